@@ -1,0 +1,3 @@
+//! The `sholo-guti` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Zen Calm and Zen Master.

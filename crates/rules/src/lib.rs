@@ -1,0 +1,1 @@
+//! The rules of T-3 Sholo Guti.
