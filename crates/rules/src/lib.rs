@@ -30,6 +30,7 @@ mod point;
 mod points;
 mod position;
 mod position_text;
+pub mod record;
 mod side;
 
 pub use board::Board;

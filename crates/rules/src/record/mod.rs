@@ -1,0 +1,124 @@
+//! Games as text, in the shape of PGN and PDN.
+//!
+//! A [`Record`] is one game. `Display` writes it, `parse` reads it, and a [`Reader`] streams a
+//! file of many.
+//!
+//! ```
+//! use sholo_guti_rules::{Game, Side, record::Record};
+//!
+//! let mut game = Game::new();
+//! game.play("c4-c5".parse()?)?;
+//! game.play("c6xc4".parse()?)?;
+//! let resigned = game.resignation(Side::Soldiers);
+//!
+//! let mut record = Record::new(game, Some(resigned));
+//! record.set_tag("Soldiers", "mita")?;
+//! let text = r#"[Variant "T-3 Sholo Guti"]
+//! [Soldiers "mita"]
+//! [Result "0-1"]
+//! [Termination "resigned"]
+//!
+//! 1. c4-c5 c6xc4 0-1
+//! "#;
+//! assert_eq!(record.to_string(), text);
+//! assert_eq!(text.parse::<Record>()?, record);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod decoder;
+mod error;
+mod lexer;
+mod reader;
+mod short_form;
+mod tags;
+mod typing;
+mod verdict;
+mod word;
+mod writer;
+
+pub use error::{Cause, ReadError};
+pub use reader::Reader;
+pub use tags::InvalidTag;
+pub use verdict::Verdict;
+
+use crate::{Game, Outcome, Position};
+use tags::Tags;
+
+/// The most characters in a move, a tag's name or any other word.
+pub const MAX_WORD_CHARS: usize = 200;
+
+/// The most characters in a tag's value.
+pub const MAX_VALUE_CHARS: usize = 2_000;
+
+/// The most tags in one game.
+pub const MAX_TAGS: usize = 200;
+
+/// The most characters in a comment, a variation or a line of a title.
+pub const MAX_COMMENT_CHARS: usize = 20_000;
+
+/// One game, its tags in order, and the result that it states.
+///
+/// Reading what it writes gives an equal record. Comments are not kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    tags: Tags,
+    game: Game,
+    verdict: Verdict,
+}
+
+impl Record {
+    /// The record of a game, tagged with `Variant` and `Result`, with `Termination` if it has
+    /// ended, and with `FEN` if it did not begin at the usual start.
+    ///
+    /// `outcome` is for an end that the board does not decide, such as a loss on time. With `None`
+    /// the game's own outcome is stated.
+    pub fn new(game: Game, outcome: Option<Outcome>) -> Record {
+        let outcome = outcome.or(game.outcome());
+        let verdict = Verdict::from(outcome);
+        let start = game.start();
+        let tags = Tags::standard([
+            ("Variant", Some("T-3 Sholo Guti".to_owned())),
+            (tags::RESULT, Some(verdict.to_string())),
+            ("Termination", outcome.map(|outcome| outcome.reason().to_string())),
+            (tags::FEN, (start != Position::START).then(|| start.to_string())),
+        ]);
+        Record { tags, game, verdict }
+    }
+
+    /// The game. Its outcome is the board's, whatever the record states.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The stated result: the one after the moves, or failing that the `Result` tag's.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// Each tag's name and value, in order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter()
+    }
+
+    /// The value of a tag, whatever the letter case of its name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(name)
+    }
+
+    /// Changes a tag's value, or adds the tag ahead of `Result`.
+    ///
+    /// The value may be anybody's text. Quotes are escaped on writing, and a line break or other
+    /// control character becomes a space. `FEN` and `Result` follow from the game and are refused.
+    ///
+    /// ```
+    /// use sholo_guti_rules::{Game, record::Record};
+    ///
+    /// let mut record = Record::new(Game::new(), None);
+    /// record.set_tag("Event", "the \"big\"\nfinal")?;
+    /// assert!(record.to_string().contains(r#"[Event "the \"big\" final"]"#));
+    /// # Ok::<(), sholo_guti_rules::record::InvalidTag>(())
+    /// ```
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), InvalidTag> {
+        self.tags.set(name, value)
+    }
+}

@@ -1,0 +1,163 @@
+//! Reads the games of a record one at a time, and checks each move as it comes.
+
+use std::{io::BufRead, iter::FusedIterator, str::FromStr};
+
+use super::{
+    Cause, ReadError, Record, Verdict,
+    lexer::{Lexer, Token},
+    short_form,
+    tags::{FEN, RESULT, Tags},
+    typing::plain_text,
+    word::{Meaning, Word, is_prose},
+};
+use crate::{Game, Position};
+
+/// The games of a `.pdn` file, read one at a time from its bytes. It stops at the first fault.
+///
+/// It reads records as people save and type them: in UTF-8 or UTF-16, with any line ends and
+/// letter case, `×` or `:` for `x`, long dashes, curly quotes, Bengali digits, move numbers or
+/// none, and a title above a game. Memory does not grow with the file.
+///
+/// ```
+/// use sholo_guti_rules::record::{Reader, Record};
+///
+/// let file = "Club night\r\n[Event “final”]\r\n১. C4–C5 C6×C4 *\r\n\r\nb4-a5 {safe} *";
+/// let games: Vec<Record> = Reader::new(file.as_bytes()).collect::<Result<_, _>>()?;
+/// assert_eq!(games[0].to_string(), "[Event \"final\"]\n\n1. c4-c5 c6xc4 *\n");
+/// assert_eq!(games[1].to_string(), "1. b4-a5 *\n");
+/// # Ok::<(), sholo_guti_rules::record::ReadError>(())
+/// ```
+pub struct Reader<R> {
+    lexer: Lexer<R>,
+    /// The token that ended a game with no result by beginning the next.
+    held: Option<(Token, u64)>,
+    /// The line on which the latest game began.
+    first_line: u64,
+    failed: bool,
+}
+
+impl<R: BufRead> Reader<R> {
+    /// A reader of `source`, which may be a byte slice.
+    pub fn new(source: R) -> Reader<R> {
+        Reader { lexer: Lexer::new(source), held: None, first_line: 1, failed: false }
+    }
+
+    fn token(&mut self) -> Result<Option<(Token, u64)>, ReadError> {
+        self.held.take().map_or_else(|| self.lexer.next(), |held| Ok(Some(held)))
+    }
+
+    fn read_game(&mut self) -> Result<Option<Record>, ReadError> {
+        if !self.find_game()? {
+            return Ok(None);
+        }
+        let mut record =
+            Record { tags: Tags::default(), game: Game::new(), verdict: Verdict::Other };
+        while let Some((token, line)) = self.token()? {
+            let moves = record.game.moves().len();
+            match &token {
+                Token::Tag { name, value } if moves == 0 => {
+                    add_tag(&mut record, name, value).map_err(|cause| cause.at(line))?;
+                    continue;
+                }
+                Token::Tag { .. } => {}
+                Token::Word(typed) => {
+                    let word = Word::read(typed);
+                    // After one move, a second `1.` may be the T3rminators' `1. ...`.
+                    if !(word.numbered_one && moves > 1) {
+                        match add_word(&mut record, word).map_err(|cause| cause.at(line))? {
+                            Progress::GoesOn => continue,
+                            Progress::Ended => break,
+                        }
+                    }
+                }
+            }
+            self.held = Some((token, line));
+            break;
+        }
+        Ok(Some(record))
+    }
+
+    /// Passes over any title, up to the first token of a game. Text with no game after it is not
+    /// a title, and is reported.
+    fn find_game(&mut self) -> Result<bool, ReadError> {
+        let mut stray = None;
+        while let Some((token, line)) = self.token()? {
+            if let Token::Word(typed) = &token {
+                match Word::read(typed).meaning {
+                    Meaning::Nothing => continue,
+                    Meaning::Unknown(cause) => {
+                        if !is_prose(&format!("{typed} {}", self.lexer.rest_of_line()?)) {
+                            return Err(cause.at(line));
+                        }
+                        stray.get_or_insert(cause.at(line));
+                        continue;
+                    }
+                    // A title such as `* Round one` is not a game with no moves.
+                    Meaning::Verdict(_) if self.lexer.letter_follows()? => continue,
+                    Meaning::Move(_) | Meaning::Verdict(_) => {}
+                }
+            }
+            (self.held, self.first_line) = (Some((token, line)), line);
+            return Ok(true);
+        }
+        stray.map_or(Ok(false), Err)
+    }
+}
+
+enum Progress {
+    GoesOn,
+    Ended,
+}
+
+fn add_word(record: &mut Record, word: Word) -> Result<Progress, Cause> {
+    match word.meaning {
+        Meaning::Move(written) => short_form::play(&mut record.game, written)?,
+        Meaning::Nothing => {}
+        Meaning::Unknown(cause) => return Err(cause),
+        Meaning::Verdict(verdict) => {
+            record.verdict = verdict;
+            return Ok(Progress::Ended);
+        }
+    }
+    Ok(Progress::GoesOn)
+}
+
+/// `FEN` and `Result` are notation, and are kept in their plain form.
+fn add_tag(record: &mut Record, name: &str, value: &str) -> Result<(), Cause> {
+    let mut value = value.to_owned();
+    if name.eq_ignore_ascii_case(FEN) {
+        let start: Position = plain_text(&value).parse().map_err(Cause::Start)?;
+        (record.game, value) = (Game::from_position(start), start.to_string());
+    } else if name.eq_ignore_ascii_case(RESULT)
+        && let Some(verdict) = Verdict::read(&plain_text(&value).replace(char::is_whitespace, ""))
+    {
+        (record.verdict, value) = (verdict, verdict.to_string());
+    }
+    record.tags.push(name, &value).map_err(Cause::Tag)
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Result<Record, ReadError>> {
+        if self.failed {
+            return None;
+        }
+        let read = self.read_game();
+        self.failed = read.is_err();
+        read.transpose()
+    }
+}
+
+impl<R: BufRead> FusedIterator for Reader<R> {}
+
+/// Reads text that holds exactly one game.
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Record, ReadError> {
+        let mut reader = Reader::new(text.as_bytes());
+        let record = reader.read_game()?.ok_or(Cause::NoGame.at(1))?;
+        if reader.find_game()? { Err(Cause::SecondGame.at(reader.first_line)) } else { Ok(record) }
+    }
+}

@@ -1,0 +1,70 @@
+//! What a word among the moves means.
+
+use super::{
+    Cause, Verdict,
+    typing::{plain_text, quote_kind},
+};
+use crate::{Move, ParseMoveError};
+
+/// Enough to find a word by, and little enough to put in a message.
+const QUOTED_CHARS: usize = 60;
+
+pub struct Word {
+    /// It is or begins with `1.`, as the first move of a game does.
+    pub numbered_one: bool,
+    pub meaning: Meaning,
+}
+
+pub enum Meaning {
+    Move(Move),
+    Verdict(Verdict),
+    /// A move number, or an annotation such as `!?` or `$2`.
+    Nothing,
+    Unknown(Cause),
+}
+
+impl Word {
+    pub fn read(typed: &str) -> Word {
+        let plain = plain_text(typed).replace("--", "-");
+        let bare = plain.trim_end_matches(['!', '?', '+', '#', '.']);
+        if let Some(verdict) = Verdict::read(bare) {
+            return Word { numbered_one: false, meaning: Meaning::Verdict(verdict) };
+        }
+        let unnumbered = bare.trim_start_matches('$').trim_start_matches(char::is_numeric);
+        // A colon after a move number has become an `x`.
+        let path = if unnumbered == bare && !bare.starts_with('.') {
+            bare
+        } else {
+            unnumbered.trim_start_matches(['.', ')', 'x'])
+        };
+        let meaning = match path.parse() {
+            Ok(mv) => Meaning::Move(mv),
+            Err(_) if path.is_empty() => Meaning::Nothing,
+            Err(why) => Meaning::Unknown(not_a_move(typed, why)),
+        };
+        let for_t3rminators = plain.starts_with("1..") || typed.contains('…');
+        Word { numbered_one: plain.starts_with("1.") && !for_t3rminators, meaning }
+    }
+}
+
+fn not_a_move(typed: &str, why: ParseMoveError) -> Cause {
+    let quoted = typed.chars().take(QUOTED_CHARS);
+    Cause::NotAMove(quoted.map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect(), why)
+}
+
+/// Whether a line holds nothing like a move or a tag, so that passing over it loses no game.
+pub fn is_prose(line: &str) -> bool {
+    let line = plain_text(line).split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut after_letter = false;
+    line.char_indices().all(|(start, c)| {
+        let ahead = line[start..].chars().filter(|&c| c != ' ');
+        let is_notation = match ahead.take(5).collect::<Vec<char>>()[..] {
+            [quote, ']', ..] => quote_kind(quote).is_some(),
+            ['a'..='e', '0'..='9', 'a'..='e', '0'..='9', ..]
+            | ['a'..='z', '0'..='9', '-' | 'x', 'a'..='z', '0'..='9'] => !after_letter,
+            _ => false,
+        };
+        after_letter = c.is_alphabetic();
+        !is_notation
+    })
+}
