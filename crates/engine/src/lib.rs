@@ -1,1 +1,29 @@
-//! Zen Calm and Zen Master.
+//! Zen Calm and Zen Master, the computer players. Internal: it has no stable interface.
+
+pub mod calm;
+pub mod endings;
+#[cfg(feature = "native")]
+mod limits;
+mod master;
+pub mod network;
+mod score;
+mod search;
+mod symmetry;
+#[cfg(feature = "native")]
+mod zen;
+
+#[cfg(feature = "native")]
+pub use limits::{GameClock, Limits};
+pub use master::{Aim, Master, Settings};
+pub use score::Score;
+pub use search::{Budget, Line, Outlook, Report};
+pub use symmetry::Symmetry;
+#[cfg(feature = "native")]
+pub use zen::Zen;
+
+/// The two computer players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Level {
+    Calm,
+    Master,
+}

@@ -1,0 +1,120 @@
+//! Table files, and the ones that are built in.
+//!
+//! A file is `GUTI-END`, a format version, the two counts of pieces, and one Zstandard frame with a
+//! checksum, which unpacks to the table's bytes.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+use super::{BUILT_IN_PIECES, Class, Endings, Index, MOST_PIECES, Table};
+
+const MAGIC: &[u8] = b"GUTI-END";
+const VERSION: u8 = 1;
+
+/// Made by `lab tables`.
+macro_rules! built_in {
+    ($($name:literal),*) => { [$(include_bytes!(concat!("../../data/", $name, ".table"))),*] };
+}
+const BUILT_IN: [&[u8]; 10] =
+    built_in!("1v1", "1v2", "2v1", "1v3", "2v2", "3v1", "1v4", "2v3", "3v2", "4v1");
+
+/// What is wrong with a table's file.
+#[derive(Debug, thiserror::Error)]
+pub enum TableFault {
+    #[error("it is not an endgame table")]
+    NotATable,
+    #[error("it has format {0}, from a newer release")]
+    NewerFormat(u8),
+    #[error("it holds another ending than its name says")]
+    WrongClass,
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {fault}", path.display())]
+pub struct TableError {
+    pub path: PathBuf,
+    pub fault: TableFault,
+}
+
+impl Class {
+    fn path(self, folder: &Path) -> PathBuf {
+        folder.join(format!("{self}.table"))
+    }
+}
+
+impl Table {
+    fn pack(&self, level: i32) -> io::Result<Vec<u8>> {
+        let mut packer = zstd::bulk::Compressor::new(level)?;
+        packer.include_checksum(true)?;
+        let header = [VERSION, self.class().mover as u8, self.class().other as u8];
+        Ok([MAGIC, &header, &packer.compress(&self.bytes)?].concat())
+    }
+
+    fn unpack(class: Class, file: &[u8]) -> Result<Table, TableFault> {
+        let Some(&[version, mover, other, ref frame @ ..]) = file.strip_prefix(MAGIC) else {
+            return Err(TableFault::NotATable);
+        };
+        if version != VERSION {
+            return Err(TableFault::NewerFormat(version));
+        }
+        if class != (Class { mover: mover.into(), other: other.into() }) {
+            return Err(TableFault::WrongClass);
+        }
+        let index = Index::new(class);
+        let bytes = zstd::bulk::decompress(frame, index.slots())
+            .map_err(|error| TableFault::Damaged(error.to_string()))?;
+        if bytes.len() != index.slots() {
+            return Err(TableFault::Damaged("cut short".to_owned()));
+        }
+        Ok(Table { index, bytes })
+    }
+
+    /// Writes the table into `folder`, whole or not at all.
+    pub fn save(&self, folder: &Path) -> Result<(), TableError> {
+        // The strongest level takes minutes on the largest tables, and only the built-in ones ship.
+        let Class { mover, other } = self.class();
+        let level = if mover + other <= BUILT_IN_PIECES { 22 } else { 9 };
+        let path = self.class().path(folder);
+        let unfinished = path.with_extension("unfinished");
+        let written = self.pack(level).and_then(|file| fs::write(&unfinished, file));
+        written.and_then(|()| fs::rename(&unfinished, &path)).map_err(|error| {
+            let _ = fs::remove_file(&unfinished);
+            TableError { path, fault: error.into() }
+        })
+    }
+}
+
+impl Endings {
+    /// The tables of up to five pieces, unpacked on first use.
+    pub fn built_in() -> Endings {
+        static UNPACKED: LazyLock<Endings> = LazyLock::new(|| {
+            let mut endings = Endings::default();
+            for (class, file) in (2..=BUILT_IN_PIECES).flat_map(Class::with_pieces).zip(BUILT_IN) {
+                endings.insert(Table::unpack(class, file).expect("a test unpacks these"));
+            }
+            endings
+        });
+        UNPACKED.clone()
+    }
+
+    /// Adds the six-piece tables that `folder` holds, and returns the files that cannot be used.
+    pub fn load(&mut self, folder: &Path) -> Vec<TableError> {
+        let mut errors = Vec::new();
+        for class in Class::with_pieces(MOST_PIECES) {
+            let path = class.path(folder);
+            match fs::read(&path).map_err(TableFault::Io).and_then(|f| Table::unpack(class, &f)) {
+                Ok(table) => self.insert(table),
+                Err(TableFault::Io(error)) if error.kind() == io::ErrorKind::NotFound => {}
+                Err(fault) => errors.push(TableError { path, fault }),
+            }
+        }
+        errors
+    }
+}

@@ -1,0 +1,171 @@
+//! The root: iterative deepening, aspiration windows, and the lines that come out.
+
+use std::cmp::Reverse;
+
+use sholo_guti_rules::{Board, Effect, Move};
+
+use super::{
+    LONGEST_LINE, Search,
+    node::{Depth, Node, Window},
+    tune,
+};
+use crate::Score;
+
+/// A move, the best play after it as far as the search saw, and its score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub score: Score,
+    /// Never empty.
+    pub moves: Vec<Move>,
+}
+
+/// What a search has found so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub depth: u32,
+    pub nodes: u64,
+    /// Best first, and never empty.
+    pub lines: Vec<Line>,
+}
+
+impl Report {
+    pub fn best_move(&self) -> Move {
+        self.lines[0].moves[0]
+    }
+
+    pub fn score(&self) -> Score {
+        self.lines[0].score
+    }
+}
+
+pub struct RootMove {
+    pub effect: Effect,
+    /// Exact for the best moves. The others are at most this good.
+    pub score: Score,
+    /// Hundredths of a piece that it may be worse than another move and still be played.
+    pub liking: i32,
+    line: Vec<Effect>,
+}
+
+impl Search<'_> {
+    /// Deepens until the budget is spent. The game must not be over.
+    pub fn run(mut self, on_depth: &mut dyn FnMut(&Report)) -> Report {
+        let mut root = Node::root(self.task.game.position());
+        self.evaluate(&mut root);
+        self.path.push(root.board, root.key());
+        let mut moves = self.root_moves(root);
+        let wanted = self.task.lines.clamp(1, moves.len());
+        let deepest = self.task.budget.depth.unwrap_or(u32::MAX).clamp(1, LONGEST_LINE as u32 / 2);
+        let (mut completed, mut steady_depths, mut weighed) = (0, 0, self.task.seed.is_none());
+        for depth in 1..=deepest {
+            let previous = moves[0].effect;
+            for rank in 0..wanted {
+                self.aspire(root, &mut moves[rank..], depth as Depth);
+            }
+            if self.stopped {
+                break;
+            }
+            moves[..wanted].sort_by_key(|best| Reverse(best.score));
+            completed = depth;
+            steady_depths = if moves[0].effect == previous { steady_depths + 1 } else { 0 };
+            on_depth(&self.report(root.board, &moves[..wanted], completed));
+            if self.has_seen_enough(&moves, depth, steady_depths) {
+                break;
+            }
+            if !weighed && self.is_time_for_traps(depth) {
+                self.weigh_traps(root, &mut moves, depth as Depth);
+                weighed = true;
+            }
+        }
+        self.report(root.board, &moves[..wanted], completed)
+    }
+
+    /// The legal moves, ranked at a glance so that even a search stopped at once plays sensibly.
+    fn root_moves(&mut self, root: Node) -> Vec<RootMove> {
+        let mut moves = Vec::new();
+        root.board.for_each_effect(|effect| {
+            moves.push(RootMove { effect, score: Score::DRAW, liking: 0, line: vec![effect] });
+        });
+        for candidate in &mut moves {
+            candidate.score = -self.search(root.after(candidate.effect), 0, Window::FULL);
+        }
+        self.vary(&mut moves);
+        moves.sort_by_key(|candidate| Reverse(candidate.score));
+        moves
+    }
+
+    /// Brings the best of `moves` to the front, trying a narrow window round its last score first.
+    fn aspire(&mut self, root: Node, moves: &mut [RootMove], depth: Depth) {
+        let mut width = tune(20, 12);
+        loop {
+            let guess = moves[0].score + moves[0].liking;
+            let open = depth < 4 || guess.is_decisive() || width > 4 * Score::PIECE;
+            let window = if open {
+                Window::FULL
+            } else {
+                Window { alpha: guess - width, beta: guess + width }
+            };
+            let best = self.rank(root, moves, depth, window);
+            if self.stopped || (window.alpha < best && best < window.beta) {
+                return;
+            }
+            width *= 3;
+        }
+    }
+
+    /// One pass over the moves. Returns the best score, liking included.
+    fn rank(
+        &mut self,
+        root: Node,
+        moves: &mut [RootMove],
+        depth: Depth,
+        mut window: Window,
+    ) -> Score {
+        let mut best = -Score::INFINITE;
+        for at in 0..moves.len() {
+            let RootMove { effect, liking, .. } = moves[at];
+            // A liking must never outweigh a turn of distance to a known result.
+            let shift = |bound: Score| if bound.is_decisive() { bound } else { bound - liking };
+            let shifted = Window { alpha: shift(window.alpha), beta: shift(window.beta) };
+            let score = self.try_move(root.after(effect), depth - 1, 0, shifted, at == 0);
+            if self.stopped {
+                break;
+            }
+            let liked = if score.is_decisive() { score } else { score + liking };
+            best = best.max(liked);
+            moves[at].score = score;
+            if liked > window.alpha {
+                window.alpha = liked;
+                self.extend_line(0, effect);
+                moves[at].line.clone_from(&self.workspace.lines[0]);
+                moves[..=at].rotate_right(1);
+            }
+            if liked >= window.beta {
+                break;
+            }
+        }
+        best
+    }
+
+    fn has_seen_enough(&self, moves: &[RootMove], depth: u32, steady_depths: u32) -> bool {
+        // Reductions can hide a shorter win, so an end is believed only well inside the depth.
+        let solved = moves[0].score.turns_to_end().is_some_and(|turns| turns + 4 <= depth);
+        // A move that has stayed best for several depths is unlikely to change with one more.
+        let enough = if steady_depths >= 4 { 0.25 } else { 0.55 };
+        // A forced move needs no thought, unless it is the score or a certain depth that is wanted.
+        let forced =
+            moves.len() == 1 && self.task.seed.is_some() && self.task.budget.depth.is_none();
+        let easy = self.task.budget.thrifty && self.spent > enough;
+        (solved && self.task.lines == 1) || (forced && depth >= 4) || easy
+    }
+
+    fn report(&mut self, board: Board, best: &[RootMove], depth: u32) -> Report {
+        let line = |best: &RootMove| {
+            let moves = best.line.iter().scan(board, |board, &effect| {
+                std::mem::replace(board, board.after(effect)).path(effect)
+            });
+            Line { score: best.score, moves: moves.collect() }
+        };
+        Report { depth, nodes: self.look_at_budget(), lines: best.iter().map(line).collect() }
+    }
+}

@@ -1,0 +1,74 @@
+//! Both computer players behind one call, on a real clock.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::{Duration, Instant},
+};
+
+use sholo_guti_rules::{Game, Move};
+
+use crate::{Aim, Budget, Level, Limits, Master, Report, Settings, calm, endings::Endings};
+
+/// A computer player's memory. Keep one for each thread that thinks.
+pub struct Zen {
+    master: Master,
+}
+
+impl Zen {
+    pub fn new() -> Zen {
+        Zen::with_settings(&Settings::playing(Endings::built_in()))
+    }
+
+    pub fn with_settings(settings: &Settings) -> Zen {
+        Zen { master: Master::new(settings) }
+    }
+
+    /// Forgets earlier searches.
+    pub fn forget(&mut self) {
+        self.master.forget();
+    }
+
+    /// A move within `think`, varied by `seed`. `None` if the game is over.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        think: Duration,
+    ) -> Option<Move> {
+        let limits = Limits { movetime: Some(think), ..Limits::default() };
+        let report = self.search(game, level, seed, limits, &AtomicBool::new(false), &mut |_| {});
+        report.map(|report| report.best_move())
+    }
+
+    /// Searches until a limit or `stop`, and tells `on_depth` of each depth. The report that it
+    /// returns may be later than the last of those. `None` if the game is over.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        limits: Limits,
+        stop: &AtomicBool,
+        on_depth: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        if level == Level::Calm {
+            return calm::glance(game, seed);
+        }
+        let (start, time) = (Instant::now(), limits.time(game));
+        let time_spent = &|| match time {
+            _ if stop.load(Relaxed) => 1.0,
+            Some(time) => start.elapsed().div_duration_f32(time.max(Duration::from_nanos(1))),
+            None => 0.0,
+        };
+        let Limits { depth, nodes, clock, .. } = limits;
+        let budget = Budget { depth, nodes, time_spent, thrifty: clock.is_some() };
+        self.master.search(game, Aim::Play { seed }, budget, on_depth)
+    }
+}
+
+impl Default for Zen {
+    fn default() -> Zen {
+        Zen::new()
+    }
+}
