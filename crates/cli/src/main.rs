@@ -3,6 +3,7 @@
 mod moves;
 mod perft;
 mod replay;
+mod serve;
 
 use std::{
     io::{self, Write},
@@ -12,14 +13,19 @@ use std::{
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+
+    #[command(flatten, next_help_heading = "Options for serve")]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the site (the default)
+    Serve(serve::Args),
     /// Print every legal move, one a line
     Moves(moves::Args),
     /// Count the sequences of legal moves of a given length
@@ -29,7 +35,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let done = match Cli::parse().command {
+    let Cli { command, serve } = Cli::parse();
+    let done = match command.unwrap_or(Command::Serve(serve)) {
+        Command::Serve(args) => serve::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Replay(args) => replay::run(args),

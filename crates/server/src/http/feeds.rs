@@ -1,0 +1,126 @@
+//! The two sockets, and what each one sends.
+//!
+//! Each subscribes before it first reads, so that no change can fall between the two.
+
+use std::sync::Arc;
+
+use axum::{extract::State, response::Response};
+use futures_util::{
+    Stream, StreamExt,
+    stream::{self, unfold},
+};
+
+use super::{
+    Shared,
+    problem::Problem,
+    socket::{Ending, Pings, Upgrade},
+    views::{Game, SocketMessage},
+};
+use crate::{
+    accounts::{self, Me, SignIn},
+    bus::Subscription,
+    error::Error,
+    lobby,
+    play::{self, GameId, Table},
+    site::Site,
+};
+
+type News = Result<SocketMessage, Error>;
+
+/// Watch a game.
+///
+/// A WebSocket. It sends a `game` message at once and after every change.
+#[utoipa::path(get, path = "/games/{id}/socket", params(("id" = String, Path)), responses(
+    (status = 101, description = "The socket is open.", body = SocketMessage),
+    (status = 404, description = "No game has that id."),
+))]
+pub async fn game_socket(
+    State(site): Shared,
+    id: GameId,
+    upgrade: Result<Upgrade, Problem>,
+) -> Result<Response, Problem> {
+    let changes = site.bus.watch_game(id);
+    let table = Arc::new(play::table(&site, id).await?);
+    Ok(upgrade?.accept(Arc::clone(&site), async move |mut socket| {
+        let feed = versions(table, changes).map(|table| {
+            Ok(SocketMessage::Game { game: Box::new(Game::at(&table, site.clock.now())) })
+        });
+        let ending = socket.push(feed, Pings::None).await;
+        socket.close(ending).await;
+    }))
+}
+
+/// The game as it is, and then each later version.
+fn versions(
+    first: Arc<Table>,
+    changes: Subscription<GameId, Arc<Table>>,
+) -> impl Stream<Item = Arc<Table>> {
+    let later = unfold((changes, first.version), |(mut changes, sent)| async move {
+        loop {
+            let table = changes.next().await;
+            if table.version > sent {
+                return Some((Arc::clone(&table), (changes, table.version)));
+            }
+        }
+    });
+    stream::iter([first]).chain(later)
+}
+
+/// Hear of your games, your rating and the lobby.
+///
+/// A WebSocket. It sends a `me` and a `lobby` message at once and after every change. While it
+/// is open your seek stays alive, and when your last one closes the seek is withdrawn.
+#[utoipa::path(get, path = "/me/socket", security(("cookie" = [])), responses(
+    (status = 101, description = "The socket is open.", body = SocketMessage),
+))]
+pub async fn me_socket(State(site): Shared, sign_in: SignIn, upgrade: Upgrade) -> Response {
+    upgrade.accept(Arc::clone(&site), async move |mut socket| {
+        site.presence.enter(sign_in.player);
+        let mut me = Box::pin(me_feed(&site, &sign_in));
+        let first = stream::iter(me.next().await);
+        let feed = first.chain(stream::select(me, lobby_feed(&site)));
+        let ending = socket.push(feed, Pings::Required).await;
+        // A page that the server sends away will be back before its seek lapses.
+        if site.presence.leave(sign_in.player)
+            && ending == Ending::ClientLeft
+            && let Err(error) = lobby::withdraw(&site, sign_in.player).await
+        {
+            tracing::warn!("a closed page's seek is left to lapse: {error}");
+        }
+        socket.close(ending).await;
+    })
+}
+
+fn me_feed(site: &Site, sign_in: &SignIn) -> impl Stream<Item = News> {
+    let changes = site.bus.watch_player(sign_in.player);
+    unfold((changes, None::<Me>), move |(mut changes, sent)| async move {
+        loop {
+            if sent.is_some() {
+                changes.next().await;
+            }
+            match me_if_signed_in(site, sign_in).await {
+                Ok(me) if sent.as_ref() == Some(&me) => {}
+                Ok(me) => {
+                    let message = SocketMessage::Me { me: me.clone().into() };
+                    return Some((Ok(message), (changes, Some(me))));
+                }
+                Err(error) => return Some((Err(error), (changes, sent))),
+            }
+        }
+    })
+}
+
+async fn me_if_signed_in(site: &Site, sign_in: &SignIn) -> Result<Me, Error> {
+    accounts::identify(site, sign_in.token_hash.clone()).await?;
+    accounts::me(site, sign_in.player).await
+}
+
+fn lobby_feed(site: &Site) -> impl Stream<Item = News> {
+    let mut counts = site.bus.watch_lobby();
+    counts.mark_changed();
+    unfold(counts, |mut counts| async move {
+        counts.changed().await.ok()?;
+        let lobby = (*counts.borrow_and_update()).into();
+        Some((Ok(SocketMessage::Lobby { lobby }), counts))
+    })
+}

@@ -1,0 +1,133 @@
+//! Starting, reading and playing a game.
+
+use axum::{
+    Json,
+    extract::State,
+    http::{StatusCode, header},
+    response::IntoResponse,
+};
+use serde::Deserialize;
+use sholo_guti_engine::Level;
+use utoipa::ToSchema;
+
+use super::{
+    Shared,
+    extract::Body,
+    problem::Problem,
+    views::{Game, Minutes, Side},
+};
+use crate::{
+    accounts::SignIn,
+    play::{self, Action, Actor, GameId},
+};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum Opponent {
+    ZenCalm,
+    ZenMaster,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewGame {
+    opponent: Opponent,
+    /// The side that you play.
+    side: Side,
+    #[serde(default)]
+    minutes: Minutes,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewMove {
+    /// The number of moves played before this one.
+    turn: i64,
+    /// The whole path.
+    #[schema(example = "c4xc6xe6")]
+    r#move: String,
+}
+
+/// Start a game against Zen.
+#[utoipa::path(post, path = "/games", request_body = NewGame, security(("cookie" = [])), responses(
+    (status = 201, description = "The game.", body = Game),
+    (status = 409, description = "You have a live game against Zen."),
+    (status = 422, description = "The opponent, the side or the minutes are not allowed."),
+))]
+pub async fn play_zen(
+    State(site): Shared,
+    sign_in: SignIn,
+    Body(game): Body<NewGame>,
+) -> Result<(StatusCode, Json<Game>), Problem> {
+    let level = match game.opponent {
+        Opponent::ZenCalm => Level::Calm,
+        Opponent::ZenMaster => Level::Master,
+    };
+    let (side, minutes) = (game.side.into(), game.minutes.check()?);
+    let table = play::start_against_zen(&site, sign_in.player, side, level, minutes).await?;
+    Ok((StatusCode::CREATED, Json(Game::at(&table, site.clock.now()))))
+}
+
+/// A game. Anyone may look.
+#[utoipa::path(get, path = "/games/{id}", params(("id" = String, Path)), responses(
+    (status = 200, description = "The game.", body = Game),
+    (status = 404, description = "No game has that id."),
+))]
+pub async fn game(State(site): Shared, id: GameId) -> Result<Json<Game>, Problem> {
+    Ok(Json(Game::at(&play::table(&site, id).await?, site.clock.now())))
+}
+
+/// A game's record, in the shape of PGN and PDN.
+#[utoipa::path(get, path = "/games/{id}/record", params(("id" = String, Path)), responses(
+    (status = 200, description = "The record.", body = String),
+    (status = 404, description = "No game has that id."),
+))]
+pub async fn record(State(site): Shared, id: GameId) -> Result<impl IntoResponse, Problem> {
+    let record = play::table(&site, id).await?.record().to_string();
+    Ok(([(header::CONTENT_DISPOSITION, format!("inline; filename=\"{id}.pdn\""))], record))
+}
+
+/// Play a move.
+///
+/// The same player, turn and move sent again gets 200 and changes nothing, even after the end.
+/// Otherwise the refusals are checked in the order 401, 403, 409, 422.
+#[utoipa::path(post, path = "/games/{id}/moves", params(("id" = String, Path)),
+    request_body = NewMove, security(("cookie" = [])), responses(
+    (status = 200, description = "The move is stored.", body = Game),
+    (status = 403, description = "You are not a player of this game."),
+    (status = 404, description = "No game has that id."),
+    (status = 409, description = "Not your turn, the wrong `turn`, or the game is over or overdue."),
+    (status = 422, description = "The move is unreadable or not legal."),
+))]
+pub async fn play_move(
+    State(site): Shared,
+    sign_in: SignIn,
+    id: GameId,
+    body: Result<Body<NewMove>, Problem>,
+) -> Result<Json<Game>, Problem> {
+    let by = Actor::Person(sign_in.player);
+    let action = match body {
+        Ok(Body(new)) => Action::Move { by, turn: new.turn, path: new.r#move.parse() },
+        Err(unreadable) => {
+            play::table(&site, id).await?.check_turn(by, site.clock.now())?;
+            return Err(unreadable);
+        }
+    };
+    let table = play::act(&site, id, action).await?;
+    Ok(Json(Game::at(&table, site.clock.now())))
+}
+
+/// Resign. Before your own first move, that abandons the game.
+#[utoipa::path(post, path = "/games/{id}/resign", params(("id" = String, Path)),
+    security(("cookie" = [])), responses(
+    (status = 200, description = "The game has ended.", body = Game),
+    (status = 403, description = "You are not a player of this game."),
+    (status = 404, description = "No game has that id."),
+    (status = 409, description = "The game is over or overdue."),
+))]
+pub async fn resign(
+    State(site): Shared,
+    sign_in: SignIn,
+    id: GameId,
+) -> Result<Json<Game>, Problem> {
+    let table = play::act(&site, id, Action::Resign { by: Actor::Person(sign_in.player) }).await?;
+    Ok(Json(Game::at(&table, site.clock.now())))
+}

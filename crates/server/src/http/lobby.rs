@@ -1,0 +1,61 @@
+//! Looking for an opponent.
+
+use axum::{Json, extract::State, http::StatusCode};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    Shared,
+    extract::Body,
+    problem::Problem,
+    views::{Game, Lobby, Minutes},
+};
+use crate::{accounts::SignIn, lobby as seeks};
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewSeek {
+    #[serde(default)]
+    minutes: Minutes,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Pairing {
+    /// Null while nobody has come.
+    #[schema(required)]
+    game: Option<Game>,
+}
+
+/// How many are waiting for each clock.
+#[utoipa::path(get, path = "/lobby", responses(
+    (status = 200, description = "The counts.", body = Lobby),
+))]
+pub async fn lobby(State(site): Shared) -> Result<Json<Lobby>, Problem> {
+    Ok(Json(seeks::waiting(&site).await?.into()))
+}
+
+/// Look for a person to play.
+///
+/// Posting again renews the seek or changes its minutes. Once paired, it returns the game until
+/// you have moved. A seek lapses 15 seconds after its last renewal, unless `/me/socket` is open.
+#[utoipa::path(post, path = "/seeks", request_body = NewSeek, security(("cookie" = [])), responses(
+    (status = 200, description = "The game, if somebody was waiting.", body = Pairing),
+    (status = 409, description = "You have a live game against a person."),
+    (status = 422, description = "The minutes are none of the four."),
+))]
+pub async fn seek(
+    State(site): Shared,
+    sign_in: SignIn,
+    Body(seek): Body<NewSeek>,
+) -> Result<Json<Pairing>, Problem> {
+    let table = seeks::seek(&site, sign_in.player, seek.minutes.check()?).await?;
+    Ok(Json(Pairing { game: table.map(|table| Game::at(&table, site.clock.now())) }))
+}
+
+/// Stop looking.
+#[utoipa::path(delete, path = "/seeks", security(("cookie" = [])), responses(
+    (status = 204, description = "You have no seek. A game that has already begun stands."),
+))]
+pub async fn withdraw(State(site): Shared, sign_in: SignIn) -> Result<StatusCode, Problem> {
+    seeks::withdraw(&site, sign_in.player).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

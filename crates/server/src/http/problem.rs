@@ -1,0 +1,126 @@
+//! Every refusal as an RFC 9457 problem document.
+
+use axum::{
+    Json,
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use serde::Serialize;
+use sholo_guti_rules::Illegal;
+use utoipa::ToSchema;
+
+use crate::{accounts::NameFault, error::Error, store::StoreError};
+
+pub const CONTENT_TYPE: &str = "application/problem+json";
+
+/// Declares each code under its status, so that none can lack one.
+macro_rules! codes {
+    ($($status:ident: $($code:ident),+;)+) => {
+        /// What went wrong. A code keeps its meaning, and later releases may add others.
+        #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Code { $($($code,)+)+ }
+
+        impl Code {
+            fn status(self) -> StatusCode {
+                match self { $($(Code::$code)|+ => StatusCode::$status,)+ }
+            }
+        }
+    };
+}
+
+codes! {
+    BAD_REQUEST: MalformedBody, InvalidPath, InvalidQuery, NotASocket;
+    UNAUTHORIZED: NotSignedIn, WrongCredentials;
+    FORBIDDEN: ForeignOrigin, NotAPlayer;
+    NOT_FOUND: NotFound, GameNotFound, PlayerNotFound;
+    METHOD_NOT_ALLOWED: MethodNotAllowed;
+    CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn;
+    PAYLOAD_TOO_LARGE: BodyTooLarge;
+    UNSUPPORTED_MEDIA_TYPE: NotJson;
+    UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
+        PasswordLength, UnreadableMove, NoPiece, WrongSide, MustCapture, NoLine, NoJump, Occupied,
+        NoEnemy, MustContinue, IllegalMove;
+    INTERNAL_SERVER_ERROR: Internal;
+    SERVICE_UNAVAILABLE: Busy, Unavailable;
+}
+
+/// An RFC 9457 problem document.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Problem {
+    /// Always `about:blank`: `code` tells problems apart.
+    r#type: &'static str,
+    /// The name of the status.
+    title: &'static str,
+    status: u16,
+    code: Code,
+    /// The cause, in English, for a person to act on.
+    detail: String,
+}
+
+impl Problem {
+    pub fn new(code: Code, detail: impl Into<String>) -> Problem {
+        let status = code.status();
+        Problem {
+            r#type: "about:blank",
+            title: status.canonical_reason().unwrap_or_default(),
+            status: status.as_u16(),
+            code,
+            detail: detail.into(),
+        }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = self.code.status();
+        let mut response =
+            (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], Json(self)).into_response();
+        if status == StatusCode::SERVICE_UNAVAILABLE {
+            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+        }
+        response
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Problem {
+        tracing::error!("a request failed in the database: {error}");
+        Problem::new(Code::Unavailable, "the server cannot use its database; try again shortly")
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Problem {
+        let code = match error {
+            Error::Name(NameFault::Length) => Code::NameLength,
+            Error::Name(NameFault::Characters) => Code::NameCharacters,
+            Error::Name(NameFault::PassesForZen) => Code::NameReserved,
+            Error::NameTaken => Code::NameTaken,
+            Error::PasswordLength => Code::PasswordLength,
+            Error::WrongCredentials => Code::WrongCredentials,
+            Error::NotSignedIn => Code::NotSignedIn,
+            Error::NoSuchPlayer => Code::PlayerNotFound,
+            Error::NoSuchGame => Code::GameNotFound,
+            Error::AlreadyPlaying => Code::AlreadyPlaying,
+            Error::NotAPlayer => Code::NotAPlayer,
+            Error::GameOver | Error::Illegal(Illegal::GameOver) => Code::GameOver,
+            Error::Overdue => Code::Overdue,
+            Error::NotYourTurn => Code::NotYourTurn,
+            Error::WrongTurn(_) => Code::WrongTurn,
+            Error::UnreadableMove(_) => Code::UnreadableMove,
+            Error::Illegal(Illegal::NoPiece(_)) => Code::NoPiece,
+            Error::Illegal(Illegal::WrongSide(_)) => Code::WrongSide,
+            Error::Illegal(Illegal::MustCapture) => Code::MustCapture,
+            Error::Illegal(Illegal::NoLine(..)) => Code::NoLine,
+            Error::Illegal(Illegal::NoJump(..)) => Code::NoJump,
+            Error::Illegal(Illegal::Occupied(_)) => Code::Occupied,
+            Error::Illegal(Illegal::NoEnemy(_)) => Code::NoEnemy,
+            Error::Illegal(Illegal::MustContinue(_)) => Code::MustContinue,
+            Error::Illegal(_) => Code::IllegalMove,
+            Error::Busy(_) => Code::Busy,
+            Error::Store(error) => return error.into(),
+        };
+        Problem::new(code, error.to_string())
+    }
+}

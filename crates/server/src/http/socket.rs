@@ -1,0 +1,141 @@
+//! A WebSocket that only pushes: a feed of messages, with heartbeats between.
+
+use std::{pin::pin, sync::Arc, time::Duration};
+
+use axum::{
+    body::Bytes,
+    extract::{
+        FromRequestParts,
+        ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code},
+    },
+    http::request::Parts,
+    response::Response,
+};
+use futures_util::{SinkExt, Stream, StreamExt};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::{
+    problem::{Code, Problem},
+    views::SocketMessage,
+};
+use crate::{error::Error, site::Site};
+
+/// Clients have nothing to send but control frames. The default buffers are over 100 KiB.
+const LARGEST_FRAME: usize = 1024;
+
+/// A client that takes nothing for this long is dropped.
+const SEND_PATIENCE: Duration = Duration::from_secs(30);
+
+/// So many pings in a row without an answer mean that the client is gone.
+const MOST_UNANSWERED_PINGS: u32 = 4;
+
+/// Why a socket ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    ClientLeft,
+    SignedOut,
+    /// The server is stopping or in trouble, and the client should connect again.
+    ComeBack,
+}
+
+/// Whether a client has to answer pings, as browsers do even in a hidden tab.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pings {
+    Required,
+    None,
+}
+
+/// A request for a socket.
+pub struct Upgrade(WebSocketUpgrade);
+
+impl<S: Send + Sync> FromRequestParts<S> for Upgrade {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Upgrade, Problem> {
+        WebSocketUpgrade::from_request_parts(parts, state).await.map(Upgrade).map_err(|cause| {
+            Problem::new(Code::NotASocket, format!("open this address as a WebSocket: {cause}"))
+        })
+    }
+}
+
+impl Upgrade {
+    pub fn accept<Run>(
+        self,
+        site: Arc<Site>,
+        run: impl FnOnce(Socket) -> Run + Send + 'static,
+    ) -> Response
+    where
+        Run: Future<Output = ()> + Send + 'static,
+    {
+        let tasks = site.tasks.clone();
+        (self.0.read_buffer_size(LARGEST_FRAME).write_buffer_size(0))
+            .max_frame_size(LARGEST_FRAME)
+            .max_message_size(LARGEST_FRAME)
+            .on_upgrade(move |wire| tasks.track_future(run(Socket { wire, site })))
+    }
+}
+
+pub struct Socket {
+    wire: WebSocket,
+    site: Arc<Site>,
+}
+
+impl Socket {
+    /// Sends the feed until one side ends it.
+    pub async fn push(
+        &mut self,
+        feed: impl Stream<Item = Result<SocketMessage, Error>>,
+        pings: Pings,
+    ) -> Ending {
+        let mut feed = pin!(feed);
+        let period = self.site.socket_heartbeat;
+        let mut heartbeats = interval_at(Instant::now() + period, period);
+        heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut unanswered = 0;
+        loop {
+            let message = tokio::select! {
+                () = self.site.stopping.cancelled() => return Ending::ComeBack,
+                frame = self.wire.recv() => match frame {
+                    None | Some(Err(_) | Ok(Message::Close(_))) => return Ending::ClientLeft,
+                    Some(Ok(_)) => {
+                        unanswered = 0;
+                        continue;
+                    }
+                },
+                news = feed.next() => match news {
+                    Some(Ok(message)) => message,
+                    Some(Err(Error::NotSignedIn)) => return Ending::SignedOut,
+                    Some(Err(_)) | None => return Ending::ComeBack,
+                },
+                _ = heartbeats.tick() => SocketMessage::Heartbeat,
+            };
+            if pings == Pings::Required && matches!(message, SocketMessage::Heartbeat) {
+                unanswered += 1;
+                if unanswered > MOST_UNANSWERED_PINGS
+                    || !self.send(Message::Ping(Bytes::new())).await
+                {
+                    return Ending::ClientLeft;
+                }
+            }
+            let json = serde_json::to_string(&message).expect("a message is plain data");
+            if !self.send(Message::text(json)).await {
+                return Ending::ClientLeft;
+            }
+        }
+    }
+
+    pub async fn close(mut self, ending: Ending) {
+        let (code, reason) = match ending {
+            Ending::ClientLeft => (close_code::AWAY, ""),
+            Ending::SignedOut => (close_code::POLICY, "signed out"),
+            Ending::ComeBack => (close_code::RESTART, "connect again"),
+        };
+        // If the client closed first the frame is refused, and the flush sends the reply instead.
+        self.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await;
+        let _ = timeout(Duration::from_secs(1), self.wire.flush()).await;
+    }
+
+    async fn send(&mut self, message: Message) -> bool {
+        matches!(timeout(SEND_PATIENCE, self.wire.send(message)).await, Ok(Ok(())))
+    }
+}

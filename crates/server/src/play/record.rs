@@ -1,0 +1,21 @@
+//! A stored game as a record.
+
+use jiff::tz::Offset;
+use sholo_guti_rules::{Side, record::Record};
+
+use super::Table;
+
+impl Table {
+    pub fn record(&self) -> Record {
+        let date = Offset::UTC.to_datetime(self.started_at.timestamp()).strftime("%Y.%m.%d");
+        let mut record = Record::new(self.game.clone(), self.outcome);
+        for (tag, value) in [
+            ("Date", &date.to_string()),
+            ("Soldiers", &self.seat(Side::Soldiers).name),
+            ("T3rminators", &self.seat(Side::T3rminators).name),
+        ] {
+            record.set_tag(tag, value).expect("a name is far shorter than the longest tag");
+        }
+        record
+    }
+}

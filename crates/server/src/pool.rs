@@ -1,0 +1,69 @@
+//! A few threads behind a bounded queue, for work that must not hold up people's moves.
+
+use std::{
+    io,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{Receiver, SyncSender, sync_channel},
+    },
+    thread,
+};
+
+use tokio::sync::oneshot;
+
+type Job<State> = Box<dyn FnOnce(&mut State) + Send>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the server is busy; try again in a moment")]
+pub struct Busy;
+
+/// Each thread keeps a `State` between jobs. The threads end when the pool is dropped.
+pub struct Pool<State> {
+    queue: SyncSender<Job<State>>,
+    threads: usize,
+}
+
+impl<State: 'static> Pool<State> {
+    /// Takes half the cores, and leaves the rest to requests.
+    pub fn new(name: &str, capacity: usize, new_state: fn() -> State) -> io::Result<Pool<State>> {
+        let threads = thread::available_parallelism().map_or(1, |cores| cores.get() / 2);
+        let threads = threads.clamp(1, 8);
+        let (queue, jobs) = sync_channel(capacity);
+        let jobs = Arc::new(Mutex::new(jobs));
+        for _ in 0..threads {
+            let jobs = Arc::clone(&jobs);
+            thread::Builder::new().name(name.to_owned()).spawn(move || work(&jobs, new_state))?;
+        }
+        Ok(Pool { queue, threads })
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// Refuses at once if the queue is full. A job that nobody waits for any more is skipped.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut State) -> T + Send + 'static,
+    ) -> Result<T, Busy> {
+        let (answer, answered) = oneshot::channel();
+        let job = move |state: &mut State| {
+            if !answer.is_closed() {
+                let _ = answer.send(job(state));
+            }
+        };
+        self.queue.try_send(Box::new(job)).map_err(|_| Busy)?;
+        answered.await.map_err(|_| Busy)
+    }
+}
+
+fn work<State>(jobs: &Mutex<Receiver<Job<State>>>, new_state: fn() -> State) {
+    let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv();
+    let mut state = new_state();
+    while let Ok(job) = next() {
+        if catch_unwind(AssertUnwindSafe(|| job(&mut state))).is_err() {
+            state = new_state();
+        }
+    }
+}

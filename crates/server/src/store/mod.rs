@@ -1,0 +1,110 @@
+//! The database, which is the authority on everything. All SQL lives here.
+//!
+//! Reads share a pool. Writes go through one writer, which commits them in groups.
+
+mod database;
+mod game_row;
+mod games;
+mod players;
+mod seeks;
+mod sign_ins;
+mod writer;
+
+use std::{sync::Arc, time::Duration};
+
+use sqlx::{
+    AnyPool,
+    any::AnyPoolOptions,
+    migrate::{MigrateError, Migrator},
+};
+
+use self::writer::Writer;
+pub use self::{database::Database, games::GamesCursor, players::RatingCursor};
+use crate::time::{Heartbeat, WallTime, millis};
+
+static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
+
+const READERS: u32 = 4;
+
+/// A read that waits longer for a connection is refused.
+const READ_PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("{}", describe(.0))]
+    Database(Arc<sqlx::Error>),
+    #[error("it was written by a newer release of sholo-guti")]
+    Newer,
+    #[error("the database is closed")]
+    Closed,
+}
+
+fn describe(error: &sqlx::Error) -> String {
+    error.as_database_error().map_or_else(|| error.to_string(), |error| error.message().to_owned())
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> StoreError {
+        StoreError::Database(Arc::new(error))
+    }
+}
+
+impl From<MigrateError> for StoreError {
+    fn from(error: MigrateError) -> StoreError {
+        match error {
+            MigrateError::VersionMissing(_) => StoreError::Newer,
+            MigrateError::Execute(error) => error.into(),
+            error => sqlx::Error::from(error).into(),
+        }
+    }
+}
+
+pub struct Store {
+    readers: AnyPool,
+    writer: Writer,
+}
+
+impl Store {
+    /// Creates the database if it is missing, and brings its tables up to date.
+    pub async fn open(database: &Database) -> Result<Store, StoreError> {
+        sqlx::any::install_default_drivers();
+        let mut connection = database.connect_to_write().await?;
+        SQLITE_MIGRATIONS.run_direct(None, &mut connection, false).await?;
+        let readers = AnyPoolOptions::new()
+            .max_connections(READERS)
+            .acquire_timeout(READ_PATIENCE)
+            .test_before_acquire(false)
+            .connect_lazy(&database.url("ro"))?;
+        Ok(Store { readers, writer: Writer::start(database.clone(), connection) })
+    }
+
+    /// The writer goes last, because the last connection folds the log into the one file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+
+    /// Stores a heartbeat. A gap over `longest_gap`, or a clock set back, adds to the outage.
+    pub async fn heartbeat(
+        &self,
+        at: WallTime,
+        longest_gap: Duration,
+    ) -> Result<Heartbeat, StoreError> {
+        let beat = sqlx::query_scalar(
+            "UPDATE service_time
+             SET outage_ms = outage_ms + CASE WHEN $1 - heartbeat_at BETWEEN 0 AND $2 THEN 0
+                                              ELSE $1 - heartbeat_at END,
+                 heartbeat_at = $1
+             RETURNING outage_ms",
+        )
+        .bind(at.0)
+        .bind(millis(longest_gap));
+        let outage_ms = self.writer.write(|db| Box::pin(beat.fetch_one(db))).await?;
+        Ok(Heartbeat { at, outage_ms })
+    }
+}
+
+/// For a stored value that no release would have written.
+fn damaged(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> sqlx::Error {
+    sqlx::Error::Decode(cause.into())
+}
