@@ -27,3 +27,6 @@ pub enum Level {
     Calm,
     Master,
 }
+
+#[cfg(feature = "native")]
+pub mod ugi;

@@ -1,0 +1,121 @@
+//! The options that an engine offers, and the values that they allow.
+
+use std::fmt;
+
+use super::words::{BadLine, Words, quoted};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OptionSpec {
+    pub name: String,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Spin {
+        default: i64,
+        min: i64,
+        max: i64,
+    },
+    Combo {
+        default: String,
+        choices: Vec<String>,
+    },
+    /// A type that only other engines use, as they described it. It allows any text.
+    Other(String),
+}
+
+/// A value that its option allows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Number(i64),
+    Text(String),
+}
+
+impl OptionSpec {
+    /// The name of the option that makes an engine's chance reproducible.
+    pub const SEED: &str = "Seed";
+
+    pub fn spin(name: &str, default: i64, min: i64, max: i64) -> OptionSpec {
+        OptionSpec { name: name.to_owned(), kind: Kind::Spin { default, min, max } }
+    }
+
+    /// A choice, with the first as its default.
+    pub fn combo(name: &str, choices: &[&str]) -> OptionSpec {
+        let choices: Vec<String> = choices.iter().map(ToString::to_string).collect();
+        let default = choices.first().cloned().unwrap_or_default();
+        OptionSpec { name: name.to_owned(), kind: Kind::Combo { default, choices } }
+    }
+
+    /// 0 asks for fresh randomness. Other programs hold a spin in 32 bits.
+    pub fn seed() -> OptionSpec {
+        OptionSpec::spin(OptionSpec::SEED, 0, 0, i32::MAX.into())
+    }
+
+    /// Checks a setting against the options offered, and gives the name as the engine spells it.
+    /// Letter case matters in neither name nor value.
+    pub fn check<'spec>(
+        offered: &'spec [OptionSpec],
+        name: &str,
+        value: &str,
+    ) -> Result<(&'spec str, Value), BadLine> {
+        let spec = offered.iter().find(|spec| spec.name.eq_ignore_ascii_case(name));
+        let OptionSpec { name, kind } =
+            spec.ok_or_else(|| BadLine(format!("there is no option {}", quoted(name))))?;
+        let allowed = match kind {
+            Kind::Spin { min, max, .. } => {
+                let number = value.parse().ok().filter(|number| (min..=max).contains(&number));
+                number.map(Value::Number).ok_or(format!("a whole number from {min} to {max}"))
+            }
+            Kind::Combo { choices, .. } => {
+                let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(value));
+                choice.cloned().map(Value::Text).ok_or(choices.join(" or "))
+            }
+            Kind::Other(_) => Ok(Value::Text(value.to_owned())),
+        };
+        let refused = |wanted| BadLine(format!("{name} is {wanted}, not {}", quoted(value)));
+        Ok((name, allowed.map_err(refused)?))
+    }
+
+    pub(super) fn read(words: &mut Words) -> Result<OptionSpec, BadLine> {
+        let name = if words.eat("name") { words.until("type") } else { String::new() };
+        if name.is_empty() || !words.eat("type") {
+            return Err(BadLine("an option needs a name and a type".into()));
+        }
+        let description = words.rest();
+        Ok(OptionSpec { name, kind: Kind::read(&description).unwrap_or(Kind::Other(description)) })
+    }
+}
+
+impl Kind {
+    fn read(description: &str) -> Option<Kind> {
+        let mut words = Words::new(description);
+        if words.eat("combo") && words.eat("default") {
+            let default = words.until("var");
+            let choices = std::iter::from_fn(|| words.eat("var").then(|| words.until("var")));
+            return Some(Kind::Combo { default, choices: choices.collect() });
+        }
+        match description.split(' ').collect::<Vec<_>>()[..] {
+            ["spin", "default", default, "min", min, "max", max] => {
+                let [default, min, max] = [default, min, max].map(|number| number.parse().ok());
+                Some(Kind::Spin { default: default?, min: min?, max: max? })
+            }
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for OptionSpec {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "name {} type ", self.name)?;
+        match &self.kind {
+            Kind::Spin { default, min, max } => {
+                write!(f, "spin default {default} min {min} max {max}")
+            }
+            Kind::Combo { default, choices } => {
+                write!(f, "combo default {default} var {}", choices.join(" var "))
+            }
+            Kind::Other(description) => f.write_str(description),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! What a session needs of the engine behind it.
+
+use std::sync::atomic::AtomicBool;
+
+use sholo_guti_rules::{Game, Move};
+
+use super::{Go, Info, OptionSpec, Value};
+
+/// Something that chooses moves. The session does the rest of the protocol for it.
+pub trait Player: Send {
+    fn name(&self) -> String;
+
+    fn options(&self) -> Vec<OptionSpec> {
+        Vec::new()
+    }
+
+    /// The name is spelled as in [`Player::options`], and the value is one that it allows.
+    fn set_option(&mut self, _name: &str, _value: Value) {}
+
+    /// Forgets whatever earlier searches left behind.
+    fn new_game(&mut self) {}
+
+    /// A legal move in a game that is not over, however soon a limit is reached or `stop` is set.
+    fn search(
+        &mut self,
+        game: &Game,
+        go: &Go,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(Info),
+    ) -> Option<Move>;
+}
