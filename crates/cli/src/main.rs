@@ -4,6 +4,7 @@ mod moves;
 mod perft;
 mod replay;
 mod serve;
+mod ugi;
 
 use std::{
     io::{self, Write},
@@ -32,6 +33,8 @@ enum Command {
     Perft(perft::Args),
     /// Check each game of a record, and print how it ends
     Replay(replay::Args),
+    /// Run the engine on the Universal Game Interface
+    Ugi,
 }
 
 fn main() -> ExitCode {
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Ugi => ugi::run(),
     };
     match done {
         Err(error) if !is_closed_pipe(&error) => {

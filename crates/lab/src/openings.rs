@@ -7,8 +7,8 @@
 use std::{collections::HashSet, ops::RangeInclusive};
 
 use fastrand::Rng;
-use sholo_guti_engine::ugi::Score;
-use sholo_guti_rules::{Board, Game, Point, Points};
+use sholo_guti_engine::{Symmetry, ugi::Score};
+use sholo_guti_rules::{Board, Game};
 
 use crate::baseline::Baseline;
 
@@ -104,13 +104,8 @@ fn canonical(board: Board) -> Board {
     reflections(board).into_iter().fold(board, Board::min)
 }
 
-fn reflections(board: Board) -> [Board; 3] {
-    [(4, 0), (0, 8), (4, 8)].map(|(file, rank): (u8, u8)| {
-        let image =
-            |point: Point| Point::new(point.file().abs_diff(file), point.rank().abs_diff(rank));
-        let reflect = |points: Points| points.into_iter().filter_map(image).collect();
-        Board::new(reflect(board.mover()), reflect(board.other()))
-    })
+fn reflections(board: Board) -> [Board; 4] {
+    Symmetry::ALL.map(|symmetry| symmetry.board(board))
 }
 
 #[cfg(test)]
@@ -133,8 +128,7 @@ mod tests {
         let level = boards(Set::Level, 1, 30);
         for (index, &board) in level.iter().enumerate() {
             assert_eq!(board.mover().len(), board.other().len());
-            let mut images = reflections(board).into_iter().chain([board]);
-            assert!(images.all(|image| !level[..index].contains(&image)));
+            assert!(reflections(board).iter().all(|image| !level[..index].contains(image)));
         }
     }
 
@@ -142,8 +136,7 @@ mod tests {
     fn no_reflection_of_a_tuning_opening_can_be_a_test_opening() {
         for set in [Set::Level, Set::LevelTuning, Set::Uneven] {
             for board in boards(set, 7, 10) {
-                for image in reflections(board).into_iter().chain([board]) {
-                    assert_eq!(image.mover().len(), board.mover().len());
+                for image in reflections(board) {
                     assert_eq!(is_for_tests(image), set == Set::Level);
                 }
             }

@@ -10,6 +10,7 @@ mod reply;
 mod session;
 mod thinker;
 mod words;
+mod zen_player;
 
 pub use command::{Command, Go, Query};
 pub use option::{Kind, OptionSpec, Value};
@@ -17,3 +18,4 @@ pub use player::Player;
 pub use reply::{Info, Reply, Response, Score};
 pub use session::serve;
 pub use words::BadLine;
+pub use zen_player::ZenPlayer;

@@ -1,0 +1,113 @@
+//! Zen as a UGI player.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::atomic::AtomicBool,
+    time::Instant,
+};
+
+use fastrand::Rng;
+use sholo_guti_rules::{Game, Move};
+
+use super::{Go, Info, OptionSpec, Player, Score, Value};
+use crate::{GameClock, Level, Limits, Report, Settings, Zen};
+
+const MAX_THREADS: i64 = 256;
+const MAX_HASH_MIB: i64 = 4096;
+
+pub struct ZenPlayer {
+    settings: Settings,
+    /// Absent only while it is rebuilt, so that two hash tables are never held at once.
+    zen: Option<Zen>,
+    level: Level,
+    /// 0 for fresh randomness.
+    seed: u64,
+}
+
+impl ZenPlayer {
+    pub fn new(settings: Settings) -> ZenPlayer {
+        let zen = Some(Zen::with_settings(&settings));
+        ZenPlayer { settings, zen, level: Level::Master, seed: 0 }
+    }
+
+    fn rebuild(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.zen = None;
+        self.zen = Some(Zen::with_settings(&self.settings));
+    }
+
+    /// Each turn has its own, or Zen Calm would overlook the same pieces all game.
+    fn seed_for(&self, game: &Game) -> u64 {
+        match self.seed {
+            0 => RandomState::new().hash_one(()),
+            seed => Rng::with_seed(seed << 32 | game.moves().len() as u64).u64(..),
+        }
+    }
+}
+
+impl Player for ZenPlayer {
+    fn name(&self) -> String {
+        format!("Zen {}", env!("CARGO_PKG_VERSION"))
+    }
+
+    fn options(&self) -> Vec<OptionSpec> {
+        vec![
+            OptionSpec::combo("Level", &["master", "calm"]),
+            OptionSpec::spin("Threads", self.settings.threads as i64, 1, MAX_THREADS),
+            OptionSpec::spin("Hash", (self.settings.hash_bytes >> 20) as i64, 1, MAX_HASH_MIB),
+            OptionSpec::seed(),
+        ]
+    }
+
+    fn set_option(&mut self, name: &str, value: Value) {
+        match (name, value) {
+            ("Level", Value::Text(level)) => {
+                self.level = if level == "calm" { Level::Calm } else { Level::Master };
+            }
+            ("Threads", Value::Number(threads)) => self.rebuild(|to| to.threads = threads as usize),
+            ("Hash", Value::Number(mib)) => {
+                self.rebuild(|to| to.hash_bytes = (mib as usize).saturating_mul(1 << 20));
+            }
+            (OptionSpec::SEED, Value::Number(seed)) => self.seed = seed.unsigned_abs(),
+            (name, _) => unreachable!("{name} is offered but not handled"),
+        }
+    }
+
+    fn new_game(&mut self) {
+        self.zen.iter_mut().for_each(Zen::forget);
+    }
+
+    fn search(
+        &mut self,
+        game: &Game,
+        go: &Go,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(Info),
+    ) -> Option<Move> {
+        let (started, seed) = (Instant::now(), self.seed_for(game));
+        let clock = go.clock(game.position().turn());
+        let clock = clock.map(|(remaining, increment)| GameClock { remaining, increment });
+        let limits = Limits { depth: go.depth, nodes: go.nodes, movetime: go.movetime, clock };
+        let mut told = None;
+        let mut tell = |found: &Report| {
+            if told.as_ref() != Some(found) {
+                report(info(found, started));
+                told = Some(found.clone());
+            }
+        };
+        let found = self.zen.as_mut()?.search(game, self.level, seed, limits, stop, &mut tell)?;
+        tell(&found);
+        Some(found.best_move())
+    }
+}
+
+fn info(report: &Report, started: Instant) -> Info {
+    let score = report.score();
+    Info {
+        depth: report.depth,
+        score: score.mate().map_or(Score::Cp(score.hundredths()), Score::Mate),
+        nodes: report.nodes,
+        time: started.elapsed(),
+        pv: report.lines[0].moves.clone(),
+    }
+}
