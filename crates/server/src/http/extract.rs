@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use axum::{
-    Json,
     body::Bytes,
-    extract::{FromRequest, FromRequestParts, Path, Request, rejection::JsonRejection},
+    extract::{FromRequest, FromRequestParts, Path, Request},
     http::{HeaderMap, StatusCode, header, request::Parts},
 };
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::{
     cookie,
@@ -44,18 +44,21 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
             json if is_json => json,
             _ => return Err(Problem::new(Code::NotJson, "send the body as application/json")),
         };
-        match Json::from_bytes(json) {
-            Err(JsonRejection::JsonSyntaxError(error)) => {
-                Err(Problem::new(Code::MalformedBody, error.body_text()))
-            }
-            // Serde would also fill a struct from an array, field by field.
-            _ if !json.trim_ascii_start().starts_with(b"{") => {
-                Err(Problem::new(Code::InvalidBody, "the body must be a JSON object"))
-            }
-            Err(error) => Err(Problem::new(Code::InvalidBody, error.body_text())),
-            Ok(Json(value)) => Ok(Body(value)),
-        }
+        read_object(json).map(Body)
     }
+}
+
+/// In two steps, since serde alone would fill a struct from an array, and would call a number
+/// in the place of a word a syntax error.
+fn read_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem> {
+    let value: Value = serde_json::from_slice(json).map_err(|error| {
+        Problem::new(Code::MalformedBody, format!("the body is not JSON: {error}"))
+    })?;
+    if !value.is_object() {
+        return Err(Problem::new(Code::InvalidBody, "the body must be a JSON object"));
+    }
+    serde_path_to_error::deserialize(value)
+        .map_err(|error| Problem::new(Code::InvalidBody, error.to_string()))
 }
 
 fn is_json(headers: &HeaderMap) -> bool {

@@ -94,7 +94,8 @@ pub async fn record(State(site): Shared, id: GameId) -> Result<impl IntoResponse
     (status = 200, description = "The move is stored.", body = Game),
     (status = 403, description = "You are not a player of this game."),
     (status = 404, description = "No game has that id."),
-    (status = 409, description = "Not your turn, the wrong `turn`, or the game is over or overdue."),
+    (status = 409,
+        description = "Not your turn, the wrong `turn`, or the game is over or overdue."),
     (status = 422, description = "The move is unreadable or not legal."),
 ))]
 pub async fn play_move(

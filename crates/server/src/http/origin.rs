@@ -38,9 +38,7 @@ impl FromStr for PublicUrl {
 /// Refuses a change or a socket from a foreign origin. A request with none is a program's.
 pub fn check(public_url: Option<&PublicUrl>, request: &Request) -> Result<(), Problem> {
     let headers = request.headers();
-    let is_socket =
-        headers.contains_key(header::UPGRADE) || request.uri().path().ends_with("/socket");
-    let only_reads = request.method().is_safe() && !is_socket;
+    let only_reads = request.method().is_safe() && !headers.contains_key(header::UPGRADE);
     let is_ours = |origin| is_ours(origin, public_url, headers.get(header::HOST)) == Some(true);
     if only_reads || headers.get_all(header::ORIGIN).iter().all(is_ours) {
         return Ok(());

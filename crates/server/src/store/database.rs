@@ -9,6 +9,8 @@ use std::{
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::{AnyConnection, Connection};
 
+use super::StoreError;
+
 /// Where everything is stored.
 #[derive(Clone, Debug)]
 pub enum Database {
@@ -48,6 +50,18 @@ impl fmt::Display for Database {
 }
 
 impl Database {
+    /// Names the two usual mistakes, of which SQLite says only that it is unable to open the file.
+    pub(super) fn check_place(&self) -> Result<(), StoreError> {
+        let Database::Sqlite(path) = self;
+        if path.is_dir() {
+            Err(StoreError::IsFolder)
+        } else if path.with_file_name(".").try_exists().is_ok_and(|exists| !exists) {
+            Err(StoreError::NoFolder)
+        } else {
+            Ok(())
+        }
+    }
+
     /// The path is taken as it is, whatever it holds that means something in a URL.
     pub(super) fn url(&self, mode: &str) -> String {
         let Database::Sqlite(path) = self;

@@ -33,6 +33,10 @@ const READ_PATIENCE: Duration = Duration::from_secs(10);
 pub enum StoreError {
     #[error("{}", describe(.0))]
     Database(Arc<sqlx::Error>),
+    #[error("its folder does not exist")]
+    NoFolder,
+    #[error("it is a folder")]
+    IsFolder,
     #[error("it was written by a newer release of sholo-guti")]
     Newer,
     #[error("the database is closed")]
@@ -67,6 +71,7 @@ pub struct Store {
 impl Store {
     /// Creates the database if it is missing, and brings its tables up to date.
     pub async fn open(database: &Database) -> Result<Store, StoreError> {
+        database.check_place()?;
         sqlx::any::install_default_drivers();
         let mut connection = database.connect_to_write().await?;
         SQLITE_MIGRATIONS.run_direct(None, &mut connection, false).await?;

@@ -66,7 +66,8 @@ impl Store {
 
     /// One statement, so that a pairing never shows as a seek and a game together, or as neither.
     pub async fn me(&self, id: PlayerId, now: ServiceTime) -> Result<Option<Me>, StoreError> {
-        let rows: Vec<(String, Option<i64>, Option<i64>, Option<String>)> = sqlx::query_as(
+        type OneRowAGame = (String, Option<i64>, Option<i64>, Option<String>);
+        let rows: Vec<OneRowAGame> = sqlx::query_as(
             "SELECT name, rating, seeks.minutes, live_games.game_id FROM players
              LEFT JOIN seeks ON seeks.player_id = id AND seeks.deadline > $2
              LEFT JOIN live_games ON live_games.player_id = id

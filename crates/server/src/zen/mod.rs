@@ -75,8 +75,8 @@ pub fn take_turn(site: &Arc<Site>, table: &Arc<Table>) {
     let (tasks, site, table) = (&site.tasks, Arc::clone(site), Arc::clone(table));
     tasks.spawn(async move {
         match answer(&site, &table, level).await {
-            // The opponent may resign while Zen thinks.
-            Ok(()) | Err(Error::GameOver) => {}
+            // The opponent may resign while Zen thinks, or another node may answer first.
+            Ok(()) | Err(Error::GameOver | Error::NotYourTurn | Error::WrongTurn(_)) => {}
             Err(error) => tracing::warn!(game = %table.id, "Zen's move was not played: {error}"),
         }
         let mut in_hand = site.zen.in_hand();
