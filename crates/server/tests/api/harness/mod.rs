@@ -1,0 +1,158 @@
+//! A server of its own for each test, and the people who visit it.
+
+mod socket;
+mod visitor;
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering},
+    },
+    time::Duration,
+};
+
+use serde_json::{Value, json};
+use sholo_guti_server::{Config, Database, Pace, Server, WallClock};
+use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
+
+pub use self::visitor::{Answer, Visitor};
+
+pub const PASSWORD: &str = "sixteen pieces";
+pub const SECOND: i64 = 1000;
+
+/// 2026-12-25T10:00:00Z.
+const START: i64 = 1_798_192_800_000;
+
+/// Only a test that is failing waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Site {
+    server: Server,
+    pub config: Config,
+    hand: Arc<AtomicI64>,
+    folder: TempDir,
+}
+
+impl Site {
+    pub async fn new() -> Site {
+        Site::with(|_| {}).await
+    }
+
+    pub async fn with(adjust: impl FnOnce(&mut Config)) -> Site {
+        let (folder, hand) = (TempDir::new().unwrap(), Arc::new(AtomicI64::new(START)));
+        // Nothing in a path may be taken for part of a URL.
+        let database = Database::Sqlite(folder.path().join("ষোল guti?#%20.db"));
+        let mut config = Config {
+            clock: WallClock::manual(hand.clone()),
+            zen_pace: Pace { think: Duration::from_millis(5), pause: Duration::ZERO },
+            ..Config::new("127.0.0.1:0".to_owned(), database)
+        };
+        adjust(&mut config);
+        Site { server: Server::start(config.clone()).await.unwrap(), config, hand, folder }
+    }
+
+    /// Stops, stays down for a while, and starts with `config`. Visitors follow it.
+    pub async fn restart(self, down_ms: i64, visitors: &mut [&mut Visitor]) -> Site {
+        let Site { server, config, hand, folder } = self;
+        server.stop().await;
+        hand.fetch_add(down_ms, Ordering::SeqCst);
+        let server = Server::start(config.clone()).await.unwrap();
+        visitors.iter_mut().for_each(|visitor| visitor.address = server.address());
+        Site { server, config, hand, folder }
+    }
+
+    /// Time goes by while the server runs.
+    pub async fn pass(&self, mut ms: i64) {
+        while ms > 0 {
+            let step = ms.min(2500);
+            self.jump(step);
+            self.keep_time().await;
+            ms -= step;
+        }
+    }
+
+    pub async fn keep_time(&self) {
+        self.server.keep_time().await.unwrap();
+    }
+
+    /// The clock moves, and the server is left to notice by itself.
+    pub fn jump(&self, ms: i64) {
+        self.hand.fetch_add(ms, Ordering::SeqCst);
+    }
+
+    pub async fn database(&self) -> SqliteConnection {
+        let Database::Sqlite(path) = &self.config.database;
+        SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(path)).await.unwrap()
+    }
+
+    pub fn stranger(&self) -> Visitor {
+        Visitor::new(self.server.address())
+    }
+
+    pub async fn try_sign_up(&self, name: &str, password: &str) -> Answer {
+        self.stranger().post("/accounts", json!({"name": name, "password": password})).await
+    }
+
+    pub async fn try_sign_in(&self, name: &str, password: &str) -> Answer {
+        self.stranger().post("/sign-in", json!({"name": name, "password": password})).await
+    }
+
+    pub async fn sign_up(&self, name: &str) -> Visitor {
+        self.stranger().signed_in_by(&self.try_sign_up(name, PASSWORD).await)
+    }
+
+    /// Two new people in a game of 15 minutes.
+    pub async fn pair(&self) -> Match {
+        Match::between(&self.sign_up("mita").await, &self.sign_up("রবি").await, 15).await
+    }
+}
+
+/// A game between two people.
+pub struct Match {
+    pub id: String,
+    pub soldiers: Visitor,
+    pub t3rminators: Visitor,
+}
+
+impl Match {
+    pub async fn between(one: &Visitor, other: &Visitor, minutes: i64) -> Match {
+        assert_eq!(one.seek(minutes).await, Value::Null);
+        let game = other.seek(minutes).await;
+        let mut sides = [one.clone(), other.clone()];
+        sides.sort_by_key(|side| game["soldiers"]["name"] != side.name);
+        let [soldiers, t3rminators] = sides;
+        Match { id: game["id"].as_str().unwrap().to_owned(), soldiers, t3rminators }
+    }
+
+    pub async fn state(&self) -> Value {
+        self.soldiers.game(&self.id).await
+    }
+
+    /// Plays moves with a space between, each by its side, and gives the game after the last.
+    pub async fn play(&self, moves: &str) -> Value {
+        let mut game = self.state().await;
+        for path in moves.split(' ') {
+            let turn = game["moves"].as_array().unwrap().len();
+            let mover = [&self.soldiers, &self.t3rminators][turn % 2];
+            game = mover.play(&self.id, turn, path).await.json(200);
+        }
+        game
+    }
+
+    /// The ratings now, the Soldiers' first.
+    pub async fn ratings(&self) -> [Value; 2] {
+        [self.soldiers.me().await["rating"].take(), self.t3rminators.me().await["rating"].take()]
+    }
+}
+
+pub fn outcome(winner: Option<&str>, reason: &str) -> Value {
+    json!({"winner": winner, "reason": reason})
+}
+
+/// The rules' whole games that begin at the usual start: each with `moves` and an `outcome`.
+pub fn recorded_games() -> Vec<Value> {
+    let lines = include_str!("../../../../rules/tests/vectors/games.jsonl").lines();
+    let games = lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
+    games.filter(|game| game["start"] == sholo_guti_rules::Position::START.to_string()).collect()
+}

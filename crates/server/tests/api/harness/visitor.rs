@@ -1,0 +1,124 @@
+//! One HTTP client, signed in or not.
+
+use std::net::SocketAddr;
+
+use reqwest::{Client, Method, RequestBuilder, header::HeaderMap};
+use serde_json::{Value, json};
+
+use super::PATIENCE;
+
+#[derive(Clone)]
+pub struct Visitor {
+    pub address: SocketAddr,
+    pub name: String,
+    pub cookie: String,
+    http: Client,
+}
+
+impl Visitor {
+    pub fn new(address: SocketAddr) -> Visitor {
+        let http = Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+        Visitor { address, name: String::new(), cookie: String::new(), http }
+    }
+
+    pub fn signed_in_by(self, answer: &Answer) -> Visitor {
+        let me: Value = serde_json::from_slice(&answer.body).unwrap();
+        let name = me["name"].as_str().unwrap_or_else(|| panic!("not signed in: {me}")).to_owned();
+        let cookie = answer.header("set-cookie").split(';').next().unwrap().to_owned();
+        Visitor { name, cookie, ..self }
+    }
+
+    /// A request for any path of the site.
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let request = self.http.request(method, format!("http://{}{path}", self.address));
+        if self.cookie.is_empty() {
+            request
+        } else {
+            request.header("cookie", self.cookie.as_bytes())
+        }
+    }
+
+    pub fn api(&self, method: Method, route: &str) -> RequestBuilder {
+        self.request(method, &format!("/api/v1{route}"))
+    }
+
+    pub async fn get(&self, route: &str) -> Answer {
+        Answer::to(self.api(Method::GET, route)).await
+    }
+
+    pub async fn post(&self, route: &str, body: Value) -> Answer {
+        Answer::to(self.api(Method::POST, route).json(&body)).await
+    }
+
+    pub async fn me(&self) -> Value {
+        self.get("/me").await.json(200)
+    }
+
+    pub async fn game(&self, id: &str) -> Value {
+        self.get(&format!("/games/{id}")).await.json(200)
+    }
+
+    /// The game, or null while nobody has come.
+    pub async fn seek(&self, minutes: i64) -> Value {
+        self.post("/seeks", json!({"minutes": minutes})).await.json(200)["game"].take()
+    }
+
+    pub async fn withdraw(&self) {
+        assert_eq!(Answer::to(self.api(Method::DELETE, "/seeks")).await.status, 204);
+    }
+
+    pub async fn sign_out(&self) {
+        assert_eq!(Answer::to(self.api(Method::POST, "/sign-out")).await.status, 204);
+    }
+
+    /// The new game's id.
+    pub async fn challenge(&self, opponent: &str, side: &str) -> String {
+        let game = self.post("/games", json!({"opponent": opponent, "side": side})).await;
+        game.json(201)["id"].as_str().unwrap().to_owned()
+    }
+
+    pub async fn play(&self, id: &str, turn: usize, path: &str) -> Answer {
+        self.post(&format!("/games/{id}/moves"), json!({"turn": turn, "move": path})).await
+    }
+
+    pub async fn resign(&self, id: &str) -> Answer {
+        Answer::to(self.api(Method::POST, &format!("/games/{id}/resign"))).await
+    }
+}
+
+pub struct Answer {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: Vec<u8>,
+}
+
+impl Answer {
+    pub async fn to(request: RequestBuilder) -> Answer {
+        let response = request.send().await.unwrap();
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        Answer { status, headers, body: response.bytes().await.unwrap().into() }
+    }
+
+    /// Empty if it is missing.
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.body).unwrap()
+    }
+
+    #[track_caller]
+    pub fn json(&self, status: u16) -> Value {
+        assert_eq!(self.status, status, "{}", self.text());
+        serde_json::from_slice(&self.body).unwrap()
+    }
+
+    #[track_caller]
+    pub fn is_problem(&self, status: u16, code: &str) {
+        let problem = self.json(status);
+        assert_eq!(self.header("content-type"), "application/problem+json");
+        assert_eq!((&problem["status"], &problem["code"]), (&json!(status), &json!(code)));
+        assert_ne!(problem["detail"].as_str().unwrap(), "");
+    }
+}

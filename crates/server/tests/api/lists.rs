@@ -1,0 +1,79 @@
+//! Profiles, histories and the leaderboard.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Match, Site, Visitor};
+
+/// Follows `next` to the end.
+async fn pages(reader: &Visitor, route: &str, list: &str, limit: usize) -> Vec<Vec<Value>> {
+    let (mut pages, mut cursor) = (Vec::new(), Some(String::new()));
+    while let Some(after) = cursor {
+        let page = reader.get(&format!("{route}?limit={limit}&cursor={after}")).await.json(200);
+        pages.push(page[list].as_array().unwrap().clone());
+        cursor = page["next"].as_str().map(str::to_owned);
+    }
+    pages
+}
+
+async fn beat(winner: &Visitor, loser: &Visitor) -> String {
+    let game = Match::between(winner, loser, 15).await;
+    game.play("b4-a5 d6-e5").await;
+    loser.resign(&game.id).await.json(200);
+    game.id
+}
+
+#[tokio::test]
+async fn a_history_is_paged_newest_first_and_keeps_the_ratings_of_its_day() {
+    let site = Site::new().await;
+    let (mita, robi) = (site.sign_up("Mita").await, site.sign_up("রবি").await);
+    let mut ids = Vec::new();
+    for side in ["soldiers", "t3rminators"] {
+        ids.push(beat(&mita, &robi).await);
+        site.pass(1).await;
+        ids.push(mita.challenge("zen-calm", side).await);
+        mita.resign(ids.last().unwrap()).await.json(200);
+        site.pass(1).await;
+    }
+    ids.push(beat(&robi, &mita).await);
+    ids.reverse();
+
+    let pages = pages(&site.stranger(), "/players/mITA/games", "games", 2).await;
+    assert_eq!(pages.iter().map(Vec::len).collect::<Vec<_>>(), [2, 2, 1]);
+    let games = pages.concat();
+    assert_eq!(games.iter().map(|game| game["id"].as_str().unwrap()).collect::<Vec<_>>(), ids);
+    let her_rating = |game: &Value| {
+        let side = if game["soldiers"]["name"] == "Mita" { "soldiers" } else { "t3rminators" };
+        game[side]["rating"].clone()
+    };
+    assert_eq!(games.iter().map(her_rating).collect::<Vec<_>>(), [1012, 1012, 1006, 1006, 1000]);
+    let profile = json!({"name": "রবি", "rating": 1000, "wins": 1, "draws": 0, "losses": 2});
+    assert_eq!(site.stranger().get("/players/রবি").await.json(200), profile);
+}
+
+#[tokio::test]
+async fn games_that_began_in_one_millisecond_are_each_listed_once() {
+    let site = Site::new().await;
+    let (mita, robi) = (site.sign_up("mita").await, site.sign_up("robi").await);
+    for _ in 0..6 {
+        beat(&mita, &robi).await;
+    }
+    let whole = pages(&mita, "/players/mita/games", "games", 6).await;
+    assert_eq!((whole.len(), whole[0].len()), (1, 6));
+    assert_eq!(pages(&mita, "/players/mita/games", "games", 1).await.concat(), whole[0]);
+}
+
+#[tokio::test]
+async fn equal_ratings_share_a_rank_across_pages() {
+    let site = Site::new().await;
+    beat(&site.sign_up("winner").await, &site.sign_up("loser").await).await;
+    for name in ["aa", "bb", "cc"] {
+        site.sign_up(name).await;
+    }
+    let reader = site.stranger();
+    let whole = pages(&reader, "/leaderboard", "players", 100).await.concat();
+    let first =
+        json!({"rank": 1, "name": "winner", "rating": 1006, "wins": 1, "draws": 0, "losses": 0});
+    assert_eq!(whole[0], first);
+    assert_eq!(whole.iter().map(|player| &player["rank"]).collect::<Vec<_>>(), [1, 2, 2, 2, 5]);
+    assert_eq!(pages(&reader, "/leaderboard", "players", 2).await.concat(), whole);
+}

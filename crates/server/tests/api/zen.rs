@@ -1,0 +1,141 @@
+//! Games against Zen.
+
+use std::{
+    collections::HashSet,
+    time::{Duration, Instant},
+};
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+use sholo_guti_rules::Position;
+use sholo_guti_server::Pace;
+
+use crate::harness::{SECOND, Site, outcome};
+
+fn turn(game: &Value) -> usize {
+    game["moves"].as_array().unwrap().len()
+}
+
+#[tokio::test]
+async fn a_whole_game_against_either_zen_changes_no_rating() {
+    let site = Site::new().await;
+    let mita = site.sign_up("mita").await;
+    for (opponent, name, side, zens_side, parity) in [
+        ("zen-calm", "Zen Calm", "soldiers", "t3rminators", 0),
+        ("zen-master", "Zen Master", "t3rminators", "soldiers", 1),
+    ] {
+        let id = mita.challenge(opponent, side).await;
+        let mut socket = mita.watch(&id).await;
+        let ended = loop {
+            let waits = |game: &Value| turn(game) % 2 == parity || game["outcome"].is_object();
+            let game = socket.until("game", waits).await;
+            if game["outcome"].is_object() {
+                break game;
+            }
+            let position: Position = game["position"].as_str().unwrap().parse().unwrap();
+            let moves = position.legal_moves();
+            let path = moves[turn(&game) % moves.len()].to_string();
+            mita.play(&id, turn(&game), &path).await.json(200);
+        };
+        let zen = json!({"name": name, "rating": null, "rating_change": null, "computer": true});
+        let her = json!({"name": "mita", "rating": 1000, "rating_change": null, "computer": false});
+        assert_eq!([&ended[zens_side], &ended[side], &ended["rated"]], [&zen, &her, &json!(false)]);
+    }
+    let profile = mita.get("/players/mita").await.json(200);
+    assert_eq!(profile["rating"], 1000);
+    let results = ["wins", "draws", "losses"].map(|count| profile[count].as_i64().unwrap());
+    assert_eq!(results.iter().sum::<i64>(), 2);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_player_has_one_game_against_zen_beside_one_against_a_person() {
+    let site = Site::new().await;
+    let game = site.pair().await;
+    let mita = &game.soldiers;
+    let ask = |opponent| mita.post("/games", json!({"opponent": opponent, "side": "soldiers"}));
+    let mut answers = join_all(["zen-calm", "zen-master", "zen-calm", "zen-calm"].map(ask)).await;
+    answers.sort_by_key(|answer| answer.status);
+    let id = answers[0].json(201)["id"].take();
+    answers[1..].iter().for_each(|answer| answer.is_problem(409, "already-playing"));
+    assert_eq!(mita.me().await["playing"], json!([game.id, id]));
+
+    mita.resign(id.as_str().unwrap()).await.json(200);
+    assert_eq!(mita.me().await["playing"], json!([game.id]));
+    ask("zen-master").await.json(201);
+}
+
+#[tokio::test]
+async fn both_levels_vary_their_first_move() {
+    let site = Site::new().await;
+    let mita = site.sign_up("mita").await;
+    for opponent in ["zen-calm", "zen-master"] {
+        let mut openings = HashSet::new();
+        for _ in 0..30 {
+            let id = mita.challenge(opponent, "t3rminators").await;
+            let game = mita.watch(&id).await.until("game", |game| turn(game) == 1).await;
+            openings.insert(game["moves"].to_string());
+            mita.resign(&id).await.json(200);
+        }
+        assert!(openings.len() > 1, "{opponent}");
+    }
+}
+
+#[tokio::test]
+async fn zen_pauses_even_before_a_forced_move() {
+    let site = Site::with(|config| config.zen_pace = Pace::default()).await;
+    let mita = site.sign_up("mita").await;
+    let id = mita.challenge("zen-calm", "soldiers").await;
+    let mut socket = mita.watch(&id).await;
+    let sent = Instant::now();
+    mita.play(&id, 0, "c4-c5").await.json(200);
+    assert_eq!(socket.until("game", |game| turn(game) == 2).await["moves"][1], "c6xc4");
+    // A slow machine can only make this longer.
+    assert!(sent.elapsed() >= Duration::from_millis(500));
+}
+
+#[tokio::test]
+async fn a_held_up_zen_does_not_lose_on_time_and_moves_after_a_restart() {
+    let mut site = Site::with(|config| config.zen_pace.pause = Duration::from_secs(60)).await;
+    let mut mita = site.sign_up("mita").await;
+    let game = json!({"opponent": "zen-master", "side": "t3rminators", "minutes": 60});
+    let id = mita.post("/games", game).await.json(201)["id"].as_str().unwrap().to_owned();
+    site.config.zen_pace.pause = Duration::ZERO;
+    site.pass(65 * SECOND).await;
+    let waiting = mita.game(&id).await;
+    assert_eq!((turn(&waiting), &waiting["outcome"]), (0, &Value::Null));
+
+    let site = site.restart(600 * SECOND, &mut [&mut mita]).await;
+    mita.watch(&id).await.until("game", |game| turn(game) == 1).await;
+    // The person's limits hold as in any game.
+    site.pass(60 * SECOND).await;
+    assert_eq!(mita.game(&id).await["outcome"], outcome(None, "abandoned"));
+}
+
+#[tokio::test]
+async fn a_move_of_zens_that_could_not_be_stored_is_made_again() {
+    let site = Site::new().await;
+    let mita = site.sign_up("mita").await;
+    let mut database = site.database().await;
+    // Service time starts at 0, so this fails Zen's move until the clock is moved.
+    let fail = "CREATE TRIGGER full BEFORE UPDATE ON games WHEN NEW.turn_start = 0
+        BEGIN SELECT RAISE(ABORT, 'full'); END";
+    sqlx::raw_sql(fail).execute(&mut database).await.unwrap();
+    let id = mita.challenge("zen-calm", "t3rminators").await;
+    let mut socket = mita.watch(&id).await;
+    tokio::time::sleep(Duration::from_millis(300)).await;
+    assert_eq!(turn(&mita.game(&id).await), 0);
+    site.jump(3 * SECOND);
+    socket.until("game", |game| turn(game) == 1).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_crowd_all_get_their_answers_from_zen_master() {
+    let site = Site::with(|config| config.zen_pace = Pace::default()).await;
+    let names: Vec<_> = (0..24).map(|number| format!("player {number}")).collect();
+    let players = join_all(names.iter().map(|name| site.sign_up(name))).await;
+    let games = join_all(players.iter().map(async |player| {
+        let id = player.challenge("zen-master", "t3rminators").await;
+        player.watch(&id).await.until("game", |game| game["version"] != 1).await
+    }));
+    assert!(games.await.iter().all(|game| turn(game) == 1 && game["outcome"].is_null()));
+}
