@@ -1,11 +1,13 @@
 //! Zen Calm and Zen Master, the computer players. Internal: it has no stable interface.
 
+pub mod bench;
 pub mod calm;
 pub mod endings;
 #[cfg(feature = "native")]
 mod limits;
 mod master;
 pub mod network;
+pub mod review;
 mod score;
 mod search;
 mod symmetry;
@@ -16,7 +18,7 @@ mod zen;
 pub use limits::{GameClock, Limits};
 pub use master::{Aim, Master, Settings};
 pub use score::Score;
-pub use search::{Budget, Line, Outlook, Report};
+pub use search::{Budget, Line, Outlook, Report, TUNE};
 pub use symmetry::Symmetry;
 #[cfg(feature = "native")]
 pub use zen::Zen;

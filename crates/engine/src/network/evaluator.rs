@@ -75,7 +75,7 @@ impl Evaluator {
         let output = weighed / i32::from(NEURON_SCALE * NEURON_SCALE) + i32::from(head.bias);
         let lead = own as i32 - theirs as i32;
         let score =
-            Score::estimate(output * OUTPUT_HUNDREDTHS / HEAD_SCALE + lead * LEAD_HUNDREDTHS);
+            Score::estimate(output * OUTPUT_HUNDREDTHS / HEAD_SCALE + lead * LEAD_HUNDREDTHS + crate::search::tune(25, 0) * (own as i32 - crate::search::tune(26, 2)));
         if zen_to_move { score } else { -score }
     }
 }

@@ -119,6 +119,18 @@ impl HashTable {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
     }
 
+    /// Starts to fetch the key's bucket from memory. Waiting for it was a quarter of all the time.
+    #[inline]
+    #[allow(unsafe_code)]
+    pub fn prefetch(&self, key: u64) {
+        let _bucket = std::ptr::from_ref(self.bucket(key));
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has this instruction, and it reads and writes nothing.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(_bucket.cast(), std::arch::x86_64::_MM_HINT_T0);
+        }
+    }
+
     #[inline]
     pub fn probe(&self, key: u64) -> Option<Entry> {
         let words = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed));

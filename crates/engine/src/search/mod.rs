@@ -117,9 +117,9 @@ impl<'a> Search<'a> {
     }
 }
 
+thread_local! { pub static TUNE: [std::cell::Cell<i32>; 40] = const { [const { std::cell::Cell::new(i32::MIN) }; 40] }; }
+#[inline]
 pub fn tune(i: usize, default: i32) -> i32 {
-    static T: std::sync::LazyLock<[Option<i32>; 32]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|i| std::env::var(format!("T{i}")).ok().and_then(|v| v.parse().ok()))
-    });
-    T[i].unwrap_or(default)
+    let v = TUNE.with(|t| t[i].get());
+    if v == i32::MIN { default } else { v }
 }

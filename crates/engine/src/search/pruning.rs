@@ -4,45 +4,31 @@ use sholo_guti_rules::Effect;
 
 use super::{
     Search,
+    hash::Hint,
     node::{Depth, Node, Window},
     tune,
 };
 use crate::Score;
 
+/// The score of a quiet node that stands so far above `beta` that a shallow search is needless.
+#[inline]
+pub fn futile(node: Node, eval: Score, depth: Depth, beta: Score) -> Option<Score> {
+    let threatened = || !node.board.passed().jumpers().is_empty();
+    let least = eval - tune(2, 20) * depth - tune(3, 0);
+    (depth <= tune(4, 4) && least >= beta && !beta.is_decisive() && !eval.is_decisive() && (tune(5, 0) == 0 || !threatened())).then_some(least)
+}
+
 impl Search<'_> {
-    /// A score that makes searching this quiet node needless, if there is one.
+    /// Takes a shallow search that beats `beta` by a margin for a deep one that beats it at all.
     #[inline]
-    pub(super) fn prune(
-        &mut self,
-        node: Node,
-        eval: Score,
-        depth: Depth,
-        beta: Score,
-    ) -> Option<Score> {
-        if beta.is_decisive() || eval.is_decisive() {
+    pub(super) fn probable_cut(&mut self, node: Node, eval: Score, depth: Depth, beta: Score, hint: Hint) -> Option<(Score, Hint)> {
+        if tune(6, 1) == 0 || depth < tune(7, 4) || eval < beta || beta.is_decisive() || eval.is_decisive() {
             return None;
         }
-        let threatened = || !node.board.passed().jumpers().is_empty();
-        let margin = tune(2, 20) * depth + tune(3, 0);
-        if depth <= tune(4, 4) && eval - margin >= beta && (tune(5, 0) == 0 || !threatened()) {
-            return Some(eval - margin);
-        }
-        if tune(6, 1) > 0 && depth >= tune(7, 4) && eval >= beta {
-            let raised = beta + tune(8, 10) + tune(9, 3) * depth;
-            let score = self
-                .expand(
-                    node,
-                    depth * tune(10, 40) / 100,
-                    Window::above(raised - 1),
-                    Default::default(),
-                    false,
-                )
-                .0;
-            if score >= raised && !score.is_decisive() {
-                return Some(score - (raised.hundredths() - beta.hundredths()));
-            }
-        }
-        None
+        let margin = tune(8, 10) + tune(9, 3) * depth;
+        let raised = Window::above(beta + margin - 1);
+        let (score, best) = self.expand(node, depth * tune(10, 40) / 100, raised, hint, false);
+        (score >= raised.beta && !score.is_decisive()).then_some((score - margin, best))
     }
 }
 

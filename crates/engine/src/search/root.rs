@@ -56,7 +56,8 @@ impl Search<'_> {
         let mut moves = self.root_moves(root);
         let wanted = self.task.lines.clamp(1, moves.len());
         let deepest = self.task.budget.depth.unwrap_or(u32::MAX).clamp(1, LONGEST_LINE as u32 / 2);
-        let (mut completed, mut steady_depths, mut weighed) = (0, 0, self.task.seed.is_none());
+        let (mut steady_depths, mut weighed) = (0, self.task.seed.is_none());
+        let mut completed = self.report(root.board, &moves[..wanted], 0);
         for depth in 1..=deepest {
             let previous = moves[0].effect;
             for rank in 0..wanted {
@@ -66,9 +67,9 @@ impl Search<'_> {
                 break;
             }
             moves[..wanted].sort_by_key(|best| Reverse(best.score));
-            completed = depth;
+            completed = self.report(root.board, &moves[..wanted], depth);
             steady_depths = if moves[0].effect == previous { steady_depths + 1 } else { 0 };
-            on_depth(&self.report(root.board, &moves[..wanted], completed));
+            on_depth(&completed);
             if self.has_seen_enough(&moves, depth, steady_depths) {
                 break;
             }
@@ -77,7 +78,11 @@ impl Search<'_> {
                 weighed = true;
             }
         }
-        self.report(root.board, &moves[..wanted], completed)
+        // An unfinished depth may have found a better move, but cannot rank several.
+        if wanted == 1 {
+            return self.report(root.board, &moves[..1], completed.depth);
+        }
+        Report { nodes: self.look_at_budget(), ..completed }
     }
 
     /// The legal moves, ranked at a glance so that even a search stopped at once plays sensibly.

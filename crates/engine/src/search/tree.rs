@@ -7,7 +7,7 @@ use super::{
     hash::{Bound, Entry, Hint},
     node::{Depth, Node, Window},
     order::pick,
-    pruning::reduction,
+    pruning::{futile, reduction},
     tune,
 };
 use crate::Score;
@@ -21,6 +21,9 @@ impl Search<'_> {
             self.workspace.lines[node.ply()].clear();
         }
         let key = node.key();
+        if depth > 0 {
+            self.task.hash.prefetch(key);
+        }
         let can_capture = !node.board.jumpers().is_empty();
         let occurred = self.path.earlier_occurrences(node, key);
         if let Some(score) = self.ended(node, can_capture, occurred) {
@@ -44,6 +47,10 @@ impl Search<'_> {
         repeated: bool,
     ) -> Score {
         let key = node.key();
+        let eval = (!can_capture).then(|| self.evaluate(&mut node)).filter(|_| !window.is_wide());
+        if let Some(score) = eval.and_then(|eval| futile(node, eval, depth, window.beta)) {
+            return score;
+        }
         let entry = self.task.hash.probe(key);
         // On a position's second visit, moves that were sound on the first may lose by repetition.
         if !window.is_wide()
@@ -53,17 +60,9 @@ impl Search<'_> {
             return score;
         }
         let outer_reach = self.path.watch();
-        if !can_capture {
-            let eval = self.evaluate(&mut node);
-            if !window.is_wide()
-                && let Some(score) = self.prune(node, eval, depth, window.beta)
-            {
-                self.path.watched(outer_reach);
-                return score;
-            }
-        }
         let hint = entry.map(Entry::hint).unwrap_or_default();
-        let (score, best) = self.expand(node, depth, window, hint, can_capture);
+        let cut = eval.and_then(|eval| self.probable_cut(node, eval, depth, window.beta, hint));
+        let (score, best) = cut.unwrap_or_else(|| self.expand(node, depth, window, hint, can_capture));
         let bound = if self.path.watched(outer_reach) || self.root_in_tables {
             Bound::None
         } else if score >= window.beta {
