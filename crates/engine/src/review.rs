@@ -55,7 +55,12 @@ impl Judged {
 /// Judges every move of a game, with `budget` for each position. `progress` is called for each move.
 ///
 /// It works from the last move back, so that each search knows what the later ones found.
-pub fn review(master: &mut Master, game: &Game, budget: Budget, mut progress: impl FnMut()) -> Vec<Judged> {
+pub fn review(
+    master: &mut Master,
+    game: &Game,
+    budget: Budget,
+    mut progress: impl FnMut(),
+) -> Vec<Judged> {
     let mut best_line = |game: &Game| {
         let report = master.search(game, Aim::Lines(1), budget, &mut |_| {})?;
         report.lines.into_iter().next()

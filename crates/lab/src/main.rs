@@ -1,10 +1,14 @@
 //! The lab: matches, yardsticks and benchmarks for those who work on the engine.
 
 mod baseline;
+mod conversion;
+mod learning;
 mod matches;
 mod openings;
 mod perft;
 mod random;
+mod replays;
+mod tables;
 
 use std::io;
 
@@ -22,6 +26,14 @@ enum Command {
     Match(Box<matches::Args>),
     /// Check the deepest perft counts, and measure the move generator
     Perft(perft::Args),
+    /// Make the network again, from self-play
+    Train(learning::Args),
+    /// Make the built-in endgame tables again
+    Tables(tables::Args),
+    /// Check that Zen Master wins the won endings against the best defence
+    Endings(conversion::Args),
+    /// Record the front page's two games again
+    Replays(replays::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -30,6 +42,10 @@ fn main() -> anyhow::Result<()> {
         Command::Random => serve(random::Random::default()),
         Command::Match(args) => matches::run(*args),
         Command::Perft(args) => perft::run(args),
+        Command::Train(args) => learning::run(args),
+        Command::Tables(args) => tables::run(args),
+        Command::Endings(args) => conversion::run(args),
+        Command::Replays(args) => replays::run(args),
     }
 }
 

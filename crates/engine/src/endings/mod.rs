@@ -41,6 +41,11 @@ impl Class {
         (1..pieces).map(move |mover| Class { mover, other: pieces - mover })
     }
 
+    /// One of each class and its reverse, which are solved together.
+    pub fn pairs_with_pieces(pieces: u32) -> impl Iterator<Item = Class> {
+        Class::with_pieces(pieces).filter(|class| class.mover >= class.other)
+    }
+
     /// The class that a step leads to.
     pub fn reversed(self) -> Class {
         Class { mover: self.other, other: self.mover }

@@ -74,8 +74,11 @@ impl Evaluator {
         let weighed = self.kernel.advance(&before.sums, &change, &mut after.sums, &head.weights);
         let output = weighed / i32::from(NEURON_SCALE * NEURON_SCALE) + i32::from(head.bias);
         let lead = own as i32 - theirs as i32;
-        let score =
-            Score::estimate(output * OUTPUT_HUNDREDTHS / HEAD_SCALE + lead * LEAD_HUNDREDTHS + crate::search::tune(25, 0) * (own as i32 - crate::search::tune(26, 2)));
+        let score = Score::estimate(
+            output * OUTPUT_HUNDREDTHS / HEAD_SCALE
+                + lead * LEAD_HUNDREDTHS
+                + crate::search::tune(25, 0) * (own as i32 - crate::search::tune(26, 2)),
+        );
         if zen_to_move { score } else { -score }
     }
 }

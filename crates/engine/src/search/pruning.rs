@@ -15,14 +15,31 @@ use crate::Score;
 pub fn futile(node: Node, eval: Score, depth: Depth, beta: Score) -> Option<Score> {
     let threatened = || !node.board.passed().jumpers().is_empty();
     let least = eval - tune(2, 20) * depth - tune(3, 0);
-    (depth <= tune(4, 4) && least >= beta && !beta.is_decisive() && !eval.is_decisive() && (tune(5, 0) == 0 || !threatened())).then_some(least)
+    (depth <= tune(4, 4)
+        && least >= beta
+        && !beta.is_decisive()
+        && !eval.is_decisive()
+        && (tune(5, 0) == 0 || !threatened()))
+    .then_some(least)
 }
 
 impl Search<'_> {
     /// Takes a shallow search that beats `beta` by a margin for a deep one that beats it at all.
     #[inline]
-    pub(super) fn probable_cut(&mut self, node: Node, eval: Score, depth: Depth, beta: Score, hint: Hint) -> Option<(Score, Hint)> {
-        if tune(6, 1) == 0 || depth < tune(7, 4) || eval < beta || beta.is_decisive() || eval.is_decisive() {
+    pub(super) fn probable_cut(
+        &mut self,
+        node: Node,
+        eval: Score,
+        depth: Depth,
+        beta: Score,
+        hint: Hint,
+    ) -> Option<(Score, Hint)> {
+        if tune(6, 1) == 0
+            || depth < tune(7, 4)
+            || eval < beta
+            || beta.is_decisive()
+            || eval.is_decisive()
+        {
             return None;
         }
         let margin = tune(8, 10) + tune(9, 3) * depth;

@@ -62,7 +62,8 @@ impl Search<'_> {
         let outer_reach = self.path.watch();
         let hint = entry.map(Entry::hint).unwrap_or_default();
         let cut = eval.and_then(|eval| self.probable_cut(node, eval, depth, window.beta, hint));
-        let (score, best) = cut.unwrap_or_else(|| self.expand(node, depth, window, hint, can_capture));
+        let (score, best) =
+            cut.unwrap_or_else(|| self.expand(node, depth, window, hint, can_capture));
         let bound = if self.path.watched(outer_reach) || self.root_in_tables {
             Bound::None
         } else if score >= window.beta {

@@ -32,7 +32,9 @@ fn it_beats_random_moves() {
     let mut wins = 0;
     for calm in Side::BOTH.repeat(50) {
         let end = play_out(Game::new(), usize::MAX, |game| match game.position() {
-            position if position.turn() == calm => glance(game, chance.u64(..)).unwrap().best_move(),
+            position if position.turn() == calm => {
+                glance(game, chance.u64(..)).unwrap().best_move()
+            }
             position => chance.choice(position.legal_moves()).unwrap(),
         });
         wins += usize::from(end.outcome().unwrap().winner() == Some(calm));

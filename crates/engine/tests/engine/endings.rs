@@ -50,11 +50,11 @@ fn every_class_has_its_known_counts() {
 #[test]
 fn the_built_in_tables_are_what_the_solver_makes() {
     let (built_in, mut solved) = (Endings::built_in(), Endings::default());
-    for class in (2..=BUILT_IN_PIECES).flat_map(Class::with_pieces) {
-        if solved.table(class).is_none() {
-            solve(class, &solved, || {}).into_iter().for_each(|table| solved.insert(table));
+    for class in (2..=BUILT_IN_PIECES).flat_map(Class::pairs_with_pieces) {
+        for table in solve(class, &solved, || {}) {
+            assert!(built_in.table(table.class()) == Some(&table), "{}", table.class());
+            solved.insert(table);
         }
-        assert!(solved.table(class) == built_in.table(class), "{class}");
     }
 }
 

@@ -9,7 +9,8 @@ use crate::game;
 
 fn reports(settings: &Settings) -> Vec<Option<Report>> {
     let mut master = Master::new(settings);
-    let search = |text| master.search(&game(text, ""), Aim::Lines(2), Budget::depth(5), &mut |_| {});
+    let search =
+        |text| master.search(&game(text, ""), Aim::Lines(2), Budget::depth(5), &mut |_| {});
     bench::POSITIONS.into_iter().map(search).collect()
 }
 
@@ -18,11 +19,15 @@ fn the_vector_code_agrees_with_the_portable_code() {
     #[cfg(target_arch = "x86_64")]
     assert_eq!(Kernel::fastest() != Kernel::Portable, is_x86_feature_detected!("avx2"));
     let mut noise = fastrand::Rng::with_seed(7);
-    let wild: Vec<u8> = include_bytes!("../../data/zen.network").iter().map(|_| noise.u8(..)).collect();
+    let wild: Vec<u8> =
+        include_bytes!("../../data/zen.network").iter().map(|_| noise.u8(..)).collect();
     for network in [Network::built_in(), Network::from_bytes(&wild).unwrap()] {
         let outlook = Outlook::Learned { network, daring: 30 };
         let fastest = Settings { outlook, ..Settings::playing(Endings::built_in()) };
-        assert_eq!(reports(&fastest), reports(&Settings { kernel: Kernel::Portable, ..fastest.clone() }));
+        assert_eq!(
+            reports(&fastest),
+            reports(&Settings { kernel: Kernel::Portable, ..fastest.clone() })
+        );
     }
 }
 

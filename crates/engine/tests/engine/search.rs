@@ -1,6 +1,6 @@
 use std::{
-    sync::atomic::{AtomicU32, Ordering::Relaxed},
     collections::BTreeSet,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
 };
 
 use sholo_guti_engine::{endings::Endings, *};
@@ -73,7 +73,8 @@ fn a_side_that_is_ahead_captures_before_the_fortieth_turn() {
 fn every_line_is_legal_and_the_lines_are_ranked() {
     for text in bench::POSITIONS {
         let start = game(text, "");
-        let report = master().search(&start, Aim::Lines(3), Budget::nodes(20_000), &mut |_| {}).unwrap();
+        let report =
+            master().search(&start, Aim::Lines(3), Budget::nodes(20_000), &mut |_| {}).unwrap();
         assert!(report.lines.is_sorted_by(|a, b| a.score >= b.score), "{report:?}");
         let firsts: BTreeSet<_> = report.lines.iter().map(|line| line.moves[0]).collect();
         assert_eq!(firsts.len(), report.lines.len());
@@ -105,7 +106,8 @@ fn a_search_keeps_to_its_nodes() {
 
 #[test]
 fn several_threads_stop_together_and_count_all_their_nodes() {
-    let mut master = Master::new(&Settings { threads: 3, ..Settings::playing(Endings::built_in()) });
+    let mut master =
+        Master::new(&Settings { threads: 3, ..Settings::playing(Endings::built_in()) });
     let looks = AtomicU32::new(0);
     let time_spent = &|| looks.fetch_add(1, Relaxed) as f32 / 4000.0;
     let mut game = Game::new();
@@ -135,12 +137,15 @@ fn two_pieces_beat_one_from_the_longest_ending() {
     let endings = Endings::built_in();
     let index = endings::Index::new(endings::Class { mover: 2, other: 1 });
     let boards = (0..index.slots()).filter_map(|slot| index.board(slot));
-    let longest: Vec<_> = boards.filter(|&b| endings.probe(b) == Some(endings::Ending::Win(40))).collect();
+    let longest: Vec<_> =
+        boards.filter(|&b| endings.probe(b) == Some(endings::Ending::Win(40))).collect();
     assert!(!longest.is_empty());
     for board in longest {
         let start = Position::new(board.mover(), board.other(), Position::START.turn(), 0).unwrap();
         let mut master = master();
-        let end = play_out(Game::from_position(start), 99, |game| lines(&mut master, game, 3).best_move());
+        let end = play_out(Game::from_position(start), 99, |game| {
+            lines(&mut master, game, 3).best_move()
+        });
         let won = Outcome::Decisive { winner: start.turn(), reason: Reason::CapturedAll };
         assert_eq!(end.outcome(), Some(won), "{start}");
     }

@@ -1,0 +1,111 @@
+//! The network in floating point, as it is trained, and its rounding to the engine's form.
+
+use fastrand::Rng;
+use sholo_guti_engine::{
+    Symmetry,
+    network::{
+        HEAD_SCALE, HEADS_AN_OUTLOOK, INPUTS, LEAD_HUNDREDTHS, NEURON_SCALE, NEURONS,
+        OUTPUT_HUNDREDTHS, head, upright,
+    },
+};
+use sholo_guti_rules::Point;
+
+use super::samples::Sample;
+
+pub type Row = [f32; NEURONS];
+
+const HEADS: usize = 2 * HEADS_AN_OUTLOOK;
+/// The rows, in order: one for each input, then these.
+const BIAS: usize = INPUTS;
+const FIRST_HEAD: usize = BIAS + 1;
+/// A head is trained as its own row plus one that its side to move shares, over stages and
+/// outlooks. The rare heads then learn from the common ones.
+const FIRST_SHARED: usize = FIRST_HEAD + HEADS;
+const HEAD_BIASES: usize = FIRST_SHARED + 2;
+const ROWS: usize = HEAD_BIASES + 1;
+
+/// The weights, or anything with one number for each of them.
+#[derive(Clone)]
+pub struct Model {
+    pub rows: Vec<Row>,
+}
+
+fn add(row: &mut Row, other: &Row) {
+    row.iter_mut().zip(other).for_each(|(sum, term)| *sum += term);
+}
+
+/// Sums in fixed lanes, which vectorises and gives the same bits on any processor.
+fn dot(left: &Row, right: &Row) -> f32 {
+    let mut lanes = [0.0; 16];
+    for (left, right) in left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + left[lane] * right[lane]);
+    }
+    lanes.iter().sum()
+}
+
+impl Model {
+    pub fn zero() -> Model {
+        Model { rows: vec![[0.0; NEURONS]; ROWS] }
+    }
+
+    pub fn random(chance: &mut Rng) -> Model {
+        let mut model = Model::zero();
+        for weight in model.rows[..INPUTS].as_flattened_mut() {
+            *weight = 0.3 * (chance.f32() - 0.5);
+        }
+        model.rows[BIAS] = [0.2; NEURONS];
+        model
+    }
+
+    fn head_weights(&self, head: usize) -> Row {
+        let mut weights = self.rows[FIRST_HEAD + head];
+        add(&mut weights, &self.rows[FIRST_SHARED + head % 2]);
+        weights
+    }
+
+    /// Adds the gradient of the sample's squared error to `gradient`, and returns that error.
+    pub fn learn(&self, sample: Sample, mirror: bool, gradient: &mut Model) -> f32 {
+        let turn = upright(sample.zen, sample.opponent);
+        let mirror = if mirror { Symmetry::Mirror } else { Symmetry::Identity };
+        let [zen, opponent] =
+            [sample.zen, sample.opponent].map(|side| mirror.points(turn.points(side)));
+        let theirs = opponent.into_iter().map(|point| Point::COUNT + point.index());
+        let rows = zen.into_iter().map(Point::index).chain(theirs).chain([BIAS]);
+        let head = head(sample.zen_to_move, zen.len() + opponent.len())
+            + usize::from(sample.at_odds) * HEADS_AN_OUTLOOK;
+
+        let mut sums = [0.0; NEURONS];
+        rows.clone().for_each(|row| add(&mut sums, &self.rows[row]));
+        let mut squared = sums;
+        squared.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0).powi(2));
+        let weights = self.head_weights(head);
+        let lead = zen.len() as f32 - opponent.len() as f32;
+        let output = dot(&squared, &weights)
+            + self.rows[HEAD_BIASES][head]
+            + lead * LEAD_HUNDREDTHS as f32 / OUTPUT_HUNDREDTHS as f32;
+        let expected = output.tanh();
+        let error = expected - sample.value;
+
+        // The floor keeps a saturated output learning.
+        let slope = error * (1.0 - expected * expected).max(0.1);
+        gradient.rows[HEAD_BIASES][head] += slope;
+        squared.iter_mut().for_each(|neuron| *neuron *= slope);
+        add(&mut gradient.rows[FIRST_HEAD + head], &squared);
+        add(&mut gradient.rows[FIRST_SHARED + head % 2], &squared);
+        for (sum, weight) in sums.iter_mut().zip(weights) {
+            *sum = if (0.0..1.0).contains(sum) { 2.0 * slope * weight * *sum } else { 0.0 };
+        }
+        rows.for_each(|row| add(&mut gradient.rows[row], &sums));
+        error * error
+    }
+
+    /// The weights as `Network::from_bytes` reads them.
+    pub fn quantised(&self) -> Vec<u8> {
+        let hidden = self.rows[..=BIAS].as_flattened().iter().map(|w| w * f32::from(NEURON_SCALE));
+        let heads = (0..HEADS).flat_map(|head| {
+            let weights = self.head_weights(head).into_iter().chain([self.rows[HEAD_BIASES][head]]);
+            weights.map(|weight| weight * HEAD_SCALE as f32)
+        });
+        hidden.chain(heads).flat_map(|weight| (weight.round() as i16).to_le_bytes()).collect()
+    }
+}
