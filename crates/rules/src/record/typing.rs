@@ -42,7 +42,7 @@ pub fn quote_kind(c: char) -> Option<char> {
     }
 }
 
-/// A position or a result in its plain form.
+/// A move, a position or a result in its plain form. Two hyphens are a typist's long dash.
 pub fn plain_text(text: &str) -> String {
-    text.chars().filter(|&c| !is_invisible(c)).map(plain).collect()
+    text.chars().filter(|&c| !is_invisible(c)).map(plain).collect::<String>().replace("--", "-")
 }

@@ -25,7 +25,7 @@ pub enum Meaning {
 
 impl Word {
     pub fn read(typed: &str) -> Word {
-        let plain = plain_text(typed).replace("--", "-");
+        let plain = plain_text(typed);
         let bare = plain.trim_end_matches(['!', '?', '+', '#', '.']);
         if let Some(verdict) = Verdict::read(bare) {
             return Word { numbered_one: false, meaning: Meaning::Verdict(verdict) };

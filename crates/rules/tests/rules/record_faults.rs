@@ -1,0 +1,130 @@
+//! A record that cannot be read is refused with its line and the cause.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use proptest::{collection::vec, prelude::*, sample::select};
+use sholo_guti_rules::record::{MAX_COMMENT_CHARS, Reader, Record};
+
+use crate::chance;
+
+#[track_caller]
+fn fault(source: impl BufRead) -> String {
+    let mut reader = Reader::new(source);
+    let error = reader.find_map(Result::err).expect("it was read");
+    assert!(reader.next().is_none());
+    error.to_string()
+}
+
+#[test]
+fn each_fault_has_its_line_and_cause() {
+    for (text, expected) in [
+        ("c4-c5\r\n\r\n1... a6-a5", "line 3: a6-a5 is not legal: a capture is open"),
+        ("c4-c5 {two\rlines}\rc6-c4", "line 3: c6-c4 is not legal"),
+        ("c4-c5\nc6xf4", "line 2: `c6xf4` is not a move: `f4` is not a point"),
+        ("1. c4c5 c6c4\n[A \"b\"] *", "line 1: `c4c5` is not a move: a step is written like"),
+        ("c4-c5 \u{1b}[2J", "line 1: `\u{fffd}` is not a move"),
+        ("c4-c5 c6xc4 2-0", "line 1: `2-0` is not a move"),
+        (
+            "[FEN \"3/3/5/5/2T2/2S2/5/3/3 s 0\"]\nc4xc6 c6xc4",
+            "line 2: c6xc4 is not legal: the game is over",
+        ),
+        ("\n[FEN \"3/3 s 0\"]", "line 2: the FEN tag holds no position: a position has 9 ranks"),
+        ("[Event \"open]\n[Site \"x\"]", "line 1: a tag is written like"),
+        ("[Event final]", "line 1: a tag is written like"),
+        ("[\"final\"]", "line 1: a tag's name is"),
+        ("[Event \"a\"]\n[EVENT \"b\"]", "line 2: the tag EVENT appears twice"),
+        ("c4-c5\n{open\nc6xc4", "line 2: the `{` here is never closed"),
+        ("c4-c5\n(open\n[Event \"next\"] c4-c5)", "line 2: the `(` here is never closed"),
+        ("Dear Mita,\nno game today", "line 1: `Dear` is not a move"),
+    ] {
+        let message = fault(text.as_bytes());
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn no_move_or_tag_is_lost_as_a_title_or_a_comment() {
+    for (text, expected) in [
+        ("First game: c4-c5 c6xc4 *\n[Event \"second\"] *", "line 1: `First` is not a move"),
+        ("FEN \"T2/3/5/5/5/5/5/3/S2 s 0\"]\n*", "line 1: `FEN` is not a move"),
+        ("c4-c5 ; c6xc4 *", "line 1: `; c6xc4 *` is not a move"),
+        ("b4-a5 {good d6-e5 a5-b4 {odd} d6-e5", "line 1: the `{` here is never closed"),
+    ] {
+        let message = fault(text.as_bytes());
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn bytes_that_are_not_text_are_never_guessed_at() {
+    let utf32: Vec<u8> =
+        "\u{feff}\nc4-c5".chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+    for (bytes, line) in [
+        (&b"c4-c5\nc6\xd7c4"[..], 2),
+        (b"c4-c5\n\n\xe0\xa6", 3),
+        (b"\xff\xfe\n\0\x00\xd8*\0", 2),
+        (b"\xff\xfe*\0\n", 1),
+        (&utf32, 1),
+    ] {
+        assert!(fault(bytes).starts_with(&format!("line {line}: this is not UTF-8 or UTF-16")));
+    }
+}
+
+#[test]
+fn endless_input_is_refused_at_a_limit() {
+    for (start, filler, expected) in [
+        ("c4-c5 ", b'a', "a word has at most 200 characters"),
+        ("", b'a', "a word has at most 200 characters"),
+        ("{", b'\n', "at most 20000 characters"),
+        ("(", b'(', "at most 20000 characters"),
+        ("Title ", b'a', "at most 20000 characters"),
+        ("[", b'a', "a tag's name is 1 to 200"),
+        ("[A \"", b'a', "a tag's value has at most 2000"),
+        ("[A \"", b'"', "a tag's value has at most 2000"),
+        ("[A \"\"", b' ', "a tag's value has at most 2000"),
+    ] {
+        let message = fault(BufReader::new(start.as_bytes().chain(io::repeat(filler))));
+        assert!(
+            message.starts_with("line 1: ") && message.contains(expected),
+            "{start}: {message}"
+        );
+    }
+    let tags: String = (0..201).map(|number| format!("[T{number} \"\"]\n")).collect();
+    assert_eq!(fault(tags.as_bytes()), "line 201: a game has at most 200 tags");
+    assert!(format!("{{{}}} *", "ক".repeat(MAX_COMMENT_CHARS)).parse::<Record>().is_ok());
+}
+
+#[test]
+fn a_source_that_fails_does_not_pass_for_a_shorter_game() {
+    struct Unplugged;
+    impl Read for Unplugged {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    let first = Reader::new(BufReader::new(b"c4-c5\n".chain(Unplugged))).next().unwrap();
+    assert_eq!(first.unwrap_err().to_string(), "line 2: unplugged");
+}
+
+#[test]
+fn parse_wants_exactly_one_game() {
+    let error = |text: &str| text.parse::<Record>().unwrap_err().to_string();
+    assert_eq!(error("{nothing}"), "line 1: there is no game here");
+    assert_eq!(error("c4-c5 *\n\nb4-a5 *"), "line 3: a second game begins here");
+}
+
+const SCRAPS: [&str; 24] = [
+    "[", "]", "\"", "“", "\\", "{", "}", "(", ")", ";", " ", "\n", "\r", "Result", "[A \"", "\"]",
+    "1.", "১", "b4-a5", "d6–e5", "×", "1-0", "*", "\u{200d}",
+];
+
+proptest! {
+    #![proptest_config(chance::seeded(5000))]
+
+    #[test]
+    fn whatever_is_read_from_scraps_is_written_back_the_same(scraps in vec(select(&SCRAPS[..]), 0..14)) {
+        for record in Reader::new(scraps.concat().as_bytes()).flatten() {
+            prop_assert_eq!(record.to_string().parse::<Record>().unwrap(), record);
+        }
+    }
+}
