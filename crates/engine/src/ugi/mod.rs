@@ -19,3 +19,6 @@ pub use reply::{Info, Reply, Response, Score};
 pub use session::serve;
 pub use words::BadLine;
 pub use zen_player::ZenPlayer;
+
+#[cfg(test)]
+mod tests;

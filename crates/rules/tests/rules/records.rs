@@ -2,7 +2,7 @@
 
 use proptest::{collection::vec, prelude::*};
 use sholo_guti_rules::{
-    Game, Outcome, Reason, Side,
+    Game, Move, Outcome, Reason, Side,
     record::{Cause, InvalidTag, MAX_TAGS, MAX_VALUE_CHARS, Reader, Record, Verdict},
 };
 
@@ -103,10 +103,9 @@ fn a_tag_that_could_not_be_read_back_is_refused() {
 
 #[test]
 fn the_longest_chains_are_exported_whole() {
-    let moves = position(THICKET).legal_moves();
-    for chain in
-        moves.iter().filter(|mv| mv.jumped().count() == 16).step_by(1000).chain(&moves[..1])
-    {
+    let mut moves = position(THICKET).legal_moves();
+    moves.retain(|mv| mv.jumped().count() == 15);
+    for chain in &moves[..100] {
         let text = Record::new(game(THICKET, &chain.to_string()), None).to_string();
         assert!(text.contains(&format!("1. {chain} ")));
         assert_eq!(text.parse::<Record>().unwrap().game().moves(), [*chain]);
@@ -142,7 +141,7 @@ fn at_most_ten_candidates_are_listed() {
     let Err(Cause::Ambiguous { count, candidates, .. }) = moves_of(THICKET, "c5xc5") else {
         panic!()
     };
-    let fits = |whole: &&sholo_guti_rules::Move| [whole.from(), whole.to()] == mv("c5xc5").path();
+    let fits = |whole: &&Move| [whole.from(), whole.to()] == mv("c5xc5").path();
     assert_eq!(count, position(THICKET).legal_moves().iter().filter(fits).count());
     assert_eq!(candidates.iter().filter(fits).count(), 10);
     assert_eq!(candidates.len(), 10);
