@@ -1,0 +1,16 @@
+// Short names for the API's types, which `scripts/api-types` generates.
+
+import type { components } from "./schema";
+
+type Schemas = components["schemas"];
+
+export type Credentials = Schemas["Credentials"];
+export type Game = Schemas["Game"];
+export type Lobby = Schemas["Lobby"];
+export type Me = Schemas["Me"];
+export type Minutes = Schemas["Minutes"];
+export type Outcome = Schemas["Outcome"];
+export type Problem = Schemas["Problem"];
+export type Profile = Schemas["Profile"];
+export type Push = Schemas["SocketMessage"];
+export type Zen = Schemas["Opponent"];

@@ -1,0 +1,111 @@
+// The board widget. It knows no rules: it draws what it is given and reports what was touched.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { t } from "../i18n/catalogue";
+import { type Sprite, track } from "./animation";
+import { type Arrow, Arrows, Ground } from "./Drawing";
+import {
+  HEIGHT,
+  type Pieces,
+  type Place,
+  POINTS,
+  type Point,
+  placeOf,
+  type Side,
+  type View,
+  WIDTH,
+} from "./geometry";
+import { type Controls, useInput } from "./input";
+import "./board.css";
+
+export interface Marks {
+  /** The path of the latest move. */
+  trail?: readonly Point[];
+  /** Where that move took pieces. */
+  taken?: readonly Point[];
+  selected?: Point | undefined;
+  /** Pieces to pick and points to land on. */
+  lit?: readonly Point[];
+  /** Each change to a number above 0 draws the eye to what must be touched next. */
+  nudges?: number;
+  arrows?: readonly Arrow[];
+}
+
+interface BoardProps {
+  label: string;
+  pieces: Pieces;
+  marks?: Marks;
+  bottom?: Side;
+  view?: View;
+  /** Without them the board is a picture. */
+  controls?: Controls | undefined;
+  children?: ComponentChildren;
+}
+
+export function Board(props: BoardProps): VNode {
+  const { label, pieces, marks = {}, bottom = "soldiers", view = "whole", controls } = props;
+  const { trail = [], taken = [], lit = [], nudges = 0, selected, arrows } = marks;
+  const sprites = useRef<readonly Sprite[]>([]);
+  sprites.current = track(sprites.current, pieces);
+  const input = useInput(controls, bottom);
+  const drag = input.drag.value;
+  const last = trail.at(-1);
+  const at = (point: Point): Record<string, number> => placed(placeOf(point, bottom));
+
+  return (
+    <figure
+      class={`board ${view}`}
+      aria-label={label}
+      style={{ "--width": WIDTH, "--height": HEIGHT[view] }}
+    >
+      <Ground view={view} bottom={bottom} trail={trail} taken={taken} />
+      {last && <div key={`last ${last}`} class="spot halo" style={at(last)} />}
+      {selected && <div class="spot halo selected" style={at(selected)} />}
+      {lit.map((point) => (
+        <div
+          key={`${point} ${nudges}`}
+          class={`spot light ${pieces[point] ? "around" : "landing"} ${nudges && (pieces[point] || selected) ? "nudged" : ""}`}
+          style={at(point)}
+        />
+      ))}
+      <div class="layer">
+        {sprites.current.map(({ id, side, point, motion }) => {
+          const held = point === selected && motion !== "taken";
+          const dragged = held && drag?.from === point;
+          return (
+            <div
+              key={id}
+              class={`spot piece ${motion} ${held ? "held" : ""} ${dragged ? "dragged" : ""}`}
+              style={dragged ? placed(drag.place) : at(point)}
+            >
+              {/* A new key starts the hop again at each jump of a chain. */}
+              <i key={point} class={`token ${side}`} />
+            </div>
+          );
+        })}
+      </div>
+      {arrows && <Arrows view={view} bottom={bottom} arrows={arrows} />}
+      {controls &&
+        POINTS.map((point) => (
+          <button
+            key={point}
+            type="button"
+            class="spot touch"
+            style={at(point)}
+            aria-label={t().board.point(point, pieces[point], lit.includes(point))}
+            aria-pressed={point === selected}
+            data-point={point}
+            data-piece={pieces[point]}
+            data-lit={lit.includes(point) || undefined}
+            {...input.handlersFor(point)}
+          />
+        ))}
+      {props.children}
+    </figure>
+  );
+}
+
+function placed({ x, y }: Place): Record<string, number> {
+  return { "--x": x, "--y": y };
+}

@@ -1,0 +1,110 @@
+// The flat part of the board: its ground, lines and points, with the trail and arrows on them.
+
+import type { VNode } from "preact";
+import { useId, useMemo } from "preact/hooks";
+import {
+  distance,
+  HEIGHT,
+  LINES,
+  OUTLINE,
+  POINTS,
+  type Point,
+  placeOf,
+  type Side,
+  type View,
+  WIDTH,
+} from "./geometry";
+
+export interface Arrow {
+  from: Point;
+  to: Point;
+  /** Drawn as a way that is shut. */
+  barred?: boolean;
+}
+
+interface DrawingProps {
+  view: View;
+  bottom: Side;
+  trail: readonly Point[];
+  taken: readonly Point[];
+}
+
+export function Ground({ view, bottom, trail, taken }: DrawingProps): VNode {
+  const glow = useId();
+  const outline = coordinates(OUTLINE, bottom);
+  const grid = useMemo(
+    () => (
+      <>
+        <path class="lines" d={LINES.map((ends) => `M${coordinates(ends, bottom)}`).join("")} />
+        {POINTS.map((point) => (
+          <g key={point} transform={`translate(${coordinates([point], bottom)})`}>
+            <circle r="0.52" fill={`url(#${glow})`} />
+            <circle class="point" r="0.135" />
+          </g>
+        ))}
+      </>
+    ),
+    [bottom, glow],
+  );
+  return (
+    <svg class="layer" viewBox={viewBox(view)} aria-hidden="true">
+      <radialGradient id={glow}>
+        <stop offset="0.2" stop-color="#ffc83d" stop-opacity="0.75" />
+        <stop offset="0.45" stop-color="#ffb020" stop-opacity="0.2" />
+        <stop offset="1" stop-color="#ffb020" stop-opacity="0" />
+      </radialGradient>
+      <polygon class="rim" points={outline} />
+      <polygon class="ground" points={outline} />
+      {trail.length > 1 && <polyline class="trail" points={coordinates(trail, bottom)} />}
+      {grid}
+      {taken.map((point) => (
+        <path key={point} class="cross" d={cross(coordinates([point], bottom))} />
+      ))}
+    </svg>
+  );
+}
+
+interface ArrowsProps {
+  view: View;
+  bottom: Side;
+  arrows: readonly Arrow[];
+}
+
+export function Arrows({ view, bottom, arrows }: ArrowsProps): VNode {
+  return (
+    <svg class="layer arrows" viewBox={viewBox(view)} aria-hidden="true">
+      {arrows.map(({ from, to, barred }) => {
+        const [start, end] = [placeOf(from, bottom), placeOf(to, bottom)];
+        const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+        const shape = arrowShape(distance(start, end), barred ?? false);
+        return (
+          <g key={from + to} transform={`translate(${start.x} ${start.y}) rotate(${degrees})`}>
+            <path class="arrow-edge" d={shape} />
+            <path class={barred ? "arrow barred" : "arrow"} d={shape} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** An arrow along the x axis. One too long for a step arches, to leave the jumped piece in view. */
+function arrowShape(length: number, barred: boolean): string {
+  if (length < 1.5) return `M.42 0H${length - 0.2}m-.2 -.17l.2 .17l-.2 .17`;
+  const short = barred ? 0.4 : 0.17;
+  const head = barred ? "m.15 -.17l-.3 .34" : "m-.27 -.02l.27 .02l-.04 -.27";
+  return `M.3 -.3Q${length / 2} -.9 ${length - short} ${-short}${head}`;
+}
+
+function viewBox(view: View): string {
+  return `${-WIDTH / 2} ${-HEIGHT[view] / 2} ${WIDTH} ${HEIGHT[view]}`;
+}
+
+function coordinates(points: readonly Point[], bottom: Side): string {
+  const places = points.map((point) => placeOf(point, bottom));
+  return places.map(({ x, y }) => `${x},${y}`).join(" ");
+}
+
+function cross(centre: string): string {
+  return `M${centre}m-.07 -.07l.14 .14m0 -.14l-.14 .14`;
+}

@@ -1,0 +1,105 @@
+// A move being entered, a point at a time.
+
+import { computed, createModel, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Point } from "../board/geometry";
+import { inspect } from "../rules/rules";
+
+/** Why a touch did nothing. */
+export type Hint = "must-capture" | "must-continue" | "no-way" | "not-yours";
+
+/**
+ * `position` is null whenever the player may not move, and any change to it drops what was entered.
+ * `onMove` hears only of whole, legal moves.
+ */
+export const Entry = createModel(
+  (position: ReadonlySignal<string | null>, onMove: (move: string) => void) => {
+    const nothing = { position: null as string | null, path: [] as readonly Point[] };
+    const entered = signal(nothing);
+    const hint = signal<Hint | null>(null);
+    const nudges = signal(0);
+
+    const path = computed(() =>
+      entered.value.position === position.value ? entered.value.path : [],
+    );
+    const options = computed(() =>
+      position.value === null ? null : inspect(position.value, path.value),
+    );
+    const inChain = computed(() => path.value.length > 1);
+
+    function enter(points: readonly Point[]): void {
+      hint.value = null;
+      nudges.value = 0;
+      if (position.value === null || points.length === 0) {
+        entered.value = nothing;
+        return;
+      }
+      const { move } = inspect(position.value, points);
+      entered.value = move ? nothing : { position: position.value, path: points };
+      if (move) onMove(move);
+    }
+
+    function refuse(why: Hint): void {
+      if (!inChain.value) entered.value = nothing;
+      hint.value = why;
+      nudges.value++;
+    }
+
+    /** The pieces that have a capture open, each with a point that its first jump can land on. */
+    const firstJumps = computed((): [Point, Point][] => {
+      const text = position.value;
+      if (text === null || !options.value?.mustCapture || path.value.length > 0) return [];
+      return options.value.next.flatMap((from) =>
+        inspect(text, [from]).next.map((to): [Point, Point] => [from, to]),
+      );
+    });
+
+    function tap(point: Point): void {
+      if (position.value === null) return;
+      const { next: movable, mustCapture, pieces, turn } = inspect(position.value);
+      const [jump, rival] = firstJumps.value.filter(([, to]) => to === point);
+      if (options.value?.next.includes(point)) enter([...path.value, point]);
+      else if (inChain.value) refuse("must-continue");
+      else if (point === path.value[0]) enter([]);
+      else if (movable.includes(point)) enter([point]);
+      else if (jump && !rival) enter(jump);
+      else if (mustCapture) refuse("must-capture");
+      else if (pieces[point]) refuse(pieces[point] === turn ? "no-way" : "not-yours");
+      else enter([]);
+    }
+
+    const selected = computed(() => path.value.at(-1));
+
+    function lift(point: Point): void {
+      if (options.value?.pieces[point] && point !== selected.value) tap(point);
+    }
+
+    function drop(from: Point, to: Point): void {
+      if (options.value?.pieces[to]) return;
+      // A slide that stays on an empty point is a clumsy tap.
+      if (from === selected.value || from === to) tap(to);
+    }
+
+    effect(() => {
+      position.value;
+      entered.value = nothing;
+      hint.value = null;
+      nudges.value = 0;
+    });
+
+    return {
+      path,
+      selected,
+      inChain,
+      hint,
+      nudges,
+      mustCapture: computed(() => options.value?.mustCapture ?? false),
+      lit: computed((): readonly Point[] =>
+        selected.value ? (options.value?.next ?? []) : [...new Set(firstJumps.value.flat())],
+      ),
+      tap,
+      lift,
+      drop,
+      backOut: (): void => enter([]),
+    };
+  },
+);

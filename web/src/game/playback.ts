@@ -1,0 +1,40 @@
+// Which moment of a game the board shows: the latest, or an earlier one that the player chose.
+
+import { computed, createModel, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { type Cursor, type Film, frameAt, JUMP_MS, nextCursor } from "./frames";
+
+export const Playback = createModel((film: ReadonlySignal<Film>) => {
+  const latest = computed(() => film.value.moves.length);
+  const chosen = signal<number | null>(null);
+  const turn = computed(() => chosen.value ?? latest.value);
+  const cursor = signal<Cursor>({ turn: latest.value, jumps: 0 });
+  const settled = computed(() => cursor.value.turn === turn.value && cursor.value.jumps === 0);
+
+  function skip(): void {
+    cursor.value = { turn: turn.value, jumps: 0 };
+  }
+
+  // One move forward is played jump by jump. Any other distance is covered at once.
+  effect(() => {
+    if (settled.value) return;
+    if (cursor.value.turn !== turn.value - 1 || document.hidden) return skip();
+    const next = nextCursor(film.value, cursor.value);
+    const timer = setTimeout(() => (cursor.value = next), cursor.value.jumps ? JUMP_MS : 0);
+    return () => clearTimeout(timer);
+  });
+
+  return {
+    /** How many moves have been played in the position shown, or about to be. */
+    turn,
+    latest,
+    settled,
+    inPast: computed(() => turn.value < latest.value),
+    frame: computed(() => frameAt(film.value, cursor.value)),
+    skip,
+    show(wanted: number): void {
+      chosen.value = wanted >= latest.value ? null : Math.max(wanted, 0);
+    },
+  };
+});
+
+export type Playback = InstanceType<typeof Playback>;

@@ -1,0 +1,152 @@
+// The front page: what the game is, how it is played, and a way in.
+
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { Board } from "../../board/Board";
+import type { Arrow } from "../../board/Drawing";
+import { SIDES } from "../../board/geometry";
+import { filmOf } from "../../game/frames";
+import { t } from "../../i18n/catalogue";
+import { inspect, pathOf, START } from "../../rules/rules";
+import { addresses } from "../../shell/router";
+import { useTitle } from "../../shell/title";
+import { Icon } from "../../widgets/Icon";
+import { PlayerName } from "../../widgets/PlayerName";
+import { GUIDE, type Topic } from "./guide";
+import { highlight, type Kind } from "./highlights";
+import { Replay } from "./Replay";
+import "./front.css";
+
+export function FrontPage(): VNode {
+  useTitle();
+  const { front } = t();
+  return (
+    <div class="front">
+      <Hero />
+      <section id="guide">
+        <h2>{front.guideTitle}</h2>
+        <ol class="guide">
+          {(Object.keys(GUIDE) as Topic[]).map((topic) => (
+            <GuidePart key={topic} topic={topic} />
+          ))}
+        </ol>
+      </section>
+      <section>
+        <h2>{front.replaysTitle}</h2>
+        <div class="highlights">
+          <Highlight kind="long-chain" />
+          <Highlight kind="last-piece" />
+        </div>
+      </section>
+      <section>
+        <h2>{front.answersTitle}</h2>
+        <dl class="answers">
+          {Object.values(front.answers).map(({ question, answer }) => (
+            <div key={question}>
+              <dt>{question}</dt>
+              <dd>{answer}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <footer>
+        <PlayLink />
+        <p class="muted">{front.credit}</p>
+      </footer>
+    </div>
+  );
+}
+
+function PlayLink(): VNode {
+  return (
+    <a class="button primary" href={addresses.lobby}>
+      <Icon name="play" />
+      {t().front.play}
+    </a>
+  );
+}
+
+function Hero(): VNode {
+  const { front } = t();
+  return (
+    <section class="hero">
+      <div class="pitch">
+        <p class="eyebrow">{front.eyebrow}</p>
+        <h1>{t().site.name}</h1>
+        <p class="lead">{front.lead}</p>
+        <div class="ways-in">
+          <PlayLink />
+          <a class="button" href="#guide">
+            {front.guideTitle}
+          </a>
+        </div>
+      </div>
+      <div class="showpiece">
+        <Board label={front.heroBoard} pieces={inspect(START).pieces} />
+      </div>
+      <ul class="facts">
+        <li>
+          <Icon name="heart" />
+          {front.free}
+        </li>
+        <li>
+          <Icon name="clock" />
+          {front.clocks}
+        </li>
+        <li>
+          <Icon name="person" />
+          {front.opponents}
+        </li>
+      </ul>
+    </section>
+  );
+}
+
+function GuidePart({ topic }: { topic: Topic }): VNode {
+  const { start, moves, arrows } = GUIDE[topic];
+  const { title, text } = t().front.guide[topic];
+  const film = useMemo(() => filmOf(moves, start), [topic]);
+  return (
+    <li class="card">
+      <Replay
+        label={title}
+        film={film}
+        view={start === START ? "whole" : "square"}
+        arrows={arrows ?? moves.flatMap(arrowsAlong)}
+      />
+      <div>
+        <h3>{title}</h3>
+        <p>{text}</p>
+      </div>
+    </li>
+  );
+}
+
+function arrowsAlong(move: string): Arrow[] {
+  return pathOf(move).flatMap((to, index, path) => {
+    const from = path[index - 1];
+    return from ? [{ from, to }] : [];
+  });
+}
+
+function Highlight({ kind }: { kind: Kind }): VNode {
+  const shown = useMemo(() => highlight(kind), [kind]);
+  const { title, text } = t().front.replays[kind];
+  const { moves } = shown.film;
+  const count = kind === "long-chain" ? pathOf(moves.at(-1) ?? "").length - 1 : moves.length;
+  return (
+    <article class="card">
+      <h3>{title}</h3>
+      <p>{text(count)}</p>
+      <Replay label={title} film={shown.film} from={shown.from} />
+      <ul class="cast">
+        {SIDES.map((side) => (
+          <li key={side}>
+            <i class={`token ${side}`} role="img" aria-label={t().sides[side]} />
+            <PlayerName name={shown[side]} computer />
+          </li>
+        ))}
+      </ul>
+    </article>
+  );
+}

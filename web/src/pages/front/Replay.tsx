@@ -1,0 +1,74 @@
+// A board that plays some moves over and over while it is in view.
+
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import type { Arrow } from "../../board/Drawing";
+import type { View } from "../../board/geometry";
+import { type Cursor, type Film, frameAt, JUMP_MS, nextCursor } from "../../game/frames";
+import { t } from "../../i18n/catalogue";
+import { IconButton } from "../../widgets/Icon";
+
+interface ReplayProps {
+  label: string;
+  film: Film;
+  from?: number;
+  view?: View;
+  /** Drawn on the first frame. */
+  arrows?: readonly Arrow[];
+}
+
+const MOVE_MS = 1100;
+const REST_MS = 2200;
+
+export function Replay({ label, film, from = 0, view = "whole", arrows = [] }: ReplayProps): VNode {
+  const first: Cursor = { turn: from, jumps: 0 };
+  const element = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState(first);
+  const [round, setRound] = useState(0);
+  const [inView, setInView] = useState(false);
+  const [playing, setPlaying] = useState(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const animated = film.moves.length > from;
+  const atStart = cursor.turn === from && cursor.jumps === 0;
+
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => setInView(entries.at(-1)?.isIntersecting ?? false),
+      { threshold: 0.4 },
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (!animated || !playing || !inView) return;
+    const atEnd = cursor.turn === film.moves.length;
+    const wait = cursor.jumps ? JUMP_MS * 1.4 : atStart || atEnd ? REST_MS : MOVE_MS;
+    const timer = setTimeout(() => {
+      setCursor(atEnd ? first : nextCursor(film, cursor));
+      if (atEnd) setRound(round + 1);
+    }, wait);
+    return () => clearTimeout(timer);
+  }, [cursor, playing, inView]);
+
+  const { pieces, trail, taken } = frameAt(film, cursor);
+  return (
+    <div ref={element} class="replay">
+      {/* A new key sets the pieces back at once, where a slide would look like a move. */}
+      <Board
+        key={round}
+        label={label}
+        view={view}
+        pieces={pieces}
+        marks={atStart ? { arrows } : { trail, taken }}
+      />
+      {animated && (
+        <IconButton
+          icon={playing ? "pause" : "play"}
+          label={playing ? t().front.pause(label) : t().front.resume(label)}
+          onClick={() => setPlaying(!playing)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+// Line icons, each one path on a 24 by 24 grid.
+
+import type { VNode } from "preact";
+
+const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
+
+const PATHS = {
+  play: "M8 5v14l11-7z",
+  pause: "M9 6v12M15 6v12",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4q0 5 3 5m10-5h3q0 5-3 5m-5 4v5m-4 0h8",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20q1-5 7.5-5t7.5 5",
+  home: "M4 11l8-7 8 7v9h-5.5v-6h-5v6H4z",
+  sound: `${SPEAKER}M15.5 9q2 3 0 6m3-8.5q4 5.5 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5m0-5l-5 5`,
+  flag: "M6 21V4m0 1q3-2 6 0t7 0v9q-4 2-7 0t-6 0",
+  list: "M9 6h11M9 12h11M9 18h11M4.5 6h0m0 6h0m0 6h0",
+  first: "M6 6v12M18 6l-6 6 6 6",
+  previous: "M15 6l-6 6 6 6",
+  next: "M9 6l6 6-6 6",
+  last: "M18 6v12M6 6l6 6-6 6",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  hourglass: "M6 3h12M6 21h12M7.5 3c0 9 9 9 9 18m0-18c0 9-9 9-9 18",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 4.5V12l3 2",
+  heart: "M12 20C1 13 3 5 8 5q2.5 0 4 2.5Q13.5 5 16 5c5 0 7 8-4 15",
+  offline:
+    "M4 4l16 16M3 9.5q2-1.7 4.5-2.5M12 6q5 0 9 3.5M6.5 13.5Q8.5 12 11 11.5m-1.5 5.5q2.5-1.7 5 0M12 20h0",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+  class?: string;
+  disabled?: boolean;
+  "aria-expanded"?: boolean;
+}
+
+export function IconButton({ icon, label, class: extra = "", ...rest }: IconButtonProps): VNode {
+  return (
+    <button type="button" class={`icon-button ${extra}`} aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

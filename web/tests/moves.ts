@@ -1,0 +1,49 @@
+// Chooses legal moves for tests that play.
+
+import { distance, placeOf } from "../src/board/geometry";
+import { inspect, losesByRepetition, pathOf, replay } from "../src/rules/rules";
+
+export function legalMoves(position, path = []) {
+  const { next, move } = inspect(position, path);
+  return move ? [move] : next.flatMap((point) => legalMoves(position, [...path, point]));
+}
+
+export function positionAfter(moves) {
+  return replay(moves).positions.at(-1);
+}
+
+function longestCapture(position) {
+  const jumps = legalMoves(position).map((move) => move.split("x").length - 1);
+  return Math.max(0, ...jumps);
+}
+
+function distanceToEnemy(position, point) {
+  const { pieces, turn } = inspect(position);
+  const enemies = Object.keys(pieces).filter((other) => pieces[other] !== turn);
+  const place = (of) => placeOf(of, turn);
+  return Math.min(...enemies.map((enemy) => distance(place(point), place(enemy))));
+}
+
+/** Offers the most pieces, or else walks up to the enemy, so a game ends soon against anyone. */
+export function mostGenerousMove(moves) {
+  const position = positionAfter(moves);
+  function gift(move) {
+    if (losesByRepetition(moves, move)) return -Infinity;
+    const offered = longestCapture(positionAfter([...moves, move]));
+    return 10 * offered - distanceToEnemy(position, pathOf(move).at(-1));
+  }
+  return legalMoves(position).reduce((best, move) => (gift(move) > gift(best) ? move : best));
+}
+
+/** Moves from the start, none of them a capture, that end in the forty-turn draw. */
+export function quietGame(moves = []) {
+  const { outcome } = replay(moves);
+  if (outcome) return outcome.reason === "forty-turns" ? moves : null;
+  const position = positionAfter(moves);
+  if (inspect(position).mustCapture) return null;
+  for (const move of legalMoves(position)) {
+    const game = quietGame([...moves, move]);
+    if (game) return game;
+  }
+  return null;
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+import { fontLicence } from "./build/font-licence.ts";
+import { precompress } from "./build/precompress.ts";
+
+const server = process.env.GUTI_SERVER ?? "http://127.0.0.1:8080";
+
+export default defineConfig({
+  plugins: [fontLicence(), precompress()],
+  build: {
+    // Nothing is inlined as a data: address, so a policy of `default-src 'self'` can hold.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: "script-licences.txt" },
+  },
+  // The Host header passes unchanged, because the server refuses an Origin that differs from it.
+  server: { proxy: { "/api": { target: server, ws: true } } },
+  test: { include: ["src/**/*.test.ts"], setupFiles: "tests/load-rules.ts" },
+});
