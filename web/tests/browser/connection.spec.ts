@@ -1,0 +1,160 @@
+import { expect } from "@playwright/test";
+import { test } from "./site";
+
+async function secondsOn(player) {
+  const text = await player.plate("Soldiers").getByLabel("Time left in the game").textContent();
+  const [minutes, seconds] = text.split(":").map(Number);
+  return minutes * 60 + seconds;
+}
+
+async function expectServerTime(player) {
+  const error = async () =>
+    (await secondsOn(player)) - (await player.game()).clock.soldiers_ms / 1000;
+  await expect.poll(async () => Math.abs(await error())).toBeLessThan(2);
+}
+
+/** Stops the page's timers, so that whatever happens next owes nothing to a retry or a tick. */
+async function freeze({ page }) {
+  await page.clock.setFixedTime(Date.now());
+  await page.clock.pauseAt(await page.evaluate(() => Date.now()));
+}
+
+test("a reload resumes the game", async ({ pair }) => {
+  const { t3rminators } = await pair("c4-c5");
+  await t3rminators.openGame();
+  await t3rminators.page.reload();
+  await t3rminators.expectBoardAfter("c4-c5");
+  await t3rminators.play("c6xc4");
+  await t3rminators.expectStored("c4-c5 c6xc4");
+});
+
+test("a move made offline shows at once, and is sent when the network returns", async ({
+  pair,
+}) => {
+  const { soldiers } = await pair();
+  const notice = soldiers.page.getByText("You are offline");
+  await soldiers.openGame();
+  await soldiers.page.context().setOffline(true);
+  await expect(notice).toBeVisible();
+  await soldiers.play("b4-a5");
+  await soldiers.expectBoardAfter("b4-a5");
+
+  await soldiers.page.context().setOffline(false);
+  await soldiers.expectStored("b4-a5");
+  await expect(notice).toBeHidden();
+});
+
+test("a move whose reply is lost is sent again for the same turn, and played once", async ({
+  pair,
+}) => {
+  const { soldiers, t3rminators } = await pair();
+  const posts = soldiers.watchPosts();
+  (await soldiers.tapSockets()).deaf = true;
+  // By the time it is sent again, the same move is legal once more.
+  async function loseReply(route) {
+    await route.fetch();
+    await t3rminators.send("d6-e5");
+    await soldiers.send("a5-b4");
+    await t3rminators.send("e5-d6");
+    await route.abort();
+  }
+  await soldiers.page.route("**/moves", loseReply, { times: 1 });
+  await soldiers.openGame();
+  await soldiers.play("b4-a5");
+
+  const played = ["b4-a5", "d6-e5", "a5-b4", "e5-d6"];
+  await expect(soldiers.moveList).toHaveText(played);
+  await soldiers.expectStored(played.join(" "));
+  expect(new Set(posts)).toEqual(new Set(["0 b4-a5"]));
+  expect(posts.length).toBeGreaterThan(1);
+});
+
+test("a move that the server refuses comes off the board, with the reason", async ({ pair }) => {
+  const { soldiers } = await pair();
+  (await soldiers.tapSockets()).deaf = true;
+  await soldiers.openGame();
+  await soldiers.post(`/games/${soldiers.gameId}/resign`);
+  await soldiers.play("b4-a5");
+  await expect(soldiers.status).toHaveText("The game is already over.");
+  await soldiers.expectBoardAfter("");
+});
+
+const RETURNS = {
+  "the network returns": (player) => player.page.evaluate(() => dispatchEvent(new Event("online"))),
+  "the phone wakes": (player) => player.wake(),
+};
+
+for (const [when, comeBack] of Object.entries(RETURNS)) {
+  test(`the board is current as soon as ${when}, without waiting for a timer`, async ({ pair }) => {
+    const { soldiers, t3rminators } = await pair();
+    const line = await soldiers.tapSockets();
+    await soldiers.page.clock.install();
+    await soldiers.openGame();
+    await line.silence();
+    await freeze(soldiers);
+    await soldiers.send("c4-c5");
+    await t3rminators.send("c6xc4");
+    await soldiers.expectBoardAfter("");
+
+    await comeBack(soldiers);
+    await soldiers.expectBoardAfter("c4-c5 c6xc4");
+  });
+}
+
+test("a socket that closes is opened again, and the page says so meanwhile", async ({ pair }) => {
+  const { soldiers, t3rminators } = await pair();
+  const line = await t3rminators.tapSockets();
+  await t3rminators.openGame();
+  const socket = await line.silence();
+  line.deaf = true;
+  await socket.close();
+  await expect(t3rminators.page.getByText("You are offline")).toBeVisible();
+  await soldiers.send("c4-c5");
+  line.deaf = false;
+  await t3rminators.expectBoardAfter("c4-c5");
+  await expect(t3rminators.page.getByText("You are offline")).toBeHidden();
+});
+
+test("a socket that falls silent is replaced", async ({ pair }) => {
+  const { soldiers, t3rminators } = await pair();
+  const line = await t3rminators.tapSockets();
+  await t3rminators.page.clock.install();
+  await t3rminators.openGame();
+  await line.silence();
+  await soldiers.send("c4-c5");
+  await t3rminators.page.clock.fastForward(30_000);
+  await t3rminators.expectBoardAfter("c4-c5");
+});
+
+test("the clock shows the server's time, whatever the device's is set to", async ({ pair }) => {
+  const { soldiers } = await pair("b4-a5 d6-e5");
+  await soldiers.page.clock.setSystemTime("2001-01-01");
+  await soldiers.openGame();
+  await expectServerTime(soldiers);
+
+  const before = await secondsOn(soldiers);
+  await soldiers.page.clock.setSystemTime("2040-01-01");
+  await expect.poll(() => secondsOn(soldiers)).toBeLessThan(before);
+  await expectServerTime(soldiers);
+});
+
+test("the clock counts the time in which no timer ran, and is set right on waking", async ({
+  pair,
+}) => {
+  const { soldiers } = await pair("b4-a5 d6-e5");
+  await soldiers.page.clock.install();
+  await soldiers.openGame();
+  const opened = await secondsOn(soldiers);
+  await expect.poll(() => secondsOn(soldiers)).toBeLessThan(opened);
+  await freeze(soldiers);
+
+  // Each timer fires once for the whole minute, as in a background tab.
+  const before = await secondsOn(soldiers);
+  await soldiers.page.clock.fastForward(60_000);
+  await expect.poll(() => secondsOn(soldiers)).toBeLessThanOrEqual(before - 60);
+
+  const { clock } = await soldiers.game();
+  await soldiers.wake();
+  await expect.poll(() => secondsOn(soldiers)).toBeGreaterThan(before - 60);
+  expect(await secondsOn(soldiers)).toBeLessThanOrEqual(Math.ceil(clock.soldiers_ms / 1000));
+});

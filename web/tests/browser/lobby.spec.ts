@@ -1,0 +1,121 @@
+import { expect } from "@playwright/test";
+import { PHONE, test } from "./site";
+
+const clock = (visitor, name) => visitor.page.getByRole("radio", { name });
+
+async function startSeeking(visitor) {
+  await visitor.page.goto("/play");
+  await visitor.press(visitor.button("Find an opponent"));
+  await expect.poll(async () => (await visitor.get("/me")).seek).toEqual({ minutes: 15 });
+}
+
+async function expectNobodyWaitingFor(latecomer) {
+  expect(await latecomer.post("/seeks", {})).toEqual({ game: null });
+}
+
+test("the lobby counts who is waiting for each clock", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  await rafi.page.goto("/play");
+  await startSeeking(mita);
+  await expect(clock(rafi, "15 1 waiting")).toBeVisible();
+
+  await clock(mita, /^30/).click();
+  await expect(clock(rafi, "30 1 waiting")).toBeVisible();
+  await expect(clock(rafi, "15 0 waiting")).toBeVisible();
+
+  await mita.button("Cancel").click();
+  await expect(clock(rafi, "30 0 waiting")).toBeVisible();
+  await expect(mita.button("Find an opponent")).toBeVisible();
+});
+
+test("a pairing is heard and felt on any page, and the screen stays awake to the end", async ({
+  visit,
+}) => {
+  const [mita, rafi] = [await visit("mita", PHONE), await visit("rafi")];
+  const felt = await mita.fitSensors();
+  await startSeeking(mita);
+  await expect.poll(() => felt("locks")).toBe(1);
+  await mita.page.getByRole("link", { name: "Leaderboard" }).tap();
+  await expect(mita.page.getByText("Looking for an opponent…")).toBeVisible();
+  expect([await felt("notes"), await felt("vibrations")]).toEqual([0, 0]);
+
+  const { game } = await rafi.post("/seeks", {});
+  await mita.arriveAtGame();
+  expect(mita.gameId).toBe(game.id);
+  expect(await felt("notes")).toBeGreaterThan(0);
+  expect(await felt("vibrations")).toBe(1);
+  await expect(mita.point("c5")).toBeVisible();
+  await expect.poll(() => felt("locks")).toBe(1);
+
+  await rafi.post(`/games/${game.id}/resign`);
+  await expect.poll(() => felt("locks")).toBe(0);
+});
+
+test("Zen is offered when nobody comes, and plays only when chosen", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita", PHONE), await visit("rafi")];
+  await startSeeking(mita);
+  await expect(mita.page.getByText("Nobody has come yet")).toBeVisible();
+  expect(await mita.get("/me")).toMatchObject({ playing: [], seek: { minutes: 15 } });
+
+  await mita.page.getByRole("radio", { name: "Zen Master computer" }).tap();
+  await mita.button("Play the computer").tap();
+  await mita.arriveAtGame();
+  await expect(mita.plate("T3rminators")).toContainText("Zen Master computer");
+  await expectNobodyWaitingFor(rafi);
+
+  await mita.page.getByRole("link", { name: "Lobby" }).tap();
+  await expect(mita.page.locator(".unfinished")).toContainText("Zen Master computer");
+  await mita.button("Play the computer").tap();
+  await expect(mita.page.getByRole("alert")).toHaveText("Finish your game in progress first.");
+  await mita.page.getByRole("link", { name: "Resume" }).tap();
+  await expect(mita.status).toHaveText("Your turn");
+});
+
+test("a seek cancelled while its request is still on the way starts no game", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await mita.page.route("**/seeks", async (route) => {
+    if (route.request().method() === "POST") await released;
+    await route.continue();
+  });
+  await mita.page.goto("/play");
+  await mita.button("Find an opponent").click();
+  await mita.button("Cancel").click();
+  const posted = mita.page.waitForResponse((reply) => reply.request().method() === "POST");
+  release();
+  await posted;
+  await expect(mita.button("Find an opponent")).toBeEnabled();
+  await expectNobodyWaitingFor(rafi);
+});
+
+test("closing the page withdraws its seek", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  await rafi.page.goto("/play");
+  await startSeeking(mita);
+  await expect(clock(rafi, "15 1 waiting")).toBeVisible();
+  await mita.page.close();
+  await expect(clock(rafi, "15 0 waiting")).toBeVisible();
+  await expectNobodyWaitingFor(rafi);
+});
+
+test("a page that is left withdraws its seek, even with another tab open", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  const otherTab = await mita.page.context().newPage();
+  await otherTab.goto("/play");
+  await startSeeking(mita);
+  await expect(otherTab.getByRole("button", { name: "Cancel" })).toBeVisible();
+
+  await mita.page.goto("about:blank");
+  await expect(otherTab.getByRole("button", { name: "Find an opponent" })).toBeVisible();
+  await expectNobodyWaitingFor(rafi);
+});
+
+test("coming back to the tab does not end the seek", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  const firstSocket = mita.page.waitForEvent("websocket");
+  await startSeeking(mita);
+  await Promise.all([(await firstSocket).waitForEvent("close"), mita.wake()]);
+  expect((await rafi.post("/seeks", {})).game).not.toBeNull();
+  await mita.arriveAtGame();
+});

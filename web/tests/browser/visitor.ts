@@ -1,0 +1,159 @@
+// One person: what they see and touch on the page, and the API as a short cut for setting up.
+
+import { expect } from "@playwright/test";
+import { inspect, pathOf } from "../../src/rules/rules";
+import { positionAfter } from "../moves";
+
+export const PASSWORD = "sixteen pieces";
+
+export class Visitor {
+  constructor(page, name, touches) {
+    Object.assign(this, { page, name, touches });
+    this.status = page.getByRole("status");
+    this.result = page.getByRole("region", { name: "Game over" });
+    this.moveList = page.locator(".moves li");
+  }
+
+  async post(route, data) {
+    const reply = await this.page.request.post(`/api/v1${route}`, { data });
+    await expect(reply).toBeOK();
+    return reply.json();
+  }
+
+  async get(route) {
+    return (await this.page.request.get(`/api/v1${route}`)).json();
+  }
+
+  signUp() {
+    return this.post("/accounts", { name: this.name, password: PASSWORD });
+  }
+
+  game() {
+    return this.get(`/games/${this.gameId}`);
+  }
+
+  /** Plays through the API, behind the page's back. */
+  async send(move) {
+    const turn = (await this.game()).moves.length;
+    await this.post(`/games/${this.gameId}/moves`, { turn, move });
+  }
+
+  async openGame() {
+    await this.page.goto(`/game/${this.gameId}`);
+    await expect(this.point("c5")).toBeVisible();
+  }
+
+  async arriveAtGame() {
+    await this.page.waitForURL(/\/game\//);
+    this.gameId = this.page.url().split("/").at(-1);
+  }
+
+  point(point) {
+    return this.page.locator(`[data-point=${point}]`);
+  }
+
+  async centreOf(point) {
+    const { x, y, width, height } = await this.point(point).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  plate(side) {
+    return this.page.getByRole("region", { name: side });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(locator) {
+    return this.touches ? locator.tap() : locator.click();
+  }
+
+  async touch(...points) {
+    for (const point of points) await this.press(this.point(point));
+  }
+
+  async play(move) {
+    await expect(this.status).toContainText("Your turn");
+    await this.touch(...pathOf(move));
+  }
+
+  /** The moves that the page has posted from now on, as `turn move`. */
+  watchPosts() {
+    const posts = [];
+    this.page.on("request", (request) => {
+      if (!request.url().endsWith("/moves")) return;
+      const { turn, move } = request.postDataJSON();
+      posts.push(`${turn} ${move}`);
+    });
+    return posts;
+  }
+
+  /** Stands between the page and its game's sockets. While `deaf` is set, none hears anything. */
+  async tapSockets() {
+    const heard = [];
+    const dead = new Set();
+    const line = {
+      deaf: false,
+      /** The socket that is in use stays open, and never speaks again. */
+      async silence() {
+        await expect.poll(() => heard.length).toBeGreaterThan(0);
+        dead.add(heard.at(-1));
+        return heard.at(-1);
+      },
+    };
+    await this.page.routeWebSocket(/\/games\/.*\/socket/, (socket) => {
+      socket.connectToServer().onMessage((message) => {
+        if (line.deaf || dead.has(socket)) return;
+        socket.send(message);
+        heard.push(socket);
+      });
+    });
+    return line;
+  }
+
+  /** What a page is told when its phone wakes, or its tab comes to the front. */
+  wake() {
+    return this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  }
+
+  /** Counts notes, vibrations and held wake locks, in place of a phone's hardware. */
+  async fitSensors() {
+    await this.page.addInitScript(() => {
+      const felt = { notes: 0, vibrations: 0, locks: 0 };
+      window.felt = felt;
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) {
+        felt.notes++;
+        start.call(this, at);
+      };
+      navigator.vibrate = () => ++felt.vibrations;
+      navigator.wakeLock.request = async () => {
+        felt.locks++;
+        return { release: async () => felt.locks-- };
+      };
+    });
+    return (sense) => this.page.evaluate((name) => window.felt[name], sense);
+  }
+
+  async expectLit(...points) {
+    const lit = () =>
+      this.page.locator("[data-lit]").evaluateAll((all) => all.map((one) => one.dataset.point));
+    await expect.poll(async () => (await lit()).sort()).toEqual(points.sort());
+  }
+
+  async expectBoardAfter(moves) {
+    const shown = () =>
+      this.page
+        .locator("[data-piece]")
+        .evaluateAll((all) =>
+          Object.fromEntries(all.map(({ dataset }) => [dataset.point, dataset.piece])),
+        );
+    const list = moves.split(" ").filter(Boolean);
+    await expect.poll(shown).toEqual(inspect(positionAfter(list)).pieces);
+  }
+
+  async expectStored(moves) {
+    await expect.poll(async () => (await this.game()).moves.join(" ")).toBe(moves);
+  }
+}

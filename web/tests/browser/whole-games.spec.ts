@@ -1,0 +1,85 @@
+import { expect } from "@playwright/test";
+import { losesByRepetition, replay } from "../../src/rules/rules";
+import { legalMoves, mostGenerousMove, positionAfter } from "../moves";
+import { PHONE, test } from "./site";
+import { PASSWORD } from "./visitor";
+
+test.describe.configure({ timeout: 480_000 });
+
+async function joinFromFrontPage(visitor, name) {
+  const { page } = visitor;
+  visitor.name = name;
+  await page.goto("/");
+  await visitor.press(page.getByRole("link", { name: "Play now" }).first());
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await visitor.press(visitor.button("Create account"));
+}
+
+function greediestMove(moves) {
+  const safe = legalMoves(positionAfter(moves)).filter((move) => !losesByRepetition(moves, move));
+  return safe.sort((a, b) => b.length - a.length)[0];
+}
+
+test("two people sign up, are paired, and play a rated game to the last piece", async ({
+  visit,
+}) => {
+  const people = [await visit(), await visit()];
+  await joinFromFrontPage(people[0], "মিতা");
+  await joinFromFrontPage(people[1], "Rafi Khan");
+  for (const person of people) await person.button("Find an opponent").click();
+  for (const person of people) await person.arriveAtGame();
+  if ((await people[0].game()).soldiers.name !== people[0].name) people.reverse();
+
+  const moves = [];
+  while (!replay(moves).outcome) {
+    const turn = moves.length % 2;
+    const move = turn === 0 ? greediestMove(moves) : mostGenerousMove(moves);
+    await people[turn].play(move);
+    moves.push(move);
+  }
+
+  const [winner, loser] = people;
+  await expect(winner.result).toContainText("You won!");
+  await expect(winner.result).toContainText("The last T3rminator was captured.");
+  await expect(winner.result).toContainText("Your rating: 1006 +6");
+  await expect(loser.result).toContainText("You lost");
+  await expect(loser.result).toContainText("Your rating: 997 −3");
+  await expect(winner.plate("Soldiers").getByLabel("16 pieces taken")).toBeVisible();
+  await expect(loser.moveList).toHaveText(moves);
+  await winner.expectStored(moves.join(" "));
+
+  await winner.page.getByRole("link", { name: "Leaderboard" }).click();
+  await expect(winner.page.locator("tbody tr")).toHaveText([
+    `1${winner.name} 1001006`,
+    `2${loser.name} 001997`,
+  ]);
+});
+
+test("a player on a small phone plays Zen to the end by touch", async ({ visit }) => {
+  const mita = await visit(undefined, PHONE);
+  await joinFromFrontPage(mita, "mita");
+  await mita.page.getByRole("radio", { name: "T3rminators" }).tap();
+  await mita.button("Play the computer").tap();
+  await mita.arriveAtGame();
+  await expect(mita.plate("Soldiers")).toContainText("Zen Calm computer");
+  expect((await mita.centreOf("c9")).y).toBeGreaterThan((await mita.centreOf("c1")).y);
+
+  for (;;) {
+    await expect(mita.status.getByText("Your turn").or(mita.result)).toBeVisible();
+    const { moves, outcome } = await mita.game();
+    if (outcome) break;
+    const move = mostGenerousMove(moves);
+    await mita.play(move);
+    if (losesByRepetition(moves, move)) await mita.button("Play it and lose").tap();
+    await expect(mita.moveList.nth(moves.length)).toHaveText(move);
+  }
+
+  const { moves, outcome } = await mita.game();
+  expect(outcome).toEqual(replay(moves).outcome);
+  const verdict = { soldiers: "You lost", t3rminators: "You won!", null: "Draw" }[outcome.winner];
+  await expect(mita.result.getByRole("heading")).toHaveText(verdict);
+  await expect(mita.result).toContainText("Your rating is unchanged.");
+  await mita.expectBoardAfter(moves.join(" "));
+  expect((await mita.get("/me")).rating).toBe(1000);
+});
