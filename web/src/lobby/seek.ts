@@ -81,12 +81,12 @@ function newGame(playing: readonly string[], now: Me | null | undefined): string
   return now?.playing.find((id) => !playing.includes(id));
 }
 
-/** The reply and the socket both bring the news, and only the first is acted on. */
+/** The reply and the socket both bring the news, and only the first is announced. */
 function paired(id: string): void {
   asked.value = null;
+  go(addresses.game(id));
   if (id === lastPairing) return;
   lastPairing = id;
   playSound("paired");
   navigator.vibrate?.([180, 90, 180]);
-  go(addresses.game(id));
 }

@@ -51,6 +51,15 @@ test("a pairing is heard and felt on any page, and the screen stays awake to the
   await expect.poll(() => felt("locks")).toBe(0);
 });
 
+test("seeking again before the first move leads back to the game", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita", PHONE), await visit("rafi")];
+  await startSeeking(mita);
+  const { game } = await rafi.post("/seeks", {});
+  await mita.page.getByRole("link", { name: "Lobby" }).tap();
+  await mita.button("Find an opponent").tap();
+  await expect(mita.page).toHaveURL(`/game/${game.id}`);
+});
+
 test("Zen is offered when nobody comes, and plays only when chosen", async ({ visit }) => {
   const [mita, rafi] = [await visit("mita", PHONE), await visit("rafi")];
   await startSeeking(mita);
