@@ -25,3 +25,26 @@ async fn the_clients_own_routes_get_the_page_which_is_never_stale() {
     // A page from an older release must not be handed HTML for its script.
     Answer::to(visitor.request(Method::GET, "/assets/gone.js")).await.is_problem(404, "not-found");
 }
+
+#[tokio::test]
+async fn hashed_assets_are_cached_for_good_and_sent_in_the_best_encoding_accepted() {
+    let site = Site::new().await;
+    let visitor = site.stranger();
+    let names = fs::read_dir(built("assets")).unwrap().map(|file| file.unwrap().file_name());
+    let compressed = |name: &str| Some(format!("assets/{}.js", name.strip_suffix(".js.br")?));
+    let script = names.filter_map(|name| compressed(name.to_str()?)).min().unwrap();
+    for (accepted, encoding, ending) in [
+        ("gzip, deflate, br, zstd", "br", ".br"),
+        ("gzip", "gzip", ".gz"),
+        ("br;q=0, GZIP; q=0.5", "gzip", ".gz"),
+        ("identity", "", ""),
+    ] {
+        let request = visitor.request(Method::GET, &format!("/{script}"));
+        let asset = Answer::to(request.header("accept-encoding", accepted)).await;
+        assert_eq!(asset.header("content-encoding"), encoding);
+        assert_eq!(asset.body, fs::read(built(&format!("{script}{ending}"))).unwrap());
+        assert_eq!(asset.header("content-type"), "text/javascript; charset=utf-8");
+        assert_eq!(asset.header("cache-control"), "public, max-age=31536000, immutable");
+        assert_eq!(asset.header("vary"), "Accept-Encoding");
+    }
+}
