@@ -92,7 +92,7 @@ export function Toolbar({ table, listOpen, onToggleList }: ToolbarProps): VNode 
   );
 }
 
-function statusOf({ live, entry, playback, seat, open, ended, shown }: Table): Status {
+function statusOf({ live, entry, playback, seat, open, doubted, ended, shown }: Table): Status {
   const words = t().game;
   const { outcome } = live.game.value;
   if (outcome && ended.value) {
@@ -105,6 +105,6 @@ function statusOf({ live, entry, playback, seat, open, ended, shown }: Table): S
   if (entry.inChain.value) return { text: words.jumpAgain, tone: "go" };
   if (entry.mustCapture.value)
     return { text: words.yourTurn, detail: words.mustCapture, tone: "go" };
-  if (open.value) return { text: words.yourTurn, tone: "go" };
+  if (open.value || doubted.value) return { text: words.yourTurn, tone: "go" };
   return { text: seat.value ? words.theirTurn : words.toMove[shown.value.turn], tone: "calm" };
 }
