@@ -10,6 +10,7 @@ pub mod network;
 pub mod review;
 mod score;
 mod search;
+mod style;
 mod symmetry;
 #[cfg(feature = "native")]
 mod zen;
@@ -18,7 +19,8 @@ mod zen;
 pub use limits::{GameClock, Limits};
 pub use master::{Aim, Master, Settings};
 pub use score::Score;
-pub use search::{Budget, Line, Outlook, Report, TUNE};
+pub use search::{Budget, Line, Report, TUNE};
+pub use style::Style;
 pub use symmetry::Symmetry;
 #[cfg(feature = "native")]
 pub use zen::Zen;

@@ -1,11 +1,11 @@
 //! Zen Master: the search, with the memory that it keeps between moves.
 
-use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, atomic::AtomicU64};
 
 use sholo_guti_rules::Game;
 
 use crate::{
-    Budget, Outlook, Report,
+    Budget, Report, Style,
     endings::Endings,
     network::{Kernel, Network},
     search::{HashTable, Judge, Search, Task, Workspace},
@@ -14,7 +14,9 @@ use crate::{
 /// How a [`Master`] is set up.
 #[derive(Clone)]
 pub struct Settings {
-    pub outlook: Outlook,
+    /// With none, positions are judged by counting pieces and steps, which self-play starts from.
+    pub network: Option<Arc<Network>>,
+    pub style: Style,
     pub endings: Endings,
     pub hash_bytes: usize,
     /// More than one needs the `native` feature.
@@ -25,22 +27,14 @@ pub struct Settings {
 impl Settings {
     pub const DEFAULT_HASH_MIB: usize = 16;
 
-    /// How far Zen Master counts on its opponent to err. More wins more games, and loses some.
-    pub const DARING: i32 = 50;
-
-    /// For playing.
     pub fn playing(endings: Endings) -> Settings {
-        Settings::learned(endings, Settings::DARING)
+        Settings { style: Style::PLAYING, ..Settings::neutral(endings) }
     }
 
-    /// For analysis, which expects the best of both sides.
     pub fn neutral(endings: Endings) -> Settings {
-        Settings::learned(endings, 0)
-    }
-
-    fn learned(endings: Endings, daring: i32) -> Settings {
         Settings {
-            outlook: Outlook::Learned { network: Network::built_in(), daring },
+            network: Some(Network::built_in()),
+            style: Style::NEUTRAL,
             endings,
             hash_bytes: Settings::DEFAULT_HASH_MIB << 20,
             threads: 1,
@@ -59,6 +53,7 @@ pub enum Aim {
 }
 
 pub struct Master {
+    style: Style,
     endings: Endings,
     hash: HashTable,
     workspace: Workspace,
@@ -68,8 +63,9 @@ pub struct Master {
 
 impl Master {
     pub fn new(settings: &Settings) -> Master {
-        let workspace = || Workspace::new(Judge::new(&settings.outlook, settings.kernel));
+        let workspace = || Workspace::new(Judge::new(settings));
         Master {
+            style: settings.style,
             endings: settings.endings.clone(),
             hash: HashTable::new(settings.hash_bytes),
             workspace: workspace(),
@@ -105,8 +101,16 @@ impl Master {
             Aim::Lines(lines) => (lines, None),
         };
         let nodes = &AtomicU64::new(0);
-        let task =
-            Task { game, hash: &self.hash, endings: &self.endings, budget, lines, seed, nodes };
+        let task = Task {
+            game,
+            hash: &self.hash,
+            endings: &self.endings,
+            style: self.style,
+            budget,
+            lines,
+            seed,
+            nodes,
+        };
         let mut lead = || Search::new(task, &mut self.workspace).run(on_depth);
         #[cfg(feature = "native")]
         if !self.spare_workspaces.is_empty() {

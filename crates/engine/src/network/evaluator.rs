@@ -8,7 +8,7 @@ use super::{
     HEAD_SCALE, HEADS_AN_OUTLOOK, Head, Kernel, LEAD_HUNDREDTHS, NEURON_SCALE, Network,
     OUTPUT_HUNDREDTHS, Row, head, kernel::Change, upright,
 };
-use crate::{Score, Symmetry};
+use crate::{Score, Style, Symmetry};
 
 /// The neurons' sums for some pieces: Zen's, then its opponent's.
 #[derive(Clone, Copy)]
@@ -19,6 +19,7 @@ struct Frame {
 
 pub struct Evaluator {
     network: Arc<Network>,
+    style: Style,
     kernel: Kernel,
     heads: Box<[Head; HEADS_AN_OUTLOOK]>,
     symmetry: Symmetry,
@@ -29,8 +30,8 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    /// `daring`, from 0 to 100, is how far the outlook leans from an equal opponent to one who errs.
-    pub fn new(network: Arc<Network>, daring: i32, kernel: Kernel, frames: usize) -> Evaluator {
+    pub fn new(network: Arc<Network>, style: Style, kernel: Kernel, frames: usize) -> Evaluator {
+        let daring = style.daring;
         let mix = |equal: i16, erring: i16| {
             ((i32::from(equal) * (100 - daring) + i32::from(erring) * daring) / 100) as i16
         };
@@ -41,7 +42,7 @@ impl Evaluator {
         }));
         let frames = vec![Frame { sums: network.bias, pieces: [Points::NONE; 2] }; frames + 1];
         let symmetry = Symmetry::Identity;
-        Evaluator { network, kernel, heads, symmetry, input_of: inputs(symmetry), frames }
+        Evaluator { network, style, kernel, heads, symmetry, input_of: inputs(symmetry), frames }
     }
 
     /// Prepares for a search in which Zen is the side to move at `root`.
@@ -77,7 +78,7 @@ impl Evaluator {
         let score = Score::estimate(
             output * OUTPUT_HUNDREDTHS / HEAD_SCALE
                 + lead * LEAD_HUNDREDTHS
-                + crate::search::tune(25, 0) * (own as i32 - crate::search::tune(26, 2)),
+                + self.style.bonus(own),
         );
         if zen_to_move { score } else { -score }
     }

@@ -30,9 +30,9 @@ pub const NEURON_SCALE: i16 = 181;
 /// An output weight's 1.0.
 pub const HEAD_SCALE: i32 = 1024;
 /// Hundredths of a piece in an output of 1.0. The expected result is the output's tanh.
-pub const OUTPUT_HUNDREDTHS: i32 = 200;
+pub const OUTPUT_HUNDREDTHS: i32 = 300;
 /// What each piece of lead adds before the network has its say, in hundredths.
-pub const LEAD_HUNDREDTHS: i32 = 40;
+pub const LEAD_HUNDREDTHS: i32 = 60;
 
 /// One 16-bit number for each neuron.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]

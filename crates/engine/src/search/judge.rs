@@ -1,39 +1,27 @@
 //! What a position is worth without searching it: by the rules, the tables or the evaluation.
 
-use std::sync::Arc;
-
 use sholo_guti_rules::{Board, QUIET_TURNS_TO_DRAW};
 
 use super::{LONGEST_LINE, Search, node::Node};
 use crate::{
-    Score,
+    Score, Settings,
     endings::{Class, Ending, MOST_PIECES},
-    network::{Evaluator, Kernel, Network},
+    network::Evaluator,
 };
 
 /// How quiet positions are judged.
-#[derive(Clone)]
-pub enum Outlook {
-    /// By the network. `daring`, from 0 to 100, is how far it counts on the opponent to err.
-    Learned { network: Arc<Network>, daring: i32 },
-    /// By pieces and open steps alone. Self-play starts from this, and uses it as a fallible opponent.
-    Counting,
-}
-
 pub enum Judge {
     Learned(Box<Evaluator>),
+    /// By pieces and open steps alone.
     Counting,
 }
 
 impl Judge {
-    pub fn new(outlook: &Outlook, kernel: Kernel) -> Judge {
-        match outlook {
-            Outlook::Learned { network, daring } => {
-                let frames = LONGEST_LINE + 2;
-                Judge::Learned(Box::new(Evaluator::new(network.clone(), *daring, kernel, frames)))
-            }
-            Outlook::Counting => Judge::Counting,
-        }
+    pub fn new(settings: &Settings) -> Judge {
+        let Settings { style, kernel, .. } = *settings;
+        settings.network.clone().map_or(Judge::Counting, |network| {
+            Judge::Learned(Box::new(Evaluator::new(network, style, kernel, LONGEST_LINE + 2)))
+        })
     }
 
     pub fn face(&mut self, root: Board) {
@@ -73,11 +61,20 @@ impl Search<'_> {
         } else if occurred >= 2 {
             Some(Score::win_in(node.ply()))
         } else if node.quiet_turns >= QUIET_TURNS_TO_DRAW || node.ply() >= LONGEST_LINE {
-            Some(Score::DRAW)
+            Some(self.draw(node))
         } else if self.root_in_tables {
             None
         } else {
             self.look_up(node)
+        }
+    }
+
+    fn draw(&self, node: Node) -> Score {
+        let (style, board) = (self.task.style, node.board);
+        if node.zen_to_move() {
+            style.draw(board.mover().len())
+        } else {
+            -style.draw(board.other().len())
         }
     }
 

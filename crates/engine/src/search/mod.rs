@@ -19,11 +19,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 pub use budget::Budget;
 pub(crate) use hash::HashTable;
 pub(crate) use judge::Judge;
-pub use judge::Outlook;
 pub use root::{Line, Report};
 use sholo_guti_rules::{Effect, Game};
 
-use crate::endings::Endings;
+use crate::{Style, endings::Endings};
 use order::{Candidate, Ordering};
 use path::Path;
 
@@ -57,6 +56,7 @@ pub(crate) struct Task<'a> {
     pub game: &'a Game,
     pub hash: &'a HashTable,
     pub endings: &'a Endings,
+    pub style: Style,
     pub budget: Budget<'a>,
     /// How many best lines to find.
     pub lines: usize,

@@ -26,7 +26,7 @@ impl Search<'_> {
     }
 
     pub(super) fn is_time_for_traps(&self, depth: u32) -> bool {
-        tune(21, 0) > 0 && depth >= 3 && self.spent * 100.0 >= tune(22, 4) as f32
+        self.task.style.trapping > 0 && depth >= 3 && self.spent * 100.0 >= tune(22, 4) as f32
     }
 
     pub(super) fn weigh_traps(&mut self, root: Node, moves: &mut [RootMove], depth: Depth) {
@@ -34,7 +34,7 @@ impl Search<'_> {
         if best.is_decisive() {
             return;
         }
-        let most = tune(21, 0);
+        let most = self.task.style.trapping;
         for candidate in moves {
             if self.spent > 0.6 {
                 break;

@@ -22,8 +22,7 @@ fn the_vector_code_agrees_with_the_portable_code() {
     let wild: Vec<u8> =
         include_bytes!("../../data/zen.network").iter().map(|_| noise.u8(..)).collect();
     for network in [Network::built_in(), Network::from_bytes(&wild).unwrap()] {
-        let outlook = Outlook::Learned { network, daring: 30 };
-        let fastest = Settings { outlook, ..Settings::playing(Endings::built_in()) };
+        let fastest = Settings { network: Some(network), ..Settings::playing(Endings::built_in()) };
         assert_eq!(
             reports(&fastest),
             reports(&Settings { kernel: Kernel::Portable, ..fastest.clone() })

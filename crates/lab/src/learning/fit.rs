@@ -2,11 +2,12 @@
 
 use fastrand::Rng;
 
-use super::{model::Model, samples::Sample};
+use super::{labels::relabel, model::Model, samples::Sample};
 
 const BATCH: usize = 2048;
 const PEAK_RATE: f32 = 0.003;
 const WEIGHT_DECAY: f32 = 0.02;
+const RELABELLINGS: usize = 5;
 const MEAN_KEPT: f32 = 0.9;
 const VARIANCE_KEPT: f32 = 0.995;
 
@@ -14,7 +15,7 @@ const VARIANCE_KEPT: f32 = 0.995;
 /// last twentieth. `progress` is told of each batch.
 pub fn fit(
     model: &mut Model,
-    samples: &[Sample],
+    samples: &mut [Sample],
     lessons: usize,
     chance: &mut Rng,
     mut progress: impl FnMut(usize),
@@ -23,6 +24,9 @@ pub fn fit(
     let batches = lessons.div_ceil(BATCH);
     let mut errors = Vec::new();
     for batch in 0..batches {
+        if batch > 0 && batch % batches.div_ceil(RELABELLINGS + 1) == 0 {
+            relabel(model, samples);
+        }
         let drawn: Vec<Sample> =
             (0..BATCH).map(|_| samples[chance.usize(..samples.len())]).collect();
         let mut gradient = Model::zero();

@@ -1,6 +1,7 @@
 //! `lab train`: rounds of self-play and fitting, from nothing to the network that Zen plays with.
 
 mod fit;
+mod labels;
 mod model;
 mod samples;
 mod self_play;
@@ -15,7 +16,7 @@ use sholo_guti_engine::network::Network;
 
 use model::Model;
 use samples::Sample;
-use self_play::Table;
+use self_play::Players;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,7 +40,7 @@ struct Round {
 /// A fit uses the samples of so many of the latest rounds.
 const ROUNDS_REMEMBERED: usize = 3;
 /// How often a fit sees each sample, on average.
-const PASSES: usize = 5;
+const PASSES: usize = 8;
 
 fn round(text: &str) -> Result<Round> {
     let (games, nodes) = text.split_once('x').context("a round is written like 8000x500")?;
@@ -65,7 +66,7 @@ pub fn run(args: Args) -> Result<()> {
         if !network_path.exists() {
             // The first round's players only count pieces, so its samples serve once.
             let first = rounds.len().saturating_sub(ROUNDS_REMEMBERED).max(usize::from(number > 0));
-            samples::write_whole(&network_path, &learn(number, &rounds[first..].concat())?)?;
+            samples::write_whole(&network_path, &learn(number, &mut rounds[first..].concat())?)?;
         }
         weights = fs::read(&network_path)?;
         ensure!(Network::from_bytes(&weights).is_some(), "{} is damaged", network_path.display());
@@ -75,10 +76,10 @@ pub fn run(args: Args) -> Result<()> {
 
 fn play(number: u64, round: Round, network: Option<Arc<Network>>) -> Vec<Sample> {
     let bar = ProgressBar::new(round.games);
-    let table = || Table::new(network.as_ref(), round.nodes);
-    let games = (0..round.games).into_par_iter().map_init(table, |table, game| {
+    let players = || Players::new(network.as_ref(), round.nodes);
+    let games = (0..round.games).into_par_iter().map_init(players, |players, game| {
         bar.inc(1);
-        table.play(number << 32 | game)
+        players.play(number << 32 | game)
     });
     let samples: Vec<Sample> = games.flatten_iter().collect();
     bar.finish_and_clear();
@@ -86,7 +87,7 @@ fn play(number: u64, round: Round, network: Option<Arc<Network>>) -> Vec<Sample>
     samples
 }
 
-fn learn(number: u64, samples: &[Sample]) -> Result<Vec<u8>> {
+fn learn(number: u64, samples: &mut [Sample]) -> Result<Vec<u8>> {
     ensure!(!samples.is_empty(), "round {number} has no positions to learn from");
     let lessons = PASSES * samples.len();
     let bar = ProgressBar::new(lessons as u64);

@@ -8,7 +8,7 @@ use sholo_guti_engine::{
         OUTPUT_HUNDREDTHS, head, upright,
     },
 };
-use sholo_guti_rules::Point;
+use sholo_guti_rules::{Point, Points};
 
 use super::samples::Sample;
 
@@ -28,6 +28,21 @@ const ROWS: usize = HEAD_BIASES + 1;
 #[derive(Clone)]
 pub struct Model {
     pub rows: Vec<Row>,
+}
+
+/// What a position's way through the model leaves for the way back.
+struct Pass {
+    pieces: [Points; 2],
+    head: usize,
+    sums: Row,
+    squared: Row,
+    weights: Row,
+    expected: f32,
+}
+
+fn active_rows([zen, opponent]: [Points; 2]) -> impl Iterator<Item = usize> {
+    let theirs = opponent.into_iter().map(|point| Point::COUNT + point.index());
+    zen.into_iter().map(Point::index).chain(theirs).chain([BIAS])
 }
 
 fn add(row: &mut Row, other: &Row) {
@@ -63,29 +78,33 @@ impl Model {
         weights
     }
 
-    /// Adds the gradient of the sample's squared error to `gradient`, and returns that error.
-    pub fn learn(&self, sample: Sample, mirror: bool, gradient: &mut Model) -> f32 {
+    fn forward(&self, sample: Sample, mirror: bool) -> Pass {
         let turn = upright(sample.zen, sample.opponent);
         let mirror = if mirror { Symmetry::Mirror } else { Symmetry::Identity };
-        let [zen, opponent] =
-            [sample.zen, sample.opponent].map(|side| mirror.points(turn.points(side)));
-        let theirs = opponent.into_iter().map(|point| Point::COUNT + point.index());
-        let rows = zen.into_iter().map(Point::index).chain(theirs).chain([BIAS]);
-        let head = head(sample.zen_to_move, zen.len() + opponent.len())
-            + usize::from(sample.at_odds) * HEADS_AN_OUTLOOK;
-
+        let pieces = [sample.zen, sample.opponent].map(|side| mirror.points(turn.points(side)));
+        let [own, theirs] = pieces.map(Points::len);
+        let head =
+            head(sample.zen_to_move, own + theirs) + usize::from(sample.at_odds) * HEADS_AN_OUTLOOK;
         let mut sums = [0.0; NEURONS];
-        rows.clone().for_each(|row| add(&mut sums, &self.rows[row]));
+        active_rows(pieces).for_each(|row| add(&mut sums, &self.rows[row]));
         let mut squared = sums;
         squared.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0).powi(2));
         let weights = self.head_weights(head);
-        let lead = zen.len() as f32 - opponent.len() as f32;
-        let output = dot(&squared, &weights)
-            + self.rows[HEAD_BIASES][head]
-            + lead * LEAD_HUNDREDTHS as f32 / OUTPUT_HUNDREDTHS as f32;
-        let expected = output.tanh();
-        let error = expected - sample.value;
+        let lead = (own as f32 - theirs as f32) * LEAD_HUNDREDTHS as f32 / OUTPUT_HUNDREDTHS as f32;
+        let expected = (dot(&squared, &weights) + self.rows[HEAD_BIASES][head] + lead).tanh();
+        Pass { pieces, head, sums, squared, weights, expected }
+    }
 
+    /// The result that the model expects, from −1 to 1.
+    pub fn expect(&self, sample: Sample) -> f32 {
+        self.forward(sample, false).expected
+    }
+
+    /// Adds the gradient of the sample's squared error to `gradient`, and returns that error.
+    pub fn learn(&self, sample: Sample, mirror: bool, gradient: &mut Model) -> f32 {
+        let Pass { pieces, head, mut sums, mut squared, weights, expected } =
+            self.forward(sample, mirror);
+        let error = expected - sample.value;
         // The floor keeps a saturated output learning.
         let slope = error * (1.0 - expected * expected).max(0.1);
         gradient.rows[HEAD_BIASES][head] += slope;
@@ -95,7 +114,7 @@ impl Model {
         for (sum, weight) in sums.iter_mut().zip(weights) {
             *sum = if (0.0..1.0).contains(sum) { 2.0 * slope * weight * *sum } else { 0.0 };
         }
-        rows.for_each(|row| add(&mut gradient.rows[row], &sums));
+        active_rows(pieces).for_each(|row| add(&mut gradient.rows[row], &sums));
         error * error
     }
 

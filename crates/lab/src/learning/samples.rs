@@ -15,6 +15,9 @@ pub struct Sample {
     pub at_odds: bool,
     /// From −1 to 1.
     pub value: f32,
+    /// If not 0, the value follows from the sample stored before this one, which came so many turns
+    /// later in the same game.
+    pub turns_to_next: u8,
 }
 
 impl Sample {
@@ -32,7 +35,8 @@ impl Sample {
             | u128::from(self.opponent.bits()) << 48
             | u128::from(value as u16) << 96
             | u128::from(self.zen_to_move) << 112
-            | u128::from(self.at_odds) << 113;
+            | u128::from(self.at_odds) << 113
+            | u128::from(self.turns_to_next) << 120;
         bits.to_le_bytes()
     }
 
@@ -44,6 +48,7 @@ impl Sample {
             value: f32::from((bits >> 96) as i16) / f32::from(i16::MAX),
             zen_to_move: bits >> 112 & 1 == 1,
             at_odds: bits >> 113 & 1 == 1,
+            turns_to_next: (bits >> 120) as u8,
         }
     }
 }
