@@ -1,13 +1,18 @@
 //! The `sholo-guti` command: arguments and wiring, with a file for each command.
 
+mod analyse;
+mod bench;
 mod moves;
 mod perft;
+mod records;
 mod replay;
 mod serve;
+mod tables;
 mod ugi;
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -34,7 +39,13 @@ enum Command {
     /// Check each game of a record, and print how it ends
     Replay(replay::Args),
     /// Run the engine on the Universal Game Interface
-    Ugi,
+    Ugi(tables::Folder),
+    /// Show the best lines of a position, or the moves that decided a game
+    Analyse(analyse::Args),
+    /// Build the six-piece endgame tables
+    Tables(tables::Folder),
+    /// Run a fixed search, and print its nodes and speed
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
@@ -44,7 +55,10 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Replay(args) => replay::run(args),
-        Command::Ugi => ugi::run(),
+        Command::Ugi(tables) => ugi::run(tables),
+        Command::Analyse(args) => analyse::run(args),
+        Command::Tables(folder) => tables::run(folder),
+        Command::Bench(args) => bench::run(args),
     };
     match done {
         Err(error) if !is_closed_pipe(&error) => {
@@ -54,6 +68,10 @@ fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn data_folder() -> Option<PathBuf> {
+    Some(dirs::data_local_dir()?.join("sholo-guti"))
 }
 
 /// A reader such as `head` closes the pipe once it has all it wants.

@@ -30,13 +30,17 @@ pub struct Args {
     /// For load tests, and behind a proxy that does its own limiting (this release sets no limits)
     #[arg(long, env = "GUTI_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
     no_rate_limits: bool,
+
+    #[command(flatten)]
+    tables: crate::tables::Folder,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let public_url = args.public_url.map(|url| url.parse()).transpose()?;
     let database = args.database.map_or_else(default_database, |url| Ok(url.parse()?))?;
     log_to_stderr();
-    let config = Config { public_url, ..Config::new(args.listen, database) };
+    let config =
+        Config { public_url, tables: args.tables.path(), ..Config::new(args.listen, database) };
     tokio::runtime::Runtime::new()?.block_on(serve(config))
 }
 
@@ -55,8 +59,7 @@ async fn serve(config: Config) -> anyhow::Result<()> {
 }
 
 fn default_database() -> anyhow::Result<Database> {
-    let data = dirs::data_local_dir().context("there is no data folder; give --database")?;
-    let folder = data.join("sholo-guti");
+    let folder = crate::data_folder().context("there is no data folder; give --database")?;
     fs::create_dir_all(&folder)
         .with_context(|| format!("cannot make the database's folder {}", folder.display()))?;
     Ok(Database::Sqlite(folder.join("sholo-guti.db")))

@@ -4,11 +4,12 @@ use std::io;
 
 use sholo_guti_engine::{
     Settings,
-    endings::Endings,
     ugi::{ZenPlayer, serve},
 };
 
-pub fn run() -> anyhow::Result<()> {
-    let mut zen = ZenPlayer::new(Settings::playing(Endings::built_in()));
+use crate::tables::Folder;
+
+pub fn run(tables: Folder) -> anyhow::Result<()> {
+    let mut zen = ZenPlayer::new(Settings::playing(tables.endings()));
     Ok(serve(&mut zen, io::stdin().lock(), io::stdout())?)
 }

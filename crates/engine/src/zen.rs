@@ -7,7 +7,7 @@ use std::{
 
 use sholo_guti_rules::{Game, Move};
 
-use crate::{Aim, Budget, Level, Limits, Master, Report, Settings, calm, endings::Endings};
+use crate::{Aim, Budget, Level, Limits, Master, Report, Settings, calm};
 
 /// A computer player's memory. Keep one for each thread that thinks.
 pub struct Zen {
@@ -15,11 +15,7 @@ pub struct Zen {
 }
 
 impl Zen {
-    pub fn new() -> Zen {
-        Zen::with_settings(&Settings::playing(Endings::built_in()))
-    }
-
-    pub fn with_settings(settings: &Settings) -> Zen {
+    pub fn new(settings: &Settings) -> Zen {
         Zen { master: Master::new(settings) }
     }
 
@@ -64,11 +60,5 @@ impl Zen {
         let Limits { depth, nodes, clock, .. } = limits;
         let budget = Budget { depth, nodes, time_spent, thrifty: clock.is_some() };
         self.master.search(game, Aim::Play { seed }, budget, on_depth)
-    }
-}
-
-impl Default for Zen {
-    fn default() -> Zen {
-        Zen::new()
     }
 }

@@ -37,6 +37,7 @@ fn with_bit_instructions(board: Board, depth: u32) -> u64 {
 }
 
 #[inline(always)]
+#[expect(clippy::redundant_closure, reason = "only inlined code gets the caller's instructions")]
 fn count(board: Board, depth: u32, deeper: impl Fn(Board, u32) -> u64) -> u64 {
     match depth {
         0 => 1,

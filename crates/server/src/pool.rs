@@ -26,13 +26,17 @@ pub struct Pool<State> {
 
 impl<State: 'static> Pool<State> {
     /// Takes half the cores, and leaves the rest to requests.
-    pub fn new(name: &str, capacity: usize, new_state: fn() -> State) -> io::Result<Pool<State>> {
+    pub fn new(
+        name: &str,
+        capacity: usize,
+        new_state: impl Fn() -> State + Clone + Send + 'static,
+    ) -> io::Result<Pool<State>> {
         let threads = thread::available_parallelism().map_or(1, |cores| cores.get() / 2);
         let threads = threads.clamp(1, 8);
         let (queue, jobs) = sync_channel(capacity);
         let jobs = Arc::new(Mutex::new(jobs));
         for _ in 0..threads {
-            let jobs = Arc::clone(&jobs);
+            let (jobs, new_state) = (Arc::clone(&jobs), new_state.clone());
             thread::Builder::new().name(name.to_owned()).spawn(move || work(&jobs, new_state))?;
         }
         Ok(Pool { queue, threads })
@@ -58,7 +62,7 @@ impl<State: 'static> Pool<State> {
     }
 }
 
-fn work<State>(jobs: &Mutex<Receiver<Job<State>>>, new_state: fn() -> State) {
+fn work<State>(jobs: &Mutex<Receiver<Job<State>>>, new_state: impl Fn() -> State) {
     let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv();
     let mut state = new_state();
     while let Ok(job) = next() {

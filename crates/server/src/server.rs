@@ -1,6 +1,6 @@
 //! Starts and stops one node.
 
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
 
 use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, time::timeout};
@@ -33,6 +33,8 @@ pub struct Config {
     pub public_url: Option<PublicUrl>,
     pub clock: WallClock,
     pub zen_pace: Pace,
+    /// The folder of the six-piece endgame tables, which need not exist.
+    pub tables: Option<PathBuf>,
     /// How often every socket is sent a heartbeat.
     pub socket_heartbeat: Duration,
 }
@@ -46,6 +48,7 @@ impl Config {
             public_url: None,
             clock: WallClock::default(),
             zen_pace: Pace::default(),
+            tables: None,
             socket_heartbeat: Duration::from_secs(10),
         }
     }
@@ -87,7 +90,7 @@ impl Server {
             bus: Bus::default(),
             passwords: Passwords::new().map_err(StartError::Thread)?,
             presence: Presence::default(),
-            zen: Thinkers::new(config.zen_pace).map_err(StartError::Thread)?,
+            zen: Thinkers::new(config.zen_pace, config.tables).map_err(StartError::Thread)?,
             public_url: config.public_url,
             socket_heartbeat: config.socket_heartbeat,
             tasks: TaskTracker::new(),

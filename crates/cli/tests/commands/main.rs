@@ -1,7 +1,9 @@
-//! `moves`, `perft`, `replay` and `ugi`, run as the real binary.
+//! Every command but `serve`, run as the real binary.
 
+mod analyse;
 mod positions;
 mod replay;
+mod tables;
 mod ugi;
 
 use std::{
@@ -26,6 +28,8 @@ struct Ran {
 fn spawn(args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sholo-guti"));
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // Tables that the user has built would change what the engine finds.
+    command.env("GUTI_TABLES", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-tables"));
     command.spawn().unwrap()
 }
 

@@ -37,7 +37,7 @@ pub enum TableFault {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {fault}", path.display())]
+#[error("{} is not used: {fault}; `sholo-guti tables` makes it again", path.display())]
 pub struct TableError {
     pub path: PathBuf,
     pub fault: TableFault,
@@ -77,7 +77,7 @@ impl Table {
     }
 
     /// Writes the table into `folder`, whole or not at all.
-    pub fn save(&self, folder: &Path) -> Result<(), TableError> {
+    pub fn save(&self, folder: &Path) -> io::Result<()> {
         // The strongest level takes minutes on the largest tables, and only the built-in ones ship.
         let Class { mover, other } = self.class();
         let level = if mover + other <= BUILT_IN_PIECES { 22 } else { 9 };
@@ -86,7 +86,7 @@ impl Table {
         let written = self.pack(level).and_then(|file| fs::write(&unfinished, file));
         written.and_then(|()| fs::rename(&unfinished, &path)).map_err(|error| {
             let _ = fs::remove_file(&unfinished);
-            TableError { path, fault: error.into() }
+            io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
         })
     }
 }

@@ -26,14 +26,14 @@ pub struct ZenPlayer {
 
 impl ZenPlayer {
     pub fn new(settings: Settings) -> ZenPlayer {
-        let zen = Some(Zen::with_settings(&settings));
+        let zen = Some(Zen::new(&settings));
         ZenPlayer { settings, zen, level: Level::Master, seed: 0 }
     }
 
     fn rebuild(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
         self.zen = None;
-        self.zen = Some(Zen::with_settings(&self.settings));
+        self.zen = Some(Zen::new(&self.settings));
     }
 
     /// Each turn has its own, or Zen Calm would overlook the same pieces all game.

@@ -5,13 +5,14 @@ mod pace;
 use std::{
     collections::HashMap,
     io,
+    path::PathBuf,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, LazyLock, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering},
     },
 };
 
-use sholo_guti_engine::{Level, Zen};
+use sholo_guti_engine::{Level, Settings, Zen, endings::Endings};
 use sholo_guti_rules::Move;
 use tokio::time::{Instant, sleep_until};
 
@@ -36,8 +37,10 @@ pub struct Thinkers {
 }
 
 impl Thinkers {
-    pub fn new(pace: Pace) -> io::Result<Thinkers> {
-        let pool = Pool::new("zen", QUEUE, Zen::new)?;
+    pub fn new(pace: Pace, tables: Option<PathBuf>) -> io::Result<Thinkers> {
+        // Zen's own threads read the tables, so the start does not wait for them.
+        let settings = Arc::new(LazyLock::new(move || Settings::playing(endings(tables))));
+        let pool = Pool::new("zen", QUEUE, move || Zen::new(&settings))?;
         Ok(Thinkers { pool, pace, in_hand: Mutex::default(), queued: Arc::default() })
     }
 
@@ -64,6 +67,14 @@ impl Thinkers {
         sleep_until(began + pace.pause).await;
         chosen
     }
+}
+
+fn endings(tables: Option<PathBuf>) -> Endings {
+    let mut endings = Endings::built_in();
+    for error in tables.map(|folder| endings.load(&folder)).unwrap_or_default() {
+        tracing::warn!("{error}");
+    }
+    endings
 }
 
 /// If it is Zen's turn, and this node is not yet at it, plays the turn in the background.
