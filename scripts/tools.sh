@@ -3,6 +3,7 @@
 
 node_version=22
 tool_cache=${XDG_CACHE_HOME:-$HOME/.cache}/sholo-guti
+node_folder=$tool_cache/node-$node_version
 apt_updated=false
 
 has() { command -v "$1" >/dev/null; }
@@ -13,7 +14,12 @@ die() {
 }
 
 as_root() {
-  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  else
+    has sudo || die "There is no sudo. Please run this as root: $*"
+    sudo "$@"
+  fi
 }
 
 # need COMMAND PACKAGE...
@@ -43,20 +49,38 @@ node_will_do() {
     process.exit(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19) ? 0 : 1)'
 }
 
-# Debian 12's Node is too old. A newer one goes into the cache: conda-forge's where micromamba
-# is at hand, and otherwise the `node` package, fetched by Debian's npm.
+node_from_conda_forge() {
+  has micromamba &&
+    micromamba create --yes --prefix "$node_folder" --channel conda-forge "nodejs=$node_version"
+}
+
+# It is called as a condition, where `set -e` does not hold, so each step is chained.
+node_from_its_makers() {
+  local release=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v$node_version.x
+  local fetch=(curl --fail --silent --show-error --location --connect-timeout 15)
+  local platform line archive
+  platform=$(uname -sm | sed 's/Linux /linux-/; s/x86_64/x64/; s/aarch64/arm64/')
+  need curl curl ca-certificates &&
+    line=$("${fetch[@]}" "$release/SHASUMS256.txt" | grep -- "-$platform.tar.gz$") &&
+    archive=${line##* } &&
+    mkdir -p "$node_folder" &&
+    (cd "$node_folder" && "${fetch[@]}" --remote-name "$release/$archive" &&
+      sha256sum --check --quiet <<<"$line" &&
+      tar --extract --no-same-owner --strip-components 1 --file "$archive" && rm "$archive")
+}
+
+# Debian 13's Node will do. Debian 12's is too old, but its npm can fetch a newer one.
+node_from_debian() {
+  need npm npm || return
+  node_will_do && return
+  echo "As a last resort, taking Node from npm's package \`node\`, a third party's copy." >&2
+  npm install --prefix "$node_folder" --no-audit --no-fund "node@$node_version" npm@11
+}
+
 need_node() {
-  local folder=$tool_cache/node-$node_version
   node_will_do && return
-  PATH=$folder/bin:$folder/node_modules/.bin:$PATH
-  node_will_do && return
-  if has micromamba; then
-    micromamba create --yes --prefix "$folder" --channel conda-forge "nodejs=$node_version"
-  else
-    need npm npm
-    node_will_do ||
-      npm install --prefix "$folder" --no-audit --no-fund "node@$node_version" npm@11
-  fi
+  PATH=$node_folder/bin:$node_folder/node_modules/.bin:$PATH
+  node_will_do || node_from_conda_forge || node_from_its_makers || node_from_debian || true
   hash -r
   node_will_do || die "Could not install Node $node_version. Please install it yourself."
 }
