@@ -1,7 +1,8 @@
 //! Tells whether a name could pass for Zen, Zen Calm or Zen Master.
 //!
-//! It could if, read by the shapes of its letters, it holds "Zen" as a word of its own, or
-//! "Zen Calm" or "Zen Master" from the start of a word. "Zenith" and "Frozen" do neither.
+//! It could if, read by the shapes of its letters, it holds "Zen" as a word of its own, or a title
+//! such as "Zen Master" from the start of a word or unbroken inside one. "Zenith", "Frozen" and
+//! "Citizen Master" do neither.
 
 use std::iter::once;
 
@@ -24,6 +25,8 @@ const STAND_INS: [(char, &str); 10] = [
     ('r', "ʀя"),
 ];
 
+const TITLES: [&str; 3] = ["zencalm", "zenmaster", "zenbot"];
+
 /// "Zen" as Bengali and Hindi write it.
 const IN_OTHER_SCRIPTS: [&str; 4] = ["জেন", "জ়েন", "ज़ेन", "जेन"];
 
@@ -43,13 +46,19 @@ pub fn passes_for_zen(name: &str) -> bool {
     let mut letters = undoubled.clone();
     letters.retain(|glyph| kind(glyph.character) != Kind::Digit);
 
-    let has_title = |glyphs: &[Glyph]| {
-        ["zencalm", "zenmaster"].iter().any(|title| holds(glyphs, title, |_| true))
-    };
+    let has_title = |glyphs: &[Glyph]| TITLES.iter().any(|title| holds(glyphs, title, |_| true));
     let is_zen = |word: &str| IN_OTHER_SCRIPTS.map(NameKey::of).contains(&NameKey::of(word));
     holds(&glyphs, "zen", |rest| rest.first().is_none_or(|next| next.starts_word))
         || [&glyphs, &undoubled, &letters].into_iter().any(|glyphs| has_title(glyphs))
+        || name.split(|c| kind(c) == Kind::Separator).any(hides_title)
         || name.split(|c| matches!(kind(c), Kind::Separator | Kind::Digit)).any(is_zen)
+}
+
+/// In lower case, as in "realzenmaster", nothing shows where a word starts.
+fn hides_title(word: &str) -> bool {
+    let glyphs = glyphs(word);
+    (TITLES.map(shape).iter())
+        .any(|title| (0..glyphs.len()).any(|at| spells(&glyphs[at..], title, |_| true)))
 }
 
 /// Whether `text` can be read from the start of some word, and leave a rest that `fits`.
@@ -122,6 +131,7 @@ mod tests {
     fn no_disguise_passes_for_zen() {
         let names = "Zen,zEN,Zen Calm,zen_master,ZENMASTER,Z e n,Z-e-n C-a-l-m,Zen 2,zen99,99zen,\
             Zen Bot,The Zen Master,RealZenMaster,ZenBot,zenmasters,Z3n,2en,Zen1master,zenca1m,\
+            realzenmaster,THEZENMASTER,iamz3ncalm,zenbot,\
             zencaIm,zencalrn,z3nm4573r,Zenn Master,Zén,Ze\u{301}n,Ｚｅｎ,𝐙𝐞𝐧,Ζеn,ΖΕΝ,Zеn Mаstеr,\
             zеnсаlm,ᴢᴇɴ,ᴢᴇɴᴍᴀꜱᴛᴇʀ,Ƶen,ꓜꓰꓠ,Zeп,জেন,জেন মাস্টার,ज़ेन मास्टर";
         for name in names.split(',') {
