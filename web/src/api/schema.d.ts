@@ -207,8 +207,9 @@ export interface paths {
         };
         /**
          * Hear of your games, your rating and the lobby.
-         * @description A WebSocket. It sends a `me` and a `lobby` message at once and after every change. While it
-         *     is open your seek stays alive, and when your last one closes the seek is withdrawn.
+         * @description A WebSocket. It sends a `me` and a `lobby` message at once and after every change. The
+         *     lobby's counts leave out your own seek. While the socket is open your seek stays alive, and
+         *     when your last one closes the seek is withdrawn.
          */
         get: operations["me_socket"];
         put?: never;

@@ -12,7 +12,7 @@ pub use self::topics::Subscription;
 use self::topics::Topics;
 use crate::{
     accounts::PlayerId,
-    lobby::Waiting,
+    lobby::Seekers,
     play::{GameId, Table},
 };
 
@@ -20,7 +20,7 @@ use crate::{
 pub struct Bus {
     games: Topics<GameId, Arc<Table>>,
     players: Topics<PlayerId, ()>,
-    lobby: watch::Sender<Waiting>,
+    lobby: watch::Sender<Seekers>,
 }
 
 impl Bus {
@@ -42,12 +42,12 @@ impl Bus {
         self.players.subscribe(id)
     }
 
-    /// Wakes the readers only if the numbers differ from the last.
-    pub fn publish_lobby(&self, waiting: Waiting) {
-        self.lobby.send_if_modified(|last| std::mem::replace(last, waiting) != waiting);
+    /// Wakes the readers only if they differ from the last.
+    pub fn publish_lobby(&self, seekers: Seekers) {
+        self.lobby.send_if_modified(|last| std::mem::replace(last, seekers) != *last);
     }
 
-    pub fn watch_lobby(&self) -> watch::Receiver<Waiting> {
+    pub fn watch_lobby(&self) -> watch::Receiver<Seekers> {
         self.lobby.subscribe()
     }
 }

@@ -11,20 +11,33 @@ use super::problem::{Code, Problem};
 /// The build puts these beside each file that compresses, best first.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 
+/// The client's own addresses, which `web/src/shell/addresses.ts` lists too.
+fn is_page(path: &str) -> bool {
+    match path.split_once('/') {
+        None => matches!(path, "" | "play" | "sign-up" | "sign-in" | "leaderboard"),
+        Some(("game" | "player", key)) => !key.is_empty() && !key.contains('/'),
+        Some(_) => false,
+    }
+}
+
 #[derive(Embed)]
 #[folder = "../../web/dist"]
 struct Files;
 
 pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Response, Problem> {
     let not_found = || Problem::new(Code::NotFound, format!("there is nothing at {}", uri.path()));
-    let path = uri.path().trim_start_matches('/');
+    let path = uri.path().strip_prefix('/').ok_or_else(not_found)?;
     let folder = path.split('/').next();
     if folder == Some("api") || !matches!(method, Method::GET | Method::HEAD) {
         return Err(not_found());
     }
     let is_hashed = folder == Some("assets");
-    // The client has its own routes, such as a game's address.
-    let path = if is_hashed || Files::get(path).is_some() { path } else { "index.html" };
+    let (status, path) = match path {
+        file if is_hashed || Files::get(file).is_some() => (StatusCode::OK, file),
+        page if is_page(page) => (StatusCode::OK, "index.html"),
+        // The page tells a person that there is nothing here, and the status tells a program.
+        _ => (StatusCode::NOT_FOUND, "index.html"),
+    };
     let plain = Files::get(path).ok_or_else(not_found)?;
     let content_type = match plain.metadata.mimetype() {
         text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
@@ -47,12 +60,12 @@ pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Respo
         (header::ETAG, &etag),
         (header::CONTENT_TYPE, &content_type),
     ];
-    if is_known {
+    if is_known && status.is_success() {
         return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
     }
     let encoding =
         encoding.map(|name| [(header::CONTENT_ENCODING, HeaderValue::from_static(name))]);
-    Ok((headers, encoding, file.data).into_response())
+    Ok((status, headers, encoding, file.data).into_response())
 }
 
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {

@@ -17,7 +17,7 @@ use super::{
     views::{Game, SocketMessage},
 };
 use crate::{
-    accounts::{self, Me, SignIn},
+    accounts::{self, Me, PlayerId, SignIn},
     bus::Subscription,
     error::Error,
     lobby,
@@ -68,8 +68,9 @@ fn versions(
 
 /// Hear of your games, your rating and the lobby.
 ///
-/// A WebSocket. It sends a `me` and a `lobby` message at once and after every change. While it
-/// is open your seek stays alive, and when your last one closes the seek is withdrawn.
+/// A WebSocket. It sends a `me` and a `lobby` message at once and after every change. The
+/// lobby's counts leave out your own seek. While the socket is open your seek stays alive, and
+/// when your last one closes the seek is withdrawn.
 #[utoipa::path(get, path = "/me/socket", security(("cookie" = [])), responses(
     (status = 101, description = "The socket is open.", body = SocketMessage),
 ))]
@@ -78,7 +79,7 @@ pub async fn me_socket(State(site): Shared, sign_in: SignIn, upgrade: Upgrade) -
         site.presence.enter(sign_in.player);
         let mut me = Box::pin(me_feed(&site, &sign_in));
         let first = stream::iter(me.next().await);
-        let feed = first.chain(stream::select(me, lobby_feed(&site)));
+        let feed = first.chain(stream::select(me, lobby_feed(&site, sign_in.player)));
         let ending = socket.push(feed, Pings::Required).await;
         // A page that the server sends away will be back before its seek lapses.
         if site.presence.leave(sign_in.player)
@@ -115,12 +116,17 @@ async fn me_if_signed_in(site: &Site, sign_in: &SignIn) -> Result<Me, Error> {
     accounts::me(site, sign_in.player).await
 }
 
-fn lobby_feed(site: &Site) -> impl Stream<Item = News> {
-    let mut counts = site.bus.watch_lobby();
-    counts.mark_changed();
-    unfold(counts, |mut counts| async move {
-        counts.changed().await.ok()?;
-        let lobby = (*counts.borrow_and_update()).into();
-        Some((Ok(SocketMessage::Lobby { lobby }), counts))
+fn lobby_feed(site: &Site, reader: PlayerId) -> impl Stream<Item = News> {
+    let mut seekers = site.bus.watch_lobby();
+    seekers.mark_changed();
+    unfold((seekers, None), move |(mut seekers, sent)| async move {
+        loop {
+            seekers.changed().await.ok()?;
+            let waiting = seekers.borrow_and_update().count_without(Some(reader));
+            if sent != Some(waiting) {
+                let message = SocketMessage::Lobby { lobby: waiting.into() };
+                return Some((Ok(message), (seekers, Some(waiting))));
+            }
+        }
     })
 }

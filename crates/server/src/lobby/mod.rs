@@ -2,7 +2,7 @@
 
 mod presence;
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use sholo_guti_rules::Minutes;
 
@@ -22,8 +22,25 @@ const SEEK_LIFE: Duration = Duration::from_secs(15);
 const RENEWED_WITHIN: Duration = Duration::from_secs(10);
 
 /// How many seek each clock, in the order of `Minutes::ALL`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waiting(pub [i64; 4]);
+
+/// Who seeks which clock.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seekers(HashMap<PlayerId, Minutes>);
+
+impl Seekers {
+    fn at(seeks: &[Seek], now: ServiceTime) -> Seekers {
+        let alive = seeks.iter().filter(|seek| seek.deadline > now);
+        Seekers(alive.map(|seek| (seek.player, seek.minutes)).collect())
+    }
+
+    /// A player is told only of others, or their own seek would look like an opponent.
+    pub fn count_without(&self, reader: Option<PlayerId>) -> Waiting {
+        let others = || self.0.iter().filter(|&(&player, _)| Some(player) != reader);
+        Waiting(Minutes::ALL.map(|clock| others().filter(|&(_, &m)| m == clock).count() as i64))
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Seek {
@@ -81,15 +98,15 @@ pub async fn withdraw(site: &Site, player: PlayerId) -> Result<(), Error> {
 }
 
 pub async fn waiting(site: &Site) -> Result<Waiting, Error> {
-    Ok(count(&site.store.seeks().await?, site.clock.now()))
+    Ok(Seekers::at(&site.store.seeks().await?, site.clock.now()).count_without(None))
 }
 
-/// Renews the seeks of those who are here, lets the others lapse, and publishes the count.
+/// Renews the seeks of those who are here, lets the others lapse, and publishes who waits.
 ///
-/// Counting here and not on each change keeps a busy lobby from flooding every socket.
+/// Publishing here and not on each change keeps a busy lobby from flooding every socket.
 pub async fn sweep(site: &Site) -> Result<(), Error> {
     let (seeks, now) = (site.store.seeks().await?, site.clock.now());
-    site.bus.publish_lobby(count(&seeks, now));
+    site.bus.publish_lobby(Seekers::at(&seeks, now));
     for Seek { player, deadline, .. } in seeks {
         if deadline <= now {
             site.store.remove_lapsed_seek(player, now).await?;
@@ -99,10 +116,4 @@ pub async fn sweep(site: &Site) -> Result<(), Error> {
         }
     }
     Ok(())
-}
-
-fn count(seeks: &[Seek], now: ServiceTime) -> Waiting {
-    Waiting(Minutes::ALL.map(|minutes| {
-        seeks.iter().filter(|seek| seek.minutes == minutes && seek.deadline > now).count() as i64
-    }))
 }

@@ -14,13 +14,29 @@ fn built(path: &str) -> PathBuf {
 async fn the_clients_own_routes_get_the_page_which_is_never_stale() {
     let site = Site::new().await;
     let visitor = site.stranger();
-    for path in ["/", "/index.html", "/game/k3Vd9xQa", "/apiary", "/..%2f..%2fCargo.toml"] {
+    for path in ["/", "/index.html", "/game/k3Vd9xQa", "/play?from=friend", "/player/মিতা"]
+    {
         let page = Answer::to(visitor.request(Method::GET, path)).await;
+        assert_eq!(page.status, 200, "{path}");
         assert_eq!(page.body, fs::read(built("index.html")).unwrap(), "{path}");
         assert_eq!(page.header("content-type"), "text/html; charset=utf-8");
         assert_eq!(page.header("cache-control"), "no-cache");
         let again = visitor.request(Method::GET, path).header("if-none-match", page.header("etag"));
         assert_eq!(Answer::to(again).await.status, 304);
+    }
+}
+
+#[tokio::test]
+async fn an_unknown_address_is_not_found() {
+    let site = Site::new().await;
+    let visitor = site.stranger();
+    let etag = Answer::to(visitor.request(Method::GET, "/")).await.header("etag").to_owned();
+    let paths = "/favicon.ico /apiary /..%2f..%2fCargo.toml //play /play/ /game /game/ /game/a/b";
+    for path in paths.split(' ') {
+        let page =
+            Answer::to(visitor.request(Method::GET, path).header("if-none-match", &etag)).await;
+        assert_eq!(page.status, 404, "{path}");
+        assert_eq!(page.body, fs::read(built("index.html")).unwrap(), "{path}");
     }
     // A page from an older release must not be handed HTML for its script.
     Answer::to(visitor.request(Method::GET, "/assets/gone.js")).await.is_problem(404, "not-found");

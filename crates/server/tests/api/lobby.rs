@@ -29,7 +29,8 @@ async fn people_are_paired_by_minutes_and_the_waiting_page_hears_of_it() {
     assert_eq!(unstated.json(200), json!({"game": null}));
     assert_eq!(page.next("me").await["seek"], json!({"minutes": 15}));
     assert!(robi.seek(30).await.is_null());
-    page.until("lobby", |lobby| counts(lobby) == [0, 1, 1, 0]).await;
+    assert_eq!(counts(&page.next("lobby").await), [0, 0, 1, 0], "her own seek is left out");
+    assert_eq!(waiting(&site).await, [0, 1, 1, 0]);
 
     let game = robi.seek(15).await;
     let paired = json!({"name": "mita", "rating": 1000, "playing": [game["id"]], "seek": null});
