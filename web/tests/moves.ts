@@ -1,5 +1,6 @@
 // Chooses legal moves for tests that play.
 
+import { readFileSync } from "node:fs";
 import { distance, placeOf } from "../src/board/geometry";
 import { inspect, losesByRepetition, pathOf, replay } from "../src/rules/rules";
 
@@ -46,4 +47,16 @@ export function quietGame(moves = []) {
     if (game) return game;
   }
   return null;
+}
+
+/** From the rules' own test games. */
+export function shortestGameEnding(reason) {
+  const file = new URL("../../crates/rules/tests/vectors/games.jsonl", import.meta.url);
+  return readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .filter((game) => game.start === positionAfter([]) && game.outcome?.reason === reason)
+    .map((game) => game.moves.split(" "))
+    .sort((one, other) => one.length - other.length)[0];
 }

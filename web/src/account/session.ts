@@ -1,13 +1,16 @@
 // Who is signed in, kept current by the server.
 
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { answerOf, api, insist, Refusal } from "../api/client";
 import { listen } from "../api/socket";
 import type { Credentials, Lobby, Me } from "../api/types";
 
 /** Null for nobody, and undefined until the server has said. */
 export const me = signal<Me | null | undefined>(undefined);
+/** How many other people are waiting. */
 export const lobby = signal<Lobby | null>(null);
+/** Grows together with the first `me` that each new socket brings. */
+export const connections = signal(0);
 
 export function startSession(): void {
   void insist(fetchMe).then((found) => {
@@ -19,10 +22,12 @@ export function startSession(): void {
     if (name.value === undefined) return;
     return listen(
       "/me/socket",
-      (push) => {
-        if (push.type === "me") me.value = push.me;
-        if (push.type === "lobby") lobby.value = push.lobby;
-      },
+      (push, isFirst) =>
+        batch(() => {
+          if (isFirst) connections.value++;
+          if (push.type === "me") me.value = push.me;
+          if (push.type === "lobby") lobby.value = push.lobby;
+        }),
       noticeSignOut,
     );
   });

@@ -17,10 +17,13 @@ addEventListener("offline", () => (deviceOnline.value = false));
 
 export const offline = computed(() => !deviceOnline.value || lost.value.length > 0);
 
-/** Hands on every message from `route` until the returned function is called. */
+/**
+ * Hands on every message from `route` until the returned function is called.
+ * `isFirst` marks a connection's first message, before which news may have been missed.
+ */
 export function listen(
   route: string,
-  onPush: (push: Push) => void,
+  onPush: (push: Push, isFirst: boolean) => void,
   onLost?: () => void,
 ): () => void {
   const id = Symbol(route);
@@ -51,6 +54,7 @@ export function listen(
   // The old socket stays until the new one speaks, since a seek lives only while one is open.
   function connect(): void {
     const socket = new WebSocket(address);
+    let heard = 0;
     sockets.push(socket);
     after(CONNECT_MS, retry);
     socket.onclose = () => {
@@ -63,7 +67,7 @@ export function listen(
         markLost(false);
         after(SILENCE_MS, retry);
       }
-      onPush(JSON.parse(event.data));
+      onPush(JSON.parse(event.data), heard++ === 0);
     };
   }
 

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n/catalogue";
 import { type Sprite, track } from "./animation";
-import { type Arrow, Arrows, Ground } from "./Drawing";
+import { type Arrow, Arrows, Coordinates, Ground } from "./Drawing";
 import {
   HEIGHT,
   type Pieces,
@@ -38,6 +38,8 @@ interface BoardProps {
   marks?: Marks;
   bottom?: Side;
   view?: View;
+  /** Whether files and ranks are labelled. The ranks need a little room on the left. */
+  labelled?: boolean;
   /** Without them the board is a picture. */
   controls?: Controls | undefined;
   children?: ComponentChildren;
@@ -60,6 +62,7 @@ export function Board(props: BoardProps): VNode {
       style={{ "--width": WIDTH, "--height": HEIGHT[view] }}
     >
       <Ground view={view} bottom={bottom} trail={trail} taken={taken} />
+      {props.labelled && <Coordinates bottom={bottom} />}
       {last && <div key={`last ${last}`} class="spot halo" style={at(last)} />}
       {selected && <div class="spot halo selected" style={at(selected)} />}
       {lit.map((point) => (

@@ -7,6 +7,7 @@ import {
   HEIGHT,
   LINES,
   OUTLINE,
+  type Place,
   POINTS,
   type Point,
   placeOf,
@@ -61,6 +62,22 @@ export function Ground({ view, bottom, trail, taken }: DrawingProps): VNode {
         <path key={point} class="cross" d={cross(coordinates([point], bottom))} />
       ))}
     </svg>
+  );
+}
+
+/** The ranks stand left of the board, and the files beside their lines in the nearest cells. */
+export function Coordinates({ bottom }: { bottom: Side }): VNode {
+  const label = (text: string, x: number, y: number): VNode => (
+    <span key={text} class="spot coordinate" style={{ "--x": x, "--y": y }}>
+      {text}
+    </span>
+  );
+  const place = (point: string): Place => placeOf(point as Point, bottom);
+  return (
+    <div class="layer" aria-hidden="true">
+      {[..."123456789"].map((rank) => label(rank, -WIDTH / 2 - 0.11, place(`c${rank}`).y))}
+      {[..."abcde"].map((file) => label(file, place(`${file}5`).x - 0.15, 1.5))}
+    </div>
   );
 }
 

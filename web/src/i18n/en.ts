@@ -173,6 +173,7 @@ export const en = {
   lobby: {
     minutes: "Minutes for each player",
     waiting: (count: number): string => plural(count, { other: "# waiting" }),
+    onlyYou: "only you",
     person: "Play a person",
     personText: "Rated: +6 for a win, −3 for a loss.",
     find: "Find an opponent",
@@ -281,7 +282,7 @@ export const en = {
       abandoned: "A player never made their first move.",
     },
     newRating: (rating: number): string => `Your rating: ${number(rating)}`,
-    unrated: "Your rating is unchanged.",
+    unchanged: "Your rating is unchanged.",
     newGame: "New game",
     lookBack: "Look at the board",
   },

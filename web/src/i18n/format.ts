@@ -4,7 +4,7 @@ type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
 export interface Formats {
   number(value: number): string;
-  /** With its sign, and a true minus. */
+  /** With its sign, and a true minus. A bare zero would run into the number before it. */
   signed(value: number): string;
   /** The form that suits `count`, with the count in place of `#`. */
   plural(count: number, forms: Forms): string;
@@ -20,7 +20,7 @@ export function formatsFor(locale: string): Formats {
   const plurals = new Intl.PluralRules(locale);
   return {
     number: (value) => plain.format(value),
-    signed: (value) => withSign.format(value).replace("-", "−"),
+    signed: (value) => (value ? withSign.format(value).replace("-", "−") : `±${plain.format(0)}`),
     plural: (count, forms) =>
       (forms[plurals.select(count)] ?? forms.other).replace("#", plain.format(count)),
     duration(ms) {

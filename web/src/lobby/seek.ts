@@ -1,12 +1,15 @@
 // Looking for a person to play, from the first request to the pairing or the cancellation.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { fetchMe, me } from "../account/session";
+import { connections, fetchMe, me } from "../account/session";
 import { API_ROOT, answerOf, api, insist } from "../api/client";
-import type { Me, Minutes } from "../api/types";
+import type { Game, Me, Minutes } from "../api/types";
 import { playSound } from "../device/sounds";
 import { keepAwake } from "../device/wake-lock";
-import { addresses, go } from "../shell/router";
+import { addresses } from "../shell/addresses";
+import { go } from "../shell/router";
+
+type Known = Me | null | undefined;
 
 /** Asked for, and not yet heard of from the server. */
 const asked = signal<Minutes | null>(null);
@@ -15,24 +18,36 @@ const asked = signal<Minutes | null>(null);
 export const seeking = computed(() => asked.value ?? me.value?.seek?.minutes ?? null);
 export const cancelling = signal(false);
 
-/** Whether the seek was made in this tab, which is then the one whose closing withdraws it. */
+/** Whether the seek was made in this tab, which then renews it, and withdraws it on closing. */
 let madeHere = false;
 let request: Promise<unknown> | null = null;
+let renewal: AbortController | undefined;
 let lastPairing: string | undefined;
 
-export async function seek(minutes: Minutes): Promise<void> {
+/** A tab that is offline must not renew a seek that was cancelled in another. */
+const cancellations = new BroadcastChannel("guti.seek-cancelled");
+
+/** Tries once, or, given `until`, for as long as it takes. */
+export async function seek(minutes: Minutes, until?: AbortController): Promise<void> {
+  renewal?.abort();
+  renewal = until;
   asked.value = minutes;
   madeHere = true;
-  const reply = answerOf(api.POST("/seeks", { body: { minutes } }));
-  request = reply.catch(() => undefined);
+  const send = (): Promise<{ game: Game | null }> =>
+    answerOf(api.POST("/seeks", { body: { minutes } }));
+  const reply = until ? insist(send, until.signal) : send();
+  const settled = reply.catch(() => undefined);
+  request = settled;
   try {
     const { game } = await reply;
     if (game) paired(game.id);
   } catch (error) {
+    if (until?.signal.aborted) return;
     asked.value = null;
+    madeHere &&= seeking.value !== null;
     throw error;
   } finally {
-    request = null;
+    if (request === settled) request = null;
   }
 }
 
@@ -40,6 +55,8 @@ export async function seek(minutes: Minutes): Promise<void> {
 export async function cancelSeek(): Promise<boolean> {
   const playing = me.value?.playing ?? [];
   cancelling.value = true;
+  renewal?.abort();
+  cancellations.postMessage(null);
   try {
     // A cancellation that overtook its seek would leave the seek standing.
     await request;
@@ -48,42 +65,60 @@ export async function cancelSeek(): Promise<boolean> {
     if (game) paired(game);
     return !game;
   } finally {
-    asked.value = null;
+    letGo();
     cancelling.value = false;
   }
 }
 
 /** Watches for a pairing, on whatever page the player waits. */
 export function watchSeeks(): void {
-  let before: Me | null | undefined;
+  let before = { me: me.value, connections: 0 };
   effect(() => {
-    const [earlier, now] = [before, me.value];
+    const [earlier, now] = [before, { me: me.value, connections: connections.value }];
     before = now;
-    untracked(() => {
-      const game = newGame(earlier?.playing ?? [], now);
-      if (game && !now?.seek && (earlier?.seek || asked.value)) paired(game);
-      if (now?.seek || !request) asked.value = null;
-    });
+    untracked(() => follow(earlier.me, now.me, now.connections > earlier.connections));
   });
 
-  effect(() => {
-    if (seeking.value) return keepAwake();
-    madeHere = false;
-    return undefined;
-  });
+  effect(() => (seeking.value ? keepAwake() : undefined));
 
+  cancellations.onmessage = letGo;
   addEventListener("pagehide", () => {
-    if (madeHere) void fetch(`${API_ROOT}/seeks`, { method: "DELETE", keepalive: true });
+    if (madeHere && seeking.value) {
+      void fetch(`${API_ROOT}/seeks`, { method: "DELETE", keepalive: true });
+    }
+    letGo();
   });
 }
 
-function newGame(playing: readonly string[], now: Me | null | undefined): string | undefined {
+function follow(earlier: Known, now: Known, reconnected: boolean): void {
+  const sought = asked.value ?? earlier?.seek?.minutes;
+  const game = newGame(earlier?.playing ?? [], now);
+  if (!sought) return;
+  if (now?.seek) asked.value = null;
+  else if (game) paired(game);
+  else if (now && reconnected && madeHere && !cancelling.value) {
+    // The server withdraws a seek when its socket breaks. A refusal shows as the seek's end.
+    seek(sought, new AbortController()).catch(() => undefined);
+  } else if (!request) {
+    asked.value = null;
+    if (earlier?.seek) madeHere = false;
+  }
+}
+
+/** This tab no longer answers for a seek. */
+function letGo(): void {
+  renewal?.abort();
+  asked.value = null;
+  madeHere = false;
+}
+
+function newGame(playing: readonly string[], now: Known): string | undefined {
   return now?.playing.find((id) => !playing.includes(id));
 }
 
 /** The reply and the socket both bring the news, and only the first is announced. */
 function paired(id: string): void {
-  asked.value = null;
+  letGo();
   go(addresses.game(id));
   if (id === lastPairing) return;
   lastPairing = id;

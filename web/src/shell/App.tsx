@@ -14,8 +14,9 @@ import { LeaderboardPage } from "../pages/players/LeaderboardPage";
 import { ProfilePage } from "../pages/players/ProfilePage";
 import { Icon } from "../widgets/Icon";
 import { Notice, Spinner } from "../widgets/Notice";
+import { addresses } from "./addresses";
 import { Header } from "./Header";
-import { addresses, go, parameterOf, path } from "./router";
+import { go, parameterOf, path } from "./router";
 import { useTitle } from "./title";
 import "./shell.css";
 

@@ -5,7 +5,8 @@ import { me } from "../account/session";
 import emblem from "../art/emblem.svg";
 import { t } from "../i18n/catalogue";
 import { Icon, type IconName } from "../widgets/Icon";
-import { addresses, path } from "./router";
+import { addresses } from "./addresses";
+import { path } from "./router";
 
 export function Header(): VNode {
   const { site } = t();

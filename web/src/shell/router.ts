@@ -1,16 +1,6 @@
-// The site's addresses, and moving between them without a page load.
+// Moving between the site's addresses without a page load.
 
 import { signal } from "@preact/signals";
-
-export const addresses = {
-  front: "/",
-  lobby: "/play",
-  signUp: "/sign-up",
-  signIn: "/sign-in",
-  leaderboard: "/leaderboard",
-  game: (id: string): string => `/game/${encodeURIComponent(id)}`,
-  player: (name: string): string => `/player/${encodeURIComponent(name)}`,
-};
 
 export const path = signal(location.pathname);
 

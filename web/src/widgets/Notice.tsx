@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Failure } from "../api/client";
 import type { Loading } from "../api/loading";
 import { t, wordFailure } from "../i18n/catalogue";
-import { addresses } from "../shell/router";
+import { addresses } from "../shell/addresses";
 
 export function Spinner(): VNode {
   return <div class="spinner" role="progressbar" aria-label={t().site.loading} />;

@@ -105,9 +105,7 @@ test("a socket that closes is opened again, and the page says so meanwhile", asy
   const { soldiers, t3rminators } = await pair();
   const line = await t3rminators.tapSockets();
   await t3rminators.openGame();
-  const socket = await line.silence();
-  line.deaf = true;
-  await socket.close();
+  await line.cut();
   await expect(t3rminators.page.getByText("You are offline")).toBeVisible();
   await soldiers.send("c4-c5");
   line.deaf = false;

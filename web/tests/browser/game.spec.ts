@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { quietGame } from "../moves";
+import { quietGame, shortestGameEnding } from "../moves";
 import { PHONE, test } from "./site";
 
 test("a move that loses by repetition waits for a yes, and the repeater is told they lost", async ({
@@ -35,7 +35,8 @@ test("the draw is counted down, and comes with the fortieth turn", async ({ pair
   await expect(t3rminators.page.getByText("1 turn to a draw")).toBeVisible();
   await t3rminators.play(moves[39]);
   await expect(t3rminators.result).toContainText("DrawForty turns passed without a capture.");
-  await expect(t3rminators.result).toContainText("Your rating: 1000 0");
+  await expect(t3rminators.result).toContainText("Your rating is unchanged.");
+  await expect(t3rminators.plate("T3rminators")).toContainText("1000 ±0");
 });
 
 test("resigning asks first, and the result outlasts a reload", async ({ pair }) => {
@@ -59,6 +60,7 @@ test("giving up before the first move calls the game off", async ({ pair }) => {
   await t3rminators.button("Resign").click();
   await t3rminators.button("Call it off").click();
   await expect(t3rminators.result.getByRole("heading")).toHaveText("Game called off");
+  await expect(t3rminators.result).toContainText("Your rating is unchanged.");
 });
 
 test("the tab's title says when it is your turn", async ({ pair }) => {
@@ -97,4 +99,50 @@ test("someone who is not playing can watch, and cannot move", async ({ pair, vis
   await stranger.expectBoardAfter("b4-a5");
   await expect(stranger.status).toHaveText("T3rminators to move");
   expect(posts).toEqual([]);
+});
+
+test("a side with no move left is told so", async ({ pair }) => {
+  const moves = shortestGameEnding("blocked");
+  const { soldiers, t3rminators } = await pair(moves.slice(0, -1).join(" "), PHONE);
+  await soldiers.openGame();
+  await t3rminators.openGame();
+  await soldiers.play(moves.at(-1));
+  await expect(soldiers.result).toContainText("You won!The T3rminators had no move left.");
+  await expect(t3rminators.result).toContainText("You lostThe T3rminators had no move left.");
+  await expect(t3rminators.result).toContainText("Your rating: 997 −3");
+});
+
+// The binary's clock cannot be moved, so the news is put on the socket. The server's tests send it.
+for (const [reason, winner, words] of [
+  ["time", "t3rminators", "You lostThe Soldiers ran out of time."],
+  ["time", "soldiers", "You won!The T3rminators ran out of time."],
+  ["move-time", "t3rminators", "You lostThe Soldiers took over 2 minutes for a move."],
+  ["move-time", "soldiers", "You won!The T3rminators took over 2 minutes for a move."],
+  ["abandoned", null, "Game called offA player never made their first move."],
+]) {
+  test(`the end says why: ${reason}, won by ${winner ?? "nobody"}`, async ({ pair }) => {
+    const { soldiers } = await pair("b4-a5", PHONE);
+    const line = await soldiers.tapSockets();
+    await soldiers.openGame();
+    const live = await soldiers.game();
+    const game = { ...live, version: live.version + 1, outcome: { winner, reason } };
+    (await line.silence()).send(JSON.stringify({ type: "game", game }));
+    await expect(soldiers.result).toContainText(words);
+  });
+}
+
+test("files and ranks are labelled where their points are, whichever side is below", async ({
+  pair,
+}) => {
+  for (const player of Object.values(await pair("", PHONE))) {
+    await player.openGame();
+    const label = (text) => player.page.locator(".coordinate", { hasText: text }).boundingBox();
+    for (const point of ["a3", "b4", "c1", "d6", "e7", "c9"]) {
+      const [file, rank] = [await label(point[0]), await label(point[1])];
+      const { x, y } = await player.centreOf(point);
+      expect(Math.abs(file.x + file.width / 2 - x)).toBeLessThan(file.width / 4);
+      expect(Math.abs(rank.y + rank.height / 2 - y)).toBeLessThan(1);
+      expect(rank.x + rank.width / 2).toBeGreaterThan(4);
+    }
+  }
 });

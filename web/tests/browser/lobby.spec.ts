@@ -19,7 +19,10 @@ test("the lobby counts who is waiting for each clock", async ({ visit }) => {
   await startSeeking(mita);
   await expect(clock(rafi, "15 1 waiting")).toBeVisible();
 
+  await expect(clock(mita, "15 only you")).toBeVisible();
+
   await clock(mita, /^30/).click();
+  await expect(clock(mita, "30 only you")).toBeVisible();
   await expect(clock(rafi, "30 1 waiting")).toBeVisible();
   await expect(clock(rafi, "15 0 waiting")).toBeVisible();
 
@@ -127,4 +130,57 @@ test("coming back to the tab does not end the seek", async ({ visit }) => {
   await Promise.all([(await firstSocket).waitForEvent("close"), mita.wake()]);
   expect((await rafi.post("/seeks", {})).game).not.toBeNull();
   await mita.arriveAtGame();
+});
+
+/** Breaks the page's own socket while it seeks, and keeps it broken until `line.deaf` is unset. */
+async function loseSeek(visitor) {
+  const line = await visitor.tapSockets(/\/me\/socket/);
+  await startSeeking(visitor);
+  await line.cut();
+  await expect(visitor.page.getByText("You are offline")).toBeVisible();
+  return line;
+}
+
+async function reconnect(visitor, line) {
+  line.deaf = false;
+  await visitor.wake();
+  await expect(visitor.page.getByText("You are offline")).toBeHidden();
+}
+
+test("a seek that was lost with the connection is made again, however often that fails", async ({
+  visit,
+}) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  const line = await loseSeek(mita);
+  await expect.poll(async () => (await mita.get("/me")).seek).toBeNull();
+  await mita.page.route("**/seeks", (route) => route.abort(), { times: 2 });
+  await reconnect(mita, line);
+  await expect.poll(async () => (await mita.get("/me")).seek).toEqual({ minutes: 15 });
+  await expect(mita.button("Cancel")).toBeVisible();
+
+  const { game } = await rafi.post("/seeks", {});
+  await expect(mita.page).toHaveURL(`/game/${game.id}`);
+});
+
+test("a seek cancelled during a lost connection is not made again", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  const line = await loseSeek(mita);
+  await mita.button("Cancel").click();
+  await reconnect(mita, line);
+  await expect(mita.button("Find an opponent")).toBeEnabled();
+  await expectNobodyWaitingFor(rafi);
+});
+
+test("a seek cancelled in another tab during a lost connection is not made again", async ({
+  visit,
+}) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  const otherTab = await mita.page.context().newPage();
+  await Promise.all([otherTab.waitForEvent("websocket"), otherTab.goto("/play")]);
+  const line = await loseSeek(mita);
+  await otherTab.getByRole("button", { name: "Cancel" }).click();
+  await expect(otherTab.getByRole("button", { name: "Find an opponent" })).toBeEnabled();
+  await reconnect(mita, line);
+  await expect(mita.button("Find an opponent")).toBeEnabled();
+  await expectNobodyWaitingFor(rafi);
 });

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { addresses } from "../../src/shell/addresses";
 import { PHONE, test } from "./site";
 import { PASSWORD } from "./visitor";
 
@@ -100,4 +101,14 @@ test("an address that leads nowhere says so", async ({ visit }) => {
     await page.goto(address);
     await expect(page.getByRole("heading")).toHaveText(`There is no such ${thing}.`);
   }
+});
+
+test("the server knows every address of the client, and answers 404 to others", async ({
+  request,
+}) => {
+  for (const address of Object.values(addresses)) {
+    const path = typeof address === "string" ? address : address("মিতা 2");
+    expect((await request.get(path)).status(), path).toBe(200);
+  }
+  expect((await request.get("/x")).status()).toBe(404);
 });

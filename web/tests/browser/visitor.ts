@@ -89,10 +89,11 @@ export class Visitor {
     return posts;
   }
 
-  /** Stands between the page and its game's sockets. While `deaf` is set, none hears anything. */
-  async tapSockets() {
+  /** Stands between the page and its sockets. While `deaf` is set, none hears anything. */
+  async tapSockets(address = /\/games\/.*\/socket/) {
     const heard = [];
     const dead = new Set();
+    const farEnds = new Map();
     const line = {
       deaf: false,
       /** The socket that is in use stays open, and never speaks again. */
@@ -101,9 +102,16 @@ export class Visitor {
         dead.add(heard.at(-1));
         return heard.at(-1);
       },
+      /** The socket that is in use closes at both ends, and the line is deaf from then on. */
+      async cut() {
+        const socket = await line.silence();
+        line.deaf = true;
+        await Promise.all([socket.close(), farEnds.get(socket).close()]);
+      },
     };
-    await this.page.routeWebSocket(/\/games\/.*\/socket/, (socket) => {
-      socket.connectToServer().onMessage((message) => {
+    await this.page.routeWebSocket(address, (socket) => {
+      farEnds.set(socket, socket.connectToServer());
+      farEnds.get(socket).onMessage((message) => {
         if (line.deaf || dead.has(socket)) return;
         socket.send(message);
         heard.push(socket);

@@ -3,7 +3,7 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { signIn, signUp } from "../../account/session";
 import { t } from "../../i18n/catalogue";
-import { addresses } from "../../shell/router";
+import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { useAction } from "../../widgets/action";
 import { Alert } from "../../widgets/Notice";

@@ -8,7 +8,7 @@ import { SIDES } from "../../board/geometry";
 import { filmOf } from "../../game/frames";
 import { t } from "../../i18n/catalogue";
 import { inspect, pathOf, START } from "../../rules/rules";
-import { addresses } from "../../shell/router";
+import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { Icon } from "../../widgets/Icon";
 import { PlayerName } from "../../widgets/PlayerName";

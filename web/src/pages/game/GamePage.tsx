@@ -80,7 +80,14 @@ function GameBoard({ table, bottom }: { table: Table; bottom: Side }): VNode {
     nudges: entry.nudges.value,
   };
   return (
-    <Board label={t().board.label} pieces={pieces} bottom={bottom} marks={marks} controls={entry}>
+    <Board
+      label={t().board.label}
+      pieces={pieces}
+      bottom={bottom}
+      marks={marks}
+      labelled
+      controls={entry}
+    >
       {!table.live.over.value && (
         <p class={`draw-count ${turnsToDraw <= DRAW_NEAR ? "soon" : ""}`}>
           {t().game.turnsToDraw(turnsToDraw)}

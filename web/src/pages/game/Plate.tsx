@@ -8,7 +8,7 @@ import { HURRY_MS } from "../../game/sounds";
 import type { Table } from "../../game/table";
 import { t } from "../../i18n/catalogue";
 import { opponentOf } from "../../rules/rules";
-import { addresses } from "../../shell/router";
+import { addresses } from "../../shell/addresses";
 import { Icon } from "../../widgets/Icon";
 import { PlayerName, RatingChange } from "../../widgets/PlayerName";
 

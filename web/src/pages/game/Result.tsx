@@ -6,7 +6,7 @@ import { verdictFor } from "../../game/seat";
 import type { Table } from "../../game/table";
 import { t } from "../../i18n/catalogue";
 import { opponentOf } from "../../rules/rules";
-import { addresses } from "../../shell/router";
+import { addresses } from "../../shell/addresses";
 import { RatingChange } from "../../widgets/PlayerName";
 
 export function wordOutcome(outcome: Outcome): { winner: string; reason: string } {
@@ -36,12 +36,12 @@ export function Result({ table, onClose }: { table: Table; onClose(): void }): V
       </div>
       <h2>{verdict ? words.verdicts[verdict] : winner}</h2>
       <p>{reason}</p>
-      {typeof rating === "number" && typeof change === "number" ? (
+      {typeof rating === "number" && change ? (
         <p class="new-rating">
           {words.newRating(rating + change)} <RatingChange change={change} />
         </p>
       ) : (
-        seat && <p class="muted">{words.unrated}</p>
+        seat && <p class="muted">{words.unchanged}</p>
       )}
       <a class="button primary" href={addresses.lobby}>
         {words.newGame}

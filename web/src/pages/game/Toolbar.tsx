@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { muted, toggleMuted } from "../../device/sounds";
 import type { Table } from "../../game/table";
 import { t, wordFailure } from "../../i18n/catalogue";
-import { addresses } from "../../shell/router";
+import { addresses } from "../../shell/addresses";
 import { Confirm } from "../../widgets/Confirm";
 import { Icon, IconButton } from "../../widgets/Icon";
 import { wordOutcome } from "./Result";

@@ -11,7 +11,7 @@ import { seatOf } from "../../game/seat";
 import { t } from "../../i18n/catalogue";
 import { cancelling, cancelSeek, seek, seeking } from "../../lobby/seek";
 import { opponentOf } from "../../rules/rules";
-import { addresses } from "../../shell/router";
+import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { useAction } from "../../widgets/action";
 import { Alert } from "../../widgets/Notice";
@@ -92,7 +92,11 @@ function Clock({ minutes }: { minutes: Minutes }): VNode {
   return (
     <>
       <b>{t().number(minutes)}</b>{" "}
-      <small class={count ? "busy" : ""}>{t().lobby.waiting(count)}</small>
+      {seeking.value === minutes ? (
+        <small>{t().lobby.onlyYou}</small>
+      ) : (
+        <small class={count ? "busy" : ""}>{t().lobby.waiting(count)}</small>
+      )}
     </>
   );
 }

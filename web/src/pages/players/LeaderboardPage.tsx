@@ -5,7 +5,7 @@ import { me } from "../../account/session";
 import { answerOf, api } from "../../api/client";
 import { usePages } from "../../api/loading";
 import { t } from "../../i18n/catalogue";
-import { addresses } from "../../shell/router";
+import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { PlayerName } from "../../widgets/PlayerName";
 import { More } from "./More";
