@@ -8,7 +8,11 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 use sholo_guti_rules::{Board, Effect, Game, Move, Point, Points};
 
-use crate::{Line, Report, Score, search::tune};
+use crate::{Line, Report, Score};
+
+/// In hundredths of a piece, and together too little to outweigh one.
+const APPROACH: i32 = 6;
+const WHIM: i32 = 20;
 
 /// What Zen Calm takes in on one turn.
 ///
@@ -22,7 +26,7 @@ struct Glance {
 impl Glance {
     /// The chance, in hundredths, of noticing the first jump of an exchange, and each further one.
     fn chance(jumps_before: u32) -> u8 {
-        if jumps_before == 0 { tune(30, 97) as u8 } else { tune(31, 80) as u8 }
+        if jumps_before == 0 { 97 } else { 80 }
     }
 
     fn notices(&self, victim: Point, jumps_before: u32) -> bool {
@@ -89,7 +93,7 @@ pub fn glance(game: &Game, seed: u64) -> Option<Report> {
             -Score::win_in(1)
         } else {
             let pieces = lead + effect.captured().len() as i32 - glance.exchange(next, 0);
-            let taste = tune(29, 6) * approach(effect, next.mover()) + whim.i32(0..20);
+            let taste = APPROACH * approach(effect, next.mover()) + whim.i32(0..WHIM);
             Score::estimate(Score::PIECE * pieces + taste)
         };
         weighed.push((score, mv));

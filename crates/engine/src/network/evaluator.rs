@@ -59,6 +59,18 @@ impl Evaluator {
     #[inline]
     pub fn evaluate(&mut self, board: Board, zen_to_move: bool, base: usize) -> Score {
         let seen = if zen_to_move { board } else { board.passed() };
+        let score = Score::estimate(self.for_zen::<true>(seen, zen_to_move, base));
+        if zen_to_move { score } else { -score }
+    }
+
+    /// What the style adds to Zen's score. In `seen`, Zen's pieces are the mover's.
+    pub fn lean(&mut self, seen: Board, zen_to_move: bool) -> i32 {
+        // Frame 1 is the root's, and no search is under way below it.
+        self.for_zen::<true>(seen, zen_to_move, 1) - self.for_zen::<false>(seen, zen_to_move, 1)
+    }
+
+    #[inline]
+    fn for_zen<const STYLED: bool>(&mut self, seen: Board, zen_to_move: bool, base: usize) -> i32 {
         let pieces = [seen.mover(), seen.other()];
         let [before, after, ..] = &mut self.frames[base..] else {
             unreachable!("there is a frame for every turn of the longest line")
@@ -71,16 +83,13 @@ impl Evaluator {
         };
         after.pieces = pieces;
         let (own, theirs) = (pieces[0].len(), pieces[1].len());
-        let head = &self.heads[head(zen_to_move, own + theirs)];
+        let head = head(zen_to_move, own + theirs);
+        let head = if STYLED { &self.heads[head] } else { &self.network.heads[head] };
         let weighed = self.kernel.advance(&before.sums, &change, &mut after.sums, &head.weights);
         let output = weighed / i32::from(NEURON_SCALE * NEURON_SCALE) + i32::from(head.bias);
         let lead = own as i32 - theirs as i32;
-        let score = Score::estimate(
-            output * OUTPUT_HUNDREDTHS / HEAD_SCALE
-                + lead * LEAD_HUNDREDTHS
-                + self.style.bonus(own),
-        );
-        if zen_to_move { score } else { -score }
+        let bonus = if STYLED { self.style.bonus(own) } else { 0 };
+        output * OUTPUT_HUNDREDTHS / HEAD_SCALE + lead * LEAD_HUNDREDTHS + bonus
     }
 }
 

@@ -69,6 +69,20 @@ impl Search<'_> {
         }
     }
 
+    /// Zen's score for a line that ends at `leaf`, with what its style added taken out again.
+    pub(super) fn unstyled(&mut self, score: Score, leaf: Node) -> Score {
+        let seen = if leaf.zen_to_move() { leaf.board } else { leaf.board.passed() };
+        if score.is_decisive() || self.look_up(leaf).is_some() {
+            score
+        } else if leaf.quiet_turns >= QUIET_TURNS_TO_DRAW {
+            score - self.task.style.draw(seen.mover().len()).hundredths()
+        } else if let Judge::Learned(evaluator) = &mut self.workspace.judge {
+            score - evaluator.lean(seen, leaf.zen_to_move())
+        } else {
+            score
+        }
+    }
+
     fn draw(&self, node: Node) -> Score {
         let (style, board) = (self.task.style, node.board);
         if node.zen_to_move() {

@@ -9,9 +9,9 @@ mod order;
 mod path;
 mod pruning;
 mod root;
+mod taste;
 #[cfg(feature = "native")]
 pub(crate) mod threads;
-mod traps;
 mod tree;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

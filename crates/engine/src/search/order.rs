@@ -6,7 +6,6 @@ use super::{
     LONGEST_LINE,
     hash::Hint,
     node::{Depth, Node},
-    tune,
 };
 
 #[derive(Clone, Copy)]
@@ -34,13 +33,12 @@ impl Ordering {
     #[inline]
     pub fn list(&self, node: Node, hinted: Hint, candidates: &mut Vec<Candidate>) {
         let (history, killer) = (&self.history[node.ply() % 2], self.killers[node.ply()]);
-        let killer_bonus = tune(0, 1) * 2 * HISTORY_LIMIT;
         node.board.for_each_effect(|effect| {
             let hint = Hint::of(effect);
             let promise = if effect.is_capture() {
                 effect.captured().len() as i32
             } else {
-                i32::from(history[hint.index()]) + i32::from(hint == killer) * killer_bonus
+                i32::from(history[hint.index()]) + i32::from(hint == killer) * 2 * HISTORY_LIMIT
             };
             let promise = promise + i32::from(hint == hinted) * 8 * HISTORY_LIMIT;
             candidates.push(Candidate { effect, promise });
@@ -51,7 +49,7 @@ impl Ordering {
     pub fn reward(&mut self, node: Node, depth: Depth, tried: &[Candidate]) {
         let Some((refutation, failures)) = tried.split_last() else { return };
         self.killers[node.ply()] = Hint::of(refutation.effect);
-        let size = (depth * depth * tune(1, 32)).min(HISTORY_LIMIT / 8);
+        let size = (depth * depth * 32).min(HISTORY_LIMIT / 8);
         let mut nudge = |candidate: &Candidate, by: i32| {
             let record = &mut self.history[node.ply() % 2][Hint::of(candidate.effect).index()];
             *record += (by - i32::from(*record) * size / HISTORY_LIMIT) as i16;

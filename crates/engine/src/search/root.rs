@@ -1,13 +1,12 @@
-//! The root: iterative deepening, aspiration windows, and the lines that come out.
+//! The root: iterative deepening, and the lines that come out.
 
 use std::cmp::Reverse;
 
-use sholo_guti_rules::{Board, Effect, Move};
+use sholo_guti_rules::{Effect, Move};
 
 use super::{
     LONGEST_LINE, Search,
     node::{Depth, Node, Window},
-    tune,
 };
 use crate::Score;
 
@@ -57,17 +56,17 @@ impl Search<'_> {
         let wanted = self.task.lines.clamp(1, moves.len());
         let deepest = self.task.budget.depth.unwrap_or(u32::MAX).clamp(1, LONGEST_LINE as u32 / 2);
         let (mut steady_depths, mut weighed) = (0, self.task.seed.is_none());
-        let mut completed = self.report(root.board, &moves[..wanted], 0);
+        let mut completed = self.report(root, &moves[..wanted], 0);
         for depth in 1..=deepest {
             let previous = moves[0].effect;
             for rank in 0..wanted {
-                self.aspire(root, &mut moves[rank..], depth as Depth);
+                self.rank(root, &mut moves[rank..], depth as Depth);
             }
             if self.stopped {
                 break;
             }
             moves[..wanted].sort_by_key(|best| Reverse(best.score));
-            completed = self.report(root.board, &moves[..wanted], depth);
+            completed = self.report(root, &moves[..wanted], depth);
             steady_depths = if moves[0].effect == previous { steady_depths + 1 } else { 0 };
             on_depth(&completed);
             if self.has_seen_enough(&moves, depth, steady_depths) {
@@ -80,7 +79,7 @@ impl Search<'_> {
         }
         // An unfinished depth may have found a better move, but cannot rank several.
         if wanted == 1 {
-            return self.report(root.board, &moves[..1], completed.depth);
+            return self.report(root, &moves[..1], completed.depth);
         }
         Report { nodes: self.look_at_budget(), ..completed }
     }
@@ -94,62 +93,33 @@ impl Search<'_> {
         for candidate in &mut moves {
             candidate.score = -self.search(root.after(candidate.effect), 0, Window::FULL);
         }
-        self.vary(&mut moves);
+        self.first_likings(root, &mut moves);
         moves.sort_by_key(|candidate| Reverse(candidate.score));
         moves
     }
 
-    /// Brings the best of `moves` to the front, trying a narrow window round its last score first.
-    fn aspire(&mut self, root: Node, moves: &mut [RootMove], depth: Depth) {
-        let mut width = tune(20, 12);
-        loop {
-            let guess = moves[0].score + moves[0].liking;
-            let open = depth < 4 || guess.is_decisive() || width > 4 * Score::PIECE;
-            let window = if open {
-                Window::FULL
-            } else {
-                Window { alpha: guess - width, beta: guess + width }
-            };
-            let best = self.rank(root, moves, depth, window);
-            if self.stopped || (window.alpha < best && best < window.beta) {
-                return;
-            }
-            width *= 3;
-        }
-    }
-
-    /// One pass over the moves. Returns the best score, liking included.
-    fn rank(
-        &mut self,
-        root: Node,
-        moves: &mut [RootMove],
-        depth: Depth,
-        mut window: Window,
-    ) -> Score {
-        let mut best = -Score::INFINITE;
+    /// Brings the best of `moves`, liking included, to the front.
+    fn rank(&mut self, root: Node, moves: &mut [RootMove], depth: Depth) {
+        let mut best = Window::FULL.alpha;
         for at in 0..moves.len() {
             let RootMove { effect, liking, .. } = moves[at];
             // A liking must never outweigh a turn of distance to a known result.
-            let shift = |bound: Score| if bound.is_decisive() { bound } else { bound - liking };
-            let shifted = Window { alpha: shift(window.alpha), beta: shift(window.beta) };
-            let score = self.try_move(root.after(effect), depth - 1, 0, shifted, at == 0);
+            let plus = |score: Score, liking: i32| {
+                if score.is_decisive() { score } else { score + liking }
+            };
+            let window = Window { alpha: plus(best, -liking), ..Window::FULL };
+            let score = self.try_move(root.after(effect), depth - 1, 0, window, at == 0);
             if self.stopped {
                 break;
             }
-            let liked = if score.is_decisive() { score } else { score + liking };
-            best = best.max(liked);
             moves[at].score = score;
-            if liked > window.alpha {
-                window.alpha = liked;
+            if score > window.alpha {
+                best = plus(score, liking);
                 self.extend_line(0, effect);
                 moves[at].line.clone_from(&self.workspace.lines[0]);
                 moves[..=at].rotate_right(1);
             }
-            if liked >= window.beta {
-                break;
-            }
         }
-        best
     }
 
     fn has_seen_enough(&self, moves: &[RootMove], depth: u32, steady_depths: u32) -> bool {
@@ -164,13 +134,17 @@ impl Search<'_> {
         (solved && self.task.lines == 1) || (forced && depth >= 4) || easy
     }
 
-    fn report(&mut self, board: Board, best: &[RootMove], depth: u32) -> Report {
-        let line = |best: &RootMove| {
-            let moves = best.line.iter().scan(board, |board, &effect| {
-                std::mem::replace(board, board.after(effect)).path(effect)
-            });
-            Line { score: best.score, moves: moves.collect() }
-        };
-        Report { depth, nodes: self.look_at_budget(), lines: best.iter().map(line).collect() }
+    fn report(&mut self, root: Node, best: &[RootMove], depth: u32) -> Report {
+        let lines = best.iter().map(|best| self.line(root, best)).collect();
+        Report { depth, nodes: self.look_at_budget(), lines }
+    }
+
+    fn line(&mut self, mut node: Node, best: &RootMove) -> Line {
+        let mut moves = Vec::new();
+        for &effect in &best.line {
+            moves.extend(node.board.path(effect));
+            node = node.after(effect);
+        }
+        Line { score: self.unstyled(best.score, node), moves }
     }
 }

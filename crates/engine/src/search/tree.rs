@@ -8,7 +8,6 @@ use super::{
     node::{Depth, Node, Window},
     order::pick,
     pruning::{futile, reduction},
-    tune,
 };
 use crate::Score;
 
@@ -30,9 +29,6 @@ impl Search<'_> {
             return score;
         }
         if depth <= 0 {
-            if depth > -tune(15, 0) && !can_capture && !node.board.passed().jumpers().is_empty() {
-                return self.interior(node, depth, window, can_capture, occurred > 0);
-            }
             return self.settle(node, can_capture, window);
         }
         self.interior(node, depth, window, can_capture, occurred > 0)
@@ -48,7 +44,7 @@ impl Search<'_> {
     ) -> Score {
         let key = node.key();
         let eval = (!can_capture).then(|| self.evaluate(&mut node)).filter(|_| !window.is_wide());
-        if let Some(score) = eval.and_then(|eval| futile(node, eval, depth, window.beta)) {
+        if let Some(score) = eval.and_then(|eval| futile(eval, depth, window.beta)) {
             return score;
         }
         let entry = self.task.hash.probe(key);
@@ -61,9 +57,8 @@ impl Search<'_> {
         }
         let outer_reach = self.path.watch();
         let hint = entry.map(Entry::hint).unwrap_or_default();
-        let cut = eval.and_then(|eval| self.probable_cut(node, eval, depth, window.beta, hint));
-        let (score, best) =
-            cut.unwrap_or_else(|| self.expand(node, depth, window, hint, can_capture));
+        let (score, best) = self.expand(node, depth, window, hint, can_capture);
+        // In the tables every score depends on the count, and a repetition's on the path.
         let bound = if self.path.watched(outer_reach) || self.root_in_tables {
             Bound::None
         } else if score >= window.beta {
@@ -80,7 +75,7 @@ impl Search<'_> {
     }
 
     /// Searches the node's moves. Returns the best score, and the move to try first next time.
-    pub(super) fn expand(
+    fn expand(
         &mut self,
         node: Node,
         depth: Depth,
@@ -92,21 +87,12 @@ impl Search<'_> {
         let first = self.workspace.candidates.len();
         self.workspace.ordering.list(node, hint, &mut self.workspace.candidates);
         let count = self.workspace.candidates.len() - first;
-        let below = if can_capture && (count == 1 || tune(16, 0) == 1) { depth } else { depth - 1 };
+        let below = if can_capture && count == 1 { depth } else { depth - 1 };
         let mut best = -Score::INFINITE;
         self.path.push(node.board, key);
         for earlier in 0..count {
             let effect = pick(&mut self.workspace.candidates[first + earlier..]);
-            if tune(17, 0) > 0
-                && !can_capture
-                && !wide
-                && !best.is_decisive()
-                && earlier as i32 >= tune(17, 0) + depth * depth * tune(18, 1)
-            {
-                break;
-            }
-            let reduced =
-                if can_capture { 0 } else { reduction(node, effect, depth, earlier, wide) };
+            let reduced = if can_capture { 0 } else { reduction(depth, earlier, wide) };
             let score = self.try_move(node.after(effect), below, reduced, window, earlier == 0);
             if self.stopped {
                 break;
@@ -144,9 +130,9 @@ impl Search<'_> {
         if window.is_wide() {
             self.workspace.lines[child.ply()].clear();
         }
-        if !first && tune(19, 1) == 1 {
+        if !first {
             let test = Window::above(window.alpha).reversed();
-            let mut score = -self.search(child, (depth - reduction).max(depth.min(0)), test);
+            let mut score = -self.search(child, depth - reduction, test);
             if score > window.alpha && reduction > 0 {
                 score = -self.search(child, depth, test);
             }

@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
     /// Each round, as GAMESxNODES: how many games, and the nodes for each move
-    #[arg(long, value_delimiter = ',', value_parser = round, default_value = "8000x500")]
+    #[arg(long, value_delimiter = ',', value_parser = round, default_value = "1500x300,2500x600,4000x1000,10000x1000,14000x1000")]
     rounds: Vec<Round>,
     /// Where the last network goes
     #[arg(long, default_value = "crates/engine/data/zen.network")]

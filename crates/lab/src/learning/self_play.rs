@@ -16,9 +16,9 @@ use super::{
 };
 
 /// The depths of the weaker opponent, which counts pieces.
-const WEAKER_DEPTHS: [u32; 6] = [1, 2, 3, 3, 4, 4];
+const WEAKER_DEPTHS: [u32; 6] = [2, 3, 3, 4, 4, 4];
 /// Short games from many starts teach more than long ones from few.
-const EQUAL_GAMES: usize = 8;
+const EQUAL_GAMES: usize = 6;
 const EQUAL_TURNS: usize = 70;
 /// One move in so many is random, to show the network positions that good play avoids.
 const MOVES_A_SLIP: u32 = 40;
