@@ -4,6 +4,7 @@
 node_version=22
 tool_cache=${XDG_CACHE_HOME:-$HOME/.cache}/sholo-guti
 node_folder=$tool_cache/node-$node_version
+wasm_target=wasm32-unknown-unknown
 apt_updated=false
 
 has() { command -v "$1" >/dev/null; }
@@ -36,6 +37,19 @@ need_rust_tools() {
   need cc gcc libc6-dev
   cargo fmt --version &>/dev/null || rustup component add rustfmt
   cargo clippy --version &>/dev/null || rustup component add clippy
+}
+
+has_wasm_target() { [ -d "$(rustc --print target-libdir --target $wasm_target)" ]; }
+
+# Where rustup cannot add the target, this puts a whole toolchain from conda-forge first on the PATH.
+need_wasm_target() {
+  local version=1.96.0 toolchain=$tool_cache/wasm-toolchain
+  if ! has_wasm_target && [ ! -d "$toolchain" ] && ! rustup target add $wasm_target; then
+    has micromamba || die "rustup could not add $wasm_target. Install micromamba to take it from conda-forge."
+    micromamba create --yes --prefix "$toolchain" --channel conda-forge \
+      rust=$version rust-std-$wasm_target=$version
+  fi
+  has_wasm_target || PATH=$toolchain/bin:$PATH
 }
 
 need_chromium() {

@@ -19,7 +19,7 @@ mod zen;
 pub use limits::{GameClock, Limits};
 pub use master::{Aim, Master, Settings};
 pub use score::Score;
-pub use search::{Budget, Line, Report, TUNE};
+pub use search::{Budget, Line, Report};
 pub use style::Style;
 pub use symmetry::Symmetry;
 #[cfg(feature = "native")]

@@ -46,7 +46,7 @@ impl Settings {
 /// What a search is for.
 #[derive(Clone, Copy, Debug)]
 pub enum Aim {
-    /// A move to play: a sound one that sets traps, varied by the seed.
+    /// A move to play: a sound one to the style's taste, varied by the seed.
     Play { seed: u64 },
     /// So many best lines, with no taste and no chance in their order.
     Lines(usize),

@@ -12,8 +12,6 @@ pub struct Style {
     pub exchanges_a_draw: u32,
     /// What it costs a move to offer an exchange, in hundredths of a piece.
     pub holding: i32,
-    /// The most that a move's traps may add to it, in hundredths of a piece.
-    pub trapping: i32,
 }
 
 /// So few pieces need no keeping, and every score from the tables stays free of the bonus.
@@ -21,11 +19,9 @@ const FEW_PIECES: u32 = 3;
 
 impl Style {
     /// For analysis: it expects the best of both sides, and has no taste of its own.
-    pub const NEUTRAL: Style =
-        Style { daring: 0, keeping: 0, exchanges_a_draw: 0, holding: 0, trapping: 0 };
+    pub const NEUTRAL: Style = Style { daring: 0, keeping: 0, exchanges_a_draw: 0, holding: 0 };
 
-    pub const PLAYING: Style =
-        Style { daring: 30, keeping: 4, exchanges_a_draw: 6, holding: 30, trapping: 0 };
+    pub const PLAYING: Style = Style { daring: 30, keeping: 4, exchanges_a_draw: 6, holding: 30 };
 
     /// What Zen adds to its estimates while it has so many pieces.
     #[inline]

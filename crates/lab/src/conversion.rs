@@ -22,7 +22,10 @@ pub struct Args {
 
 pub fn run(Args { one_in, nodes }: Args) -> anyhow::Result<()> {
     let endings = Endings::built_in();
-    let settings = Settings { hash_bytes: 1 << 12, ..Settings::playing(endings.clone()) };
+    let settings = Settings {
+        hash_bytes: (nodes as usize).saturating_mul(16).min(1 << 24),
+        ..Settings::playing(endings.clone())
+    };
     let mut missed = 0;
     for class in (2..=BUILT_IN_PIECES).flat_map(Class::with_pieces) {
         let starts = won_positions(&endings, class, one_in as usize);
@@ -40,7 +43,12 @@ pub fn run(Args { one_in, nodes }: Args) -> anyhow::Result<()> {
             starts.par_iter().map_init(|| Master::new(&settings), play).flatten().collect();
         bar.finish_and_clear();
         let longest = turns.iter().max().unwrap_or(&0);
-        println!("{class}: {} of {} won, in at most {longest} turns", turns.len(), starts.len());
+        let mean = turns.iter().sum::<usize>() / turns.len().max(1);
+        println!(
+            "{class}: {} of {} won, in {mean} turns on average and {longest} at most",
+            turns.len(),
+            starts.len()
+        );
         missed += starts.len() - turns.len();
     }
     ensure!(missed == 0, "{missed} won endings were not won");

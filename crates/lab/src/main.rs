@@ -8,6 +8,8 @@ mod openings;
 mod perft;
 mod random;
 mod replays;
+#[cfg(test)]
+mod strength;
 mod tables;
 
 use std::io;

@@ -1,6 +1,7 @@
 //! Every command but `serve`, run as the real binary.
 
 mod analyse;
+mod bench;
 mod positions;
 mod replay;
 mod tables;

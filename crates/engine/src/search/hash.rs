@@ -62,6 +62,11 @@ impl Entry {
         )
     }
 
+    /// Ties the entry to the node's count, on which every score from the tables depends.
+    pub fn at_count(self, node: Node) -> Entry {
+        Entry(self.0 & !(ANY_COUNT << 37) | u64::from(node.quiet_turns) << 37)
+    }
+
     pub fn hint(self) -> Hint {
         Hint((self.0 >> 16) as u16 & 0xfff)
     }

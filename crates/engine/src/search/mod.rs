@@ -29,7 +29,9 @@ use path::Path;
 /// No line is followed further than this many turns.
 pub const LONGEST_LINE: usize = 120;
 
-/// What one thread keeps from search to search.
+/// What one thread keeps from search to search. It is written at every node, so it shares no
+/// cache line with what other threads read.
+#[repr(align(128))]
 pub(crate) struct Workspace {
     judge: Judge,
     ordering: Ordering,
@@ -60,7 +62,7 @@ pub(crate) struct Task<'a> {
     pub budget: Budget<'a>,
     /// How many best lines to find.
     pub lines: usize,
-    /// If set, equally sound moves are told apart by the traps that they set, and by this chance.
+    /// If set, equally sound moves are told apart by Zen's taste, and by this chance.
     pub seed: Option<u64>,
     pub nodes: &'a AtomicU64,
 }
@@ -115,11 +117,4 @@ impl<'a> Search<'a> {
         self.stopped |= self.spent >= 1.0;
         nodes
     }
-}
-
-thread_local! { pub static TUNE: [std::cell::Cell<i32>; 40] = const { [const { std::cell::Cell::new(i32::MIN) }; 40] }; }
-#[inline]
-pub fn tune(i: usize, default: i32) -> i32 {
-    let v = TUNE.with(|t| t[i].get());
-    if v == i32::MIN { default } else { v }
 }

@@ -40,7 +40,7 @@ impl Report {
 pub struct RootMove {
     pub effect: Effect,
     /// Exact for the best moves. The others are at most this good.
-    pub score: Score,
+    score: Score,
     /// Hundredths of a piece that it may be worse than another move and still be played.
     pub liking: i32,
     line: Vec<Effect>,
@@ -55,7 +55,7 @@ impl Search<'_> {
         let mut moves = self.root_moves(root);
         let wanted = self.task.lines.clamp(1, moves.len());
         let deepest = self.task.budget.depth.unwrap_or(u32::MAX).clamp(1, LONGEST_LINE as u32 / 2);
-        let (mut steady_depths, mut weighed) = (0, self.task.seed.is_none());
+        let mut steady_depths = 0;
         let mut completed = self.report(root, &moves[..wanted], 0);
         for depth in 1..=deepest {
             let previous = moves[0].effect;
@@ -71,10 +71,6 @@ impl Search<'_> {
             on_depth(&completed);
             if self.has_seen_enough(&moves, depth, steady_depths) {
                 break;
-            }
-            if !weighed && self.is_time_for_traps(depth) {
-                self.weigh_traps(root, &mut moves, depth as Depth);
-                weighed = true;
             }
         }
         // An unfinished depth may have found a better move, but cannot rank several.
@@ -93,7 +89,7 @@ impl Search<'_> {
         for candidate in &mut moves {
             candidate.score = -self.search(root.after(candidate.effect), 0, Window::FULL);
         }
-        self.first_likings(root, &mut moves);
+        self.set_likings(root, &mut moves);
         moves.sort_by_key(|candidate| Reverse(candidate.score));
         moves
     }
@@ -135,7 +131,8 @@ impl Search<'_> {
     }
 
     fn report(&mut self, root: Node, best: &[RootMove], depth: u32) -> Report {
-        let lines = best.iter().map(|best| self.line(root, best)).collect();
+        let mut lines: Vec<Line> = best.iter().map(|best| self.line(root, best)).collect();
+        lines.sort_by_key(|line| Reverse(line.score));
         Report { depth, nodes: self.look_at_budget(), lines }
     }
 

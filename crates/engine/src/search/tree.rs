@@ -58,8 +58,7 @@ impl Search<'_> {
         let outer_reach = self.path.watch();
         let hint = entry.map(Entry::hint).unwrap_or_default();
         let (score, best) = self.expand(node, depth, window, hint, can_capture);
-        // In the tables every score depends on the count, and a repetition's on the path.
-        let bound = if self.path.watched(outer_reach) || self.root_in_tables {
+        let bound = if self.path.watched(outer_reach) {
             Bound::None
         } else if score >= window.beta {
             Bound::AtLeast
@@ -69,7 +68,10 @@ impl Search<'_> {
             Bound::Exact
         };
         if !self.stopped {
-            self.task.hash.store(key, Entry::new(node, depth, score, bound, best));
+            let entry = Entry::new(node, depth, score, bound, best);
+            self.task
+                .hash
+                .store(key, if self.root_in_tables { entry.at_count(node) } else { entry });
         }
         score
     }

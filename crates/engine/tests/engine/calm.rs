@@ -17,6 +17,8 @@ fn it_never_loses_by_a_repetition_that_it_can_avoid() {
 fn it_seldom_hangs_a_piece_and_now_and_then_misses_a_two_for_one() {
     let hanging = times_in_200(&game("TTT/3/5/2T2/5/2S2/5/3/SSS s 0", ""), "c4-c5");
     assert!(hanging < 20, "{hanging}");
+    let shots = times_in_200(&game("TTT/3/5/2TT1/5/SSS2/2S2/1S1/3 s 0", ""), "c4-c5");
+    assert!((80..180).contains(&shots), "{shots}");
 }
 
 #[test]

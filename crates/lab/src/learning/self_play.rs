@@ -46,10 +46,7 @@ impl Players {
             })
         };
         Players {
-            playing: master(
-                network,
-                network.map_or(Style::NEUTRAL, |_| Style { trapping: 0, ..Style::PLAYING }),
-            ),
+            playing: master(network, network.map_or(Style::NEUTRAL, |_| Style::PLAYING)),
             neutral: master(network, Style::NEUTRAL),
             counting: master(None, Style::NEUTRAL),
             endings,

@@ -1,9 +1,10 @@
-//! `lab match`, run as its users run it. Every match here is seeded and limited by depth or nodes.
+//! The lab, run as its users run it. Every match here is seeded and limited by depth or nodes.
 
 #[cfg(unix)]
 mod breakdowns;
 mod results;
 mod resuming;
+mod training;
 
 use std::{fs, path::PathBuf, process::Command};
 
