@@ -12,7 +12,7 @@ const OPENING_CHANCE: i32 = 8;
 const EXCHANGE_IS_DUE: u8 = 34;
 
 impl Search<'_> {
-    /// Varies the opening, and makes Zen slow to offer exchanges until it is ahead.
+    /// Varies the opening, holds back exchanges until Zen is ahead, and keeps room in drawn endings.
     pub(super) fn set_likings(&self, root: Node, moves: &mut [RootMove]) {
         let Some(seed) = self.task.seed else { return };
         let mut chance = fastrand::Rng::with_seed(seed);
@@ -21,6 +21,12 @@ impl Search<'_> {
         let ahead = root.board.mover().len() > root.board.other().len();
         let holding = !ahead && root.quiet_turns < EXCHANGE_IS_DUE;
         for RootMove { effect, liking, .. } in moves {
+            if self.root_in_tables {
+                // All draws score alike, and a side that huddles in a corner runs out of moves
+                // that do not repeat, too far ahead for the search to see.
+                *liking = root.board.after(*effect).passed().step_count() as i32;
+                continue;
+            }
             if opening {
                 *liking += chance.i32(0..=OPENING_CHANCE);
             }

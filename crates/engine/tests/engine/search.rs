@@ -150,3 +150,17 @@ fn two_pieces_beat_one_from_the_longest_ending() {
         assert_eq!(end.outcome(), Some(won), "{start}");
     }
 }
+
+#[test]
+fn in_a_drawn_ending_it_leaves_the_corner_where_repetition_would_trap_it() {
+    let cornered = game("T1T/3/5/5/5/5/5/3/S1S s 0", "");
+    assert_eq!(Endings::built_in().probe(cornered.position().board()), Some(endings::Ending::Draw));
+    for seed in 0..20 {
+        let mut master = master();
+        let end = play_out(cornered.clone(), 8, |game| {
+            let found = master.search(game, Aim::Play { seed }, Budget::depth(4), &mut |_| {});
+            found.unwrap().best_move()
+        });
+        assert!(end.position().board().step_count() >= 9, "{}", end.position());
+    }
+}
