@@ -2,5 +2,8 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=migrations");
-    println!("cargo::rerun-if-changed=../../web/dist");
+    // A debug build reads the client from disk, so a change to it needs no new binary.
+    if std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
+        println!("cargo::rerun-if-changed=../../web/dist");
+    }
 }
