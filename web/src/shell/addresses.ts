@@ -1,11 +1,39 @@
 // The site's addresses. The server lists them too, in http/client.rs, to answer 404 to any other.
 
+import type { Side } from "../board/geometry";
+
+/** A position, or the usual start, and the moves played from it with a space between. */
+export type Line = { position?: string; moves?: string };
+
+/** A game that never leaves the device. `side` is the player's, against Zen. */
+export type LocalSetUp = Line & { opponent: "person" | "zen-calm" | "zen-master"; side?: Side };
+
+function withQuery(path: string, fields: Record<string, string | undefined>): string {
+  const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
+  return given.length ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
 export const addresses = {
   front: "/",
   lobby: "/play",
   signUp: "/sign-up",
   signIn: "/sign-in",
+  recover: "/recover",
+  settings: "/settings",
   leaderboard: "/leaderboard",
+  watch: "/watch",
+  lessons: "/learn",
+  puzzles: "/puzzles",
+  local: "/local",
+  analysis: "/analysis",
+  records: "/review",
   game: (id: string): string => `/game/${encodeURIComponent(id)}`,
+  invitation: (id: string): string => `/invite/${encodeURIComponent(id)}`,
   player: (name: string): string => `/player/${encodeURIComponent(name)}`,
+  lesson: (name: string): string => `/learn/${encodeURIComponent(name)}`,
+  puzzle: (id: string): string => `/puzzles/${encodeURIComponent(id)}`,
+  review: (id: string): string => `/review/${encodeURIComponent(id)}`,
+  newLocal: (setUp: LocalSetUp): string => withQuery("/local", setUp),
+  analysisOf: (line: Line): string => withQuery("/analysis", line),
+  reviewOf: (line: Line): string => withQuery("/review", line),
 };

@@ -1,12 +1,22 @@
 // Moving between the site's addresses without a page load.
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
+/** The address after its `?`. A page stays as it is when only this changes. */
+export const query = signal(location.search);
+
+function readAddress(): void {
+  batch(() => {
+    path.value = location.pathname;
+    query.value = location.search;
+  });
+}
+
 export function go(address: string, how: "pushState" | "replaceState" = "pushState"): void {
-  if (address !== location.pathname) history[how](null, "", address);
-  path.value = location.pathname;
+  if (address !== location.pathname + location.search) history[how](null, "", address);
+  readAddress();
   scrollTo(0, 0);
 }
 
@@ -22,12 +32,13 @@ export function parameterOf(address: (parameter: string) => string): string | un
 }
 
 export function followLinks(): void {
-  addEventListener("popstate", () => (path.value = location.pathname));
+  addEventListener("popstate", readAddress);
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || modified || link.origin !== location.origin || link.hash) return;
+    if (link.hasAttribute("download")) return;
     event.preventDefault();
-    go(link.pathname);
+    go(link.pathname + link.search);
   });
 }

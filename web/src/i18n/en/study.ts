@@ -1,0 +1,3 @@
+// Review and the analysis board.
+
+export const analysis = { title: "Analysis board" };

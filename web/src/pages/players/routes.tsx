@@ -1,0 +1,10 @@
+import { addresses } from "../../shell/addresses";
+import { lazy, type Route } from "../../shell/route";
+
+const Leaderboard = lazy(async () => (await import("./LeaderboardPage")).LeaderboardPage);
+const Profile = lazy(async () => (await import("./ProfilePage")).ProfilePage);
+
+export const routes: Route[] = [
+  { address: addresses.leaderboard, page: () => <Leaderboard /> },
+  { address: addresses.player, page: (name) => <Profile name={name} /> },
+];

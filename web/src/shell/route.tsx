@@ -1,0 +1,41 @@
+// What a list of routes is made of.
+
+import type { FunctionComponent, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n/catalogue";
+import { Notice, Spinner } from "../widgets/Notice";
+import { go } from "./router";
+
+export interface Route {
+  address: string | ((parameter: string) => string);
+  page(parameter: string): VNode;
+}
+
+/** A page whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  let Loaded: FunctionComponent<Props> | undefined;
+  return (props) => {
+    const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
+    useEffect(() => {
+      if (Loaded) return;
+      load().then(
+        (page) => {
+          Loaded = page;
+          setState("loaded");
+        },
+        () => setState("failed"),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    if (state === "loading") return <Spinner />;
+    // A browser remembers that an import failed until the page is loaded again.
+    return <Notice text={t().site.loadFailed} onRetry={() => location.reload()} />;
+  };
+}
+
+export function Redirect({ to }: { to: string }): null {
+  useEffect(() => go(to, "replaceState"), [to]);
+  return null;
+}
