@@ -1,7 +1,7 @@
 // Looking for a person to play, from the first request to the pairing or the cancellation.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { connections, fetchMe, me } from "../account/session";
+import { connections, fetchMe, lobby, me } from "../account/session";
 import { API_ROOT, answerOf, api, insist } from "../api/client";
 import type { Game, Me, Minutes } from "../api/types";
 import { playSound } from "../device/sounds";
@@ -18,8 +18,12 @@ const asked = signal<Minutes | null>(null);
 export const seeking = computed(() => asked.value ?? me.value?.seek?.minutes ?? null);
 export const cancelling = signal(false);
 
+/** The clocks for which other people are waiting. A stranger, who has no socket, knows of none. */
+export const waiting = computed(() => lobby.value?.waiting.filter(({ count }) => count > 0) ?? []);
+
 /** Whether the seek was made in this tab, which then renews it, and withdraws it on closing. */
 let madeHere = false;
+let leavingZen = false;
 let request: Promise<unknown> | null = null;
 let renewal: AbortController | undefined;
 let lastPairing: string | undefined;
@@ -27,14 +31,20 @@ let lastPairing: string | undefined;
 /** A tab that is offline must not renew a seek that was cancelled in another. */
 const cancellations = new BroadcastChannel("guti.seek-cancelled");
 
+/** With `leaveZen`, a pairing calls off the player's game against Zen, at no cost to them. */
+export function seek(minutes: Minutes, { leaveZen = false } = {}): Promise<void> {
+  leavingZen = leaveZen;
+  return ask(minutes);
+}
+
 /** Tries once, or, given `until`, for as long as it takes. */
-export async function seek(minutes: Minutes, until?: AbortController): Promise<void> {
+async function ask(minutes: Minutes, until?: AbortController): Promise<void> {
   renewal?.abort();
   renewal = until;
   asked.value = minutes;
   madeHere = true;
-  const send = (): Promise<{ game: Game | null }> =>
-    answerOf(api.POST("/seeks", { body: { minutes } }));
+  const body = leavingZen ? { minutes, leave_zen: true } : { minutes };
+  const send = (): Promise<{ game: Game | null }> => answerOf(api.POST("/seeks", { body }));
   const reply = until ? insist(send, until.signal) : send();
   const settled = reply.catch(() => undefined);
   request = settled;
@@ -98,7 +108,7 @@ function follow(earlier: Known, now: Known, reconnected: boolean): void {
   else if (game) paired(game);
   else if (now && reconnected && madeHere && !cancelling.value) {
     // The server withdraws a seek when its socket breaks. A refusal shows as the seek's end.
-    seek(sought, new AbortController()).catch(() => undefined);
+    ask(sought, new AbortController()).catch(() => undefined);
   } else if (!request) {
     asked.value = null;
     if (earlier?.seek) madeHere = false;

@@ -3,10 +3,25 @@
 import type { VNode } from "preact";
 import { t } from "../i18n/catalogue";
 
-export function PlayerName({ name, computer }: { name: string; computer: boolean }): VNode {
+/** A game's seat fits this, so `<PlayerName {...seat} />` is enough. */
+interface Named {
+  name: string;
+  computer?: boolean;
+  deleted?: boolean;
+}
+
+/** The name as the reader should see it: the server names guests and the deleted in English. */
+export function wordName({ name, deleted }: Named): string {
+  if (deleted) return t().names.deleted;
+  // Only a guest's name can hold a #.
+  const digits = name.match(/#(\d+)$/)?.[1];
+  return digits ? t().names.guest([...digits].map((digit) => t().number(+digit)).join("")) : name;
+}
+
+export function PlayerName(player: Named): VNode {
   return (
     <span class="player-name">
-      <bdi>{name}</bdi> {computer && <span class="badge">{t().computer}</span>}
+      <bdi>{wordName(player)}</bdi> {player.computer && <span class="badge">{t().computer}</span>}
     </span>
   );
 }
