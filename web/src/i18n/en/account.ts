@@ -1,21 +1,85 @@
-// Signing up and in.
+// Signing up and in, recovery and settings.
 
 export const account = {
   name: "Name",
   nameRule: "2 to 20 letters or digits, in any script.",
   password: "Password",
+  newPassword: "New password",
   passwordRule: "At least 8 characters.",
   signOut: "Sign out",
+  forgot: "I forgot my password",
   signUp: {
     title: "Join the game",
     text: "A name and a password are all it takes.",
+    guest: "The games you played as a guest come with you.",
     submit: "Create account",
     other: "I already have an account",
   },
   signIn: {
     title: "Sign in",
     text: "Welcome back.",
+    guest:
+      "If you sign in, the games you played as a guest stay behind. To keep them, create an account instead.",
     submit: "Sign in",
     other: "I’m new here",
+  },
+  recover: {
+    title: "Recover your account",
+    text: "Use the code that you saved when you signed up.",
+    submit: "Set new password",
+    other: "Back to sign in",
+  },
+  code: {
+    label: "Recovery code",
+    title: "Keep your recovery code",
+    text: "If you forget your password, this code is your way back in. It is shown only once.",
+    save: "Save",
+    file: (name: string, code: string, address: string): string =>
+      `T-3 Sholo Guti\nName: ${name}\nRecovery code: ${code}\nUse it at ${address}\n`,
+    done: "I have kept it",
+  },
+};
+
+export const copying = {
+  copy: "Copy",
+  copied: "Copied",
+  byHand: "This browser won’t copy by itself. The text is selected: copy it from there.",
+};
+
+export const settings = {
+  title: "Settings",
+  guest: "You are playing as a guest. Create an account to keep your games and earn a rating.",
+  password: {
+    title: "Change password",
+    text: "Your other devices will be signed out.",
+    current: "Current password",
+    submit: "Save password",
+    done: "Your password has been changed.",
+  },
+  code: {
+    title: "New recovery code",
+    text: "The old code will stop working.",
+    submit: "Make a new code",
+  },
+  everywhere: {
+    title: "Sign out everywhere",
+    text: "For a lost or borrowed phone. This device is signed out too.",
+    submit: "Sign out all devices",
+  },
+  data: {
+    title: "Download your data",
+    text: "Everything that is stored about you, in one file.",
+    submit: "Download",
+  },
+  remove: {
+    title: "Delete your account",
+    text: "Games in progress are resigned. Your opponents keep their games, without your name.",
+    submit: "Delete account",
+    confirm: {
+      title: "Delete your account?",
+      text: "This can’t be undone.",
+      yes: "Delete for good",
+      no: "Keep it",
+    },
   },
 };

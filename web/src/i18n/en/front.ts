@@ -6,10 +6,18 @@ export const front = {
   eyebrow: "Bengal’s game of sixteen pieces",
   lead: "Sixteen Soldiers face sixteen T3rminators. Set a trap, leap from piece to piece, and sweep the board.",
   play: "Play now",
+  backToGame: "Back to your game",
+  otherWays: "Play a friend",
   heroBoard: "The board at the start of a game",
-  free: "Free, with nothing to install",
-  clocks: "Four clocks: 10, 15, 30 or 60 minutes",
+  free: "Free, and no account needed",
+  offline: "Works offline after one visit",
   opponents: "Play a person, or Zen, the computer",
+  doorsTitle: "More to do",
+  doors: {
+    lessons: { title: "Lessons", text: "Learn on the board in five minutes" },
+    puzzle: { title: "Daily puzzle", text: "Find the one winning idea" },
+    watch: { title: "Watch", text: "Games being played right now" },
+  },
   pause: (title: string): string => `Pause: ${title}`,
   resume: (title: string): string => `Play: ${title}`,
   guideTitle: "How to play",
@@ -53,15 +61,30 @@ export const front = {
   },
   answersTitle: "Short answers",
   answers: {
-    start: {
-      question: "Who starts?",
-      answer:
-        "The Soldiers. Between people, chance decides who gets them. Against the computer, you pick your side.",
-    },
     capture: {
       question: "Must I capture?",
       answer:
-        "Yes, and a chain must be finished. If several captures are open you may pick any of them, even a short one.",
+        "Yes, though you may know a version where it is optional. A chain must be finished too. If several captures are open you may pick any, even a short one.",
+    },
+    account: {
+      question: "Do I need an account?",
+      answer:
+        "Only for rated games. A guest can play Zen and friends, and keeps those games on signing up. A guest who stays away for 30 days is forgotten.",
+    },
+    opponents: {
+      question: "Whom do I play?",
+      answer:
+        "A friend, by link or on one phone; the next person who wants the same clock; or the computer: Zen Calm for learning, and Zen Master for a fight.",
+    },
+    offline: {
+      question: "What if I have no network?",
+      answer:
+        "After one visit, Zen, two players on one device, lessons, puzzles and analysis all work without it.",
+    },
+    start: {
+      question: "Who starts?",
+      answer:
+        "The Soldiers. Online, chance decides who gets them. Against the computer, you can pick your side.",
     },
     draws: {
       question: "What about draws and repetition?",
@@ -71,19 +94,19 @@ export const front = {
     clocks: {
       question: "How do the clocks work?",
       answer:
-        "You each have 15 minutes, or 10, 30 or 60 if you choose, and at most 2 minutes for any one move. Run out of either and you lose. A first move must come within 60 seconds, or the game is called off.",
+        "Online, you each have 15 minutes, or 10, 30 or 60 if you choose, and at most 2 minutes for any one move. Run out of either and you lose. A first move must come within 60 seconds, or the game is called off.",
     },
     points: {
       question: "How do I earn points?",
       answer:
-        "Your rating starts at 1000. Against a person, a win adds 6, a loss takes 3 and a draw changes nothing. Games against the computer are not rated.",
-    },
-    opponents: {
-      question: "Whom do I play?",
-      answer:
-        "The next person who wants the same clock, or one of two computer players: Zen Calm for learning, and Zen Master for a fight.",
+        "An account’s rating starts at 1000. Against another account, a win adds 6, a loss takes 3 and a draw changes nothing. Games with a guest or the computer are not rated.",
     },
   },
   credit:
     "Sholo Guti is a traditional game of Bengal. These are the rules of zen2play’s T-3 edition, also spelt T3 Sholo Guti.",
+};
+
+export const houseRule = {
+  text: "Played before? Here, if you can capture, you must.",
+  link: "Try it in the lessons",
 };

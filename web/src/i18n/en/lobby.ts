@@ -1,22 +1,36 @@
-// Finding a game.
+// Finding a game: the lobby, invitations and live games.
 
-import { plural } from "./formats";
+import { number, plural, turns } from "./formats";
 
 export const lobby = {
   minutes: "Minutes for each player",
-  waiting: (count: number): string => plural(count, { other: "# waiting" }),
+  waiting: (count: number): string => `${number(count)} waiting`,
   onlyYou: "only you",
   person: "Play a person",
-  personText: "Rated: +6 for a win, −3 for a loss.",
   find: "Find an opponent",
+  personText: "Rated: +6 for a win, −3 for a loss.",
+  needsAccount: "Rated. Needs a free account.",
+  needsNetwork: "Needs a connection.",
   looking: "Looking for an opponent…",
-  lookingText: (minutes: number): string => plural(minutes, { other: "For a #-minute game." }),
+  lookingText: (minutes: number): string => `For a ${number(minutes)}-minute game.`,
   cancel: "Cancel",
   unfinished: "You have a game in progress",
+  onDevice: "On this device",
   resume: "Resume",
+  friend: {
+    title: "Invite a friend",
+    text: "Send a link. No account needed.",
+    open: "Your invitation",
+    openText: "Still open. Go back to it.",
+  },
+  together: {
+    title: "Two players, one device",
+    text: "Take turns. Works offline.",
+  },
   zen: {
     title: "Play Zen, the computer",
     text: "Starts at once. Not rated.",
+    offlineText: "On this device, with no network.",
     offer: "Nobody has come yet",
     offerText: "Play Zen, the computer?",
     level: "Opponent",
@@ -27,4 +41,52 @@ export const lobby = {
     side: "Your side",
     start: "Play the computer",
   },
+};
+
+export const invitation = {
+  title: "Invitation",
+  minutes: (count: number): string => `${number(count)} minutes each`,
+  sides: "Sides are drawn",
+  rated: "Rated",
+  unrated: "Not rated",
+  ratedIf: "Rated if your friend has an account",
+  host: {
+    title: "Invite a friend",
+    text: "Send the link, then come back here. The game starts when you are both on this page.",
+    link: "Link to send",
+    share: "Share",
+    message: "Come and play Sholo Guti with me!",
+    code: "QR code of the link",
+    scan: "Side by side? Let your friend scan this.",
+    waiting: "Waiting for your friend…",
+    expires: (hours: number): string =>
+      plural(hours, {
+        one: "The link expires within the hour.",
+        other: "The link works for # hours.",
+      }),
+    withdraw: "Withdraw",
+  },
+  call: (name: string): string => `${name} is ready to play`,
+  join: "Join",
+  friend: {
+    title: (name: string): string => `${name} invites you to play`,
+    text: "No account needed. The game starts when you are both on this page.",
+    accept: "Accept and play",
+    signIn: "Sign in to play for points",
+    waiting: (name: string): string => `Waiting for ${name}…`,
+    waitingText:
+      "Stay here: the game starts when you are both on this page. If it takes long, tell them in your chat.",
+  },
+  used: "This invitation has been used.",
+  seeGame: "See the game",
+  ownGame: "Start a game of your own",
+};
+
+export const watch = {
+  title: "Live games",
+  against: { person: "Between people", zen: "Against Zen" },
+  details: (minutes: number, count: number): string => `${number(minutes)} min · ${turns(count)}`,
+  empty: "Nobody is playing right now",
+  emptyText: "Games appear here as they begin. Yours could be the first.",
+  start: "Start a game",
 };

@@ -90,8 +90,8 @@ function Hero(): VNode {
           {front.free}
         </li>
         <li>
-          <Icon name="clock" />
-          {front.clocks}
+          <Icon name="offline" />
+          {front.offline}
         </li>
         <li>
           <Icon name="person" />
