@@ -2,21 +2,20 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { t } from "../i18n/catalogue";
 import { type Sprite, track } from "./animation";
 import { type Arrow, Arrows, Coordinates, Ground } from "./Drawing";
 import {
   HEIGHT,
   type Pieces,
-  type Place,
-  POINTS,
   type Point,
   placeOf,
   type Side,
+  styleAt,
   type View,
   WIDTH,
 } from "./geometry";
 import { type Controls, useInput } from "./input";
+import { Points } from "./Points";
 import "./board.css";
 
 export interface Marks {
@@ -27,6 +26,8 @@ export interface Marks {
   selected?: Point | undefined;
   /** Pieces to pick and points to land on. */
   lit?: readonly Point[];
+  /** Points that a hint draws attention to. */
+  hinted?: readonly Point[];
   /** Each change to a number above 0 draws the eye to what must be touched next. */
   nudges?: number;
   arrows?: readonly Arrow[];
@@ -47,13 +48,13 @@ interface BoardProps {
 
 export function Board(props: BoardProps): VNode {
   const { label, pieces, marks = {}, bottom = "soldiers", view = "whole", controls } = props;
-  const { trail = [], taken = [], lit = [], nudges = 0, selected, arrows } = marks;
+  const { trail = [], taken = [], lit = [], hinted = [], nudges = 0, selected, arrows } = marks;
   const sprites = useRef<readonly Sprite[]>([]);
   sprites.current = track(sprites.current, pieces);
   const input = useInput(controls, bottom);
   const drag = input.drag.value;
   const last = trail.at(-1);
-  const at = (point: Point): Record<string, number> => placed(placeOf(point, bottom));
+  const at = (point: Point): string => styleAt(placeOf(point, bottom));
 
   return (
     <figure
@@ -65,6 +66,9 @@ export function Board(props: BoardProps): VNode {
       {props.labelled && <Coordinates bottom={bottom} />}
       {last && <div key={`last ${last}`} class="spot halo" style={at(last)} />}
       {selected && <div class="spot halo selected" style={at(selected)} />}
+      {hinted.map((point) => (
+        <div key={`hint ${point}`} class="spot hinted" style={at(point)} />
+      ))}
       {lit.map((point) => (
         <div
           key={`${point} ${nudges}`}
@@ -80,7 +84,7 @@ export function Board(props: BoardProps): VNode {
             <div
               key={id}
               class={`spot piece ${motion} ${held ? "held" : ""} ${dragged ? "dragged" : ""}`}
-              style={dragged ? placed(drag.place) : at(point)}
+              style={dragged ? styleAt(drag.place) : at(point)}
             >
               {/* A new key starts the hop again at each jump of a chain. */}
               <i key={point} class={`token ${side}`} />
@@ -89,26 +93,8 @@ export function Board(props: BoardProps): VNode {
         })}
       </div>
       {arrows && <Arrows view={view} bottom={bottom} arrows={arrows} />}
-      {controls &&
-        POINTS.map((point) => (
-          <button
-            key={point}
-            type="button"
-            class="spot touch"
-            style={at(point)}
-            aria-label={t().board.point(point, pieces[point], lit.includes(point))}
-            aria-pressed={point === selected}
-            data-point={point}
-            data-piece={pieces[point]}
-            data-lit={lit.includes(point) || undefined}
-            {...input.handlersFor(point)}
-          />
-        ))}
+      {controls && <Points {...{ pieces, bottom, selected, lit, hinted, controls, input }} />}
       {props.children}
     </figure>
   );
-}
-
-function placed({ x, y }: Place): Record<string, number> {
-  return { "--x": x, "--y": y };
 }

@@ -12,6 +12,7 @@ import {
   type Point,
   placeOf,
   type Side,
+  styleAt,
   type View,
   WIDTH,
 } from "./geometry";
@@ -21,6 +22,13 @@ export interface Arrow {
   to: Point;
   /** Drawn as a way that is shut. */
   barred?: boolean;
+  /** A mistake is thin and red, and a better move bold and green. With no tone, it is blue. */
+  tone?: "mistake" | "better" | undefined;
+}
+
+/** An arrow for each step or jump of a move's path. */
+export function arrowsAlong(path: readonly Point[], tone?: Arrow["tone"]): Arrow[] {
+  return path.slice(1).map((to, index) => ({ from: path[index] as Point, to, tone }));
 }
 
 interface DrawingProps {
@@ -68,16 +76,19 @@ export function Ground({ view, bottom, trail, taken }: DrawingProps): VNode {
 /** The ranks stand left of the board, and the files beside their lines in the nearest cells. */
 export function Coordinates({ bottom }: { bottom: Side }): VNode {
   const label = (text: string, x: number, y: number): VNode => (
-    <span key={text} class="spot coordinate" style={{ "--x": x, "--y": y }}>
+    <span key={text} class="spot coordinate" style={styleAt({ x, y })}>
       {text}
     </span>
   );
   const place = (point: string): Place => placeOf(point as Point, bottom);
-  return (
-    <div class="layer" aria-hidden="true">
-      {[..."123456789"].map((rank) => label(rank, -WIDTH / 2 - 0.11, place(`c${rank}`).y))}
-      {[..."abcde"].map((file) => label(file, place(`${file}5`).x - 0.15, 1.5))}
-    </div>
+  return useMemo(
+    () => (
+      <div class="layer" aria-hidden="true">
+        {[..."123456789"].map((rank) => label(rank, -WIDTH / 2 - 0.11, place(`c${rank}`).y))}
+        {[..."abcde"].map((file) => label(file, place(`${file}5`).x - 0.15, 1.5))}
+      </div>
+    ),
+    [bottom],
   );
 }
 
@@ -90,14 +101,18 @@ interface ArrowsProps {
 export function Arrows({ view, bottom, arrows }: ArrowsProps): VNode {
   return (
     <svg class="layer arrows" viewBox={viewBox(view)} aria-hidden="true">
-      {arrows.map(({ from, to, barred }) => {
+      {arrows.map(({ from, to, barred, tone }, index) => {
         const [start, end] = [placeOf(from, bottom), placeOf(to, bottom)];
         const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
-        const shape = arrowShape(distance(start, end), barred ?? false);
+        const shape = arrowShape(distance(start, end), passesOver(start, end), barred ?? false);
         return (
-          <g key={from + to} transform={`translate(${start.x} ${start.y}) rotate(${degrees})`}>
+          <g
+            key={index}
+            class={barred ? "barred" : tone}
+            transform={`translate(${start.x} ${start.y}) rotate(${degrees})`}
+          >
             <path class="arrow-edge" d={shape} />
-            <path class={barred ? "arrow barred" : "arrow"} d={shape} />
+            <path class="arrow" d={shape} />
           </g>
         );
       })}
@@ -105,9 +120,15 @@ export function Arrows({ view, bottom, arrows }: ArrowsProps): VNode {
   );
 }
 
-/** An arrow along the x axis. One too long for a step arches, to leave the jumped piece in view. */
-function arrowShape(length: number, barred: boolean): string {
-  if (length < 1.5) return `M.42 0H${length - 0.2}m-.2 -.17l.2 .17l-.2 .17`;
+/** Whether a point lies between two places. The board is the same either way up. */
+function passesOver(start: Place, end: Place): boolean {
+  const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+  return POINTS.some((point) => distance(placeOf(point, "soldiers"), middle) < 0.25);
+}
+
+/** An arrow along the x axis. That of a jump arches, to leave the jumped piece in view. */
+function arrowShape(length: number, arched: boolean, barred: boolean): string {
+  if (!arched) return `M.42 0H${length - 0.2}m-.2 -.17l.2 .17l-.2 .17`;
   const short = barred ? 0.4 : 0.17;
   const head = barred ? "m.15 -.17l-.3 .34" : "m-.27 -.02l.27 .02l-.04 -.27";
   return `M.3 -.3Q${length / 2} -.9 ${length - short} ${-short}${head}`;

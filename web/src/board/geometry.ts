@@ -50,6 +50,11 @@ export function placeOf(point: Point, bottom: Side): Place {
   return bottom === "soldiers" ? { x, y: -y } : { x: -x, y };
 }
 
+/** The inline style that puts a `.spot` on a place. */
+export function styleAt({ x, y }: Place): string {
+  return `--x:${x};--y:${y}`;
+}
+
 export function distance(a: Place, b: Place): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -2,6 +2,7 @@
 
 import { computed, createModel, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Point } from "../board/geometry";
+import type { Ways } from "../board/input";
 import { inspect } from "../rules/rules";
 
 /** Why a touch did nothing. */
@@ -44,12 +45,20 @@ export const Entry = createModel(
       nudges.value++;
     }
 
+    const firstWays = computed((): Ways => {
+      const text = position.value;
+      if (text === null) return { capture: false, from: {} };
+      const { next, mustCapture } = inspect(text);
+      const from = Object.fromEntries(next.map((point) => [point, inspect(text, [point]).next]));
+      return { capture: mustCapture, from };
+    });
+
     /** The pieces that have a capture open, each with a point that its first jump can land on. */
     const firstJumps = computed((): [Point, Point][] => {
-      const text = position.value;
-      if (text === null || !options.value?.mustCapture || path.value.length > 0) return [];
-      return options.value.next.flatMap((from) =>
-        inspect(text, [from]).next.map((to): [Point, Point] => [from, to]),
+      const { capture, from } = firstWays.value;
+      if (!capture || path.value.length > 0) return [];
+      return Object.entries(from).flatMap(([point, landings]) =>
+        landings.map((to): [Point, Point] => [point as Point, to]),
       );
     });
 
@@ -69,8 +78,23 @@ export const Entry = createModel(
 
     const selected = computed(() => path.value.at(-1));
 
-    function lift(point: Point): void {
-      if (options.value?.pieces[point] && point !== selected.value) tap(point);
+    /** Picks a piece up, or says why not. False if there is nothing to do at that point. */
+    function lift(point: Point): boolean {
+      const another = Boolean(options.value?.pieces[point]) && point !== selected.value;
+      if (another) tap(point);
+      return another;
+    }
+
+    /** Enters a whole path at once, or the rest of the chain in hand. False if it is no legal one. */
+    function follow(points: readonly Point[]): boolean {
+      const text = position.value;
+      if (text === null) return false;
+      const rest = points[0] === selected.value ? points.slice(1) : points;
+      const legal = (whole: readonly Point[]): boolean =>
+        whole.every((point, done) => inspect(text, whole.slice(0, done)).next.includes(point));
+      const found = [[...path.value, ...rest], points].find(legal);
+      if (found) enter(found);
+      return found !== undefined;
     }
 
     function drop(from: Point, to: Point): void {
@@ -96,8 +120,16 @@ export const Entry = createModel(
       lit: computed((): readonly Point[] =>
         selected.value ? (options.value?.next ?? []) : [...new Set(firstJumps.value.flat())],
       ),
+      ways: computed(
+        (): Ways =>
+          inChain.value && selected.value
+            ? { capture: true, from: { [selected.value]: options.value?.next } }
+            : firstWays.value,
+      ),
       tap,
+      press: lift,
       lift,
+      follow,
       drop,
       backOut: (): void => enter([]),
     };

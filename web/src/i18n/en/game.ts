@@ -1,15 +1,32 @@
 // The board, the game screen and its result.
 
-import type { Point, Side } from "../../board/geometry";
+import type { Point } from "../../board/geometry";
 import { number, plural } from "./formats";
+
+const either = (points: readonly Point[]): string => points.join(" or ");
 
 export const board = {
   label: "Board",
-  point(point: Point, piece: Side | undefined, lit: boolean): string {
-    if (!piece) return lit ? `${point}, empty, can be moved to` : `${point}, empty`;
-    const name = piece === "soldiers" ? "Soldier" : "T3rminator";
-    return lit ? `${point}, ${name}, can capture` : `${point}, ${name}`;
-  },
+  points: "Points",
+  keys: "Arrow keys cross the board. Enter or Space picks a piece and lands it. Escape backs out.",
+  pieces: { soldiers: "Soldier", t3rminators: "T3rminator" },
+  empty: "empty",
+  landing: "can be moved to",
+  hinted: "hint",
+  canStep: (landings: readonly Point[]): string => `can step to ${either(landings)}`,
+  mustJump: (landings: readonly Point[]): string => `must capture, jumping to ${either(landings)}`,
+};
+
+export const spoken = {
+  step: (piece: string, from: Point, to: Point): string => `${piece} steps from ${from} to ${to}.`,
+  capture: (
+    piece: string,
+    [from, ...landings]: readonly Point[],
+    taken: readonly Point[],
+  ): string =>
+    `${piece} jumps from ${from} to ${landings.join(", then ")}, capturing ${taken.join(", ")}.`,
+  side: (side: string, points: readonly Point[]): string =>
+    `${side}, ${plural(points.length, { one: "# piece", other: "# pieces" })}: ${points.join(", ") || "none"}.`,
 };
 
 export const game = {

@@ -29,7 +29,8 @@ export function MoveList({ table: { playback, live } }: { table: Table }): VNode
   useEffect(() => {
     function step(event: KeyboardEvent): void {
       const by = KEY_STEPS[event.key];
-      if (by && !event.altKey) playback.show(playback.turn.value + by);
+      const taken = event.target instanceof Element && event.target.closest("input, dialog");
+      if (by && !event.altKey && !taken) playback.show(playback.turn.value + by);
     }
     addEventListener("keydown", step);
     return () => removeEventListener("keydown", step);
