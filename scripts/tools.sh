@@ -56,6 +56,10 @@ need_chromium() {
   [ -n "${GUTI_CHROMIUM:-}" ] || need chromium chromium fonts-dejavu-core
 }
 
+need_firefox() {
+  [ -n "${GUTI_FIREFOX:-}" ] || need firefox-esr firefox-esr
+}
+
 # Vite needs Node 20.19, 22.12 or later.
 node_will_do() {
   has node && has npm && node -e '

@@ -1,8 +1,5 @@
-import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
-
-const chromium =
-  process.env.GUTI_CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
+import { chromiumPath, firefoxPath } from "./tests/browser/browsers.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -14,9 +11,28 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: { executablePath: chromium },
-    // Endless animations would keep a small machine busy. Chains are still shown jump by jump.
-    contextOptions: { reducedMotion: "reduce" },
+    contextOptions: {
+      // Endless animations would keep a small machine busy. Chains are still shown jump by jump.
+      reducedMotion: "reduce",
+      // A service worker fetches the whole client, and hides requests from `page.route`.
+      serviceWorkers: "block",
+    },
     screenshot: "only-on-failure",
   },
+  projects: [
+    { name: "chromium", use: { launchOptions: { executablePath: chromiumPath() } } },
+    {
+      name: "firefox",
+      grep: /@journey/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        // This channel cannot emulate reduced motion, so the browser is given the setting itself.
+        launchOptions: {
+          executablePath: firefoxPath(),
+          firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+        },
+      },
+    },
+  ],
 });
