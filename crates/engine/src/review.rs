@@ -1,6 +1,6 @@
 //! Reviews a game: the score of every position, and the moves that changed the result.
 
-use sholo_guti_rules::{Game, Move, Side};
+use sholo_guti_rules::{Game, Move, Position, Side};
 
 use crate::{Aim, Budget, Line, Master, Score};
 
@@ -16,6 +16,8 @@ pub enum Prospect {
 const WINNING_LEAD: i32 = 60;
 /// A smaller fall across that line says more about the estimate than about the move.
 const TELLING_FALL: i32 = 40;
+/// About what a piece given away for nothing costs.
+const COSTLY_FALL: i32 = 120;
 
 impl Prospect {
     pub fn of(score: Score) -> Prospect {
@@ -50,45 +52,79 @@ impl Judged {
         let (before, after) = (Prospect::of(self.best.score), Prospect::of(self.score));
         (after < before && self.score + TELLING_FALL <= self.best.score).then_some((before, after))
     }
+
+    /// Whether the move gave away about a piece or more, and left the prospects as they were.
+    pub fn is_slip(&self) -> bool {
+        let estimated = !self.score.is_decisive() && !self.best.score.is_decisive();
+        estimated && self.changed_result().is_none() && self.score + COSTLY_FALL <= self.best.score
+    }
 }
 
 /// Judges every move of a game, with `budget` for each position. `progress` is called for each move.
-///
-/// It works from the last move back, so that each search knows what the later ones found.
 pub fn review(
     master: &mut Master,
     game: &Game,
     budget: Budget,
     mut progress: impl FnMut(),
 ) -> Vec<Judged> {
-    let mut best_line = |game: &Game| {
-        let report = master.search(game, Aim::Lines(1), budget, &mut |_| {})?;
-        report.lines.into_iter().next()
-    };
-    let last_to_move = game.position().turn();
-    let mut later = best_line(game).unwrap_or_else(|| {
-        let score = match game.outcome().and_then(|outcome| outcome.winner()) {
-            Some(winner) if winner == last_to_move => Score::win_in(0),
-            Some(_) => -Score::win_in(0),
-            None => Score::DRAW,
-        };
-        Line { score, moves: Vec::new() }
-    });
+    let mut review = Review::begin(master, game.clone(), budget);
     let mut judged = Vec::new();
-    for (turn, &played) in game.moves().iter().enumerate().rev() {
-        let before = first_turns(game, turn);
-        let (board, side) = (before.position().board(), before.position().turn());
-        let score = (-later.score).delayed(1);
-        let as_played = Line { score, moves: [&[played], &later.moves[..]].concat() };
-        let better = best_line(&before)
-            .filter(|line| line.score > score && board.check(line.moves[0]) != board.check(played));
-        later = better.unwrap_or(as_played);
-        later.moves.truncate(LINE_SHOWN);
-        judged.push(Judged { side, played, score, best: later.clone() });
+    while let Some(earlier) = review.step_back(master, budget) {
+        judged.push(earlier);
         progress();
     }
     judged.reverse();
     judged
+}
+
+/// A review under way. It works from the last move back, so that each search knows what the later
+/// ones found.
+pub struct Review {
+    /// The game up to the position that was judged last.
+    game: Game,
+    /// The best play from there.
+    best: Line,
+}
+
+impl Review {
+    /// Judges the game's final position.
+    pub fn begin(master: &mut Master, game: Game, budget: Budget) -> Review {
+        let best = best_line(master, &game, budget)
+            .unwrap_or_else(|| Line { score: final_score(&game), moves: Vec::new() });
+        Review { game, best }
+    }
+
+    /// The position that was judged last, and its score for the side to move.
+    pub fn reached(&self) -> (Position, Score) {
+        (self.game.position(), self.best.score)
+    }
+
+    /// Judges the latest move that is not yet judged.
+    pub fn step_back(&mut self, master: &mut Master, budget: Budget) -> Option<Judged> {
+        let &played = self.game.moves().last()?;
+        self.game = first_turns(&self.game, self.game.moves().len() - 1);
+        let (board, side) = (self.game.position().board(), self.game.position().turn());
+        let score = (-self.best.score).delayed(1);
+        let as_played = Line { score, moves: [&[played], &self.best.moves[..]].concat() };
+        let better = best_line(master, &self.game, budget)
+            .filter(|line| line.score > score && board.check(line.moves[0]) != board.check(played));
+        self.best = better.unwrap_or(as_played);
+        self.best.moves.truncate(LINE_SHOWN);
+        Some(Judged { side, played, score, best: self.best.clone() })
+    }
+}
+
+fn best_line(master: &mut Master, game: &Game, budget: Budget) -> Option<Line> {
+    master.search(game, Aim::Lines(1), budget, &mut |_| {})?.lines.into_iter().next()
+}
+
+/// The score of a game that is over, for the side that would move next.
+fn final_score(game: &Game) -> Score {
+    match game.outcome().and_then(|outcome| outcome.winner()) {
+        Some(winner) if winner == game.position().turn() => Score::win_in(0),
+        Some(_) => -Score::win_in(0),
+        None => Score::DRAW,
+    }
 }
 
 /// A line that follows the game would otherwise run to its end.

@@ -1,7 +1,4 @@
-//! Table files, and the ones that are built in.
-//!
-//! A file is `GUTI-END`, a format version, the two counts of pieces, and one Zstandard frame with a
-//! checksum, which unpacks to the table's bytes.
+//! Table files on disk, and the ones that are built in.
 
 use std::{
     fs, io,
@@ -9,10 +6,7 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{BUILT_IN_PIECES, Class, Endings, Index, MOST_PIECES, Table};
-
-const MAGIC: &[u8] = b"GUTI-END";
-const VERSION: u8 = 1;
+use super::{BUILT_IN_PIECES, Class, Endings, MOST_PIECES, Table, TableFault};
 
 /// Made by `lab tables`.
 macro_rules! built_in {
@@ -20,21 +14,6 @@ macro_rules! built_in {
 }
 const BUILT_IN: [&[u8]; 10] =
     built_in!("1v1", "1v2", "2v1", "1v3", "2v2", "3v1", "1v4", "2v3", "3v2", "4v1");
-
-/// What is wrong with a table's file.
-#[derive(Debug, thiserror::Error)]
-pub enum TableFault {
-    #[error("it is not an endgame table")]
-    NotATable,
-    #[error("it has format {0}, from a newer release")]
-    NewerFormat(u8),
-    #[error("it holds another ending than its name says")]
-    WrongClass,
-    #[error("it is damaged ({0})")]
-    Damaged(String),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{} is not used: {fault}; `sholo-guti tables` makes it again", path.display())]
@@ -53,27 +32,11 @@ impl Table {
     fn pack(&self, level: i32) -> io::Result<Vec<u8>> {
         let mut packer = zstd::bulk::Compressor::new(level)?;
         packer.include_checksum(true)?;
-        let header = [VERSION, self.class().mover as u8, self.class().other as u8];
-        Ok([MAGIC, &header, &packer.compress(&self.bytes)?].concat())
+        Ok([self.class().header(), packer.compress(&self.bytes)?].concat())
     }
 
     fn unpack(class: Class, file: &[u8]) -> Result<Table, TableFault> {
-        let Some(&[version, mover, other, ref frame @ ..]) = file.strip_prefix(MAGIC) else {
-            return Err(TableFault::NotATable);
-        };
-        if version != VERSION {
-            return Err(TableFault::NewerFormat(version));
-        }
-        if class != (Class { mover: mover.into(), other: other.into() }) {
-            return Err(TableFault::WrongClass);
-        }
-        let index = Index::new(class);
-        let bytes = zstd::bulk::decompress(frame, index.slots())
-            .map_err(|error| TableFault::Damaged(error.to_string()))?;
-        if bytes.len() != index.slots() {
-            return Err(TableFault::Damaged("cut short".to_owned()));
-        }
-        Ok(Table { index, bytes })
+        Table::read(class, file, zstd::bulk::decompress)
     }
 
     /// Writes the table into `folder`, whole or not at all.

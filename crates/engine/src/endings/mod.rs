@@ -6,6 +6,7 @@
 mod build;
 #[cfg(feature = "native")]
 mod file;
+mod format;
 mod index;
 
 use std::{fmt, sync::Arc};
@@ -13,7 +14,8 @@ use std::{fmt, sync::Arc};
 #[cfg(feature = "native")]
 pub use build::solve;
 #[cfg(feature = "native")]
-pub use file::{TableError, TableFault};
+pub use file::TableError;
+pub use format::TableFault;
 pub use index::Index;
 use sholo_guti_rules::{Board, QUIET_TURNS_TO_DRAW};
 
@@ -68,6 +70,7 @@ pub enum Ending {
 }
 
 impl Ending {
+    #[cfg(feature = "native")]
     fn to_byte(self) -> u8 {
         match self {
             Ending::Draw => 0,
