@@ -1,6 +1,7 @@
 // The rules, asked of the Rust crate through WebAssembly. `crates/wasm` is the other end.
 
 import type { Pieces, Point, Side } from "../board/geometry";
+import { ask, linesOf } from "./exchange";
 
 export interface Replayed {
   /** The start, and the position after each move. */
@@ -20,32 +21,31 @@ export interface Inspected {
   move: string | null;
 }
 
-interface Exports {
-  memory: WebAssembly.Memory;
-  buffer(length: number): number;
-  replay(): number;
-  inspect(): number;
+/** A game on the board alone: no players, and no clocks. */
+export interface Played {
+  /** A position, or `START`. */
+  start: string;
+  moves: readonly string[];
 }
 
 /** Stands for the position that a game starts from. */
 export const START = "";
 
-let wasm: Exports;
+let rules: WebAssembly.Instance;
 
 /** Must finish before anything else here is called. */
 export async function loadRules(module: BufferSource): Promise<void> {
-  const { instance } = await WebAssembly.instantiate(module);
-  wasm = instance.exports as unknown as Exports;
+  rules = (await WebAssembly.instantiate(module)).instance;
 }
 
 /** Throws if a move is not legal. */
 export function replay(moves: readonly string[], start: string = START): Replayed {
-  return JSON.parse(ask(wasm.replay, start, moves));
+  return ask(rules, { name: "replay", body: linesOf({ start, moves }) });
 }
 
 /** Throws if no legal move begins with `path`. */
 export function inspect(position: string, path: readonly Point[] = []): Inspected {
-  return JSON.parse(ask(wasm.inspect, position, path));
+  return ask(rules, { name: "inspect", body: `${position}\n${path.join(" ")}` });
 }
 
 export function losesByRepetition(moves: readonly string[], move: string): boolean {
@@ -59,19 +59,4 @@ export function pathOf(move: string): Point[] {
 
 export function opponentOf(side: Side): Side {
   return side === "soldiers" ? "t3rminators" : "soldiers";
-}
-
-function ask(question: () => number, position: string, words: readonly string[]): string {
-  const bytes = new TextEncoder().encode(`${position}\n${words.join(" ")}`);
-  buffer(bytes.length).set(bytes);
-  const length = question();
-  const answer = new TextDecoder().decode(buffer(Math.abs(length)));
-  if (length < 0) throw new Error(answer);
-  return answer;
-}
-
-function buffer(length: number): Uint8Array {
-  // Sizing may grow the memory, which replaces `memory.buffer`, so it comes first.
-  const address = wasm.buffer(length);
-  return new Uint8Array(wasm.memory.buffer, address, length);
 }
