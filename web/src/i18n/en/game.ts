@@ -1,7 +1,7 @@
 // The board, the game screen and its result.
 
 import type { Point } from "../../board/geometry";
-import { number, plural } from "./formats";
+import { number, plural, turns } from "./formats";
 
 const either = (points: readonly Point[]): string => points.join(" or ");
 
@@ -27,6 +27,28 @@ export const spoken = {
     `${piece} jumps from ${from} to ${landings.join(", then ")}, capturing ${taken.join(", ")}.`,
   side: (side: string, points: readonly Point[]): string =>
     `${side}, ${plural(points.length, { one: "# piece", other: "# pieces" })}: ${points.join(", ") || "none"}.`,
+  start: "The starting position.",
+  toMove: (side: string, toDraw: number): string => `${side}, with ${turns(toDraw)} to a draw.`,
+  way: (from: Point, landings: readonly Point[]): string => `${from} to ${either(landings)}`,
+  steps: (ways: readonly string[]): string => `You can step from ${ways.join("; ")}.`,
+  captures: (ways: readonly string[]): string => `You must jump from ${ways.join("; ")}.`,
+  picked: (point: Point, landings: readonly Point[]): string =>
+    `${point} picked. It can land on ${either(landings)}.`,
+  minutes: (count: number): string => plural(count, { one: "# minute", other: "# minutes" }),
+  seconds: (count: number): string => plural(count, { one: "# second", other: "# seconds" }),
+  clock: (side: string, time: string): string => `${side}: ${time} left.`,
+  moveClock: (time: string): string => `${time} for this move.`,
+  noClocks: "This game has no clocks.",
+  hurry: (time: string): string => `Only ${time} left.`,
+  result: (verdict: string, reason: string): string => `Game over. ${verdict}: ${reason}`,
+};
+
+export const keys = {
+  title: "Play by typing",
+  label: "Type a move, such as c4-c5",
+  unreadable: "A move names its points in order, such as c4-c5 or c4xc6xe6.",
+  illegal: "That move is not allowed.",
+  questions: { position: "Position", ways: "My moves", last: "Last move", clocks: "Clocks" },
 };
 
 export const game = {
@@ -54,6 +76,9 @@ export const game = {
   turnsToDraw: (count: number): string =>
     plural(count, { one: "# turn to a draw", other: "# turns to a draw" }),
   leave: "Lobby",
+  options: "Options",
+  close: "Close",
+  flip: "Flip the board",
   mute: "Mute sounds",
   unmute: "Unmute sounds",
   moves: {
@@ -75,6 +100,10 @@ export const game = {
     text: "Your opponent will win.",
     yes: "Resign",
     no: "Keep playing",
+  },
+  resignSide: {
+    soldiers: { title: "Do the Soldiers resign?", text: "The T3rminators will win." },
+    t3rminators: { title: "Do the T3rminators resign?", text: "The Soldiers will win." },
   },
   abandon: {
     title: "Call the game off?",
@@ -117,4 +146,82 @@ export const result = {
   unchanged: "Your rating is unchanged.",
   newGame: "New game",
   lookBack: "Look at the board",
+  show: "Show the result",
+  review: "Review",
+  download: "Download the record",
+  keepGames: "Sign up to keep your games",
+};
+
+export const rematch = {
+  offer: "Rematch",
+  withdraw: "Withdraw the offer",
+  accept: "Accept",
+  decline: "Decline",
+  follow: "Go to the rematch",
+  states: {
+    offered: "Waiting for your opponent…",
+    received: "Your opponent wants a rematch.",
+    declined: "Your opponent declined.",
+    withdrawn: "The offer was withdrawn.",
+    expired: "The offer has expired.",
+    agreed: "A rematch has begun.",
+  },
+};
+
+export const company = {
+  connected: "connected",
+  away: "offline",
+  left: (name: string): string => `${name} is not connected.`,
+  returned: (name: string): string => `${name} is connected again.`,
+  greet: "Send a greeting",
+  says: (name: string, phrase: string): string => `${name} says: ${phrase}`,
+  sayGoodGame: "Say “Good game”",
+  mute: "Mute greetings",
+  unmute: "Unmute greetings",
+  phrases: {
+    hello: "Hello!",
+    "good-luck": "Good luck!",
+    "nice-move": "Nice move!",
+    oops: "Oops!",
+    thanks: "Thanks!",
+    "good-game": "Good game!",
+  },
+};
+
+export const personWaiting = {
+  title: "A person is waiting",
+  ask: "Play a person instead?",
+  game: (minutes: number): string => `Someone wants a rated ${number(minutes)}-minute game.`,
+  noLoss: "This game will be called off, with no loss on your record.",
+  kept: "This game will be kept for later.",
+  needsAccount: "Playing people from the lobby needs a free account. Your game with Zen goes on.",
+  signUp: "Sign up",
+  gone: "Nobody is waiting any more.",
+  yes: "Switch",
+  no: "Stay with Zen",
+};
+
+export const local = {
+  title: "Play on this device",
+  text: "Not rated. Needs no network and no account.",
+  twoPlayers: "Two players",
+  noClock: "No clock",
+  start: "Start the game",
+  you: "You",
+  last: "Your last game",
+  open: "Look at it",
+  replaceText: "This device keeps one game at a time. A new one will replace it.",
+  replace: "Discard it and start anew",
+  unreadable: "The game saved on this device is damaged, or from a later version of the site.",
+  faceToFace: "Sit face to face",
+  sideBySide: "Sit side by side",
+  stalled: "Zen could not be loaded. Trying again…",
+  faults: {
+    opponent: "This link names no opponent that the site knows.",
+    side: "This link names no side that the site knows.",
+    position: "The position in this link cannot be read.",
+    move: (turn: number, move: string): string =>
+      `Move ${number(turn)} in this link, ${move}, cannot be played.`,
+    over: "The game in this link is already over.",
+  },
 };
