@@ -39,8 +39,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let public_url = args.public_url.map(|url| url.parse()).transpose()?;
     let database = args.database.map_or_else(default_database, |url| Ok(url.parse()?))?;
     log_to_stderr();
-    let config =
-        Config { public_url, tables: args.tables.path(), ..Config::new(args.listen, database) };
+    let config = Config {
+        public_url,
+        rate_limits: !args.no_rate_limits,
+        tables: args.tables.path(),
+        ..Config::new(args.listen, database)
+    };
     tokio::runtime::Runtime::new()?.block_on(serve(config))
 }
 

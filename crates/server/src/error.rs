@@ -1,5 +1,7 @@
 //! Every way in which the site refuses a request, in words that a person can act on.
 
+use std::time::Duration;
+
 use sholo_guti_rules::{Illegal, ParseMoveError};
 
 use crate::{accounts::NameFault, pool::Busy, store::StoreError};
@@ -14,6 +16,28 @@ pub enum Error {
     PasswordLength,
     #[error("the name or the password is wrong")]
     WrongCredentials,
+    #[error("the password is wrong")]
+    WrongPassword,
+    #[error("the name or the recovery code is wrong")]
+    WrongRecoveryCode,
+    #[error("this account is banned; ask whoever runs the site")]
+    Banned,
+    #[error("a guest cannot do this; sign up first")]
+    AccountNeeded,
+    #[error("that was done too often; try again in {} seconds", whole_seconds(*.0))]
+    TooOften(Duration),
+    #[error("you abandoned your last games; you can seek again in {} seconds", whole_seconds(*.0))]
+    SeekDelayed(Duration),
+    #[error("there is no such invitation; it may have expired or been withdrawn")]
+    NoSuchInvitation,
+    #[error("somebody else has taken up this invitation")]
+    InvitationTaken,
+    #[error("only whoever made an invitation can withdraw it")]
+    NotTheHost,
+    #[error("the game is not over yet")]
+    GameNotOver,
+    #[error("Zen needs no offer; start a new game against it")]
+    AgainstZen,
     #[error("sign in first")]
     NotSignedIn,
     #[error("no player has that name")]
@@ -40,4 +64,9 @@ pub enum Error {
     Busy(#[from] Busy),
     #[error(transparent)]
     Store(#[from] StoreError),
+}
+
+/// Rounded up, so that whoever waits this long is let in.
+pub fn whole_seconds(wait: Duration) -> u64 {
+    wait.as_secs() + u64::from(wait.subsec_nanos() > 0)
 }

@@ -11,8 +11,9 @@ use crate::{
     bus::Bus,
     error::Error,
     http::{self, PublicUrl},
-    lobby::{self, Presence},
-    play,
+    limits::{Limits, Proxies},
+    lobby, play,
+    presence::Presence,
     site::Site,
     store::{Database, Store, StoreError},
     sweep,
@@ -31,12 +32,16 @@ pub struct Config {
     pub database: Database,
     /// The address that players use, where a proxy stands in front.
     pub public_url: Option<PublicUrl>,
+    pub trusted_proxies: Proxies,
+    pub rate_limits: bool,
     pub clock: WallClock,
     pub zen_pace: Pace,
     /// The folder of the six-piece endgame tables, which need not exist.
     pub tables: Option<PathBuf>,
     /// How often every socket is sent a heartbeat.
     pub socket_heartbeat: Duration,
+    /// How long the head of a request may take to arrive, and then its body.
+    pub sender_patience: Duration,
 }
 
 impl Config {
@@ -46,10 +51,13 @@ impl Config {
             listen,
             database,
             public_url: None,
+            trusted_proxies: Proxies::default(),
+            rate_limits: true,
             clock: WallClock::default(),
             zen_pace: Pace::default(),
             tables: None,
             socket_heartbeat: Duration::from_secs(10),
+            sender_patience: Duration::from_secs(10),
         }
     }
 }
@@ -89,10 +97,13 @@ impl Server {
             store,
             bus: Bus::default(),
             passwords: Passwords::new().map_err(StartError::Thread)?,
-            presence: Presence::default(),
+            limits: Limits::new(config.rate_limits, config.trusted_proxies),
+            online: Presence::default(),
+            seated: Presence::default(),
             zen: Thinkers::new(config.zen_pace, config.tables).map_err(StartError::Thread)?,
             public_url: config.public_url,
             socket_heartbeat: config.socket_heartbeat,
+            sender_patience: config.sender_patience,
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
         });
@@ -103,8 +114,11 @@ impl Server {
 
         // A move is one small write, which must not wait for another to fill the packet.
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let serving = axum::serve(listener, http::router(Arc::clone(&site)))
-            .with_graceful_shutdown(site.stopping.clone().cancelled_owned());
+        let serving = axum::serve(
+            listener,
+            http::router(Arc::clone(&site)).into_make_service_with_connect_info::<SocketAddr>(),
+        )
+        .with_graceful_shutdown(site.stopping.clone().cancelled_owned());
         site.tasks.spawn(serving.into_future());
         Ok(Server { site, address })
     }
@@ -118,6 +132,11 @@ impl Server {
     pub async fn keep_time(&self) -> Result<(), impl std::error::Error> {
         self.site.clock.beat(&self.site.store).await?;
         sweep::sweep(&self.site).await
+    }
+
+    /// Clears away what has expired, now.
+    pub async fn tidy(&self) -> Result<(), impl std::error::Error> {
+        sweep::tidy(&self.site).await
     }
 
     /// Finishes the requests in flight, tells sockets to come back, and closes the database.

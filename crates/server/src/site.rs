@@ -2,11 +2,19 @@
 
 use std::time::Duration;
 
+use sholo_guti_rules::Side;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    accounts::Passwords, bus::Bus, http::PublicUrl, lobby::Presence, store::Store,
-    time::ServiceClock, zen::Thinkers,
+    accounts::{Passwords, PlayerId},
+    bus::Bus,
+    http::PublicUrl,
+    limits::Limits,
+    play::GameId,
+    presence::Presence,
+    store::Store,
+    time::ServiceClock,
+    zen::Thinkers,
 };
 
 pub struct Site {
@@ -14,10 +22,15 @@ pub struct Site {
     pub bus: Bus,
     pub clock: ServiceClock,
     pub passwords: Passwords,
-    pub presence: Presence,
+    pub limits: Limits,
+    /// Who has a page open.
+    pub online: Presence<PlayerId>,
+    /// Which players have their game open.
+    pub seated: Presence<(GameId, Side)>,
     pub zen: Thinkers,
     pub public_url: Option<PublicUrl>,
     pub socket_heartbeat: Duration,
+    pub sender_patience: Duration,
     /// The work that an orderly shutdown waits for.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,

@@ -1,13 +1,17 @@
-//! What happens with nobody asking: heartbeats, the end of overdue games, and lapsing seeks.
+//! What happens with nobody asking: heartbeats, the end of overdue games, and whatever lapses.
 
 use std::{sync::Arc, time::Duration};
 
 use tokio::time::{MissedTickBehavior, interval};
 
-use crate::{error::Error, lobby, play, site::Site, time::HEARTBEAT_EVERY};
+use crate::{
+    accounts::guests, error::Error, limits, lobby, play, site::Site, time::HEARTBEAT_EVERY,
+};
 
 /// Well inside the second within which an overdue game must end.
 const SWEEP_EVERY: Duration = Duration::from_millis(200);
+
+const TIDY_EVERY: Duration = Duration::from_secs(10);
 
 /// The heartbeat has a task of its own, or a long sweep would count as an outage.
 pub fn start(site: &Arc<Site>) {
@@ -15,11 +19,18 @@ pub fn start(site: &Arc<Site>) {
         Ok(site.clock.beat(&site.store).await?)
     });
     repeat(site, "sweep", SWEEP_EVERY, |site| async move { sweep(&site).await });
+    repeat(site, "tidying", TIDY_EVERY, |site| async move { tidy(&site).await });
 }
 
 pub async fn sweep(site: &Arc<Site>) -> Result<(), Error> {
     let games = play::sweep(site, site.clock.now()).await;
     lobby::sweep(site).await.and(games)
+}
+
+pub async fn tidy(site: &Site) -> Result<(), Error> {
+    limits::sweep(site).await?;
+    lobby::invitations::sweep(site).await?;
+    guests::sweep(site).await
 }
 
 fn repeat<Step>(

@@ -1,7 +1,8 @@
 //! The wall clock, and service time, which stands still while no node serves.
 
 use std::{
-    ops::Add,
+    fmt,
+    ops::{Add, Sub},
     sync::{
         Arc,
         atomic::{AtomicI64, Ordering},
@@ -26,12 +27,40 @@ pub fn millis(duration: Duration) -> i64 {
 }
 
 /// Milliseconds since the Unix epoch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct WallTime(pub i64);
 
 impl WallTime {
     pub fn timestamp(self) -> Timestamp {
         Timestamp::from_millisecond(self.0).unwrap_or_default()
+    }
+
+    /// Zero if `earlier` is later.
+    pub fn since(self, earlier: WallTime) -> Duration {
+        Duration::from_millis((self.0 - earlier.0).try_into().unwrap_or(0))
+    }
+}
+
+impl Add<Duration> for WallTime {
+    type Output = WallTime;
+
+    fn add(self, duration: Duration) -> WallTime {
+        WallTime(self.0.saturating_add(millis(duration)))
+    }
+}
+
+impl Sub<Duration> for WallTime {
+    type Output = WallTime;
+
+    fn sub(self, duration: Duration) -> WallTime {
+        WallTime(self.0.saturating_sub(millis(duration)))
+    }
+}
+
+/// As RFC 3339.
+impl fmt::Display for WallTime {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:.3}", self.timestamp())
     }
 }
 
@@ -52,6 +81,13 @@ impl Add<Duration> for ServiceTime {
     fn add(self, duration: Duration) -> ServiceTime {
         ServiceTime(self.0.saturating_add(millis(duration)))
     }
+}
+
+/// One instant, on both clocks.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub service: ServiceTime,
+    pub wall: WallTime,
 }
 
 /// Where the server reads the time: the system's clock by default.
@@ -115,6 +151,10 @@ impl ServiceClock {
 
     pub fn wall(&self) -> WallTime {
         self.wall.now()
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment { service: self.now(), wall: self.wall() }
     }
 
     /// Whether heartbeats are being stored, and so moves can be.

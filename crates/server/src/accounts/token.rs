@@ -10,6 +10,10 @@ impl Token {
         Token(hex::encode(rand::random::<[u8; 32]>()))
     }
 
+    pub fn derived_from(secret: &str) -> Token {
+        Token(hex::encode(Sha256::digest(secret)))
+    }
+
     pub fn reveal(&self) -> &str {
         &self.0
     }
@@ -19,7 +23,7 @@ impl Token {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct TokenHash(String);
 
 impl TokenHash {

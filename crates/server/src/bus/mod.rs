@@ -13,12 +13,13 @@ use self::topics::Topics;
 use crate::{
     accounts::PlayerId,
     lobby::Seekers,
-    play::{GameId, Table},
+    play::{GameId, Table, company::Company},
 };
 
 #[derive(Default)]
 pub struct Bus {
     games: Topics<GameId, Arc<Table>>,
+    company: Topics<GameId, Company>,
     players: Topics<PlayerId, ()>,
     lobby: watch::Sender<Seekers>,
 }
@@ -31,6 +32,14 @@ impl Bus {
 
     pub fn watch_game(&self, id: GameId) -> Subscription<GameId, Arc<Table>> {
         self.games.subscribe(id)
+    }
+
+    pub fn publish_company(&self, id: GameId, news: Company) {
+        self.company.publish(id, news);
+    }
+
+    pub fn watch_company(&self, id: GameId) -> Subscription<GameId, Company> {
+        self.company.subscribe(id)
     }
 
     /// Says that a player's rating, games, seek or sign-ins changed. Readers ask the store how.

@@ -1,21 +1,25 @@
-//! Signing up, in and out.
+//! Getting in and out: as a guest, by signing up or in, or with a recovery code.
 
 use axum::{
     Json,
     extract::State,
-    http::{HeaderMap, StatusCode},
+    http::{HeaderMap, StatusCode, header},
+    response::AppendHeaders,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
     Shared,
-    cookie::{self, SetCookie},
+    cookie::{self, Cookie, SetCookies},
     extract::Body,
     problem::Problem,
     views::Me,
 };
-use crate::accounts::{self, SignIn};
+use crate::{
+    accounts::{self, RecoveryCode, SignIn, guests, settings, sign_ins},
+    limits::{self, Address, Deed},
+};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Credentials {
@@ -26,31 +30,104 @@ pub struct Credentials {
     password: String,
 }
 
-/// Sign up, which also signs in.
+#[derive(Deserialize, ToSchema)]
+pub struct Recovery {
+    name: String,
+    /// Letter case, spaces and dashes do not matter.
+    code: String,
+    #[schema(min_length = 8, max_length = 128, format = Password)]
+    new_password: String,
+}
+
+/// The player, and the code that recovers their account.
+#[derive(Serialize, ToSchema)]
+pub struct Welcome {
+    #[serde(flatten)]
+    me: Me,
+    /// It is never shown again.
+    recovery_code: String,
+}
+
+impl Welcome {
+    fn new(me: accounts::Me, code: RecoveryCode) -> Json<Welcome> {
+        Json(Welcome { me: me.into(), recovery_code: code.reveal().to_owned() })
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Session {
+    #[schema(required)]
+    me: Option<Me>,
+}
+
+/// Come in as a guest, who has no rating and is cleared away after 30 days unseen.
+#[utoipa::path(post, path = "/guests", responses(
+    (status = 200, description = "You were signed in already, and stay so.", body = Me),
+    (status = 201, description = "The guest is made, and the cookie is set.", body = Me),
+))]
+pub async fn become_guest(
+    State(site): Shared,
+    address: Address,
+    sign_in: Option<SignIn>,
+) -> Result<(StatusCode, Option<SetCookies>, Json<Me>), Problem> {
+    if let Some(SignIn { player, .. }) = sign_in {
+        return Ok((StatusCode::OK, None, Json(accounts::me(&site, player).await?.into())));
+    }
+    limits::allow(&site, Deed::Guest(address))?;
+    let (token, me) = guests::welcome(&site).await?;
+    Ok((StatusCode::CREATED, Some(cookie::sign_in(&site, &token)), Json(me.into())))
+}
+
+/// Sign up, which also signs in. A guest becomes the account, and keeps their games.
 #[utoipa::path(post, path = "/accounts", request_body = Credentials, responses(
-    (status = 201, description = "The account is made, and the cookie is set.", body = Me),
+    (status = 201, description = "The account is made, and the cookie is set.", body = Welcome),
     (status = 409, description = "The name is taken."),
     (status = 422, description = "The name or the password is not allowed."),
 ))]
 pub async fn sign_up(
     State(site): Shared,
+    address: Address,
+    sign_in: Option<SignIn>,
     Body(Credentials { name, password }): Body<Credentials>,
-) -> Result<(StatusCode, SetCookie, Json<Me>), Problem> {
-    let (token, me) = accounts::sign_up(&site, name, password).await?;
-    Ok((StatusCode::CREATED, cookie::set(&site, &token), Json(me.into())))
+) -> Result<(StatusCode, SetCookies, Json<Welcome>), Problem> {
+    let (token, me, code) = sign_ins::sign_up(&site, (address, sign_in), name, password).await?;
+    Ok((StatusCode::CREATED, cookie::sign_in(&site, &token), Welcome::new(me, code)))
 }
 
 /// Sign in.
 #[utoipa::path(post, path = "/sign-in", request_body = Credentials, responses(
     (status = 200, description = "The cookie is set.", body = Me),
     (status = 401, description = "The name or the password is wrong."),
+    (status = 403, description = "The account is banned."),
 ))]
 pub async fn sign_in(
     State(site): Shared,
+    address: Address,
+    headers: HeaderMap,
     Body(Credentials { name, password }): Body<Credentials>,
-) -> Result<(SetCookie, Json<Me>), Problem> {
-    let (token, me) = accounts::sign_in(&site, &name, password).await?;
-    Ok((cookie::set(&site, &token), Json(me.into())))
+) -> Result<(SetCookies, Json<Me>), Problem> {
+    limits::allow(&site, Deed::SignIn(address))?;
+    let source = (address, Cookie::DEVICE.read(&headers));
+    let (token, me) = sign_ins::sign_in(&site, source, &name, password).await?;
+    Ok((cookie::sign_in(&site, &token), Json(me.into())))
+}
+
+/// Set a new password with the recovery code, and sign in. Every other device is signed out.
+#[utoipa::path(post, path = "/recover", request_body = Recovery, responses(
+    (status = 200, description = "The cookie is set, and the code is replaced.", body = Welcome),
+    (status = 401, description = "The name or the code is wrong."),
+    (status = 403, description = "The account is banned."),
+    (status = 422, description = "The new password is not allowed."),
+))]
+pub async fn recover(
+    State(site): Shared,
+    address: Address,
+    Body(Recovery { name, code, new_password }): Body<Recovery>,
+) -> Result<(SetCookies, Json<Welcome>), Problem> {
+    limits::allow(&site, Deed::SignIn(address))?;
+    let code = RecoveryCode::typed(code);
+    let (token, me, code) = settings::recover(&site, &name, code, new_password).await?;
+    Ok((cookie::sign_in(&site, &token), Welcome::new(me, code)))
 }
 
 /// Sign out.
@@ -59,12 +136,27 @@ pub async fn sign_in(
 ))]
 pub async fn sign_out(
     State(site): Shared,
-    headers: HeaderMap,
-) -> Result<(StatusCode, SetCookie), Problem> {
-    if let Some(token_hash) = cookie::read(&headers) {
-        accounts::sign_out(&site, token_hash).await?;
+    sign_in: Option<SignIn>,
+) -> Result<(StatusCode, SetCookies), Problem> {
+    let AppendHeaders(mut cookies) = cookie::sign_out(&site);
+    if let Some(sign_in) = sign_in
+        && let Some(mark) = sign_ins::sign_out(&site, sign_in).await?
+    {
+        cookies.push((header::SET_COOKIE, Cookie::DEVICE.set(&site, &mark)));
     }
-    Ok((StatusCode::NO_CONTENT, cookie::clear(&site)))
+    Ok((StatusCode::NO_CONTENT, AppendHeaders(cookies)))
+}
+
+/// Sign out on every device, and close their sockets.
+#[utoipa::path(post, path = "/sign-out-everywhere", security(("cookie" = [])), responses(
+    (status = 204, description = "No cookie of yours works, and your seek and invitation are gone."),
+))]
+pub async fn sign_out_everywhere(
+    State(site): Shared,
+    sign_in: SignIn,
+) -> Result<(StatusCode, SetCookies), Problem> {
+    sign_ins::sign_out_everywhere(&site, sign_in.player).await?;
+    Ok((StatusCode::NO_CONTENT, cookie::sign_out(&site)))
 }
 
 /// Who is signed in.
@@ -73,4 +165,16 @@ pub async fn sign_out(
 ))]
 pub async fn me(State(site): Shared, sign_in: SignIn) -> Result<Json<Me>, Problem> {
     Ok(Json(accounts::me(&site, sign_in.player).await?.into()))
+}
+
+/// Who is signed in, for a page to which nobody is no error.
+#[utoipa::path(get, path = "/session", responses(
+    (status = 200, description = "The player, or null.", body = Session),
+))]
+pub async fn session(
+    State(site): Shared,
+    sign_in: Option<SignIn>,
+) -> Result<Json<Session>, Problem> {
+    let Some(SignIn { player, .. }) = sign_in else { return Ok(Json(Session { me: None })) };
+    Ok(Json(Session { me: Some(accounts::me(&site, player).await?.into()) }))
 }

@@ -1,22 +1,33 @@
 //! Serves the embedded client, for every path that is not a route.
 
+use std::borrow::Cow;
+
 use axum::{
+    extract::State,
     http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use rust_embed::Embed;
+use sha2::{Digest, Sha256};
 
-use super::problem::{Code, Problem};
+use super::{
+    Shared, preview,
+    problem::{Code, Problem},
+};
 
 /// The build puts these beside each file that compresses, best first.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 
 /// The client's own addresses, which `web/src/shell/addresses.ts` lists too.
+const PAGES: &str = "play sign-up sign-in recover settings leaderboard watch learn puzzles local \
+                     analysis review";
+const PAGES_WITH_A_KEY: &str = "game invite player learn puzzles review";
+
 fn is_page(path: &str) -> bool {
+    let lists = |list: &str, name: &str| list.split(' ').any(|page| page == name);
     match path.split_once('/') {
-        None => matches!(path, "" | "play" | "sign-up" | "sign-in" | "leaderboard"),
-        Some(("game" | "player", key)) => !key.is_empty() && !key.contains('/'),
-        Some(_) => false,
+        None => path.is_empty() || path == "index.html" || lists(PAGES, path),
+        Some((name, key)) => lists(PAGES_WITH_A_KEY, name) && !key.is_empty() && !key.contains('/'),
     }
 }
 
@@ -24,7 +35,19 @@ fn is_page(path: &str) -> bool {
 #[folder = "../../web/dist"]
 struct Files;
 
-pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Response, Problem> {
+struct File {
+    data: Cow<'static, [u8]>,
+    hash: [u8; 32],
+    content_type: String,
+    encoding: Option<&'static str>,
+}
+
+pub async fn serve(
+    State(site): Shared,
+    method: Method,
+    uri: Uri,
+    request: HeaderMap,
+) -> Result<Response, Problem> {
     let not_found = || Problem::new(Code::NotFound, format!("there is nothing at {}", uri.path()));
     let path = uri.path().strip_prefix('/').ok_or_else(not_found)?;
     let folder = path.split('/').next();
@@ -32,25 +55,15 @@ pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Respo
         return Err(not_found());
     }
     let is_hashed = folder == Some("assets");
-    let (status, path) = match path {
-        file if is_hashed || Files::get(file).is_some() => (StatusCode::OK, file),
-        page if is_page(page) => (StatusCode::OK, "index.html"),
+    let (status, file) = match file(path, &request) {
+        _ if is_page(path) => (StatusCode::OK, page(&preview::tags(&site, &uri, &request).await)),
         // The page tells a person that there is nothing here, and the status tells a program.
-        _ => (StatusCode::NOT_FOUND, "index.html"),
+        None if !is_hashed => (StatusCode::NOT_FOUND, page("")),
+        file => (StatusCode::OK, file),
     };
-    let plain = Files::get(path).ok_or_else(not_found)?;
-    let content_type = match plain.metadata.mimetype() {
-        text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
-        other => other.to_owned(),
-    };
-    let (encoding, file) = (ENCODINGS.into_iter())
-        .filter(|(encoding, _)| accepts(&request, encoding))
-        .find_map(|(encoding, ending)| {
-            Some((Some(encoding), Files::get(&format!("{path}{ending}"))?))
-        })
-        .unwrap_or((None, plain));
+    let file = file.ok_or_else(not_found)?;
 
-    let etag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
+    let etag = format!("\"{}\"", hex::encode(&file.hash[..12]));
     let known = request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
     let is_known = known.is_some_and(|tags| tags.contains(&etag));
     let caching = if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" };
@@ -58,14 +71,42 @@ pub async fn serve(method: Method, uri: Uri, request: HeaderMap) -> Result<Respo
         (header::CACHE_CONTROL, caching),
         (header::VARY, "Accept-Encoding"),
         (header::ETAG, &etag),
-        (header::CONTENT_TYPE, &content_type),
+        (header::CONTENT_TYPE, &file.content_type),
     ];
     if is_known && status.is_success() {
         return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
     }
     let encoding =
-        encoding.map(|name| [(header::CONTENT_ENCODING, HeaderValue::from_static(name))]);
+        file.encoding.map(|name| [(header::CONTENT_ENCODING, HeaderValue::from_static(name))]);
     Ok((status, headers, encoding, file.data).into_response())
+}
+
+/// The one page, with more tags in its head.
+fn page(tags: &str) -> Option<File> {
+    let html = Files::get("index.html")?.data;
+    let html = str::from_utf8(&html).ok()?.replacen("</head>", &format!("{tags}</head>"), 1);
+    Some(File {
+        hash: Sha256::digest(&html).into(),
+        data: html.into_bytes().into(),
+        content_type: "text/html; charset=utf-8".to_owned(),
+        encoding: None,
+    })
+}
+
+/// A built file, in the best encoding that the request accepts.
+fn file(path: &str, request: &HeaderMap) -> Option<File> {
+    let plain = Files::get(path)?;
+    let content_type = match plain.metadata.mimetype() {
+        text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
+        other => other.to_owned(),
+    };
+    let (encoding, file) = (ENCODINGS.into_iter())
+        .filter(|(encoding, _)| accepts(request, encoding))
+        .find_map(|(encoding, ending)| {
+            Some((Some(encoding), Files::get(&format!("{path}{ending}"))?))
+        })
+        .unwrap_or((None, plain));
+    Some(File { hash: file.metadata.sha256_hash(), data: file.data, content_type, encoding })
 }
 
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {

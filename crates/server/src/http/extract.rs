@@ -1,23 +1,25 @@
 //! Reads the parts of a request, and refuses bad ones with a problem document.
 
-use std::sync::Arc;
+use std::{convert::Infallible, net::SocketAddr, sync::Arc};
 
 use axum::{
-    body::Bytes,
-    extract::{FromRequest, FromRequestParts, Path, Request},
-    http::{HeaderMap, StatusCode, header, request::Parts},
+    body::{Bytes, HttpBody},
+    extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request},
+    http::{HeaderMap, HeaderValue, StatusCode, header, request::Parts},
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tokio::time::timeout;
 
 use super::{
-    cookie,
+    cookie::Cookie,
     problem::{Code, Problem},
 };
 use crate::{
-    accounts::{self, SignIn},
+    accounts::{SignIn, sign_ins},
     error::Error,
-    play::GameId,
+    id::{GameId, InvitationId},
+    limits::Address,
     site::Site,
 };
 
@@ -27,14 +29,21 @@ pub const LARGEST_BODY: usize = 64 * 1024;
 /// A JSON object. No body at all reads as `{}`.
 pub struct Body<T>(pub T);
 
-impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+impl<T: DeserializeOwned> FromRequest<Arc<Site>> for Body<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, state: &S) -> Result<Body<T>, Problem> {
+    async fn from_request(request: Request, site: &Arc<Site>) -> Result<Body<T>, Problem> {
         let is_json = is_json(request.headers());
-        let bytes = Bytes::from_request(request, state).await.map_err(|rejection| {
+        let too_large =
+            || Problem::new(Code::BodyTooLarge, format!("a body has at most {LARGEST_BODY} bytes"));
+        if request.body().size_hint().lower() > LARGEST_BODY as u64 {
+            return Err(too_large());
+        }
+        let patience = site.sender_patience;
+        let bytes = timeout(patience, Bytes::from_request(request, site)).await;
+        let bytes = bytes.map_err(|_| Problem::too_slow(patience))?.map_err(|rejection| {
             if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
-                Problem::new(Code::BodyTooLarge, format!("a body has at most {LARGEST_BODY} bytes"))
+                too_large()
             } else {
                 Problem::new(Code::MalformedBody, rejection.body_text())
             }
@@ -90,11 +99,59 @@ impl<S: Send + Sync> FromRequestParts<S> for GameId {
     }
 }
 
+impl<S: Send + Sync> FromRequestParts<S> for InvitationId {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<InvitationId, Problem> {
+        let Segment(id) = Segment::from_request_parts(parts, state).await?;
+        id.parse().map_err(|_| Error::NoSuchInvitation.into())
+    }
+}
+
+/// A query's fields. Those that `T` does not name are left for others.
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Query<T>, Problem> {
+        match axum::extract::Query::try_from_uri(&parts.uri) {
+            Ok(fields) => Ok(Query(fields.0)),
+            Err(rejection) => Err(Problem::new(Code::InvalidQuery, rejection.body_text())),
+        }
+    }
+}
+
 impl FromRequestParts<Arc<Site>> for SignIn {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<SignIn, Problem> {
-        let token_hash = cookie::read(&parts.headers).ok_or(Error::NotSignedIn)?;
-        Ok(accounts::identify(site, token_hash).await?)
+        Ok(Option::from_request_parts(parts, site).await?.ok_or(Error::NotSignedIn)?)
+    }
+}
+
+impl axum::extract::OptionalFromRequestParts<Arc<Site>> for SignIn {
+    type Rejection = Problem;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        site: &Arc<Site>,
+    ) -> Result<Option<SignIn>, Problem> {
+        let Some(token_hash) = Cookie::SIGN_IN.read(&parts.headers) else { return Ok(None) };
+        Ok(sign_ins::identify(site, token_hash).await?)
+    }
+}
+
+impl FromRequestParts<Arc<Site>> for Address {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        site: &Arc<Site>,
+    ) -> Result<Address, Infallible> {
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        let peer = peer.expect("the listener names every request's peer").ip();
+        let forwarded_for = parts.headers.get_all("x-forwarded-for").iter();
+        Ok(site.limits.proxies.client(peer, forwarded_for.map(HeaderValue::as_bytes)))
     }
 }

@@ -14,14 +14,19 @@ use super::{
     Shared,
     problem::Problem,
     socket::{Ending, Pings, Upgrade},
-    views::{Game, SocketMessage},
+    views::{Game, Greeting, Presence, SocketMessage},
 };
 use crate::{
-    accounts::{self, Me, PlayerId, SignIn},
+    accounts::{self, Me, PlayerId, SignIn, sign_ins},
     bus::Subscription,
     error::Error,
+    limits::{self, Address, Deed},
     lobby,
-    play::{self, GameId, Table},
+    play::{
+        self, Actor, GameId, Table,
+        company::{self, Company},
+        rematch,
+    },
     site::Site,
 };
 
@@ -29,7 +34,8 @@ type News = Result<SocketMessage, Error>;
 
 /// Watch a game.
 ///
-/// A WebSocket. It sends a `game` message at once and after every change.
+/// A WebSocket. It sends a `game` message at once and after every change, a `presence` message after
+/// the first and whenever a player comes or goes, and each `greeting`.
 #[utoipa::path(get, path = "/games/{id}/socket", params(("id" = String, Path)), responses(
     (status = 101, description = "The socket is open.", body = SocketMessage),
     (status = 404, description = "No game has that id."),
@@ -37,17 +43,64 @@ type News = Result<SocketMessage, Error>;
 pub async fn game_socket(
     State(site): Shared,
     id: GameId,
+    address: Address,
+    sign_in: Option<SignIn>,
     upgrade: Result<Upgrade, Problem>,
 ) -> Result<Response, Problem> {
+    let player = sign_in.as_ref().map(|sign_in| sign_in.player);
+    limits::allow(&site, player.map_or(Deed::StrangersSocket(address), Deed::Socket))?;
     let changes = site.bus.watch_game(id);
     let table = Arc::new(play::table(&site, id).await?);
+    let seat = player.and_then(|player| Some((player, table.side_of(Actor::Person(player)).ok()?)));
     Ok(upgrade?.accept(Arc::clone(&site), async move |mut socket| {
-        let feed = versions(table, changes).map(|table| {
+        seat.inspect(|&(_, side)| company::sit_down(&site, id, side));
+        let company = company_feed(&site, &table);
+        let mut games = Box::pin(versions(table, changes).map(|table| {
             Ok(SocketMessage::Game { game: Box::new(Game::at(&table, site.clock.now())) })
-        });
-        let ending = socket.push(feed, Pings::None).await;
+        }));
+        let first = stream::iter(games.next().await);
+        let signing_out = stream::iter(&sign_in).then(|it| Box::pin(sign_out(&site, it))).map(Err);
+        let feed = first.chain(stream::select(stream::select(games, company), signing_out));
+        let ending =
+            socket.push(feed, if seat.is_some() { Pings::Required } else { Pings::None }).await;
+        if let Some((player, side)) = seat
+            && company::stand_up(&site, id, side)
+            && ending != Ending::ComeBack
+            && let Err(error) = rematch::drop_offer(&site, id, player, |by| by == side).await
+        {
+            tracing::warn!("a closed page's offer of a rematch is left to lapse: {error}");
+        }
         socket.close(ending).await;
     }))
+}
+
+/// Waits until the sign-in has ended, or cannot be checked.
+async fn sign_out(site: &Site, sign_in: &SignIn) -> Error {
+    let mut changes = site.bus.watch_player(sign_in.player);
+    loop {
+        if let Err(error) = still_signed_in(site, sign_in).await {
+            return error;
+        }
+        changes.next().await;
+    }
+}
+
+fn company_feed<'a>(site: &'a Site, table: &Table) -> impl Stream<Item = News> + use<'a> {
+    let (id, is_zen) = (table.id, table.seats.each_ref().map(|seat| seat.player().is_none()));
+    unfold((site.bus.watch_company(id), None), move |(mut news, sent)| async move {
+        loop {
+            let connected = company::connected(site, id, is_zen);
+            if sent != Some(connected) {
+                let [soldiers, t3rminators] = connected;
+                let presence = Presence { soldiers, t3rminators };
+                return Some((Ok(SocketMessage::Presence { presence }), (news, Some(connected))));
+            }
+            if let Company::Greeting(side, phrase) = news.next().await {
+                let greeting = Greeting { side: side.into(), phrase };
+                return Some((Ok(SocketMessage::Greeting { greeting }), (news, sent)));
+            }
+        }
+    })
 }
 
 /// The game as it is, and then each later version.
@@ -74,22 +127,27 @@ fn versions(
 #[utoipa::path(get, path = "/me/socket", security(("cookie" = [])), responses(
     (status = 101, description = "The socket is open.", body = SocketMessage),
 ))]
-pub async fn me_socket(State(site): Shared, sign_in: SignIn, upgrade: Upgrade) -> Response {
-    upgrade.accept(Arc::clone(&site), async move |mut socket| {
-        site.presence.enter(sign_in.player);
+pub async fn me_socket(
+    State(site): Shared,
+    sign_in: SignIn,
+    upgrade: Upgrade,
+) -> Result<Response, Problem> {
+    limits::allow(&site, Deed::Socket(sign_in.player))?;
+    Ok(upgrade.accept(Arc::clone(&site), async move |mut socket| {
+        site.online.enter(sign_in.player);
         let mut me = Box::pin(me_feed(&site, &sign_in));
         let first = stream::iter(me.next().await);
         let feed = first.chain(stream::select(me, lobby_feed(&site, sign_in.player)));
         let ending = socket.push(feed, Pings::Required).await;
         // A page that the server sends away will be back before its seek lapses.
-        if site.presence.leave(sign_in.player)
+        if site.online.leave(sign_in.player)
             && ending == Ending::ClientLeft
             && let Err(error) = lobby::withdraw(&site, sign_in.player).await
         {
             tracing::warn!("a closed page's seek is left to lapse: {error}");
         }
         socket.close(ending).await;
-    })
+    }))
 }
 
 fn me_feed(site: &Site, sign_in: &SignIn) -> impl Stream<Item = News> {
@@ -112,8 +170,12 @@ fn me_feed(site: &Site, sign_in: &SignIn) -> impl Stream<Item = News> {
 }
 
 async fn me_if_signed_in(site: &Site, sign_in: &SignIn) -> Result<Me, Error> {
-    accounts::identify(site, sign_in.token_hash.clone()).await?;
+    still_signed_in(site, sign_in).await?;
     accounts::me(site, sign_in.player).await
+}
+
+async fn still_signed_in(site: &Site, sign_in: &SignIn) -> Result<(), Error> {
+    sign_ins::identify(site, sign_in.token_hash.clone()).await?.map(drop).ok_or(Error::NotSignedIn)
 }
 
 fn lobby_feed(site: &Site, reader: PlayerId) -> impl Stream<Item = News> {

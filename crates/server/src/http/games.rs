@@ -8,16 +8,18 @@ use axum::{
 };
 use serde::Deserialize;
 use sholo_guti_engine::Level;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Shared,
-    extract::Body,
+    extract::{Body, Query},
+    paging::{Games, Paging},
     problem::Problem,
     views::{Game, Minutes, Side},
 };
 use crate::{
     accounts::SignIn,
+    limits::{self, Deed},
     play::{self, Action, Actor, GameId},
 };
 
@@ -46,6 +48,37 @@ pub struct NewMove {
     r#move: String,
 }
 
+#[derive(Default, PartialEq, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum Against {
+    #[default]
+    Person,
+    Zen,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct LiveGames {
+    /// `person` if it is left out.
+    #[serde(default)]
+    #[param(inline)]
+    against: Against,
+}
+
+/// The games that are being played.
+#[utoipa::path(get, path = "/games", params(LiveGames, Paging), responses(
+    (status = 200, description = "One page.", body = Games),
+))]
+pub async fn live_games(
+    State(site): Shared,
+    Query(LiveGames { against }): Query<LiveGames>,
+    paging: Paging,
+) -> Result<Json<Games>, Problem> {
+    let (between_people, after) = (against == Against::Person, paging.after_game()?);
+    let tables = site.store.live_games(between_people, after, paging.limit() + 1).await?;
+    Ok(Json(paging.page_of_games(tables, site.clock.now())))
+}
+
 /// Start a game against Zen.
 #[utoipa::path(post, path = "/games", request_body = NewGame, security(("cookie" = [])), responses(
     (status = 201, description = "The game.", body = Game),
@@ -57,6 +90,7 @@ pub async fn play_zen(
     sign_in: SignIn,
     Body(game): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Game>), Problem> {
+    limits::allow(&site, Deed::NewGame(sign_in.player))?;
     let level = match game.opponent {
         Opponent::ZenCalm => Level::Calm,
         Opponent::ZenMaster => Level::Master,

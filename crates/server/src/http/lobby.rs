@@ -10,12 +10,19 @@ use super::{
     problem::Problem,
     views::{Game, Lobby, Minutes},
 };
-use crate::{accounts::SignIn, lobby as seeks};
+use crate::{
+    accounts::SignIn,
+    limits::{self, Deed},
+    lobby as seeks,
+};
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewSeek {
     #[serde(default)]
     minutes: Minutes,
+    /// When the seek is paired, your live game against Zen ends as `abandoned`, with no result.
+    #[serde(default)]
+    leave_zen: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -39,15 +46,18 @@ pub async fn lobby(State(site): Shared) -> Result<Json<Lobby>, Problem> {
 /// you have moved. A seek lapses 15 seconds after its last renewal, unless `/me/socket` is open.
 #[utoipa::path(post, path = "/seeks", request_body = NewSeek, security(("cookie" = [])), responses(
     (status = 200, description = "The game, if somebody was waiting.", body = Pairing),
+    (status = 403, description = "You are a guest, and rated play needs an account."),
     (status = 409, description = "You have a live game against a person."),
     (status = 422, description = "The minutes are none of the four."),
+    (status = 429, description = "You seek too often, or keep abandoning games."),
 ))]
 pub async fn seek(
     State(site): Shared,
     sign_in: SignIn,
     Body(seek): Body<NewSeek>,
 ) -> Result<Json<Pairing>, Problem> {
-    let table = seeks::seek(&site, sign_in.player, seek.minutes.check()?).await?;
+    limits::allow(&site, Deed::Seek(sign_in.player))?;
+    let table = seeks::seek(&site, sign_in, seek.minutes.check()?, seek.leave_zen).await?;
     Ok(Json(Pairing { game: table.map(|table| Game::at(&table, site.clock.now())) }))
 }
 

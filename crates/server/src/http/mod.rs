@@ -2,15 +2,21 @@
 
 mod accounts;
 mod client;
+mod company;
 mod cookie;
+mod downloads;
 mod extract;
 mod feeds;
 mod games;
+mod invitations;
 mod lobby;
 mod openapi;
 mod origin;
+mod paging;
 mod players;
+mod preview;
 mod problem;
+mod settings;
 mod socket;
 mod views;
 
@@ -43,21 +49,36 @@ pub fn router(site: Arc<Site>) -> Router {
 /// The router and the OpenAPI document are both made from this list.
 fn described_routes() -> OpenApiRouter<Arc<Site>> {
     let api = OpenApiRouter::new()
+        .routes(routes!(accounts::become_guest))
         .routes(routes!(accounts::sign_up))
         .routes(routes!(accounts::sign_in))
         .routes(routes!(accounts::sign_out))
+        .routes(routes!(accounts::sign_out_everywhere))
+        .routes(routes!(accounts::recover))
+        .routes(routes!(accounts::session))
         .routes(routes!(accounts::me))
+        .routes(routes!(settings::change_password))
+        .routes(routes!(settings::renew_recovery_code))
+        .routes(routes!(settings::delete_account))
+        .routes(routes!(downloads::my_data))
         .routes(routes!(feeds::me_socket))
         .routes(routes!(lobby::lobby))
         .routes(routes!(lobby::seek, lobby::withdraw))
-        .routes(routes!(games::play_zen))
+        .routes(routes!(invitations::invite))
+        .routes(routes!(invitations::invitation, invitations::withdraw_invitation))
+        .routes(routes!(invitations::ready, invitations::unready))
+        .routes(routes!(games::live_games, games::play_zen))
         .routes(routes!(games::game))
         .routes(routes!(games::record))
         .routes(routes!(games::play_move))
         .routes(routes!(games::resign))
+        .routes(routes!(company::greet))
+        .routes(routes!(company::want_rematch, company::refuse_rematch))
         .routes(routes!(feeds::game_socket))
         .routes(routes!(players::profile))
         .routes(routes!(players::history))
+        .routes(routes!(players::ratings))
+        .routes(routes!(downloads::records))
         .routes(routes!(players::leaderboard));
     OpenApiRouter::new()
         .nest("/api/v1", api)

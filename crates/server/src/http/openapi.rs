@@ -13,7 +13,8 @@ use utoipa::{
 };
 
 use super::{
-    cookie, described_routes,
+    cookie::Cookie,
+    described_routes,
     problem::{self, Problem},
 };
 
@@ -31,7 +32,7 @@ struct Frame;
 
 static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
     let mut document = Frame::openapi().merge_from(described_routes().into_openapi());
-    let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(cookie::NAME)));
+    let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(Cookie::SIGN_IN.name)));
     document.components.get_or_insert_default().add_security_scheme("cookie", cookie);
     for path in document.paths.paths.values_mut() {
         [&mut path.get, &mut path.post, &mut path.delete]

@@ -1,6 +1,6 @@
 //! Keeps other sites' pages from acting with a player's cookie.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use axum::{
     extract::Request,
@@ -17,6 +17,13 @@ pub struct PublicUrl(Url);
 impl PublicUrl {
     pub(super) fn is_https(&self) -> bool {
         self.0.scheme() == "https"
+    }
+}
+
+/// With no slash at the end.
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.origin().ascii_serialization())
     }
 }
 

@@ -1,78 +1,21 @@
-//! Profiles, past games and the leaderboard. Lists are paged by cursor.
+//! Profiles, past games and the leaderboard.
 
-use axum::{
-    Json,
-    extract::{FromRequestParts, Query, State},
-    http::request::Parts,
-};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use axum::{Json, extract::State};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{
     Shared,
     extract::Segment,
-    problem::{Code, Problem},
-    views::Game,
+    paging::{Games, Paging},
+    problem::Problem,
 };
 use crate::{
-    accounts::{self, Player, PlayerId, leaderboard::Place},
-    store::{GamesCursor, RatingCursor},
-    time::WallTime,
+    accounts::{self, Membership, Player, PlayerId, leaderboard::Place},
+    store::RatingCursor,
 };
 
-const USUAL_PAGE: usize = 20;
-const LARGEST_PAGE: usize = 100;
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct Paging {
-    /// The `next` of the page before. Leave it out for the first.
-    cursor: Option<String>,
-    #[param(minimum = 1, maximum = 100, default = 20)]
-    limit: Option<usize>,
-}
-
-impl<S: Sync> FromRequestParts<S> for Paging {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Paging, Problem> {
-        let Query::<Paging>(paging) = Query::try_from_uri(&parts.uri)
-            .map_err(|rejection| Problem::new(Code::InvalidQuery, rejection.body_text()))?;
-        if !(1..=LARGEST_PAGE).contains(&paging.limit()) {
-            return Err(Problem::new(
-                Code::InvalidQuery,
-                format!("`limit` is 1 to {LARGEST_PAGE}"),
-            ));
-        }
-        Ok(paging)
-    }
-}
-
-impl Paging {
-    fn limit(&self) -> usize {
-        self.limit.unwrap_or(USUAL_PAGE)
-    }
-
-    /// A cursor is `N` fields with a dot between.
-    fn after<T, const N: usize>(
-        &self,
-        read: fn([&str; N]) -> Option<T>,
-    ) -> Result<Option<T>, Problem> {
-        let Some(cursor) = self.cursor.as_deref().filter(|cursor| !cursor.is_empty()) else {
-            return Ok(None);
-        };
-        let fields = cursor.split('.').collect::<Vec<_>>().try_into().ok();
-        let invalid = || Problem::new(Code::InvalidQuery, "`cursor` must be a page's `next`");
-        fields.and_then(read).map(Some).ok_or_else(invalid)
-    }
-
-    /// Cuts a list that was read one longer than a page, and gives the next cursor if it was.
-    fn cut<T>(&self, items: &mut Vec<T>, cursor: fn(&T) -> String) -> Option<String> {
-        let has_more = items.len() > self.limit();
-        items.truncate(self.limit());
-        items.last().filter(|_| has_more).map(cursor)
-    }
-}
+const LONGEST_GRAPH: usize = 500;
 
 /// The counts cover games against Zen too, and leave out abandoned ones.
 #[derive(Serialize, ToSchema)]
@@ -80,23 +23,32 @@ pub struct Profile {
     name: String,
     #[schema(required)]
     rating: Option<i64>,
+    guest: bool,
     wins: i64,
     draws: i64,
     losses: i64,
 }
 
 impl From<Player> for Profile {
-    fn from(Player { name, rating, wins, draws, losses, .. }: Player) -> Profile {
-        Profile { name, rating, wins, draws, losses }
+    fn from(Player { name, membership, rating, wins, draws, losses, .. }: Player) -> Profile {
+        Profile { name, rating, guest: membership == Membership::Guest, wins, draws, losses }
     }
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct History {
-    /// Newest first, live ones included.
-    games: Vec<Game>,
-    #[schema(required)]
-    next: Option<String>,
+pub struct Ratings {
+    /// Oldest first.
+    points: Vec<RatingPoint>,
+}
+
+/// The rating that a game left.
+#[derive(Serialize, ToSchema)]
+struct RatingPoint {
+    /// When the game began.
+    #[schema(format = DateTime)]
+    at: String,
+    rating: i64,
+    game: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -126,28 +78,42 @@ pub async fn profile(
     Ok(Json(accounts::named(&site, &name).await?.into()))
 }
 
-/// A player's games.
+/// A player's games, live ones included.
 #[utoipa::path(get, path = "/players/{name}/games", params(("name" = String, Path), Paging),
     responses(
-    (status = 200, description = "One page.", body = History),
+    (status = 200, description = "One page.", body = Games),
     (status = 404, description = "No player has that name."),
 ))]
 pub async fn history(
     State(site): Shared,
     Segment(name): Segment,
     paging: Paging,
-) -> Result<Json<History>, Problem> {
-    let after = paging.after(|[started_at, game]| {
-        Some(GamesCursor {
-            started_at: WallTime(started_at.parse().ok()?),
-            game: game.parse().ok()?,
-        })
-    })?;
+) -> Result<Json<Games>, Problem> {
+    let after = paging.after_game()?;
     let player = accounts::named(&site, &name).await?;
-    let mut tables = site.store.games_of(player.id, after, paging.limit() + 1).await?;
-    let next = paging.cut(&mut tables, |last| format!("{}.{}", last.started_at.0, last.id));
-    let now = site.clock.now();
-    Ok(Json(History { games: tables.iter().map(|table| Game::at(table, now)).collect(), next }))
+    let tables = site.store.games_of(player.id, after, paging.limit() + 1).await?;
+    Ok(Json(paging.page_of_games(tables, site.clock.now())))
+}
+
+/// A player's rating after each of their latest 500 rated games.
+#[utoipa::path(get, path = "/players/{name}/ratings", params(("name" = String, Path)), responses(
+    (status = 200, description = "The ratings.", body = Ratings),
+    (status = 404, description = "No player has that name."),
+))]
+pub async fn ratings(
+    State(site): Shared,
+    Segment(name): Segment,
+) -> Result<Json<Ratings>, Problem> {
+    let player = accounts::named(&site, &name).await?;
+    let points =
+        site.store.ratings_of(player.id, LONGEST_GRAPH).await?.into_iter().rev().map(|it| {
+            RatingPoint {
+                at: it.started_at.to_string(),
+                rating: it.rating,
+                game: it.game.to_string(),
+            }
+        });
+    Ok(Json(Ratings { points: points.collect() }))
 }
 
 /// Every account, by rating.

@@ -1,5 +1,7 @@
 //! Every refusal as an RFC 9457 problem document.
 
+use std::time::Duration;
+
 use axum::{
     Json,
     http::{HeaderValue, StatusCode, header},
@@ -9,7 +11,11 @@ use serde::Serialize;
 use sholo_guti_rules::Illegal;
 use utoipa::ToSchema;
 
-use crate::{accounts::NameFault, error::Error, store::StoreError};
+use crate::{
+    accounts::NameFault,
+    error::{Error, whole_seconds},
+    store::StoreError,
+};
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
 
@@ -31,16 +37,19 @@ macro_rules! codes {
 
 codes! {
     BAD_REQUEST: MalformedBody, InvalidPath, InvalidQuery, NotASocket;
-    UNAUTHORIZED: NotSignedIn, WrongCredentials;
-    FORBIDDEN: ForeignOrigin, NotAPlayer;
-    NOT_FOUND: NotFound, GameNotFound, PlayerNotFound;
+    UNAUTHORIZED: NotSignedIn, WrongCredentials, WrongRecoveryCode;
+    FORBIDDEN: ForeignOrigin, NotAPlayer, NotTheHost, AccountNeeded, WrongPassword, Banned;
+    NOT_FOUND: NotFound, GameNotFound, PlayerNotFound, InvitationNotFound;
     METHOD_NOT_ALLOWED: MethodNotAllowed;
-    CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn;
+    REQUEST_TIMEOUT: TooSlow;
+    CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn,
+        InvitationTaken, GameNotOver, AgainstZen;
     PAYLOAD_TOO_LARGE: BodyTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
         PasswordLength, UnreadableMove, NoPiece, WrongSide, MustCapture, NoLine, NoJump, Occupied,
         NoEnemy, MustContinue, IllegalMove;
+    TOO_MANY_REQUESTS: RateLimited, SeekDelayed;
     INTERNAL_SERVER_ERROR: Internal;
     SERVICE_UNAVAILABLE: Busy, Unavailable;
 }
@@ -56,9 +65,19 @@ pub struct Problem {
     code: Code,
     /// The cause, in English, for a person to act on.
     detail: String,
+    /// In seconds. It is sent as a header.
+    #[serde(skip)]
+    retry_after: Option<u64>,
 }
 
 impl Problem {
+    pub fn too_slow(patience: Duration) -> Problem {
+        Problem::new(
+            Code::TooSlow,
+            format!("a request's head and its body may take {patience:?} each"),
+        )
+    }
+
     pub fn new(code: Code, detail: impl Into<String>) -> Problem {
         let status = code.status();
         Problem {
@@ -67,19 +86,17 @@ impl Problem {
             status: status.as_u16(),
             code,
             detail: detail.into(),
+            retry_after: (status == StatusCode::SERVICE_UNAVAILABLE).then_some(1),
         }
     }
 }
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let status = self.code.status();
-        let mut response =
-            (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], Json(self)).into_response();
-        if status == StatusCode::SERVICE_UNAVAILABLE {
-            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
-        }
-        response
+        let wait =
+            self.retry_after.map(|seconds| [(header::RETRY_AFTER, HeaderValue::from(seconds))]);
+        (self.code.status(), [(header::CONTENT_TYPE, CONTENT_TYPE)], wait, Json(self))
+            .into_response()
     }
 }
 
@@ -99,6 +116,17 @@ impl From<Error> for Problem {
             Error::NameTaken => Code::NameTaken,
             Error::PasswordLength => Code::PasswordLength,
             Error::WrongCredentials => Code::WrongCredentials,
+            Error::WrongPassword => Code::WrongPassword,
+            Error::WrongRecoveryCode => Code::WrongRecoveryCode,
+            Error::Banned => Code::Banned,
+            Error::AccountNeeded => Code::AccountNeeded,
+            Error::TooOften(_) => Code::RateLimited,
+            Error::SeekDelayed(_) => Code::SeekDelayed,
+            Error::NoSuchInvitation => Code::InvitationNotFound,
+            Error::InvitationTaken => Code::InvitationTaken,
+            Error::NotTheHost => Code::NotTheHost,
+            Error::GameNotOver => Code::GameNotOver,
+            Error::AgainstZen => Code::AgainstZen,
             Error::NotSignedIn => Code::NotSignedIn,
             Error::NoSuchPlayer => Code::PlayerNotFound,
             Error::NoSuchGame => Code::GameNotFound,
@@ -121,6 +149,12 @@ impl From<Error> for Problem {
             Error::Busy(_) => Code::Busy,
             Error::Store(error) => return error.into(),
         };
-        Problem::new(code, error.to_string())
+        let problem = Problem::new(code, error.to_string());
+        match error {
+            Error::TooOften(wait) | Error::SeekDelayed(wait) => {
+                Problem { retry_after: Some(whole_seconds(wait)), ..problem }
+            }
+            _ => problem,
+        }
     }
 }

@@ -1,16 +1,15 @@
 //! Seeks: people who wait for an opponent, paired by minutes, first come first served.
 
-mod presence;
+pub mod invitations;
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use sholo_guti_rules::Minutes;
 
-pub use self::presence::Presence;
 use crate::{
-    accounts::{Player, PlayerId},
+    accounts::{Membership, PlayerId, SignIn},
     error::Error,
-    play::{self, GameId, Seat, Table},
+    play::{self, GameId, Table},
     site::Site,
     time::ServiceTime,
 };
@@ -20,6 +19,11 @@ const SEEK_LIFE: Duration = Duration::from_secs(15);
 
 /// The seek of a player who is here is renewed once it has no more than this left.
 const RENEWED_WITHIN: Duration = Duration::from_secs(10);
+
+/// From the third abandoned game in a row a player waits, and twice as long for each further one.
+const ABANDONED_FREELY: i64 = 2;
+const FIRST_DELAY: Duration = Duration::from_secs(30);
+const MOST_DOUBLINGS: i64 = 4;
 
 /// How many seek each clock, in the order of `Minutes::ALL`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +51,15 @@ pub struct Seek {
     pub player: PlayerId,
     pub minutes: Minutes,
     pub deadline: ServiceTime,
+    /// Whether pairing calls off the player's game against Zen.
+    pub leave_zen: bool,
 }
 
 /// What became of a seek.
 pub enum Sought {
     Waiting,
-    Paired(Box<Table>),
+    /// The new game, and the games against Zen that it called off.
+    Paired(Box<Table>, Vec<Table>),
     /// The player has a live game against a person already.
     Playing(GameId),
 }
@@ -60,24 +67,26 @@ pub enum Sought {
 /// Pairs the player with whoever has waited longest, or leaves them waiting.
 pub async fn seek(
     site: &Arc<Site>,
-    player: PlayerId,
+    SignIn { player, membership, .. }: SignIn,
     minutes: Minutes,
+    leave_zen: bool,
 ) -> Result<Option<Arc<Table>>, Error> {
-    let (now, wall) = (site.clock.now(), site.clock.wall());
-    let lay_table = move |players: [Player; 2]| {
-        let mut seats = players.map(Seat::person);
-        if rand::random() {
-            seats.reverse();
-        }
-        Table::new(seats, minutes, now, wall)
-    };
-    let seek = Seek { player, minutes, deadline: now + SEEK_LIFE };
-    match site.store.pair_or_wait(seek, now, lay_table).await? {
+    // Whoever seeks expects a rated game, which a guest cannot give them.
+    if membership != Membership::Account {
+        return Err(Error::AccountNeeded);
+    }
+    if site.limits.are_on {
+        check_delay(site, player).await?;
+    }
+    let now = site.clock.moment();
+    let seek = Seek { player, minutes, deadline: now.service + SEEK_LIFE, leave_zen };
+    match site.store.pair_or_wait(seek, now).await? {
         Sought::Waiting => {
             site.bus.publish_player(player);
             Ok(None)
         }
-        Sought::Paired(table) => {
+        Sought::Paired(table, called_off) => {
+            called_off.into_iter().for_each(|left| play::announce(site, &Arc::new(left)));
             let table = Arc::from(table);
             play::announce(site, &table);
             Ok(Some(table))
@@ -87,6 +96,16 @@ pub async fn seek(
             table if table.has_moved(player) => Err(Error::AlreadyPlaying),
             table => Ok(Some(Arc::new(table))),
         },
+    }
+}
+
+async fn check_delay(site: &Site, player: PlayerId) -> Result<(), Error> {
+    let Some((in_a_row, latest)) = site.store.abandoned_games(player).await? else { return Ok(()) };
+    let doublings = (in_a_row - ABANDONED_FREELY - 1).min(MOST_DOUBLINGS);
+    let Ok(doublings) = u32::try_from(doublings) else { return Ok(()) };
+    match (latest + FIRST_DELAY * 2_u32.pow(doublings)).since(site.clock.now()) {
+        Duration::ZERO => Ok(()),
+        wait => Err(Error::SeekDelayed(wait)),
     }
 }
 
@@ -111,7 +130,7 @@ pub async fn sweep(site: &Site) -> Result<(), Error> {
         if deadline <= now {
             site.store.remove_lapsed_seek(player, now).await?;
             site.bus.publish_player(player);
-        } else if deadline <= now + RENEWED_WITHIN && site.presence.is_here(player) {
+        } else if deadline <= now + RENEWED_WITHIN && site.online.is_here(player) {
             site.store.renew_seek(player, now + SEEK_LIFE).await?;
         }
     }

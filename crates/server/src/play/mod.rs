@@ -1,7 +1,9 @@
 //! Games in play. Every change goes one way: read, decide, store if unchanged, publish.
 
-mod id;
+pub mod company;
 mod record;
+pub mod rematch;
+mod seat;
 mod table;
 
 use std::sync::Arc;
@@ -11,9 +13,11 @@ use sholo_guti_engine::Level;
 use sholo_guti_rules::{Minutes, Side};
 
 pub use self::{
-    id::GameId,
-    table::{Action, Actor, Seat, Table, ZEN_TAKEN_UP_AFTER},
+    rematch::Rematch,
+    seat::{Actor, Seat},
+    table::{Action, Table, ZEN_TAKEN_UP_AFTER},
 };
+pub use crate::id::GameId;
 use crate::{accounts::PlayerId, error::Error, site::Site, time::ServiceTime, zen};
 
 /// So many overdue games are ended together, and share their commits.
@@ -30,11 +34,11 @@ pub async fn start_against_zen(
     level: Level,
     minutes: Minutes,
 ) -> Result<Arc<Table>, Error> {
-    let (now, wall) = (site.clock.now(), site.clock.wall());
+    let now = site.clock.moment();
     let lay_table = move |player| {
         let mut seats = [Seat::person(player), Seat::zen(level)];
         seats.rotate_left(side as usize);
-        Table::new(seats, minutes, now, wall)
+        Table::new(seats, minutes, now)
     };
     let table = site.store.start_against_zen(player, lay_table).await?;
     let table = Arc::new(table.ok_or(Error::AlreadyPlaying)?);
@@ -50,7 +54,7 @@ pub async fn act(site: &Arc<Site>, id: GameId, action: Action) -> Result<Arc<Tab
             return Ok(Arc::new(table));
         };
         let next = Arc::new(next);
-        if site.store.save_game(Arc::clone(&next), table.version).await? {
+        if site.store.save_game(Arc::clone(&next)).await? {
             announce(site, &next);
             return Ok(next);
         }

@@ -5,54 +5,15 @@ use std::time::Duration;
 use sholo_guti_engine::Level;
 use sholo_guti_rules::{Clock, Deadline, Game, Minutes, Move, Outcome, ParseMoveError, Side};
 
-use super::GameId;
+use super::{Actor, GameId, Rematch, Seat};
 use crate::{
     accounts::{Player, PlayerId},
     error::Error,
-    time::{ServiceTime, WallTime},
+    time::{Moment, ServiceTime, WallTime},
 };
 
 /// If Zen has not moved by then, the node that was thinking may be gone, and any takes over.
 pub const ZEN_TAKEN_UP_AFTER: Duration = Duration::from_secs(3);
-
-/// Who asks for a change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Actor {
-    Person(PlayerId),
-    Zen(Level),
-}
-
-/// Who plays a side.
-#[derive(Clone, Debug)]
-pub struct Seat {
-    pub actor: Actor,
-    pub name: String,
-    /// As of the game's start.
-    pub rating: Option<i64>,
-    pub rating_change: Option<i64>,
-}
-
-impl Seat {
-    pub fn person(player: Player) -> Seat {
-        let Player { id, name, rating, .. } = player;
-        Seat { actor: Actor::Person(id), name, rating, rating_change: None }
-    }
-
-    pub fn zen(level: Level) -> Seat {
-        let name = match level {
-            Level::Calm => "Zen Calm",
-            Level::Master => "Zen Master",
-        };
-        Seat { actor: Actor::Zen(level), name: name.to_owned(), rating: None, rating_change: None }
-    }
-
-    pub fn player(&self) -> Option<PlayerId> {
-        match self.actor {
-            Actor::Person(id) => Some(id),
-            Actor::Zen(_) => None,
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -83,21 +44,33 @@ pub struct Table {
     pub clock: Clock,
     pub turn_start: ServiceTime,
     pub outcome: Option<Outcome>,
+    pub rematch: Option<Rematch>,
+    /// Who resigned or ran out of time. It is known only to the change that ends the game.
+    pub given_up_by: Option<Side>,
 }
 
 impl Table {
-    pub fn new(seats: [Seat; 2], minutes: Minutes, now: ServiceTime, wall: WallTime) -> Table {
+    pub fn new(seats: [Seat; 2], minutes: Minutes, now: Moment) -> Table {
         Table {
             id: GameId::random(),
             version: 1,
-            started_at: wall,
+            started_at: now.wall,
             minutes,
             seats,
             game: Game::new(),
             clock: Clock::new(minutes),
-            turn_start: now,
+            turn_start: now.service,
             outcome: None,
+            rematch: None,
+            given_up_by: None,
         }
+    }
+
+    /// Chance decides the sides.
+    pub fn between(people: [Player; 2], minutes: Minutes, now: Moment) -> Table {
+        let mut seats = people.map(Seat::person);
+        seats.rotate_left(rand::random_range(0..2));
+        Table::new(seats, minutes, now)
     }
 
     pub fn seat(&self, side: Side) -> &Seat {
@@ -161,12 +134,17 @@ impl Table {
             Action::Resign { by } => {
                 let side = self.side_of(*by)?;
                 self.check_live(now)?;
-                Ok(Some(self.next_version(now).ended(self.game.resignation(side))))
+                Ok(Some(self.given_up(side, self.game.resignation(side), now)))
             }
-            Action::CallTime => {
-                Ok(self.is_overdue(now).then(|| self.next_version(now).ended(self.limit().outcome)))
-            }
+            Action::CallTime => Ok(self
+                .is_overdue(now)
+                .then(|| self.given_up(self.turn(), self.limit().outcome, now))),
         }
+    }
+
+    /// The game ended with no result, as it is for a player who leaves Zen for a person.
+    pub fn called_off(&self, now: ServiceTime) -> Table {
+        self.next_version(now).ended(Outcome::Abandoned)
     }
 
     /// Refuses unless `actor` may move now.
@@ -188,7 +166,7 @@ impl Table {
         self.game.position().turn()
     }
 
-    fn side_of(&self, actor: Actor) -> Result<Side, Error> {
+    pub fn side_of(&self, actor: Actor) -> Result<Side, Error> {
         Side::BOTH.into_iter().find(|&side| self.seat(side).actor == actor).ok_or(Error::NotAPlayer)
     }
 
@@ -223,6 +201,10 @@ impl Table {
         Table { version, clock, turn_start: now, ..self.clone() }
     }
 
+    fn given_up(&self, by: Side, outcome: Outcome, now: ServiceTime) -> Table {
+        Table { given_up_by: Some(by), ..self.next_version(now).ended(outcome) }
+    }
+
     fn ended(mut self, outcome: Outcome) -> Table {
         self.outcome = Some(outcome);
         if self.is_rated() {
@@ -241,7 +223,8 @@ mod tests {
     #[test]
     fn zen_never_loses_on_time_however_slow_the_server_is() {
         let seats = [Seat::zen(Level::Master), Seat::zen(Level::Calm)];
-        let mut table = Table::new(seats, Minutes::Ten, ServiceTime(0), WallTime(0));
+        let mut table =
+            Table::new(seats, Minutes::Ten, Moment { service: ServiceTime(0), wall: WallTime(0) });
         table.clock.soldiers = Duration::from_millis(3);
         for (turn, path) in (0..).zip("b4-a5 d6-e5 a5-b4 e5-d6 b4-a5 d6-e5".split(' ')) {
             let late = table.turn_start + Duration::from_secs(3600);

@@ -2,66 +2,38 @@
 
 use std::sync::Arc;
 
-use sholo_guti_rules::Outcome;
+use sholo_guti_rules::{Minutes, Outcome};
 use sqlx::AnyConnection;
 
 use super::{
     Store, StoreError, damaged,
     game_row::{self, select_games},
-    players,
+    players, seeks,
 };
 use crate::{
     accounts::{Player, PlayerId},
-    play::{GameId, Table},
-    time::{ServiceTime, WallTime},
+    error::Error,
+    play::{GameId, Rematch, Table},
+    time::{Moment, ServiceTime},
 };
 
 /// The two kinds of live game, of which a player may have one each.
 pub(super) const AGAINST_PERSON: &str = "person";
-const AGAINST_ZEN: &str = "zen";
-
-/// A game in a player's history, after which a page goes on.
-#[derive(Clone, Copy, Debug)]
-pub struct GamesCursor {
-    pub started_at: WallTime,
-    pub game: GameId,
-}
+pub(super) const AGAINST_ZEN: &str = "zen";
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Table>, StoreError> {
-        let find = select_games!("WHERE games.id = $1").bind(id.as_str());
-        Ok(find.try_map(game_row::read).fetch_optional(&self.readers).await?)
-    }
-
-    /// Newest first. Each side has its own index, so the cost does not grow with the history.
-    pub async fn games_of(
-        &self,
-        player: PlayerId,
-        after: Option<GamesCursor>,
-        limit: usize,
-    ) -> Result<Vec<Table>, StoreError> {
-        let page = select_games!(
-            "WHERE games.id IN (
-                 SELECT id FROM (
-                     SELECT id FROM games WHERE soldiers_id = $1 AND (started_at, id) < ($2, $3)
-                     ORDER BY started_at DESC, id DESC LIMIT $4) AS as_soldiers
-                 UNION ALL
-                 SELECT id FROM (
-                     SELECT id FROM games WHERE t3rminators_id = $1 AND (started_at, id) < ($2, $3)
-                     ORDER BY started_at DESC, id DESC LIMIT $4) AS as_t3rminators)
-             ORDER BY started_at DESC, games.id DESC LIMIT $4"
-        )
-        .bind(player.0)
-        .bind(after.map_or(i64::MAX, |after| after.started_at.0))
-        .bind(after.as_ref().map_or("", |after| after.game.as_str()))
-        .bind(limit as i64);
-        Ok(page.try_map(game_row::read).fetch_all(&self.readers).await?)
+        Ok(game(&mut *self.readers.acquire().await?, id).await?)
     }
 
     pub async fn games_due(&self, by: ServiceTime) -> Result<Vec<GameId>, StoreError> {
         let due = sqlx::query_scalar("SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline");
         let ids: Vec<String> = due.bind(by.0).fetch_all(&self.readers).await?;
         Ok(ids.iter().map(|id| id.parse()).collect::<Result<_, _>>().map_err(damaged)?)
+    }
+
+    pub async fn plays_a_person(&self, player: PlayerId) -> Result<bool, StoreError> {
+        Ok(live_game(&mut *self.readers.acquire().await?, player, AGAINST_PERSON).await?.is_some())
     }
 
     /// `None` if the player has a live game against Zen already.
@@ -78,22 +50,47 @@ impl Store {
             start(db, &table, AGAINST_ZEN).await?;
             Ok(Some(table))
         };
-        self.writer.write(|db| Box::pin(start(db))).await
+        commit!(self, start)
     }
 
-    /// Stores a game that was computed from version `from`. False if it has changed since.
-    pub async fn save_game(&self, table: Arc<Table>, from: i64) -> Result<bool, StoreError> {
-        // Built out here, so that the one writer has only to run it.
-        let update = game_row::update(&table, from);
-        let save = async move |db: &mut AnyConnection| {
-            let saved = update.execute(&mut *db).await?.rows_affected() > 0;
-            if saved && let Some(outcome) = table.outcome {
-                finish(db, &table, outcome).await?;
-            }
-            Ok(saved)
-        };
-        self.writer.write(|db| Box::pin(save(db))).await
+    /// Stores the next version of a live game. False if another change came first.
+    pub async fn save_game(&self, table: Arc<Table>) -> Result<bool, StoreError> {
+        let save = async move |db: &mut AnyConnection| save(db, &table).await;
+        commit!(self, save)
     }
+
+    /// Stores the next version of a finished game. False if another change came first.
+    pub async fn save_rematch(&self, table: &Table) -> Result<bool, StoreError> {
+        self.writer.execute(game_row::update_rematch(table)).await
+    }
+
+    /// The finished game and the new one, or `None` if another change came first.
+    pub async fn begin_rematch(
+        &self,
+        ended: Table,
+        people: [PlayerId; 2],
+        now: Moment,
+    ) -> Result<Option<[Table; 2]>, Error> {
+        let begin = async move |db: &mut AnyConnection| {
+            let current = sqlx::query("SELECT id FROM games WHERE id = $1 AND version = $2");
+            let current = current.bind(ended.id.as_str()).bind(ended.version);
+            if current.fetch_optional(&mut *db).await?.is_none() {
+                return Ok(Ok(None));
+            }
+            let Some(new) = start_between(db, people, ended.minutes, now).await? else {
+                return Ok(Err(Error::AlreadyPlaying));
+            };
+            let ended = ended.with_rematch(Some(Rematch::Begun(new.id)));
+            game_row::update_rematch(&ended).execute(db).await?;
+            Ok(Ok(Some([ended, new])))
+        };
+        commit!(self, begin)?
+    }
+}
+
+pub(super) async fn game(db: &mut AnyConnection, id: GameId) -> sqlx::Result<Option<Table>> {
+    let find = select_games!("WHERE games.id = $1").bind(id.as_str());
+    find.try_map(game_row::read).fetch_optional(db).await
 }
 
 pub(super) async fn live_game(
@@ -107,11 +104,28 @@ pub(super) async fn live_game(
     id.map(|id| id.parse()).transpose().map_err(damaged)
 }
 
-pub(super) async fn start(
+/// Starts a game between two people and ends their seeks. `None` if either plays a person already.
+pub(super) async fn start_between(
     db: &mut AnyConnection,
-    table: &Table,
-    against: &str,
-) -> sqlx::Result<()> {
+    [one, other]: [PlayerId; 2],
+    minutes: Minutes,
+    now: Moment,
+) -> sqlx::Result<Option<Table>> {
+    for player in [one, other] {
+        if live_game(db, player, AGAINST_PERSON).await?.is_some() {
+            return Ok(None);
+        }
+    }
+    let people = [players::player(db, one).await?, players::player(db, other).await?];
+    let table = Table::between(people, minutes, now);
+    start(db, &table, AGAINST_PERSON).await?;
+    for player in [one, other] {
+        seeks::remove(player).execute(&mut *db).await?;
+    }
+    Ok(Some(table))
+}
+
+async fn start(db: &mut AnyConnection, table: &Table, against: &str) -> sqlx::Result<()> {
     game_row::insert(table).execute(&mut *db).await?;
     for (_, player) in table.people() {
         sqlx::query("INSERT INTO live_games (player_id, against, game_id) VALUES ($1, $2, $3)")
@@ -122,6 +136,14 @@ pub(super) async fn start(
             .await?;
     }
     Ok(())
+}
+
+pub(super) async fn save(db: &mut AnyConnection, table: &Table) -> sqlx::Result<bool> {
+    let saved = game_row::update(table).execute(&mut *db).await?.rows_affected() > 0;
+    if saved && let Some(outcome) = table.outcome {
+        finish(db, table, outcome).await?;
+    }
+    Ok(saved)
 }
 
 async fn finish(db: &mut AnyConnection, table: &Table, outcome: Outcome) -> sqlx::Result<()> {
@@ -143,6 +165,14 @@ async fn finish(db: &mut AnyConnection, table: &Table, outcome: Outcome) -> sqlx
         .bind(i64::from(outcome.winner() == Some(!side)))
         .execute(&mut *db)
         .await?;
+        // Zen does not mind being left, and playing it makes no amends.
+        if table.seat(!side).player().is_some() {
+            if table.given_up_by == Some(side) && outcome == Outcome::Abandoned {
+                seeks::note_abandoning(player, table.turn_start).execute(&mut *db).await?;
+            } else if outcome != Outcome::Abandoned {
+                seeks::forgive_abandoning(player).execute(&mut *db).await?;
+            }
+        }
     }
     Ok(())
 }

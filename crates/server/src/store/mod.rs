@@ -2,25 +2,39 @@
 //!
 //! Reads share a pool. Writes go through one writer, which commits them in groups.
 
+/// Runs an async closure through the writer. A function could not ask that its future be `Send`.
+macro_rules! commit {
+    ($store:expr, $change:ident) => {
+        $store.writer.write(move |db| Box::pin(async move { $change(db).await })).await
+    };
+}
+
 mod database;
+mod game_lists;
 mod game_row;
 mod games;
+mod guesses;
+mod invitations;
+mod membership;
 mod players;
 mod seeks;
 mod sign_ins;
 mod writer;
 
-use std::{sync::Arc, time::Duration};
+use std::{str::FromStr, sync::Arc, time::Duration};
 
 use sqlx::{
-    AnyPool,
-    any::AnyPoolOptions,
+    Any, AnyConnection, AnyPool, Row,
+    any::{AnyArguments, AnyPoolOptions, AnyRow},
     migrate::{MigrateError, Migrator},
+    query::Query,
 };
 
 use self::writer::Writer;
-pub use self::{database::Database, games::GamesCursor, players::RatingCursor};
+pub use self::{database::Database, game_lists::GamesCursor, players::RatingCursor};
 use crate::time::{Heartbeat, WallTime, millis};
+
+type Statement = Query<'static, Any, AnyArguments>;
 
 static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 
@@ -107,6 +121,22 @@ impl Store {
         let outage_ms = self.writer.write(|db| Box::pin(beat.fetch_one(db))).await?;
         Ok(Heartbeat { at, outage_ms })
     }
+}
+
+async fn run_all(db: &mut AnyConnection, statements: Vec<Statement>) -> sqlx::Result<()> {
+    for statement in statements {
+        statement.execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+/// A text column that may be null.
+fn parse_column<T>(row: &AnyRow, column: &str) -> sqlx::Result<Option<T>>
+where
+    T: FromStr<Err: std::error::Error + Send + Sync + 'static>,
+{
+    let text: Option<String> = row.try_get(column)?;
+    text.map(|text| text.parse()).transpose().map_err(damaged)
 }
 
 /// For a stored value that no release would have written.

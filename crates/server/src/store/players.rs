@@ -3,15 +3,18 @@
 use sholo_guti_rules::Minutes;
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Store, StoreError, damaged};
+use super::{Store, StoreError, damaged, parse_column};
 use crate::{
-    accounts::{Me, NameKey, NewAccount, Player, PlayerId},
-    time::{ServiceTime, WallTime},
+    accounts::{Me, Membership, NameKey, Player, PlayerId},
+    time::{Moment, WallTime},
 };
 
 macro_rules! select_players {
     ($rest:literal) => {
-        sqlx::query(concat!("SELECT id, name, rating, wins, draws, losses FROM players ", $rest))
+        sqlx::query(concat!(
+            "SELECT id, name, membership, rating, wins, draws, losses, created_at FROM players ",
+            $rest
+        ))
     };
 }
 
@@ -27,71 +30,40 @@ impl RatingCursor {
 }
 
 impl Store {
-    /// False if the name is taken.
-    pub async fn add_player(
-        &self,
-        id: PlayerId,
-        account: NewAccount,
-        now: WallTime,
-    ) -> Result<bool, StoreError> {
-        let add = sqlx::query(
-            "INSERT INTO players (id, name, name_key, password_hash, rating, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (name_key) DO NOTHING",
-        )
-        .bind(id.0)
-        .bind(account.name)
-        .bind(account.key.as_str())
-        .bind(account.password_hash)
-        .bind(account.rating)
-        .bind(now.0);
-        self.writer.execute(add).await
-    }
-
     pub async fn player_named(&self, key: &NameKey) -> Result<Option<Player>, StoreError> {
         let find = select_players!("WHERE name_key = $1").bind(key.as_str());
         Ok(find.try_map(read_player).fetch_optional(&self.readers).await?)
     }
 
-    pub async fn password_hash(
-        &self,
-        key: &NameKey,
-    ) -> Result<Option<(PlayerId, String)>, StoreError> {
-        let find = sqlx::query_as(
-            "SELECT id, password_hash FROM players
-             WHERE name_key = $1 AND password_hash IS NOT NULL",
-        );
-        let found = find.bind(key.as_str()).fetch_optional(&self.readers).await?;
-        Ok(found.map(|(id, hash)| (PlayerId(id), hash)))
+    pub async fn player(&self, id: PlayerId) -> Result<Player, StoreError> {
+        Ok(player(&mut *self.readers.acquire().await?, id).await?)
     }
 
     /// One statement, so that a pairing never shows as a seek and a game together, or as neither.
-    pub async fn me(&self, id: PlayerId, now: ServiceTime) -> Result<Option<Me>, StoreError> {
-        type OneRowAGame = (String, Option<i64>, Option<i64>, Option<String>);
-        let rows: Vec<OneRowAGame> = sqlx::query_as(
-            "SELECT name, rating, seeks.minutes, live_games.game_id FROM players
-             LEFT JOIN seeks ON seeks.player_id = id AND seeks.deadline > $2
-             LEFT JOIN live_games ON live_games.player_id = id
-             WHERE id = $1 ORDER BY live_games.against",
-        )
-        .bind(id.0)
-        .bind(now.0)
-        .fetch_all(&self.readers)
-        .await?;
-        let Some((name, rating, minutes, _)) = rows.first().cloned() else { return Ok(None) };
-        let playing = rows.iter().filter_map(|(.., game)| game.as_deref()).map(str::parse);
-        let playing = playing.collect::<Result<_, _>>().map_err(damaged)?;
-        let seek = minutes.map(Minutes::try_from).transpose().map_err(damaged)?;
-        Ok(Some(Me { name, rating, playing, seek }))
+    pub async fn me(&self, id: PlayerId, now: Moment) -> Result<Option<Me>, StoreError> {
+        let one_row_a_game = sqlx::query(
+            "SELECT me.name, me.membership, me.rating, seeks.minutes, live_games.game_id,
+                 invitations.id AS invitation, friend.name AS friend
+             FROM players AS me
+             LEFT JOIN seeks ON seeks.player_id = me.id AND seeks.deadline > $2
+             LEFT JOIN live_games ON live_games.player_id = me.id
+             LEFT JOIN invitations
+                 ON host_id = me.id AND invitations.game_id IS NULL AND expires_at > $3
+             LEFT JOIN players AS friend ON friend.id = friend_id AND friend_ready_until > $2
+             WHERE me.id = $1 ORDER BY live_games.against",
+        );
+        let rows = one_row_a_game.bind(id.0).bind(now.service.0).bind(now.wall.0);
+        Ok(read_me(&rows.fetch_all(&self.readers).await?)?)
     }
 
-    /// The players with a rating, best first.
+    /// The players with a rating who are not banned, best first.
     pub async fn players_by_rating(
         &self,
         after: RatingCursor,
         limit: usize,
     ) -> Result<Vec<Player>, StoreError> {
         let page = select_players!(
-            "WHERE rating IS NOT NULL AND (rating, id) < ($1, $2)
+            "WHERE rating IS NOT NULL AND banned_at IS NULL AND (rating, id) < ($1, $2)
              ORDER BY rating DESC, id DESC LIMIT $3"
         )
         .bind(after.rating)
@@ -105,13 +77,39 @@ pub(super) async fn player(db: &mut AnyConnection, id: PlayerId) -> sqlx::Result
     select_players!("WHERE id = $1").bind(id.0).try_map(read_player).fetch_one(db).await
 }
 
-fn read_player(row: AnyRow) -> sqlx::Result<Player> {
+pub(super) fn read_player(row: AnyRow) -> sqlx::Result<Player> {
     Ok(Player {
         id: PlayerId(row.try_get("id")?),
         name: row.try_get("name")?,
+        membership: read_membership(&row.try_get::<String, _>("membership")?)?,
         rating: row.try_get("rating")?,
         wins: row.try_get("wins")?,
         draws: row.try_get("draws")?,
         losses: row.try_get("losses")?,
+        joined_at: WallTime(row.try_get("created_at")?),
     })
+}
+
+pub(super) fn read_membership(word: &str) -> sqlx::Result<Membership> {
+    match word {
+        "account" => Ok(Membership::Account),
+        "guest" => Ok(Membership::Guest),
+        "deleted" => Ok(Membership::Deleted),
+        _ => Err(damaged("an unknown kind of player")),
+    }
+}
+
+fn read_me(rows: &[AnyRow]) -> sqlx::Result<Option<Me>> {
+    let Some(row) = rows.first() else { return Ok(None) };
+    let playing = rows.iter().filter_map(|row| parse_column(row, "game_id").transpose());
+    let minutes: Option<i64> = row.try_get("minutes")?;
+    let friend = row.try_get("friend")?;
+    Ok(Some(Me {
+        name: row.try_get("name")?,
+        membership: read_membership(&row.try_get::<String, _>("membership")?)?,
+        rating: row.try_get("rating")?,
+        playing: playing.collect::<Result<_, _>>()?,
+        seek: minutes.map(Minutes::try_from).transpose().map_err(damaged)?,
+        invitation: parse_column(row, "invitation")?.map(|id| (id, friend)),
+    }))
 }

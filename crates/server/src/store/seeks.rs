@@ -1,54 +1,58 @@
 //! Seeks. Pairing empties the table as fast as it fills, so it holds about one row a clock.
 
 use sholo_guti_rules::Minutes;
-use sqlx::{Any, AnyConnection, any::AnyArguments, query::Query};
+use sqlx::AnyConnection;
 
 use super::{
-    Store, StoreError, damaged,
-    games::{self, AGAINST_PERSON},
-    players,
+    Statement, Store, StoreError, damaged,
+    games::{self, AGAINST_PERSON, AGAINST_ZEN},
 };
 use crate::{
-    accounts::{Player, PlayerId},
+    accounts::PlayerId,
     lobby::{Seek, Sought},
     play::Table,
-    time::ServiceTime,
+    time::{Moment, ServiceTime},
 };
+
+type SeekRow = (i64, i64, i64, i64);
 
 impl Store {
     /// One change from the look at the queue to the new game, so nobody is paired twice.
-    pub async fn pair_or_wait(
-        &self,
-        seek: Seek,
-        now: ServiceTime,
-        lay_table: impl FnOnce([Player; 2]) -> Table + Send + 'static,
-    ) -> Result<Sought, StoreError> {
+    pub async fn pair_or_wait(&self, seek: Seek, now: Moment) -> Result<Sought, StoreError> {
         let pair = async move |db: &mut AnyConnection| {
             if let Some(game) = games::live_game(db, seek.player, AGAINST_PERSON).await? {
                 return Ok(Sought::Playing(game));
             }
-            let Some(opponent) = take_oldest_match(db, seek, now).await? else {
-                place(db, seek, now).await?;
-                return Ok(Sought::Waiting);
-            };
-            remove(seek.player).execute(&mut *db).await?;
-            let opponent = players::player(db, opponent).await?;
-            let table = lay_table([opponent, players::player(db, seek.player).await?]);
-            games::start(db, &table, AGAINST_PERSON).await?;
-            Ok(Sought::Paired(Box::new(table)))
+            if let Some(other) = oldest_match(db, seek, now.service).await?
+                && let Some(table) =
+                    games::start_between(db, [other.player, seek.player], seek.minutes, now).await?
+            {
+                let mut called_off = Vec::new();
+                for leaver in [other, seek].into_iter().filter(|seek| seek.leave_zen) {
+                    called_off.extend(call_off_zen(db, leaver.player, now.service).await?);
+                }
+                return Ok(Sought::Paired(Box::new(table), called_off));
+            }
+            place(db, seek, now.service).await.map(|()| Sought::Waiting)
         };
-        self.writer.write(|db| Box::pin(pair(db))).await
+        commit!(self, pair)
     }
 
     /// Those that have lapsed but are not yet removed are among them.
     pub async fn seeks(&self) -> Result<Vec<Seek>, StoreError> {
-        let all = sqlx::query_as("SELECT player_id, minutes, deadline FROM seeks");
-        let rows: Vec<(i64, i64, i64)> = all.fetch_all(&self.readers).await?;
-        let read = |(player, minutes, deadline): (i64, i64, i64)| {
-            let minutes = Minutes::try_from(minutes).map_err(damaged)?;
-            Ok(Seek { player: PlayerId(player), minutes, deadline: ServiceTime(deadline) })
-        };
-        rows.into_iter().map(read).collect()
+        let all = sqlx::query_as("SELECT player_id, minutes, deadline, leave_zen FROM seeks");
+        let rows = all.fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(read).collect::<Result<_, _>>()?)
+    }
+
+    /// How many games in a row the player has abandoned, and when the latest.
+    pub async fn abandoned_games(
+        &self,
+        player: PlayerId,
+    ) -> Result<Option<(i64, ServiceTime)>, StoreError> {
+        let find = sqlx::query_as("SELECT in_a_row, latest FROM abandoners WHERE player_id = $1");
+        let found = find.bind(player.0).fetch_optional(&self.readers).await?;
+        Ok(found.map(|(in_a_row, latest)| (in_a_row, ServiceTime(latest))))
     }
 
     pub async fn renew_seek(&self, player: PlayerId, until: ServiceTime) -> Result<(), StoreError> {
@@ -73,38 +77,71 @@ impl Store {
     }
 }
 
-fn remove(player: PlayerId) -> Query<'static, Any, AnyArguments> {
+pub(super) fn remove(player: PlayerId) -> Statement {
     sqlx::query("DELETE FROM seeks WHERE player_id = $1").bind(player.0)
 }
 
-async fn take_oldest_match(
+pub(super) fn note_abandoning(player: PlayerId, now: ServiceTime) -> Statement {
+    sqlx::query(
+        "INSERT INTO abandoners (player_id, in_a_row, latest) VALUES ($1, 1, $2)
+         ON CONFLICT (player_id) DO UPDATE SET in_a_row = abandoners.in_a_row + 1, latest = $2",
+    )
+    .bind(player.0)
+    .bind(now.0)
+}
+
+pub(super) fn forgive_abandoning(player: PlayerId) -> Statement {
+    sqlx::query("DELETE FROM abandoners WHERE player_id = $1").bind(player.0)
+}
+
+fn read((player, minutes, deadline, leave_zen): SeekRow) -> sqlx::Result<Seek> {
+    Ok(Seek {
+        player: PlayerId(player),
+        minutes: Minutes::try_from(minutes).map_err(damaged)?,
+        deadline: ServiceTime(deadline),
+        leave_zen: leave_zen != 0,
+    })
+}
+
+async fn oldest_match(
     db: &mut AnyConnection,
     seek: Seek,
     now: ServiceTime,
-) -> sqlx::Result<Option<PlayerId>> {
-    let take = sqlx::query_scalar(
-        "DELETE FROM seeks WHERE player_id = (
-             SELECT player_id FROM seeks WHERE player_id <> $1 AND minutes = $2 AND deadline > $3
-             ORDER BY queued LIMIT 1)
-         RETURNING player_id",
+) -> sqlx::Result<Option<Seek>> {
+    let find = sqlx::query_as(
+        "SELECT player_id, minutes, deadline, leave_zen FROM seeks
+         WHERE player_id <> $1 AND minutes = $2 AND deadline > $3 ORDER BY queued LIMIT 1",
     )
     .bind(seek.player.0)
     .bind(i64::from(seek.minutes.get()))
     .bind(now.0);
-    Ok(take.fetch_optional(db).await?.map(PlayerId))
+    find.fetch_optional(db).await?.map(read).transpose()
+}
+
+async fn call_off_zen(
+    db: &mut AnyConnection,
+    player: PlayerId,
+    now: ServiceTime,
+) -> sqlx::Result<Option<Table>> {
+    let Some(id) = games::live_game(db, player, AGAINST_ZEN).await? else { return Ok(None) };
+    let Some(table) = games::game(db, id).await? else { return Ok(None) };
+    let table = table.called_off(now);
+    Ok(games::save(db, &table).await?.then_some(table))
 }
 
 /// A renewal keeps its place in the queue. Other minutes are another queue.
 async fn place(db: &mut AnyConnection, seek: Seek, now: ServiceTime) -> sqlx::Result<()> {
     let place = sqlx::query(
-        "INSERT INTO seeks (player_id, minutes, queued, deadline) VALUES ($1, $2, $3, $4)
+        "INSERT INTO seeks (player_id, minutes, queued, deadline, leave_zen)
+         VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT (player_id) DO UPDATE SET
              queued = CASE WHEN seeks.minutes = $2 THEN seeks.queued ELSE $3 END,
-             minutes = $2, deadline = $4",
+             minutes = $2, deadline = $4, leave_zen = $5",
     )
     .bind(seek.player.0)
     .bind(i64::from(seek.minutes.get()))
     .bind(now.0)
-    .bind(seek.deadline.0);
+    .bind(seek.deadline.0)
+    .bind(i64::from(seek.leave_zen));
     place.execute(db).await.map(drop)
 }

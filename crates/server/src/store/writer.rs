@@ -1,11 +1,11 @@
 //! The one writer. Changes that arrive while it commits share the next commit.
 
 use futures_util::future::BoxFuture;
-use sqlx::{Any, AnyConnection, Connection, any::AnyArguments, query::Query};
+use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::{Database, StoreError};
+use super::{Database, Statement, StoreError, run_all};
 
 /// Past this, callers wait for room.
 const QUEUE: usize = 4096;
@@ -71,11 +71,13 @@ impl Writer {
     }
 
     /// Runs one statement, and says whether it changed a row.
-    pub async fn execute(
-        &self,
-        query: Query<'static, Any, AnyArguments>,
-    ) -> Result<bool, StoreError> {
+    pub async fn execute(&self, query: Statement) -> Result<bool, StoreError> {
         Ok(self.write(|db| Box::pin(query.execute(db))).await?.rows_affected() > 0)
+    }
+
+    /// Runs all the statements, or none.
+    pub async fn execute_all(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        self.write(|db| Box::pin(run_all(db, statements))).await
     }
 
     pub async fn close(&self) {

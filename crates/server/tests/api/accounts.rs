@@ -9,8 +9,10 @@ use crate::harness::{PASSWORD, Site};
 async fn signing_up_signs_in_with_a_cookie_that_scripts_cannot_read() {
     let site = Site::new().await;
     let answer = site.try_sign_up("মিতা রানী", PASSWORD).await;
-    let me = json!({"name": "মিতা রানী", "rating": 1000, "playing": [], "seek": null});
-    assert_eq!(answer.json(201), me);
+    let me = json!({"name": "মিতা রানী", "rating": 1000, "playing": [], "seek": null, "guest": false, "invitation": null});
+    let mut welcome = answer.json(201);
+    assert!(welcome.as_object_mut().unwrap().remove("recovery_code").unwrap().is_string());
+    assert_eq!(welcome, me);
     assert!(answer.header("set-cookie").ends_with("; HttpOnly; SameSite=Lax"));
 
     let mut mita = site.stranger().signed_in_by(&answer);

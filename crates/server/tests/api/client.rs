@@ -18,11 +18,34 @@ async fn the_clients_own_routes_get_the_page_which_is_never_stale() {
     {
         let page = Answer::to(visitor.request(Method::GET, path)).await;
         assert_eq!(page.status, 200, "{path}");
-        assert_eq!(page.body, fs::read(built("index.html")).unwrap(), "{path}");
+        let is_preview = |line: &&str| line.contains("\"og:") || line.contains("\"twitter:");
+        let words = |html: &str| html.split_whitespace().collect::<String>();
+        let rest: String = page.text().lines().filter(|line| !is_preview(line)).collect();
+        assert_eq!(
+            words(&rest),
+            words(&fs::read_to_string(built("index.html")).unwrap()),
+            "{path}"
+        );
         assert_eq!(page.header("content-type"), "text/html; charset=utf-8");
         assert_eq!(page.header("cache-control"), "no-cache");
         let again = visitor.request(Method::GET, path).header("if-none-match", page.header("etag"));
         assert_eq!(Answer::to(again).await.status, 304);
+    }
+}
+
+#[tokio::test]
+async fn every_address_that_the_client_lists_is_a_page() {
+    let site = Site::new().await;
+    let list = fs::read_to_string(built("../src/shell/addresses.ts")).unwrap();
+    let quoted = list.split(['"', '`']).filter(|text| text.starts_with('/') && !text.contains(' '));
+    let paths: Vec<_> = quoted.map(|path| path.replace("${encodeURIComponent", "")).collect();
+    assert!(paths.len() > 15);
+    for path in paths {
+        assert_eq!(
+            Answer::to(site.stranger().request(Method::GET, &path)).await.status,
+            200,
+            "{path}"
+        );
     }
 }
 

@@ -46,7 +46,8 @@ async fn a_history_is_paged_newest_first_and_keeps_the_ratings_of_its_day() {
         game[side]["rating"].clone()
     };
     assert_eq!(games.iter().map(her_rating).collect::<Vec<_>>(), [1012, 1012, 1006, 1006, 1000]);
-    let profile = json!({"name": "রবি", "rating": 1000, "wins": 1, "draws": 0, "losses": 2});
+    let profile =
+        json!({"name": "রবি", "rating": 1000, "wins": 1, "draws": 0, "losses": 2, "guest": false});
     assert_eq!(site.stranger().get("/players/রবি").await.json(200), profile);
 }
 
@@ -71,9 +72,59 @@ async fn equal_ratings_share_a_rank_across_pages() {
     }
     let reader = site.stranger();
     let whole = pages(&reader, "/leaderboard", "players", 100).await.concat();
-    let first =
-        json!({"rank": 1, "name": "winner", "rating": 1006, "wins": 1, "draws": 0, "losses": 0});
+    let first = json!({"rank": 1, "name": "winner", "rating": 1006, "wins": 1, "draws": 0, "losses": 0, "guest": false});
     assert_eq!(whole[0], first);
     assert_eq!(whole.iter().map(|player| &player["rank"]).collect::<Vec<_>>(), [1, 2, 2, 2, 5]);
     assert_eq!(pages(&reader, "/leaderboard", "players", 2).await.concat(), whole);
+}
+
+#[tokio::test]
+async fn live_games_are_listed_newest_first_until_they_end() {
+    let site = Site::new().await;
+    let older = site.pair().await;
+    site.pass(1).await;
+    let newer = Match::between(&site.sign_up("asha").await, &site.sign_up("babu").await, 10).await;
+    let against_zen = older.soldiers.challenge("zen-calm", "soldiers").await;
+    let list = async |query: &str| {
+        let page = site.stranger().get(&format!("/games?{query}")).await.json(200);
+        let ids = page["games"].as_array().unwrap().iter().map(|game| game["id"].clone());
+        (ids.collect::<serde_json::Value>(), page["next"].as_str().map(str::to_owned))
+    };
+    let (first, next) = list("limit=1").await;
+    assert_eq!(first, json!([newer.id]));
+    assert_eq!(list(&format!("cursor={}", next.unwrap())).await, (json!([older.id]), None));
+    assert_eq!(list("against=zen").await.0, json!([against_zen]));
+    newer.finish().await;
+    assert_eq!(list("against=person").await.0, json!([older.id]));
+    site.stranger().get("/games?against=all").await.is_problem(400, "invalid-query");
+}
+
+#[tokio::test]
+async fn the_rating_graph_and_the_download_cover_a_players_games() {
+    let site = Site::new().await;
+    let (mita, robi) = (site.sign_up("mita").await, site.sign_up("robi").await);
+    let mut ratings = Vec::new();
+    // More than the download reads at once.
+    for round in 0..52 {
+        site.jump(1);
+        let game = Match::between(&mita, &robi, 15).await;
+        if round % 8 == 0 {
+            game.finish().await;
+            ratings.push(mita.me().await["rating"].take());
+        } else {
+            mita.resign(&game.id).await.json(200);
+        }
+    }
+    let graph = site.stranger().get("/players/Mita/ratings").await.json(200);
+    let points = graph["points"].as_array().unwrap().iter().map(|point| point["rating"].clone());
+    assert_eq!(points.collect::<Vec<_>>(), ratings);
+
+    let download = site.stranger().get("/players/mita/records").await;
+    assert!(download.header("content-disposition").starts_with("attachment"));
+    let records = sholo_guti_rules::record::Reader::new(download.body.as_slice());
+    let turns: Vec<_> = records.map(|record| record.unwrap().game().moves().len()).collect();
+    assert_eq!(
+        turns,
+        (0..52).rev().map(|round| if round % 8 == 0 { 2 } else { 0 }).collect::<Vec<_>>()
+    );
 }

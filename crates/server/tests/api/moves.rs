@@ -16,8 +16,7 @@ async fn a_game_is_sent_whole_to_anyone() {
     site.pass(2 * SECOND).await;
     game.play("c4-c5 c6xc4").await;
     site.pass(SECOND).await;
-    let seat =
-        |name| json!({"name": name, "rating": 1000, "rating_change": null, "computer": false});
+    let seat = |name| json!({"name": name, "rating": 1000, "rating_change": null, "computer": false, "guest": false, "deleted": false});
     let expected = json!({
         "id": game.id,
         "version": 3,
@@ -30,6 +29,7 @@ async fn a_game_is_sent_whole_to_anyone() {
         "position": "TTT/TTT/TTTTT/TT1TT/5/SSTSS/SSSSS/SSS/SSS s 0",
         "clock": {"soldiers_ms": 897_000, "t3rminators_ms": 900_000, "move_ms": 119_000},
         "outcome": null,
+        "rematch": null,
     });
     assert_eq!(site.stranger().game(&game.id).await, expected);
 }

@@ -61,7 +61,7 @@ async fn both_sockets_send_heartbeats() {
     let game = site.pair().await;
     game.soldiers.open_page().await.next("heartbeat").await;
     let mut socket = game.soldiers.watch(&game.id).await;
-    socket.next("game").await;
+    socket.next("presence").await;
     assert_eq!(socket.message().await, Ok(json!({"type": "heartbeat"})));
 }
 

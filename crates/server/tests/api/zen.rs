@@ -37,8 +37,8 @@ async fn a_whole_game_against_either_zen_changes_no_rating() {
             let path = moves[turn(&game) % moves.len()].to_string();
             mita.play(&id, turn(&game), &path).await.json(200);
         };
-        let zen = json!({"name": name, "rating": null, "rating_change": null, "computer": true});
-        let her = json!({"name": "mita", "rating": 1000, "rating_change": null, "computer": false});
+        let zen = json!({"name": name, "rating": null, "rating_change": null, "computer": true, "guest": false, "deleted": false});
+        let her = json!({"name": "mita", "rating": 1000, "rating_change": null, "computer": false, "guest": false, "deleted": false});
         assert_eq!([&ended[zens_side], &ended[side], &ended["rated"]], [&zen, &her, &json!(false)]);
     }
     let profile = mita.get("/players/mita").await.json(200);

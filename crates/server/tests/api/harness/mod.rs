@@ -45,6 +45,7 @@ impl Site {
         let database = Database::Sqlite(folder.path().join("ষোল guti?#%20.db"));
         let mut config = Config {
             clock: WallClock::manual(hand.clone()),
+            rate_limits: false,
             zen_pace: Pace { think: Duration::from_millis(5), pause: Duration::ZERO },
             ..Config::new("127.0.0.1:0".to_owned(), database)
         };
@@ -76,6 +77,13 @@ impl Site {
         self.server.keep_time().await.unwrap();
     }
 
+    /// The server is down for some days, and then clears away what has expired.
+    pub async fn skip_days(&self, days: i64) {
+        self.jump(days * 24 * 3600 * SECOND);
+        self.keep_time().await;
+        self.server.tidy().await.unwrap();
+    }
+
     /// The clock moves, and the server is left to notice by itself.
     pub fn jump(&self, ms: i64) {
         self.hand.fetch_add(ms, Ordering::SeqCst);
@@ -84,6 +92,16 @@ impl Site {
     pub async fn database(&self) -> SqliteConnection {
         let Database::Sqlite(path) = &self.config.database;
         SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(path)).await.unwrap()
+    }
+
+    pub async fn run(&self, sql: &'static str) {
+        sqlx::raw_sql(sql).execute(&mut self.database().await).await.unwrap();
+    }
+
+    pub async fn count(&self, table: &str) -> i64 {
+        let count =
+            sqlx::query_scalar(sqlx::AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
+        count.fetch_one(&mut self.database().await).await.unwrap()
     }
 
     pub fn stranger(&self) -> Visitor {
@@ -102,6 +120,10 @@ impl Site {
         self.stranger().signed_in_by(&self.try_sign_up(name, PASSWORD).await)
     }
 
+    pub async fn guest(&self) -> Visitor {
+        self.stranger().signed_in_by(&self.stranger().post("/guests", json!({})).await)
+    }
+
     /// Two new people in a game of 15 minutes.
     pub async fn pair(&self) -> Match {
         Match::between(&self.sign_up("mita").await, &self.sign_up("রবি").await, 15).await
@@ -118,7 +140,17 @@ pub struct Match {
 impl Match {
     pub async fn between(one: &Visitor, other: &Visitor, minutes: i64) -> Match {
         assert_eq!(one.seek(minutes).await, Value::Null);
-        let game = other.seek(minutes).await;
+        Match::of(&other.seek(minutes).await, one, other)
+    }
+
+    pub async fn by_invitation(host: &Visitor, friend: &Visitor) -> Match {
+        let invitation = host.invite(15).await;
+        host.ready(&invitation).await.json(200);
+        let id = friend.ready(&invitation).await.json(200)["game"].take();
+        Match::of(&host.game(id.as_str().unwrap()).await, host, friend)
+    }
+
+    pub fn of(game: &Value, one: &Visitor, other: &Visitor) -> Match {
         let mut sides = [one.clone(), other.clone()];
         sides.sort_by_key(|side| game["soldiers"]["name"] != side.name);
         let [soldiers, t3rminators] = sides;
@@ -138,6 +170,12 @@ impl Match {
             game = mover.play(&self.id, turn, path).await.json(200);
         }
         game
+    }
+
+    /// The Soldiers win.
+    pub async fn finish(&self) -> Value {
+        self.play("b4-a5 d6-e5").await;
+        self.t3rminators.resign(&self.id).await.json(200)
     }
 
     /// The ratings now, the Soldiers' first.

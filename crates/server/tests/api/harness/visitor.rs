@@ -50,6 +50,20 @@ impl Visitor {
         Answer::to(self.api(Method::POST, route).json(&body)).await
     }
 
+    pub async fn delete(&self, route: &str) -> Answer {
+        Answer::to(self.api(Method::DELETE, route)).await
+    }
+
+    /// The route of a new invitation.
+    pub async fn invite(&self, minutes: i64) -> String {
+        let invitation = self.post("/invitations", json!({"minutes": minutes})).await.json(201);
+        format!("/invitations/{}", invitation["id"].as_str().unwrap())
+    }
+
+    pub async fn ready(&self, invitation: &str) -> Answer {
+        self.post(&format!("{invitation}/ready"), json!({})).await
+    }
+
     pub async fn me(&self) -> Value {
         self.get("/me").await.json(200)
     }
@@ -64,7 +78,7 @@ impl Visitor {
     }
 
     pub async fn withdraw(&self) {
-        assert_eq!(Answer::to(self.api(Method::DELETE, "/seeks")).await.status, 204);
+        assert_eq!(self.delete("/seeks").await.status, 204);
     }
 
     pub async fn sign_out(&self) {

@@ -1,0 +1,84 @@
+//! The tags from which chat apps draw a link's preview. Their crawlers run no scripts.
+
+use axum::http::{HeaderMap, Uri, header};
+use sholo_guti_rules::Side;
+
+use crate::{lobby::invitations, play, site::Site};
+
+struct Words {
+    language: &'static str,
+    site: &'static str,
+    about: &'static str,
+    /// `{}` stands for a name.
+    invites: &'static str,
+    versus: &'static str,
+}
+
+/// The first serves when the address names no other.
+const WORDS: [Words; 3] = [
+    Words {
+        language: "en",
+        site: "T-3 Sholo Guti",
+        about: "Bengal’s game of sixteen pieces. Free, in your browser, with no account needed.",
+        invites: "{} invites you to play Sholo Guti",
+        versus: "vs",
+    },
+    Words {
+        language: "bn",
+        site: "T-3 ষোলো গুটি",
+        about: "বাংলার ষোলো গুটি খেলুন ব্রাউজারেই। বিনামূল্যে, অ্যাকাউন্ট ছাড়াই।",
+        invites: "{} আপনাকে ষোলো গুটি খেলতে ডাকছেন",
+        versus: "বনাম",
+    },
+    Words {
+        language: "hi",
+        site: "T-3 सोलह गोटी",
+        about: "बंगाल का सोलह गोटी खेल, आपके ब्राउज़र में। मुफ़्त, बिना खाते के।",
+        invites: "{} ने आपको सोलह गोटी खेलने का न्योता भेजा है",
+        versus: "बनाम",
+    },
+];
+
+/// It only reads, so that a crawler's visit accepts nothing.
+pub async fn tags(site: &Site, uri: &Uri, request: &HeaderMap) -> String {
+    let asked = uri.query().into_iter().flat_map(|query| query.split('&'));
+    let language = asked.filter_map(|pair| pair.strip_prefix("lang=")).next_back();
+    let words = WORDS.iter().find(|words| Some(words.language) == language).unwrap_or(&WORDS[0]);
+    let title = title(site, uri.path(), words).await.unwrap_or_else(|| words.site.to_owned());
+    let origin = site
+        .public_url
+        .as_ref()
+        .map(ToString::to_string)
+        .or_else(|| Some(format!("http://{}", request.get(header::HOST)?.to_str().ok()?)));
+    let tags = [
+        ("type", "website"),
+        ("site_name", words.site),
+        ("title", &title),
+        ("description", words.about),
+        ("image", &format!("{}/preview.png", origin.unwrap_or_default())),
+        ("image:width", "1200"),
+        ("image:height", "630"),
+    ];
+    let tag =
+        |(name, text)| format!("<meta property=\"og:{name}\" content=\"{}\">\n", escape(text));
+    tags.map(tag).concat() + "<meta name=\"twitter:card\" content=\"summary_large_image\">\n"
+}
+
+async fn title(site: &Site, path: &str, words: &Words) -> Option<String> {
+    match path.strip_prefix('/')?.split_once('/')? {
+        ("invite", id) => {
+            let invitation = invitations::find(site, id.parse().ok()?).await.ok()?;
+            Some(words.invites.replace("{}", &invitation.host.name))
+        }
+        ("game" | "review", id) => {
+            let table = play::table(site, id.parse().ok()?).await.ok()?;
+            let [soldiers, t3rminators] = Side::BOTH.map(|side| &table.seat(side).name);
+            Some(format!("{soldiers} {} {t3rminators}", words.versus))
+        }
+        _ => None,
+    }
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -1,0 +1,88 @@
+//! Changing and deleting your own account.
+
+use axum::{Json, extract::State, http::StatusCode};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    Shared,
+    cookie::{self, SetCookies},
+    extract::Body,
+    problem::Problem,
+};
+use crate::{
+    accounts::{SignIn, settings},
+    limits::{self, Deed},
+};
+
+#[derive(Deserialize, ToSchema)]
+pub struct PasswordChange {
+    #[schema(format = Password)]
+    password: String,
+    #[schema(min_length = 8, max_length = 128, format = Password)]
+    new_password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Confirmation {
+    /// A guest has none.
+    #[serde(default)]
+    #[schema(format = Password)]
+    password: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct NewCode {
+    /// It is never shown again.
+    recovery_code: String,
+}
+
+/// Change your password, which signs out every other device.
+#[utoipa::path(post, path = "/me/password", request_body = PasswordChange,
+    security(("cookie" = [])), responses(
+    (status = 204, description = "It is changed."),
+    (status = 403, description = "The password is wrong, or you are a guest."),
+    (status = 422, description = "The new password is not allowed."),
+))]
+pub async fn change_password(
+    State(site): Shared,
+    sign_in: SignIn,
+    Body(change): Body<PasswordChange>,
+) -> Result<StatusCode, Problem> {
+    limits::allow(&site, Deed::Settings(sign_in.player))?;
+    settings::change_password(&site, sign_in, change.password, change.new_password).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Replace your recovery code.
+#[utoipa::path(post, path = "/me/recovery-code", request_body = Confirmation,
+    security(("cookie" = [])), responses(
+    (status = 200, description = "The new code.", body = NewCode),
+    (status = 403, description = "The password is wrong, or you are a guest."),
+))]
+pub async fn renew_recovery_code(
+    State(site): Shared,
+    sign_in: SignIn,
+    Body(Confirmation { password }): Body<Confirmation>,
+) -> Result<Json<NewCode>, Problem> {
+    limits::allow(&site, Deed::Settings(sign_in.player))?;
+    let code = settings::renew_recovery_code(&site, sign_in, password).await?;
+    Ok(Json(NewCode { recovery_code: code.reveal().to_owned() }))
+}
+
+/// Delete your account.
+///
+/// Your live games are resigned, and your opponents keep theirs under the name `Anonymous`.
+#[utoipa::path(post, path = "/me/delete", request_body = Confirmation,
+    security(("cookie" = [])), responses(
+    (status = 204, description = "It is gone."),
+    (status = 403, description = "The password is wrong."),
+))]
+pub async fn delete_account(
+    State(site): Shared,
+    sign_in: SignIn,
+    Body(Confirmation { password }): Body<Confirmation>,
+) -> Result<(StatusCode, SetCookies), Problem> {
+    settings::delete(&site, sign_in, password).await?;
+    Ok((StatusCode::NO_CONTENT, cookie::sign_out(&site)))
+}

@@ -1,0 +1,97 @@
+//! What both requests and sockets send: a game, the player, and the lobby.
+
+mod game;
+mod player;
+
+use serde::{Deserialize, Serialize};
+use sholo_guti_rules as rules;
+use utoipa::{
+    ToSchema,
+    openapi::{ObjectBuilder, Type},
+};
+
+pub use self::{
+    game::Game,
+    player::{Lobby, Me},
+};
+use super::problem::{Code, Problem};
+use crate::play::company::Phrase;
+
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    Soldiers,
+    T3rminators,
+}
+
+impl From<rules::Side> for Side {
+    fn from(side: rules::Side) -> Side {
+        [Side::Soldiers, Side::T3rminators][side as usize]
+    }
+}
+
+impl From<Side> for rules::Side {
+    fn from(side: Side) -> rules::Side {
+        rules::Side::BOTH[side as usize]
+    }
+}
+
+/// Minutes as they are sent, and as they arrive before they are checked.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Minutes(i64);
+
+impl Minutes {
+    pub fn check(self) -> Result<rules::Minutes, Problem> {
+        rules::Minutes::try_from(self.0)
+            .map_err(|error| Problem::new(Code::InvalidMinutes, error.to_string()))
+    }
+}
+
+impl From<rules::Minutes> for Minutes {
+    fn from(minutes: rules::Minutes) -> Minutes {
+        Minutes(minutes.get().into())
+    }
+}
+
+impl Default for Minutes {
+    fn default() -> Minutes {
+        rules::Minutes::default().into()
+    }
+}
+
+impl utoipa::PartialSchema for Minutes {
+    fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+        ObjectBuilder::new()
+            .schema_type(Type::Integer)
+            .description(Some("Each player's game clock. Where it may be left out, it is 15."))
+            .enum_values(Some(rules::Minutes::ALL.map(rules::Minutes::get)))
+            .into()
+    }
+}
+
+impl ToSchema for Minutes {}
+
+/// What a socket sends. Ignore the types that you do not know.
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum SocketMessage {
+    Game { game: Box<Game> },
+    Me { me: Me },
+    Lobby { lobby: Lobby },
+    Presence { presence: Presence },
+    Greeting { greeting: Greeting },
+    Heartbeat,
+}
+
+/// Which players have the game's socket open. Zen always has.
+#[derive(Serialize, ToSchema)]
+pub struct Presence {
+    pub soldiers: bool,
+    pub t3rminators: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Greeting {
+    pub side: Side,
+    pub phrase: Phrase,
+}

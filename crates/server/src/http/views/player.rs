@@ -1,0 +1,76 @@
+//! What a player is told of themselves and of the lobby.
+
+use serde::Serialize;
+use sholo_guti_rules as rules;
+use utoipa::ToSchema;
+
+use super::Minutes;
+use crate::{
+    accounts::{self, Membership},
+    lobby::Waiting,
+};
+
+/// The player who is signed in.
+#[derive(Serialize, ToSchema)]
+pub struct Me {
+    name: String,
+    guest: bool,
+    /// Every account has one, and no guest.
+    #[schema(required)]
+    rating: Option<i64>,
+    /// The ids of live games: at most one against a person, then at most one against Zen.
+    playing: Vec<String>,
+    #[schema(required)]
+    seek: Option<Seek>,
+    #[schema(required)]
+    invitation: Option<OpenInvitation>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct OpenInvitation {
+    id: String,
+    /// The name of the friend who is ready.
+    #[schema(required)]
+    friend: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Seek {
+    minutes: Minutes,
+}
+
+impl From<accounts::Me> for Me {
+    fn from(me: accounts::Me) -> Me {
+        Me {
+            name: me.name,
+            guest: me.membership == Membership::Guest,
+            rating: me.rating,
+            playing: me.playing.iter().map(ToString::to_string).collect(),
+            seek: me.seek.map(|minutes| Seek { minutes: minutes.into() }),
+            invitation: me
+                .invitation
+                .map(|(id, friend)| OpenInvitation { id: id.to_string(), friend }),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Lobby {
+    /// All four clocks, shortest first.
+    waiting: Vec<Queue>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Queue {
+    minutes: Minutes,
+    count: i64,
+}
+
+impl From<Waiting> for Lobby {
+    fn from(Waiting(counts): Waiting) -> Lobby {
+        let queues = rules::Minutes::ALL.into_iter().zip(counts);
+        let queue =
+            |(minutes, count): (rules::Minutes, i64)| Queue { minutes: minutes.into(), count };
+        Lobby { waiting: queues.map(queue).collect() }
+    }
+}

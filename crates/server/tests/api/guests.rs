@@ -1,0 +1,80 @@
+//! Playing with no account.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Match, PASSWORD, Site};
+
+#[tokio::test]
+async fn a_guest_plays_zen_and_keeps_the_games_on_signing_up() {
+    let site = Site::new().await;
+    assert_eq!(site.stranger().get("/session").await.json(200), json!({"me": null}));
+    let guest = site.guest().await;
+    let me = guest.me().await;
+    assert_eq!((&me["guest"], &me["rating"]), (&json!(true), &Value::Null));
+    assert_eq!(guest.post("/guests", json!({})).await.json(200), me);
+    assert_eq!(guest.get("/session").await.json(200)["me"], me);
+    guest.post("/seeks", json!({})).await.is_problem(403, "account-needed");
+    let id = guest.challenge("zen-calm", "soldiers").await;
+    assert_eq!(guest.game(&id).await["soldiers"]["guest"], true);
+
+    let signed_up = guest.post("/accounts", json!({"name": "mita", "password": PASSWORD})).await;
+    let mita = site.stranger().signed_in_by(&signed_up);
+    guest.get("/me").await.is_problem(401, "not-signed-in");
+    let me = mita.me().await;
+    assert_eq!(
+        [&me["guest"], &me["rating"], &me["playing"]],
+        [&json!(false), &json!(1000), &json!([id])]
+    );
+    assert_eq!(mita.play(&id, 0, "b4-a5").await.json(200)["soldiers"]["name"], "mita");
+    assert_eq!(mita.get("/players/mita/games").await.json(200)["games"][0]["id"], id);
+}
+
+#[tokio::test]
+async fn signing_up_from_an_account_makes_another_and_a_taken_name_leaves_the_guest() {
+    let site = Site::new().await;
+    let (mita, guest) = (site.sign_up("mita").await, site.guest().await);
+    mita.post("/accounts", json!({"name": "robi", "password": PASSWORD})).await.json(201);
+    assert_eq!(mita.me().await["name"], "mita");
+    let taken = guest.post("/accounts", json!({"name": "Robi", "password": PASSWORD})).await;
+    taken.is_problem(409, "name-taken");
+    assert_eq!(guest.me().await["guest"], true);
+    site.try_sign_in(&guest.name, "").await.is_problem(401, "wrong-credentials");
+}
+
+#[tokio::test]
+async fn a_game_with_a_guest_is_unrated_even_if_they_sign_up_during_it() {
+    let site = Site::new().await;
+    let (mita, guest) = (site.sign_up("mita").await, site.guest().await);
+    let mut game = Match::by_invitation(&mita, &guest).await;
+    let signed_up = guest.post("/accounts", json!({"name": "robi", "password": PASSWORD})).await;
+    let seat =
+        if game.soldiers.name == "mita" { &mut game.t3rminators } else { &mut game.soldiers };
+    *seat = site.stranger().signed_in_by(&signed_up);
+    assert_eq!(game.finish().await["rated"], false);
+    assert_eq!(game.ratings().await, [1000, 1000]);
+}
+
+#[tokio::test]
+async fn guests_who_never_return_are_cleared_away_and_their_opponents_keep_the_games() {
+    let site = Site::new().await;
+    let mita = site.sign_up("mita").await;
+    let (loner, friend, regular) = (site.guest().await, site.guest().await, site.guest().await);
+    let against_zen = loner.challenge("zen-calm", "soldiers").await;
+    loner.resign(&against_zen).await.json(200);
+    let game = Match::by_invitation(&mita, &friend).await;
+    game.finish().await;
+
+    site.skip_days(30).await;
+    mita.game(&against_zen).await;
+    regular.me().await;
+    site.skip_days(2).await;
+    regular.me().await;
+    for gone in [&loner, &friend] {
+        gone.get("/me").await.is_problem(401, "not-signed-in");
+    }
+    mita.get(&format!("/games/{against_zen}")).await.is_problem(404, "game-not-found");
+    let side = if game.soldiers.name == "mita" { "t3rminators" } else { "soldiers" };
+    let seat = mita.game(&game.id).await[side].take();
+    assert_eq!((&seat["name"], &seat["deleted"]), (&json!("Anonymous"), &json!(true)));
+    assert_eq!(site.count("players").await, 3);
+}
