@@ -1,4 +1,4 @@
-// The font's licence asks to travel with it, and Vite gathers only those of scripts.
+// The fonts' licences ask to travel with them, and Vite gathers only those of scripts.
 
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
@@ -7,7 +7,9 @@ export function fontLicence(): Plugin {
   return {
     name: "font-licence",
     generateBundle(): void {
-      const source = readFileSync("node_modules/@fontsource-variable/baloo-2/LICENSE");
+      const source = ["baloo-2", "baloo-da-2"]
+        .map((font) => readFileSync(`node_modules/@fontsource-variable/${font}/LICENSE`, "utf8"))
+        .join("\n");
       this.emitFile({ type: "asset", fileName: "font-licence.txt", source });
     },
   };

@@ -1,12 +1,16 @@
 // Starts the client.
 
+import "./styles/type.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { startSession } from "./account/session";
 import { enableSoundOnTouch } from "./device/sounds";
 import { t } from "./i18n/catalogue";
+import { startLanguage } from "./i18n/preference";
 import { watchSeeks } from "./lobby/seek";
+import { watchInstallOffers } from "./offline/install";
+import { startOffline } from "./offline/registration";
 import { loadRules } from "./rules/rules";
 import rulesAddress from "./rules/rules.wasm?url";
 import { App } from "./shell/App";
@@ -19,11 +23,14 @@ startSession();
 watchSeeks();
 followLinks();
 enableSoundOnTouch();
+watchInstallOffers();
 
-fetch(rulesAddress)
+const rules = fetch(rulesAddress)
   .then((response) => response.arrayBuffer())
-  .then(loadRules)
-  .then(
-    () => render(<App />, root),
-    () => render(<Notice text={t().site.loadFailed} onRetry={() => location.reload()} />, root),
-  );
+  .then(loadRules);
+
+void Promise.allSettled([rules, startLanguage()]).then(([{ status }]) => {
+  if (status === "fulfilled") render(<App />, root);
+  else render(<Notice text={t().site.loadFailed} onRetry={() => location.reload()} />, root);
+  startOffline();
+});

@@ -1,7 +1,7 @@
 // Settings kept on the device. Where a browser forbids storage, they last for the visit.
 
 /** Players' browsers hold these, so a key keeps its name and its meaning for good. */
-type Key = "muted" | "minutes";
+type Key = "muted" | "minutes" | "language" | "local-game" | "greetings-muted";
 
 export function recall(key: Key): string | null {
   try {

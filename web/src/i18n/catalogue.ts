@@ -1,17 +1,35 @@
 // The text of the site, in the reader's language.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Failure } from "../api/client";
 import { en } from "./en";
+import type { Language } from "./languages";
 
 /** English gives the shape, and the compiler holds every other language to it. */
 export type Catalogue = typeof en;
 
-const catalogue = signal<Catalogue>(en);
+/** English comes with the client, so that there are words for a fetch that fails. */
+export const CATALOGUES: Record<Language, () => Promise<Catalogue>> = {
+  bn: async () => (await import("./bn")).bn,
+  hi: async () => (await import("./hi")).hi,
+  en: async () => en,
+};
 
-/** Whatever reads its text through here is drawn again when the catalogue changes. */
+const shown = signal<{ language: Language; text: Catalogue }>({ language: "en", text: en });
+let wanted: Language = "en";
+
+export const language = computed(() => shown.value.language);
+
+/** Whatever reads its text through here is drawn again when the language changes. */
 export function t(): Catalogue {
-  return catalogue.value;
+  return shown.value.text;
+}
+
+/** Fetches a language's text and shows it, unless another was asked for in the meantime. */
+export async function showLanguage(language: Language): Promise<void> {
+  wanted = language;
+  const text = await CATALOGUES[language]();
+  if (language === wanted) shown.value = { language, text };
 }
 
 export function wordFailure(failure: Failure): string {

@@ -1,12 +1,13 @@
-// The bar at the top of every page.
+// The bar at the top of every page. What a phone has no room for is in the menu.
 
 import type { VNode } from "preact";
-import { me } from "../account/session";
 import emblem from "../art/emblem.svg";
 import { t } from "../i18n/catalogue";
-import { Icon, type IconName } from "../widgets/Icon";
 import { addresses } from "./addresses";
-import { path } from "./router";
+import { Entry, ProfileOrSignIn } from "./Entry";
+import { LanguageButton } from "./LanguageChoice";
+import { Menu } from "./Menu";
+import "./header.css";
 
 export function Header(): VNode {
   const { site } = t();
@@ -14,26 +15,21 @@ export function Header(): VNode {
     <header class="site-header">
       <a class="brand" href={addresses.front}>
         <img src={emblem} alt="" width="32" height="32" />
-        {site.name}
+        {/* Where the name takes two lines, it breaks after “T-3”. */}
+<span>{site.name.replace(/ (?=\S+$)/, "\u00a0")}</span>
       </a>
-      <nav aria-label={site.menu}>
+      <nav aria-label={site.navigation}>
         <Entry href={addresses.lobby} icon="play" text={site.play} />
-        <Entry href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
-        {me.value ? (
-          <Entry href={addresses.player(me.value.name)} icon="person" text={site.profile} />
-        ) : (
-          <Entry href={addresses.signIn} icon="person" text={t().account.signIn.title} />
-        )}
+        <Entry href={addresses.lessons} icon="book" text={site.learn} />
+        <Entry href={addresses.puzzles} icon="target" text={site.puzzles} />
+        <div class="wide-only">
+          <Entry href={addresses.watch} icon="eye" text={site.watch} />
+          <Entry href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
+          <ProfileOrSignIn />
+        </div>
+        <LanguageButton labelled />
+        <Menu />
       </nav>
     </header>
-  );
-}
-
-function Entry({ href, icon, text }: { href: string; icon: IconName; text: string }): VNode {
-  return (
-    <a href={href} aria-current={path.value === href ? "page" : undefined}>
-      <Icon name={icon} />
-      {text}
-    </a>
   );
 }

@@ -1,7 +1,7 @@
 // What a list of routes is made of.
 
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n/catalogue";
 import { Notice, Spinner } from "../widgets/Notice";
 import { go } from "./router";
@@ -18,7 +18,7 @@ export function lazy<Props extends object>(
   let Loaded: FunctionComponent<Props> | undefined;
   return (props) => {
     const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
-    useEffect(() => {
+    useLayoutEffect(() => {
       if (Loaded) return;
       load().then(
         (page) => {

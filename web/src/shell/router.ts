@@ -20,6 +20,11 @@ export function go(address: string, how: "pushState" | "replaceState" = "pushSta
   scrollTo(0, 0);
 }
 
+/** Whether the current page is `address`, or one of those beneath it. */
+export function isUnder(address: string): boolean {
+  return path.value === address || path.value.startsWith(`${address}/`);
+}
+
 /** The id or name in the current address, if `address` makes addresses of that form. */
 export function parameterOf(address: (parameter: string) => string): string | undefined {
   const prefix = address("");

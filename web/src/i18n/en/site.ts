@@ -1,13 +1,39 @@
-// The frame around every page.
+// The frame around every page, and the words that many pages share.
+
+export const computer: string = "computer";
+
+export const sides = { soldiers: "Soldiers", t3rminators: "T3rminators" };
+
+export const otherFailure: string = "Something went wrong. Please try again.";
 
 export const site = {
   name: "T-3 Sholo Guti",
   title: (page: string): string => `${page} · T-3 Sholo Guti`,
-  menu: "Site",
+  description:
+    "Play Sholo Guti, Bengal’s game of sixteen pieces, free in your browser: against a friend or the computer, with lessons and puzzles.",
+  skip: "Skip to the content",
+  navigation: "Site",
+  menu: "Menu",
+  close: "Close",
   play: "Play",
+  learn: "Learn",
+  puzzles: "Puzzles",
+  watch: "Watch",
+  analysis: "Analysis board",
+  records: "Review a record",
   profile: "Profile",
+  signIn: "Sign in",
+  signUp: "Sign up",
+  settings: "Settings",
+  language: "Language",
+  languageFailed: "That language could not be loaded.",
+  install: "Install the app",
+  installByHand:
+    "Open your browser’s menu, or Share on an iPhone, and choose “Add to Home screen”.",
+  worksOffline: "Zen, lessons and puzzles now work offline.",
   loading: "Loading",
   loadFailed: "The game could not be loaded.",
+  broken: "Something went wrong on this page.",
   offline: "You are offline. Reconnecting…",
   missing: "There is no such page.",
   toFront: "Go to the front page",

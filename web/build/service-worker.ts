@@ -1,0 +1,57 @@
+// Builds the service worker, with the list of this release's files written into it.
+
+import { createHash } from "node:crypto";
+import { build, type Plugin, type Rolldown } from "vite";
+import { LANGUAGES } from "../src/i18n/languages.ts";
+import type { Release } from "../src/offline/release.ts";
+
+type Built = Rolldown.OutputAsset | Rolldown.OutputChunk;
+
+export function serviceWorker(): Plugin {
+  return {
+    name: "service-worker",
+    // The HTML joins the bundle late.
+    enforce: "post",
+    async generateBundle(_, bundle): Promise<void> {
+      const files = Object.values(bundle).filter(({ fileName }) => fileName.startsWith("assets/"));
+      const needed = addressesOf(files.filter((file) => !isOptional(file)));
+      const optional = addressesOf(files.filter(isOptional));
+
+      // A copy under a hash, because `/` may be a newer release's by the time the worker asks.
+      const { source } = bundle["index.html"] as Rolldown.OutputAsset;
+      const hash = createHash("sha256").update(source).update([needed, optional].join());
+      const fileName = `assets/page-${hash.digest("hex").slice(0, 8)}.html`;
+      this.emitFile({ type: "asset", fileName, source });
+
+      const script = await scriptFor({ page: `/${fileName}`, needed, optional });
+      this.emitFile({ type: "asset", fileName: "service-worker.js", source: script });
+    },
+  };
+}
+
+function addressesOf(files: Built[]): string[] {
+  return files.map(({ fileName }) => `/${fileName}`).sort();
+}
+
+function isOptional(file: Built): boolean {
+  const entry = file.type === "chunk" ? file.facadeModuleId : null;
+  const belongsToLanguage = Object.entries(LANGUAGES).some(
+    ([code, { script }]) =>
+      code !== "en" &&
+      (entry?.endsWith(`/i18n/${code}/index.ts`) || file.fileName.includes(`-${script}-`)),
+  );
+  return belongsToLanguage || file.fileName.endsWith(".table");
+}
+
+async function scriptFor(release: Release): Promise<string> {
+  const built = await build({
+    configFile: false,
+    logLevel: "warn",
+    define: { RELEASE: JSON.stringify(release) },
+    build: {
+      write: false,
+      rolldownOptions: { input: "src/offline/service-worker.ts", output: { format: "iife" } },
+    },
+  });
+  return (built as Rolldown.RolldownOutput).output[0].code;
+}

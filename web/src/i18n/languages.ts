@@ -1,0 +1,18 @@
+// The site's languages, and which of them a visitor gets.
+
+/** Each language's name for itself, and the word for its script in its font's file name. */
+export const LANGUAGES = {
+  bn: { name: "বাংলা", script: "bengali" },
+  hi: { name: "हिन्दी", script: "devanagari" },
+  en: { name: "English", script: "latin" },
+};
+
+export type Language = keyof typeof LANGUAGES;
+
+export const CODES = Object.keys(LANGUAGES) as Language[];
+
+/** The first of `wishes`, which are tags such as `bn-BD`, that the site speaks. */
+export function pickLanguage(wishes: readonly (string | null)[]): Language {
+  const codes = wishes.map((tag) => tag?.toLowerCase().split("-")[0]);
+  return codes.find((code): code is Language => CODES.includes(code as Language)) ?? "en";
+}

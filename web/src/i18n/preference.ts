@@ -1,0 +1,33 @@
+// The language that this device shows: the one chosen here, or else the browser's.
+
+import { effect } from "@preact/signals";
+import { recall, remember } from "../device/storage";
+import { language, showLanguage, t } from "./catalogue";
+import { type Language, pickLanguage } from "./languages";
+
+/** Settles once the page can be drawn in its language. */
+export function startLanguage(): Promise<void> {
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.querySelector("meta[name=description]")?.setAttribute("content", t().site.description);
+  });
+  addEventListener("storage", ({ key }) => key === "guti.language" && showPreferred());
+  return showPreferred();
+}
+
+/** If its text cannot be fetched, the page keeps the language that it has. */
+function showPreferred(): Promise<void> {
+  return showLanguage(pickLanguage([recall("language"), ...navigator.languages])).catch(() => {});
+}
+
+/** Throws if the text cannot be fetched, and then remembers nothing. */
+export async function chooseLanguage(chosen: Language): Promise<void> {
+  await showLanguage(chosen);
+  remember("language", language.value);
+}
+
+/** A browser remembers that an import failed until the page is loaded again. */
+export function reloadIn(chosen: Language): void {
+  remember("language", chosen);
+  location.reload();
+}

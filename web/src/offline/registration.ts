@@ -1,0 +1,59 @@
+// Has the service worker fetch the client once the page is usable, and each new release after it.
+
+import { signal } from "@preact/signals";
+import type { Used } from "./release";
+import { watchForRelease } from "./update";
+
+/** The page's own fonts and first requests go first. */
+const FIRST_WAIT_MS = 3_000;
+const HOUR_MS = 3_600_000;
+
+export const worksOffline = signal(false);
+
+export function startOffline(): void {
+  // Browsers offer neither of these over plain HTTP, except on localhost.
+  if (!import.meta.env.PROD || !navigator.serviceWorker || !navigator.locks) return;
+  void navigator.serviceWorker.ready.then((registration) => {
+    worksOffline.value = true;
+    reportUsedFiles(registration);
+  });
+  watchForRelease();
+  keepChecking();
+}
+
+function keepChecking(): void {
+  let timer = setTimeout(check, FIRST_WAIT_MS);
+  let failures = 0;
+
+  async function check(): Promise<void> {
+    failures = await fetchLatest().then(
+      () => 0,
+      () => failures + 1,
+    );
+    clearTimeout(timer);
+    timer = setTimeout(check, failures ? Math.min(2_000 * 2 ** failures, HOUR_MS) : HOUR_MS);
+  }
+
+  addEventListener("online", check);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+}
+
+/** Resolves once the server's release is whole on this device, and throws if it was cut short. */
+async function fetchLatest(): Promise<void> {
+  const known = await navigator.serviceWorker.getRegistration();
+  await (known ? known.update() : navigator.serviceWorker.register("/service-worker.js"));
+  const worker = (await navigator.serviceWorker.getRegistration())?.installing;
+  if (!worker) return;
+  await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  if (worker.state === "redundant") throw new Error("the release could not be fetched whole");
+}
+
+/** On a first visit the page fetches its language before there is a worker to keep it. */
+function reportUsedFiles(registration: ServiceWorkerRegistration): void {
+  new PerformanceObserver((entries) => {
+    for (const entry of entries.getEntries() as PerformanceResourceTiming[]) {
+      const used = new URL(entry.name).pathname;
+      if (!entry.workerStart) registration.active?.postMessage({ used } satisfies Used);
+    }
+  }).observe({ type: "resource", buffered: true });
+}

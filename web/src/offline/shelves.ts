@@ -1,0 +1,67 @@
+// The service worker's caches: one for each release, oldest first.
+
+import type { Release } from "./release";
+
+const PREFIX = "guti.release:";
+/** An entry that marks a release whose pages have been shown. */
+const SERVED = "/served";
+
+const shelfOf = (release: Release): Promise<Cache> => caches.open(PREFIX + release.page);
+
+/** The same for every release's version of a file. */
+const withoutHash = (address: string): string => address.replace(/-[\w-]{8}(?=\.\w+$)/, "");
+
+/** Looks in every release, so that a page which is older than this worker finds its files too. */
+export function find(address: string): Promise<Response | undefined> {
+  return caches.match(address, { ignoreVary: true }).catch(() => undefined);
+}
+
+export async function keep(release: Release, address: string, file: Response): Promise<void> {
+  await (await shelfOf(release)).put(address, file);
+}
+
+/**
+ * Fetches whichever of `addresses` are missing, one at a time, to leave the network to the player.
+ * It throws at the first failure. What has come is kept, so the next try goes on from there.
+ */
+export async function stock(release: Release, addresses: readonly string[]): Promise<void> {
+  const shelf = await shelfOf(release);
+  for (const address of addresses) {
+    if (await shelf.match(address, { ignoreVary: true })) continue;
+    const file = (await find(address)) ?? (await fetch(address, { priority: "low" }));
+    if (!isGenuine(file)) throw new Error(`${address} answered ${file.status}`);
+    await shelf.put(address, file);
+  }
+}
+
+/** A public network's sign-in page comes by a redirect, and must not be kept as one of ours. */
+export function isGenuine(file: Response): boolean {
+  return file.status === 200 && !file.redirected;
+}
+
+/** The needed files, and this release's version of each optional one that has been used. */
+export async function wantedOf(release: Release): Promise<string[]> {
+  const used = new Set<string>();
+  for (const name of await shelfNames()) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      used.add(withoutHash(new URL(url).pathname));
+    }
+  }
+  const optional = release.optional.filter((address) => used.has(withoutHash(address)));
+  return [release.page, ...release.needed, ...optional];
+}
+
+/** Drops older releases but the last one served, whose pages may still be open. */
+export async function clearOlder(release: Release): Promise<void> {
+  await keep(release, SERVED, new Response());
+  const names = await shelfNames();
+  let spared = false;
+  for (const cacheName of names.slice(0, names.indexOf(PREFIX + release.page)).reverse()) {
+    if (!spared && (await caches.match(SERVED, { cacheName }))) spared = true;
+    else await caches.delete(cacheName);
+  }
+}
+
+async function shelfNames(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}

@@ -1,0 +1,75 @@
+// The rest of the site, behind one button.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { me } from "../account/session";
+import { t } from "../i18n/catalogue";
+import { install, installed } from "../offline/install";
+import { worksOffline } from "../offline/registration";
+import { Icon } from "../widgets/Icon";
+import { Sheet } from "../widgets/Sheet";
+import { addresses } from "./addresses";
+import { Entry, ProfileOrSignIn } from "./Entry";
+import { path } from "./router";
+import "./menu.css";
+
+export function Menu(): VNode {
+  // It belongs to the page that it was opened on, so a pairing or the back button puts it away.
+  const [openOn, setOpenOn] = useState<string>();
+  const close = (): void => setOpenOn(undefined);
+  if (openOn && openOn !== path.value) close();
+  const { site } = t();
+  return (
+    <>
+      <button
+        type="button"
+        class="entry"
+        aria-haspopup="dialog"
+        onClick={() => setOpenOn(path.value)}
+      >
+        <Icon name="menu" />
+        {site.menu}
+      </button>
+      {openOn === path.value && (
+        <Sheet title={site.menu} onClose={close}>
+          <div class="menu-part" onClickCapture={close}>
+            <div class="narrow-only">
+              <Entry href={addresses.watch} icon="eye" text={site.watch} />
+              <Entry href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
+            </div>
+            <Entry href={addresses.analysis} icon="lens" text={site.analysis} />
+            <Entry href={addresses.records} icon="upload" text={site.records} />
+          </div>
+          <div class="menu-part" onClickCapture={close}>
+            <div class="narrow-only">
+              <ProfileOrSignIn />
+            </div>
+            {typeof me.value?.rating !== "number" && (
+              <Entry href={addresses.signUp} icon="pencil" text={site.signUp} />
+            )}
+            <Entry href={addresses.settings} icon="sliders" text={site.settings} />
+          </div>
+          <OnThisDevice />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function OnThisDevice(): VNode | null {
+  const [byHand, setByHand] = useState(false);
+  const { site } = t();
+  if (installed.value && !worksOffline.value) return null;
+  return (
+    <div class="menu-part" aria-live="polite">
+      {!installed.value && (
+        <button type="button" class="entry" onClick={() => setByHand(!install())}>
+          <Icon name="download" />
+          {site.install}
+        </button>
+      )}
+      {byHand && <p>{site.installByHand}</p>}
+      {worksOffline.value && <p class="muted">{site.worksOffline}</p>}
+    </div>
+  );
+}

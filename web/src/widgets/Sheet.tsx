@@ -1,0 +1,42 @@
+// A modal panel that Escape, its close button or a touch outside puts away.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/catalogue";
+import { IconButton } from "./Icon";
+import "./sheet.css";
+
+interface SheetProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, onClose, children }: SheetProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is the backdrop's, and its key is Escape
+    <dialog
+      ref={dialog}
+      class="side-sheet"
+      aria-labelledby={heading}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="card">
+        <div class="sheet-top">
+          <h2 id={heading}>{title}</h2>
+          <IconButton icon="close" label={t().site.close} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
