@@ -1,7 +1,15 @@
 // Settings kept on the device. Where a browser forbids storage, they last for the visit.
 
 /** Players' browsers hold these, so a key keeps its name and its meaning for good. */
-type Key = "muted" | "minutes" | "language" | "local-game" | "greetings-muted";
+type Key =
+  | "muted"
+  | "minutes"
+  | "language"
+  | "local-game"
+  | "greetings-muted"
+  | "lessons"
+  | "puzzles"
+  | "daily-puzzle";
 
 export function recall(key: Key): string | null {
   try {

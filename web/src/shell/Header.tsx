@@ -16,7 +16,7 @@ export function Header(): VNode {
       <a class="brand" href={addresses.front}>
         <img src={emblem} alt="" width="32" height="32" />
         {/* Where the name takes two lines, it breaks after “T-3”. */}
-<span>{site.name.replace(/ (?=\S+$)/, "\u00a0")}</span>
+        <span>{site.name.replace(/ (?=\S+$)/, "\u00a0")}</span>
       </a>
       <nav aria-label={site.navigation}>
         <Entry href={addresses.lobby} icon="play" text={site.play} />

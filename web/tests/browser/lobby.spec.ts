@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { followMenu } from "./menu";
 import { PHONE, test } from "./site";
 
 const clock = (visitor, name) => visitor.page.getByRole("radio", { name });
@@ -38,7 +39,7 @@ test("a pairing is heard and felt on any page, and the screen stays awake to the
   const felt = await mita.fitSensors();
   await startSeeking(mita);
   await expect.poll(() => felt("locks")).toBe(1);
-  await mita.page.getByRole("link", { name: "Leaderboard" }).tap();
+  await followMenu(mita.page, "Leaderboard");
   await expect(mita.page.getByText("Looking for an opponent…")).toBeVisible();
   expect([await felt("notes"), await felt("vibrations")]).toEqual([0, 0]);
 

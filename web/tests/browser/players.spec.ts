@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { addresses } from "../../src/shell/addresses";
+import { followMenu } from "./menu";
 import { PHONE, test } from "./site";
 import { PASSWORD } from "./visitor";
 
@@ -27,10 +28,12 @@ test("refusals are worded, either spelling signs in, and signing out ends it", a
   await submit("Sign in", "mita", "not the password");
   await expect(page.getByRole("alert")).toHaveText("That name and password don’t match.");
   await submit("Sign in", "mita ", PASSWORD);
-  await page.getByRole("link", { name: "Profile" }).tap();
+  await expect(page).toHaveURL("/play");
+  await followMenu(page, "Profile");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Mita");
 
   await visitor.button("Sign out").tap();
+  await page.getByRole("button", { name: "Menu" }).tap();
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
   expect((await visitor.get("/me")).code).toBe("not-signed-in");
 });
