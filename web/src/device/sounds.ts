@@ -15,6 +15,7 @@ const SOUNDS = {
   refused: tune(0.11, 0.12, -8, -10),
   hurry: tune(0.16, 0.1, 21, 21, 21),
   paired: tune(0.13, 0.6, 7, 12, 19),
+  called: tune(0.09, 0.25, 12, 16),
   won: tune(0.12, 0.8, 0, 4, 7, 12, 16),
   lost: tune(0.22, 0.7, 3, 0, -5),
   drawn: tune(0.2, 0.6, 7, 7),

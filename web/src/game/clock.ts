@@ -1,10 +1,10 @@
-// The time left, counted on from what the server last said.
+// The time left, counted on from its last reading.
 
 import type { Game } from "../api/types";
 import type { Side } from "../board/geometry";
 import { inspect } from "../rules/rules";
 
-/** The server's clock, and when it arrived by `performance.now()`, which no device setting moves. */
+/** A clock, and when it was right by `performance.now()`, which no device setting moves. */
 export interface Reading {
   clock: Game["clock"];
   running: Side | null;
@@ -17,6 +17,9 @@ export interface TimeLeft {
   moveMs: number | null;
 }
 
+/** With less than this left, a clock warns its player. */
+export const HURRY_MS = 20_000;
+
 export function readClock(game: Game, now: number): Reading {
   return { clock: game.clock, running: game.outcome ? null : inspect(game.position).turn, at: now };
 }
@@ -26,4 +29,17 @@ export function timeLeft({ clock, running, at }: Reading, side: Side, now: numbe
   if (side !== running) return { gameMs, moveMs: null };
   const spent = Math.max(now - at, 0);
   return { gameMs: Math.max(gameMs - spent, 0), moveMs: Math.max((clock.move_ms ?? 0) - spent, 0) };
+}
+
+/** Warns with the time left when one of `seats` runs short, unless the returned function is called. */
+export function onHurry(
+  reading: Reading | null,
+  seats: readonly Side[],
+  warn: (ms: number) => void,
+): (() => void) | undefined {
+  if (!reading?.running || !seats.includes(reading.running)) return undefined;
+  const { gameMs, moveMs } = timeLeft(reading, reading.running, performance.now());
+  const left = Math.min(gameMs, moveMs ?? gameMs);
+  const timer = setTimeout(warn, left - HURRY_MS, Math.min(left, HURRY_MS));
+  return () => clearTimeout(timer);
 }

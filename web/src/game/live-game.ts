@@ -1,11 +1,19 @@
 // One game as the server has it, plus the player's move while that is on its way there.
 
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
+import { me } from "../account/session";
 import { answerOf, api, type Failure, failureOf, insist } from "../api/client";
 import { listen } from "../api/socket";
 import type { Game } from "../api/types";
+import type { Side } from "../board/geometry";
+import { addresses } from "../shell/addresses";
 import { readClock } from "./clock";
 import { filmOf } from "./frames";
+import { Greetings } from "./greetings";
+import { Presence } from "./presence";
+import { Rematch } from "./rematch";
+import { seatOf } from "./seat";
+import type { Player, Source } from "./source";
 
 interface SentMove {
   turn: number;
@@ -19,6 +27,15 @@ export const LiveGame = createModel((first: Game) => {
   const sent = signal<SentMove | null>(null);
   const failure = signal<Failure | null>(null);
 
+  const myName = computed(() => me.value?.name);
+  let lastSeat: Side | null = null;
+  // A guest who signs up gets a new name, which the game and `me` may hear of in either order.
+  const seat = computed(() => {
+    const stillPlaying = me.value?.playing.includes(first.id);
+    lastSeat = seatOf(game.value, myName.value) ?? (stillPlaying ? lastSeat : null);
+    return lastSeat;
+  });
+  const againstZen = first.soldiers.computer || first.t3rminators.computer;
   const over = computed(() => game.value.outcome !== null);
   const unconfirmed = computed(() =>
     !over.value && sent.value?.turn === game.value.moves.length ? sent.value : null,
@@ -41,13 +58,24 @@ export const LiveGame = createModel((first: Game) => {
     if (reply.version > game.value.version) accept(reply);
   }
 
+  const presence = new Presence();
+  const greetings = new Greetings(first.id, seat);
+  const rematch = new Rematch(game, seat, acceptReply);
+
+  // After the end, two people may still greet each other and agree on a rematch.
+  const finishedWith = computed(() => over.value && (againstZen || rematch.next.value !== null));
   effect(() => {
-    if (over.value) return;
-    return listen(`/games/${first.id}/socket`, (message) => {
+    if (finishedWith.value) return;
+    // A socket speaks for whoever was signed in when it opened.
+    myName.value;
+    return listen(`/games/${first.id}/socket`, (message, isFirst) => {
+      if (isFirst) rematch.noteReconnection();
       // The same version again is a fresh reading of the clock.
       if (message.type === "game" && message.game.version >= game.value.version) {
         accept(message.game);
       }
+      if (message.type === "presence") presence.hear(message.presence);
+      if (message.type === "greeting") greetings.hear(message.greeting);
     });
   });
 
@@ -65,10 +93,21 @@ export const LiveGame = createModel((first: Game) => {
     return () => unwanted.abort();
   });
 
-  return {
-    game,
+  function playerOf(side: Side): Player {
+    const player = game.value[side];
+    const listed = !player.computer && !player.deleted;
+    return { ...player, profile: listed ? addresses.player(player.name) : undefined };
+  }
+
+  const source = {
+    players: computed(() => ({
+      soldiers: playerOf("soldiers"),
+      t3rminators: playerOf("t3rminators"),
+    })),
+    seats: computed(() => (seat.value ? [seat.value] : [])),
+    given: signal(0),
+    outcome: computed(() => game.value.outcome),
     reading,
-    over,
     failure,
     film: computed(() => filmOf(moveText.value.split(" ").filter(Boolean))),
     play(move: string): void {
@@ -80,5 +119,9 @@ export const LiveGame = createModel((first: Game) => {
         failure.value = failureOf(error);
       });
     },
-  };
+  } satisfies Source;
+
+  return { ...source, game, presence, greetings, rematch };
 });
+
+export type LiveGame = InstanceType<typeof LiveGame>;

@@ -2,15 +2,12 @@
 
 import { effect } from "@preact/signals";
 import { playSound } from "../device/sounds";
-import { timeLeft } from "./clock";
+import { onHurry } from "./clock";
 import { verdictFor } from "./seat";
 import type { Table } from "./table";
 
-/** With less than this left, a clock warns its player. */
-export const HURRY_MS = 20_000;
-
 /** Plays the table's sounds until the returned function is called. */
-export function soundTable({ frame, entry, live, ended, seat }: Table): () => void {
+export function soundTable({ frame, entry, source, ended }: Table): () => void {
   let before = frame.peek().pieces;
   let endHeard = ended.peek();
 
@@ -27,18 +24,14 @@ export function soundTable({ frame, entry, live, ended, seat }: Table): () => vo
       if (entry.nudges.value > 0) playSound("refused");
     }),
     effect(() => {
-      const { outcome } = live.game.value;
-      if (endHeard || !ended.value || !outcome || !seat.value) return;
+      const { outcome, seats } = source;
+      if (endHeard || !ended.value || !outcome.value) return;
       endHeard = true;
-      playSound(verdictFor(seat.value, outcome));
+      // Where two share the screen, the winner's tune is played.
+      const side = seats.value.find((seat) => seat === outcome.value?.winner) ?? seats.value[0];
+      if (side) playSound(verdictFor(side, outcome.value));
     }),
-    effect(() => {
-      if (!seat.value) return;
-      const { gameMs, moveMs } = timeLeft(live.reading.value, seat.value, performance.now());
-      if (moveMs === null) return;
-      const timer = setTimeout(playSound, Math.min(gameMs, moveMs) - HURRY_MS, "hurry");
-      return () => clearTimeout(timer);
-    }),
+    effect(() => onHurry(source.reading.value, source.seats.value, () => playSound("hurry"))),
   ];
   return () => {
     for (const stop of effects) stop();

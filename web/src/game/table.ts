@@ -1,22 +1,26 @@
-// Everything at one game's table: the server's game, what the board shows, and the move in hand.
+// Everything at one game's table: the game itself, what the board shows, and the move in hand.
 
 import { computed, createModel, effect, signal } from "@preact/signals";
-import { me } from "../account/session";
-import type { Game } from "../api/types";
-import { inspect, losesByRepetition } from "../rules/rules";
+import type { Side } from "../board/geometry";
+import { inspect, opponentOf, replay } from "../rules/rules";
+import { type Line, withLine } from "./Announcer";
 import { Entry } from "./entry";
 import { frameAlong, positionAt } from "./frames";
-import { LiveGame } from "./live-game";
 import { Playback } from "./playback";
-import { seatOf } from "./seat";
+import type { Source } from "./source";
 
-export const Table = createModel((first: Game) => {
-  const live = new LiveGame(first);
-  const playback = new Playback(live.film);
-  /** The player's side, or null for someone who only looks on. */
-  const seat = computed(() => seatOf(first, me.value?.name));
-  const position = computed(() => positionAt(live.film.value, playback.latest.value));
-  const myTurn = computed(() => !live.over.value && inspect(position.value).turn === seat.value);
+export const Table = createModel((source: Source) => {
+  const { film, seats } = source;
+  const playback = new Playback(film);
+  const over = computed(() => source.outcome.value !== null);
+  /** The player's side. Null for someone who looks on, and for two who share the screen. */
+  const seat = computed(() => (seats.value.length === 1 ? (seats.value[0] ?? null) : null));
+  const position = computed(() => positionAt(film.value, playback.latest.value));
+  const turn = computed(() => inspect(position.value).turn);
+  const myTurn = computed(() => !over.value && seats.value.includes(turn.value));
+  const flipped = signal(false);
+  const resultWanted = signal(!over.value);
+  const spoken = signal<readonly Line[]>([]);
 
   /** A move that would lose by repetition, held back until the player confirms it. */
   const doubted = signal<string | null>(null);
@@ -26,14 +30,15 @@ export const Table = createModel((first: Game) => {
 
   function play(move: string): void {
     doubted.value = null;
-    live.play(move);
+    source.play(move);
     playback.skip();
   }
 
   const entry = new Entry(
     computed(() => (open.value ? position.value : null)),
     (move) => {
-      if (losesByRepetition(live.film.value.moves, move)) doubted.value = move;
+      const { outcome } = replay([...film.value.moves, move], positionAt(film.value, 0));
+      if (outcome?.reason === "repetition") doubted.value = move;
       else play(move);
     },
   );
@@ -41,29 +46,56 @@ export const Table = createModel((first: Game) => {
   // A held move belongs to one position of a live game, and is never sent on another.
   effect(() => {
     position.value;
-    live.over.value;
+    over.value;
     doubted.value = null;
   });
 
+  /** The game has ended, and its last move has been shown. */
+  const ended = computed(() => over.value && (playback.settled.value || playback.inPast.value));
+
   return {
-    live,
     playback,
     entry,
     seat,
+    /** The latest position, whichever is shown. */
+    position,
+    turn,
     myTurn,
+    playing: computed(() => seats.value.length > 0 && !over.value),
     open,
     doubted,
-    /** The game has ended, and its last move has been shown. */
-    ended: computed(() => live.over.value && (playback.settled.value || playback.inPast.value)),
+    over,
+    ended,
+    spoken,
+    source,
+    resultShown: computed(() => resultWanted.value && ended.value && !playback.inPast.value),
+    bottom: computed((): Side => {
+      const home = seat.value ?? "soldiers";
+      return flipped.value ? opponentOf(home) : home;
+    }),
     frame: computed(() =>
       entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
     ),
-    shown: computed(() => inspect(positionAt(live.film.value, playback.turn.value))),
+    shown: computed(() => inspect(positionAt(film.value, playback.turn.value))),
     confirm(): void {
       if (doubted.value) play(doubted.value);
     },
     reconsider(): void {
       doubted.value = null;
+    },
+    flip(): void {
+      flipped.value = !flipped.value;
+    },
+    showResult(): void {
+      resultWanted.value = true;
+      playback.show(Infinity);
+    },
+    hideResult(): void {
+      resultWanted.value = false;
+    },
+    /** Has a screen reader speak. */
+    say(text: string): void {
+      spoken.value = withLine(spoken.value, text);
     },
   };
 });

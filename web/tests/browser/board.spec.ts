@@ -128,14 +128,6 @@ test("nothing is sent from an earlier position, nor later from what was touched 
   expect(posts).toEqual(["2 a5-b4"]);
 });
 
-test("the keyboard picks and places a piece", async ({ pair }) => {
-  const { soldiers } = await pair();
-  await soldiers.openGame();
-  await soldiers.point("c4").press("Enter");
-  await soldiers.point("c5").press("Space");
-  await soldiers.expectStored("c4-c5");
-});
-
 for (const [width, height] of [
   [360, 640],
   [390, 844],

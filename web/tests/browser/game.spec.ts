@@ -79,9 +79,12 @@ test("moves make a sound until muted, and the mute is remembered", async ({ pair
   await expect.poll(() => felt("notes")).toBeGreaterThan(0);
   await soldiers.expectStored("b4-a5");
 
+  await soldiers.button("Options").click();
   await soldiers.button("Mute sounds").click();
   await soldiers.page.reload();
+  await soldiers.button("Options").click();
   await expect(soldiers.button("Unmute sounds")).toBeVisible();
+  await soldiers.page.keyboard.press("Escape");
   await t3rminators.send("d6-e5");
   await soldiers.play("a5-b4");
   await soldiers.expectStored("b4-a5 d6-e5 a5-b4");

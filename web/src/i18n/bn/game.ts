@@ -35,7 +35,7 @@ export const spoken: typeof en.spoken = {
   moveClock: (time) => `এই চালের জন্য ${time}।`,
   noClocks: "এই খেলায় ঘড়ি নেই।",
   hurry: (time) => `আর মাত্র ${time} বাকি।`,
-  result: (verdict, reason) => `খেলা শেষ। ${verdict}: ${reason}`,
+  result: (verdict, reason) => `খেলা শেষ। ${reason} ${verdict}`,
 };
 
 export const keys: typeof en.keys = {
@@ -70,7 +70,6 @@ export const game: typeof en.game = {
   turnsToDraw: (count) => `ড্র হতে ${turns(count)}`,
   leave: "লবি",
   options: "বিকল্প",
-  close: "বন্ধ করুন",
   flip: "বোর্ড ঘোরান",
   mute: "শব্দ বন্ধ করুন",
   unmute: "শব্দ চালু করুন",

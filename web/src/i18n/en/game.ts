@@ -40,7 +40,7 @@ export const spoken = {
   moveClock: (time: string): string => `${time} for this move.`,
   noClocks: "This game has no clocks.",
   hurry: (time: string): string => `Only ${time} left.`,
-  result: (verdict: string, reason: string): string => `Game over. ${verdict}: ${reason}`,
+  result: (verdict: string, reason: string): string => `Game over. ${reason} ${verdict}`,
 };
 
 export const keys = {
@@ -77,7 +77,6 @@ export const game = {
     plural(count, { one: "# turn to a draw", other: "# turns to a draw" }),
   leave: "Lobby",
   options: "Options",
-  close: "Close",
   flip: "Flip the board",
   mute: "Mute sounds",
   unmute: "Unmute sounds",

@@ -36,7 +36,7 @@ export const spoken: typeof en.spoken = {
   moveClock: (time) => `इस चाल के लिए ${time}।`,
   noClocks: "इस बाज़ी में घड़ी नहीं है।",
   hurry: (time) => `सिर्फ़ ${time} बाकी।`,
-  result: (verdict, reason) => `बाज़ी खत्म। ${verdict}: ${reason}`,
+  result: (verdict, reason) => `बाज़ी खत्म। ${reason} ${verdict}`,
 };
 
 export const keys: typeof en.keys = {
@@ -71,7 +71,6 @@ export const game: typeof en.game = {
   turnsToDraw: (count) => `ड्रॉ में ${turns(count)}`,
   leave: "लॉबी",
   options: "विकल्प",
-  close: "बंद करें",
   flip: "बोर्ड घुमाएँ",
   mute: "आवाज़ बंद करें",
   unmute: "आवाज़ चालू करें",

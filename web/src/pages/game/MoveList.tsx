@@ -1,16 +1,20 @@
 // The moves so far, and the buttons and arrow keys that step through them.
 
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { positionAt } from "../../game/frames";
 import type { Table } from "../../game/table";
 import { t } from "../../i18n/catalogue";
+import { inspect } from "../../rules/rules";
 import { IconButton } from "../../widgets/Icon";
 
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function MoveList({ table: { playback, live } }: { table: Table }): VNode {
+export function MoveList({ table: { playback, source } }: { table: Table }): VNode {
   const list = useRef<HTMLOListElement>(null);
-  const { moves } = live.film.value;
+  const film = source.film.value;
+  // A number goes with each move of the Soldiers, who may not be first from a set-up position.
+  const skipped = useMemo(() => (inspect(positionAt(film, 0)).turn === "soldiers" ? 0 : 1), []);
   const [turn, latest] = [playback.turn.value, playback.latest.value];
   const words = t().game.moves;
 
@@ -51,10 +55,14 @@ export function MoveList({ table: { playback, live } }: { table: Table }): VNode
       {stepper("first", 0)}
       {stepper("previous", turn - 1)}
       <ol ref={list} data-empty={words.none}>
-        {moves.map((move, index) => (
-          <li key={index} data-number={index % 2 ? undefined : t().number(index / 2 + 1)}>
+        {film.moves.map((move, index) => (
+          <li
+            key={index}
+            data-number={(index + skipped) % 2 ? undefined : t().number((index + skipped) / 2 + 1)}
+          >
             <button
               type="button"
+              tabIndex={index + 1 === Math.max(turn, 1) ? 0 : -1}
               aria-current={index + 1 === turn ? "step" : undefined}
               onClick={() => playback.show(index + 1)}
             >

@@ -1,58 +1,65 @@
 // A player beside the board: who they are, what they have taken, and their clocks.
 
-import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Side } from "../../board/geometry";
-import { type Reading, timeLeft } from "../../game/clock";
-import { HURRY_MS } from "../../game/sounds";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Pieces, Side } from "../../board/geometry";
+import { HURRY_MS, type Reading, timeLeft } from "../../game/clock";
+import { positionAt } from "../../game/frames";
 import type { Table } from "../../game/table";
 import { t } from "../../i18n/catalogue";
-import { opponentOf } from "../../rules/rules";
-import { addresses } from "../../shell/addresses";
+import { inspect, opponentOf } from "../../rules/rules";
 import { Icon } from "../../widgets/Icon";
 import { PlayerName, RatingChange } from "../../widgets/PlayerName";
 
-const PIECES_A_SIDE = 16;
 const TICK_MS = 200;
 
 interface PlateProps {
   table: Table;
   side: Side;
   place: "near" | "far";
+  children: ComponentChildren;
 }
 
-export function Plate({ table, side, place }: PlateProps): VNode {
-  const player = table.live.game.value[side];
-  const reading = table.live.reading.value;
-  const enemy = opponentOf(side);
-  const standing = Object.values(table.frame.value.pieces).filter((piece) => piece === enemy);
-  const taken = PIECES_A_SIDE - standing.length;
-  const name = <PlayerName name={player.name} computer={player.computer} />;
-  // A stray touch must not carry a player away from a live game.
-  const linked = table.live.over.value && !player.computer;
+export function Plate({ table, side, place, children }: PlateProps): VNode {
+  const player = table.source.players.value[side];
+  const reading = table.source.reading.value;
+  const over = table.over.value;
+  const name = <PlayerName {...player} />;
 
   return (
     <section
-      class={`plate ${place} ${reading.running === side ? "running" : ""}`}
+      class={`plate ${place} ${!over && table.turn.value === side ? "running" : ""}`}
       aria-label={t().sides[side]}
     >
       <i class={`token ${side}`} />
       <div class="who">
-        {linked ? <a href={addresses.player(player.name)}>{name}</a> : name}
+        {/* A stray touch must not carry a player away from a live game. */}
+        {player.profile && !table.playing.value ? <a href={player.profile}>{name}</a> : name}
         <p>
           {typeof player.rating === "number" && (
             <span class="rating">
               {t().number(player.rating)} <RatingChange change={player.rating_change} />
             </span>
           )}
-          <span class="haul" role="img" aria-label={t().game.taken(taken)}>
-            <i class={`token ${enemy}`} />
-            {t().game.times(taken)}
-          </span>
+          <Haul table={table} enemy={opponentOf(side)} />
+          <Fragment key={side}>{children}</Fragment>
         </p>
       </div>
-      <Clocks reading={reading} side={side} />
+      {reading && <Clocks reading={reading} side={side} />}
     </section>
+  );
+}
+
+function Haul({ table, enemy }: { table: Table; enemy: Side }): VNode {
+  const count = (pieces: Pieces): number =>
+    Object.values(pieces).filter((piece) => piece === enemy).length;
+  const atStart = useMemo(() => inspect(positionAt(table.source.film.peek(), 0)).pieces, []);
+  const taken = count(atStart) - count(table.frame.value.pieces);
+  return (
+    <span class="haul" role="img" aria-label={t().game.taken(taken)}>
+      <i class={`token ${enemy}`} />
+      {t().game.times(taken)}
+    </span>
   );
 }
 

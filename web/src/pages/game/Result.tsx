@@ -1,54 +1,76 @@
-// The end of a game: who won, why, and what it did to the player's rating.
+// The end of a game: who won, why, what it did to the player's rating, and what to do next.
 
-import type { VNode } from "preact";
-import type { Outcome } from "../../api/types";
+import type { ComponentChildren, VNode } from "preact";
+import { wordOutcome } from "../../game/commentary";
 import { verdictFor } from "../../game/seat";
 import type { Table } from "../../game/table";
 import { t } from "../../i18n/catalogue";
-import { opponentOf } from "../../rules/rules";
-import { addresses } from "../../shell/addresses";
+import { useAction } from "../../widgets/action";
+import { Icon, IconButton } from "../../widgets/Icon";
+import { Alert } from "../../widgets/Notice";
 import { RatingChange } from "../../widgets/PlayerName";
 
-export function wordOutcome(outcome: Outcome): { winner: string; reason: string } {
-  const { wins, verdicts, reasons } = t().result;
-  const { winner, reason } = outcome;
-  if (reason === "forty-turns") return { winner: verdicts.drawn, reason: reasons[reason] };
-  if (reason === "abandoned" || !winner) {
-    return { winner: verdicts.abandoned, reason: reasons.abandoned };
-  }
-  return { winner: wins[winner], reason: reasons[reason][opponentOf(winner)] };
+/** What differs between the ends of two kinds of game. */
+export interface Ending {
+  /** The address of the game's review. */
+  review: string;
+  record(): Promise<{ address: string; name: string }>;
+  /** The way to play the same opponent again. */
+  again: ComponentChildren;
+  /** The way to some other game. */
+  onward: ComponentChildren;
+  footnote?: ComponentChildren;
 }
 
-export function Result({ table, onClose }: { table: Table; onClose(): void }): VNode | null {
-  const game = table.live.game.value;
+export function Result({ table, ...ending }: Ending & { table: Table }): VNode | null {
+  const outcome = table.source.outcome.value;
   const seat = table.seat.value;
+  const action = useAction();
   const words = t().result;
-  if (!game.outcome) return null;
+  if (!outcome) return null;
 
-  const { winner, reason } = wordOutcome(game.outcome);
-  const verdict = seat && verdictFor(seat, game.outcome);
-  const { rating, rating_change: change } = seat ? game[seat] : {};
+  async function download(): Promise<void> {
+    const { address, name } = await ending.record();
+    Object.assign(document.createElement("a"), { href: address, download: name }).click();
+  }
+
+  const { winner, reason } = wordOutcome(outcome);
+  const verdict = seat && verdictFor(seat, outcome);
+  const cheered = verdict === "won" || (outcome.winner && table.source.seats.value.length > 1);
+  const { rating, rating_change: change } = seat ? table.source.players.value[seat] : {};
   return (
-    <section class={`card popup result ${verdict ?? ""}`} aria-label={t().game.over}>
+    <section class={`card popup result ${cheered ? "won" : ""}`} aria-label={t().game.over}>
       <div class="victor">
-        {game.outcome.winner !== "t3rminators" && <i class="token soldiers" />}
-        {game.outcome.winner !== "soldiers" && <i class="token t3rminators" />}
+        {outcome.winner !== "t3rminators" && <i class="token soldiers" />}
+        {outcome.winner !== "soldiers" && <i class="token t3rminators" />}
       </div>
-      <h2>{verdict ? words.verdicts[verdict] : winner}</h2>
+      <h2 class={verdict ? "" : "long"}>{verdict ? words.verdicts[verdict] : winner}</h2>
       <p>{reason}</p>
-      {typeof rating === "number" && change ? (
-        <p class="new-rating">
-          {words.newRating(rating + change)} <RatingChange change={change} />
-        </p>
-      ) : (
-        seat && <p class="muted">{words.unchanged}</p>
-      )}
-      <a class="button primary" href={addresses.lobby}>
-        {words.newGame}
-      </a>
-      <button type="button" class="button" onClick={onClose}>
-        {words.lookBack}
-      </button>
+      {typeof rating === "number" &&
+        (change ? (
+          <p class="new-rating">
+            {words.newRating(rating + change)} <RatingChange change={change} />
+          </p>
+        ) : (
+          <p class="muted">{words.unchanged}</p>
+        ))}
+      {ending.again}
+      <div class="pair-of-buttons">
+        <a class="button small" href={ending.review}>
+          <Icon name="lens" />
+          {words.review}
+        </a>
+        {ending.onward}
+      </div>
+      <Alert failure={action.failure} />
+      {ending.footnote}
+      <IconButton
+        icon="download"
+        class="download"
+        label={words.download}
+        onClick={() => action.run(download)}
+      />
+      <IconButton icon="close" class="close" label={words.lookBack} onClick={table.hideResult} />
     </section>
   );
 }

@@ -1,34 +1,31 @@
 // The line that says what is happening, and the game's few buttons.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Side } from "../../board/geometry";
 import { muted, toggleMuted } from "../../device/sounds";
+import { hasMoved } from "../../game/seat";
 import type { Table } from "../../game/table";
-import { t, wordFailure } from "../../i18n/catalogue";
+import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
+import { LanguageChoice } from "../../shell/LanguageChoice";
 import { Confirm } from "../../widgets/Confirm";
 import { Icon, IconButton } from "../../widgets/Icon";
-import { wordOutcome } from "./Result";
+import { Sheet } from "../../widgets/Sheet";
+import { statusOf } from "./status";
 
 interface ToolbarProps {
   table: Table;
+  menu: ((close: () => void) => ComponentChildren) | undefined;
   listOpen: boolean;
   onToggleList(): void;
 }
 
-interface Status {
-  text: string;
-  detail?: string;
-  tone: "calm" | "go" | "warning";
-}
-
-export function Toolbar({ table, listOpen, onToggleList }: ToolbarProps): VNode {
-  const { live, entry, playback, seat } = table;
-  const [resigning, setResigning] = useState(false);
+export function Toolbar({ table, menu, listOpen, onToggleList }: ToolbarProps): VNode {
+  const { entry, playback, over, playing } = table;
+  const [asked, setAsked] = useState<"menu" | "resign" | null>(null);
+  const close = (): void => setAsked(null);
   const words = t().game;
-  const { text, detail, tone } = statusOf(table);
-  const playing = seat.value !== null && !live.over.value;
-  const hasMoved = live.film.value.moves.length > (seat.value === "soldiers" ? 0 : 1);
 
   useEffect(() => {
     function backOut(event: KeyboardEvent): void {
@@ -38,9 +35,9 @@ export function Toolbar({ table, listOpen, onToggleList }: ToolbarProps): VNode 
     return () => removeEventListener("keydown", backOut);
   }, []);
 
-  function resign(): void {
-    setResigning(false);
-    live.resign();
+  function flip(): void {
+    table.flip();
+    close();
   }
 
   return (
@@ -48,21 +45,21 @@ export function Toolbar({ table, listOpen, onToggleList }: ToolbarProps): VNode 
       <a class="icon-button leave" href={addresses.lobby} aria-label={words.leave}>
         <Icon name="home" />
       </a>
-      <p class={`status ${tone}`} role="status">
-        {text} {detail && <small>{detail}</small>}
-      </p>
+      <StatusLine table={table} />
       {entry.inChain.value ? (
         <button type="button" class="button small" onClick={entry.backOut}>
           <Icon name="undo" />
           {words.backOut}
         </button>
-      ) : playback.inPast.value && !live.over.value ? (
+      ) : playback.inPast.value && !over.value ? (
         <button type="button" class="button small" onClick={() => playback.show(Infinity)}>
           {words.backToGame}
         </button>
       ) : (
         <>
-          {!live.over.value && (
+          {over.value ? (
+            <IconButton icon="trophy" label={t().result.show} onClick={table.showResult} />
+          ) : (
             <IconButton
               icon="list"
               class="list-switch"
@@ -71,40 +68,58 @@ export function Toolbar({ table, listOpen, onToggleList }: ToolbarProps): VNode 
               onClick={onToggleList}
             />
           )}
-          <IconButton
-            icon={muted.value ? "muted" : "sound"}
-            label={muted.value ? words.unmute : words.mute}
-            onClick={toggleMuted}
-          />
-          {playing && (
-            <IconButton icon="flag" label={words.resign.yes} onClick={() => setResigning(true)} />
+          <IconButton icon="sliders" label={words.options} onClick={() => setAsked("menu")} />
+          {playing.value && (
+            <IconButton icon="flag" label={words.resign.yes} onClick={() => setAsked("resign")} />
           )}
         </>
       )}
-      {playing && resigning && (
-        <Confirm
-          words={hasMoved ? words.resign : words.abandon}
-          onYes={resign}
-          onNo={() => setResigning(false)}
-        />
+      {asked === "menu" && (
+        <Sheet title={words.options} onClose={close}>
+          {menu?.(close)}
+          <button type="button" class="option" onClick={toggleMuted}>
+            <Icon name={muted.value ? "muted" : "sound"} />
+            {muted.value ? words.unmute : words.mute}
+          </button>
+          <button type="button" class="option" onClick={flip}>
+            <Icon name="flip" />
+            {words.flip}
+          </button>
+          <LanguageChoice />
+        </Sheet>
       )}
+      {asked === "resign" && playing.value && <Resign table={table} onClose={close} />}
     </div>
   );
 }
 
-function statusOf({ live, entry, playback, seat, open, doubted, ended, shown }: Table): Status {
-  const words = t().game;
-  const { outcome } = live.game.value;
-  if (outcome && ended.value) {
-    const { winner, reason } = wordOutcome(outcome);
-    return { text: winner, detail: reason, tone: "calm" };
+function StatusLine({ table }: { table: Table }): VNode {
+  const { text, detail, tone } = statusOf(table);
+  return (
+    <p class={`status ${tone}`} role="status">
+      {text} {detail && <small>{detail}</small>}
+    </p>
+  );
+}
+
+/** Of two who share the screen, it is the one to move who gives up. */
+function Resign({ table, onClose }: { table: Table; onClose(): void }): VNode {
+  const { source, seat, turn, playback } = table;
+  const side: Side = seat.value ?? turn.value;
+  const { resign, resignSide, abandon } = t().game;
+  const played = playback.latest.value - source.given.value;
+  const words = seat.value ? resign : { ...resign, ...resignSide[side] };
+
+  function giveUp(): void {
+    onClose();
+    source.resign(side);
   }
-  if (playback.inPast.value) return { text: words.inPast, tone: "warning" };
-  if (entry.hint.value) return { text: words.hints[entry.hint.value], tone: "warning" };
-  if (live.failure.value) return { text: wordFailure(live.failure.value), tone: "warning" };
-  if (entry.inChain.value) return { text: words.jumpAgain, tone: "go" };
-  if (entry.mustCapture.value)
-    return { text: words.yourTurn, detail: words.mustCapture, tone: "go" };
-  if (open.value || doubted.value) return { text: words.yourTurn, tone: "go" };
-  return { text: seat.value ? words.theirTurn : words.toMove[shown.value.turn], tone: "calm" };
+
+  return (
+    <Confirm
+      words={hasMoved(side, turn.value, played) ? words : abandon}
+      onYes={giveUp}
+      onNo={onClose}
+    />
+  );
 }

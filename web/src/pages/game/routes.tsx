@@ -1,5 +1,6 @@
 import { addresses } from "../../shell/addresses";
-import type { Route } from "../../shell/route";
-import { GamePage } from "./GamePage";
+import { lazy, type Route } from "../../shell/route";
+
+const GamePage = lazy(async () => (await import("./GamePage")).GamePage);
 
 export const routes: Route[] = [{ address: addresses.game, page: (id) => <GamePage id={id} /> }];

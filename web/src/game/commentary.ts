@@ -1,0 +1,119 @@
+// A game in words: what a screen reader is told as it goes on, and what its user can ask.
+
+import { effect, untracked } from "@preact/signals";
+import type { Outcome } from "../api/types";
+import { type Point, SIDES } from "../board/geometry";
+import type { Ways } from "../board/input";
+import { t } from "../i18n/catalogue";
+import { opponentOf } from "../rules/rules";
+import { wordMove, wordPosition } from "./Announcer";
+import { onHurry, timeLeft } from "./clock";
+import { type Film, positionAt } from "./frames";
+import { verdictFor } from "./seat";
+import type { Table } from "./table";
+
+export function wordOutcome(outcome: Outcome): { winner: string; reason: string } {
+  const { wins, verdicts, reasons } = t().result;
+  const { winner, reason } = outcome;
+  if (reason === "forty-turns") return { winner: verdicts.drawn, reason: reasons[reason] };
+  if (reason === "abandoned" || !winner) {
+    return { winner: verdicts.abandoned, reason: reasons.abandoned };
+  }
+  return { winner: wins[winner], reason: reasons[reason][opponentOf(winner)] };
+}
+
+/** The move that led to the position after `turn` moves. */
+function wordTurn(film: Film, turn: number): string {
+  const move = film.moves[turn - 1];
+  return move ? wordMove(positionAt(film, turn - 1), move) : t().spoken.start;
+}
+
+function wordWays({ capture, from }: Ways): string {
+  const words = t().spoken;
+  const ways = Object.entries(from).map(([point, to]) => words.way(point as Point, to));
+  return capture ? words.captures(ways) : words.steps(ways);
+}
+
+/** In words, since a screen reader takes 14:05 for a time of day. */
+function wordTime(ms: number): string {
+  const { minutes, seconds } = t().spoken;
+  const total = Math.ceil(ms / 1000);
+  const parts = total >= 60 ? [minutes(Math.floor(total / 60))] : [];
+  if (total % 60 > 0 || total === 0) parts.push(seconds(total % 60));
+  return parts.join(" ");
+}
+
+/** The answers are about the position that is shown. */
+export const QUESTIONS = {
+  position: ({ source, playback, shown }: Table): string =>
+    [
+      wordPosition(positionAt(source.film.value, playback.turn.value)),
+      t().spoken.toMove(t().game.toMove[shown.value.turn], shown.value.turnsToDraw),
+    ].join(" "),
+  ways: (table: Table): string =>
+    table.open.value ? wordWays(table.entry.ways.value) : whyClosed(table),
+  last: ({ source, playback }: Table): string => wordTurn(source.film.value, playback.turn.value),
+  clocks({ source }: Table): string {
+    const reading = source.reading.value;
+    const words = t().spoken;
+    if (!reading) return words.noClocks;
+    return SIDES.map((side) => {
+      const { gameMs, moveMs } = timeLeft(reading, side, performance.now());
+      const clock = words.clock(t().sides[side], wordTime(gameMs));
+      return moveMs === null ? clock : `${clock} ${words.moveClock(wordTime(moveMs))}`;
+    }).join(" ");
+  },
+};
+
+/** Why no move can be entered now. */
+export function whyClosed({ over, playback }: Table): string {
+  if (over.value) return t().failures["game-over"];
+  return playback.inPast.value ? t().game.inPast : t().failures["not-your-turn"];
+}
+
+/** Speaks the game until the returned function is called. The status line tells whose turn it is. */
+export function narrateTable(table: Table): () => void {
+  const { source, playback, entry, seat } = table;
+  // Words are chosen untracked, so that a change of language repeats nothing.
+  const say = (words: () => string): void => untracked(() => table.say(words()));
+  let told = { latest: playback.latest.peek(), turn: playback.turn.peek() };
+  let endTold = table.ended.peek();
+
+  const effects = [
+    effect(() => {
+      const [before, latest, turn] = [told, playback.latest.value, playback.turn.value];
+      const film = source.film.peek();
+      told = { latest, turn };
+      if (latest > before.latest) {
+        const turns = film.moves.slice(before.latest).map((_, index) => before.latest + index + 1);
+        say(() => turns.map((fresh) => wordTurn(film, fresh)).join(" "));
+      } else if (latest === before.latest && turn !== before.turn) say(() => wordTurn(film, turn));
+    }),
+    effect(() => {
+      const [path, ways] = [entry.path.value, entry.ways.value];
+      const [first] = path;
+      if (path.length > 1) {
+        say(() => `${wordMove(table.position.value, path.join("x"))} ${wordWays(ways)}`);
+      } else if (first) say(() => t().spoken.picked(first, ways.from[first] ?? []));
+      else if (ways.capture) say(() => wordWays(ways));
+    }),
+    effect(() => {
+      const outcome = source.outcome.value;
+      if (endTold || !table.ended.value || !outcome) return;
+      endTold = true;
+      say(() => {
+        const { winner, reason } = wordOutcome(outcome);
+        const verdict = seat.value && t().result.verdicts[verdictFor(seat.value, outcome)];
+        return t().spoken.result(verdict ?? winner, reason);
+      });
+    }),
+    effect(() =>
+      onHurry(source.reading.value, source.seats.value, (ms) =>
+        say(() => t().spoken.hurry(wordTime(ms))),
+      ),
+    ),
+  ];
+  return () => {
+    for (const stop of effects) stop();
+  };
+}

@@ -1,0 +1,23 @@
+import { expect, test, vi } from "vitest";
+import { Presence } from "./presence";
+
+test("a brief reconnection does not show, and a longer absence does", () => {
+  vi.useFakeTimers();
+  const presence = new Presence();
+  const seen = [];
+  presence.soldiers.subscribe((connected) => seen.push(connected));
+  for (const [soldiers, ms] of [
+    [true, 10],
+    [false, 3000],
+    [true, 10],
+    [false, 3000],
+  ]) {
+    presence.hear({ soldiers, t3rminators: true });
+    vi.advanceTimersByTime(ms);
+  }
+  expect(seen).toEqual([null, true]);
+
+  presence.hear({ soldiers: false, t3rminators: false });
+  vi.advanceTimersByTime(1000);
+  expect(seen).toEqual([null, true, false]);
+});

@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import { beforeEach, expect, test, vi } from "vitest";
+import { Rematch } from "./rematch";
+
+function offered(by) {
+  const game = signal({ id: "a", rematch: { offered_by: by, expires_ms: 120_000, game: null } });
+  const rematch = new Rematch(game, signal("soldiers"), () => undefined);
+  return { rematch, vanish: () => (game.value = { id: "a", rematch: null }) };
+}
+
+beforeEach(() => vi.useFakeTimers());
+
+test.each(["soldiers", "t3rminators"])("an offer by the %s expires with no news", (by) => {
+  const { rematch, vanish } = offered(by);
+  vi.advanceTimersByTime(120_000);
+  expect(rematch.state.value).toBe("expired");
+  vanish();
+  expect(rematch.state.value).toBe("expired");
+});
+
+test("an offer that is lost with the connection is not taken for a refusal", () => {
+  const { rematch, vanish } = offered("soldiers");
+  rematch.noteReconnection();
+  vanish();
+  expect(rematch.state.value).toBe("expired");
+});

@@ -1,0 +1,35 @@
+// Where a table's game comes from: the server, or this device.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { Failure } from "../api/client";
+import type { Outcome } from "../api/types";
+import type { Side } from "../board/geometry";
+import type { Reading } from "./clock";
+import type { Film } from "./frames";
+
+export interface Player {
+  name: string;
+  computer: boolean;
+  guest?: boolean;
+  deleted?: boolean;
+  rating?: number | null;
+  rating_change?: number | null;
+  /** The address of their profile, if they have one. */
+  profile?: string | undefined;
+}
+
+export interface Source {
+  players: ReadonlySignal<Record<Side, Player>>;
+  /** The sides that are played from this screen. Someone who only looks on has none. */
+  seats: ReadonlySignal<readonly Side[]>;
+  film: ReadonlySignal<Film>;
+  /** How many of the film's moves came with the set-up, and were played by nobody. */
+  given: ReadonlySignal<number>;
+  outcome: ReadonlySignal<Outcome | null>;
+  /** Null in a game with no clocks. */
+  reading: ReadonlySignal<Reading | null>;
+  failure: ReadonlySignal<Failure | "zen-stalled" | null>;
+  /** Takes a whole, legal move for the side to move. */
+  play(move: string): void;
+  resign(side: Side): void;
+}

@@ -1,0 +1,100 @@
+// The other person at the table: whether they are there, and the greetings that pass.
+
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { offline } from "../../api/socket";
+import type { Side } from "../../board/geometry";
+import { playSound } from "../../device/sounds";
+import { greetingsMuted, PHRASES, toggleGreetings } from "../../game/greetings";
+import type { LiveGame } from "../../game/live-game";
+import type { Table } from "../../game/table";
+import { t } from "../../i18n/catalogue";
+import { useAction } from "../../widgets/action";
+import { Icon } from "../../widgets/Icon";
+import { Alert } from "../../widgets/Notice";
+import { wordName } from "../../widgets/PlayerName";
+
+export interface AtTable {
+  table: Table;
+  live: LiveGame;
+}
+
+export function Connection({ table, live, side }: AtTable & { side: Side }): VNode | null {
+  const connected = live.presence[side].value;
+  const wasAway = useRef(false);
+  const words = t().company;
+
+  useEffect(() => {
+    const name = wordName(live.players.value[side]);
+    if (connected === false) table.say(words.left(name));
+    else if (wasAway.current) table.say(words.returned(name));
+    wasAway.current = connected === false;
+  }, [connected]);
+
+  // A page that is cut off itself knows nothing of the other.
+  if (connected === null || offline.value) return null;
+  return (
+    <span class={`connection ${connected ? "" : "away"}`}>
+      <span class={connected ? "unseen" : ""}>{connected ? words.connected : words.away}</span>
+    </span>
+  );
+}
+
+export function GreetingBubble({ table, live, side }: AtTable & { side: Side }): VNode | null {
+  const greeting = live.greetings[side].value;
+  const text = greeting && t().company.phrases[greeting.phrase];
+
+  useEffect(() => {
+    if (!text) return;
+    table.say(t().company.says(wordName(live.players.value[side]), text));
+    if (side !== table.seat.value) playSound("called");
+  }, [greeting]);
+
+  return text ? <span class="bubble">{text}</span> : null;
+}
+
+export function GreetingMenu({ table, live, onSent }: AtTable & { onSent(): void }): VNode {
+  const action = useAction();
+  const words = t().company;
+  return (
+    <>
+      {table.seat.value && live.rematch.next.value === null && (
+        <fieldset class="phrases" aria-label={words.greet}>
+          {PHRASES.map((phrase) => (
+            <button
+              key={phrase}
+              type="button"
+              class="button small"
+              onClick={() =>
+                action.busy || action.run(() => live.greetings.send(phrase).then(onSent))
+              }
+            >
+              {words.phrases[phrase]}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <Alert failure={action.failure} />
+      <button type="button" class="option" onClick={toggleGreetings}>
+        <Icon name="speech" />
+        {greetingsMuted.value ? words.unmute : words.mute}
+      </button>
+    </>
+  );
+}
+
+/** The greeting that ends a game, in one touch. */
+export function GoodGame({ live }: { live: LiveGame }): VNode {
+  const action = useAction();
+  const [sent, setSent] = useState(false);
+  const send = (): Promise<void> => live.greetings.send("good-game").then(() => setSent(true));
+  return (
+    <>
+      <button type="button" class="good-game" disabled={sent} onClick={() => action.run(send)}>
+        <Icon name={sent ? "check" : "speech"} />
+        {t().company.sayGoodGame}
+      </button>
+      <Alert failure={action.failure} />
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+// Playing without looking: a field to type a move in, and questions that are answered aloud.
+
+import type { VNode } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { QUESTIONS, whyClosed } from "../../game/commentary";
+import type { Table } from "../../game/table";
+import { typedPoints } from "../../game/typed";
+import { t } from "../../i18n/catalogue";
+
+/** It shows only while it has the focus. A screen reader always finds it, after the board. */
+export function Keys({ table }: { table: Table }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [answer, setAnswer] = useState("");
+  const id = useId();
+  const words = t().keys;
+
+  useEffect(() => table.position.subscribe(() => setAnswer("")), []);
+
+  function tell(text: string): void {
+    setAnswer(text);
+    table.say(text);
+  }
+
+  /** Enters the move, or returns why not. */
+  function enter(text: string): string | null {
+    const points = typedPoints(text);
+    if (!points) return words.unreadable;
+    // A move is typed in answer to the words, which come before the last jump is drawn.
+    table.playback.skip();
+    if (!table.open.value) return whyClosed(table);
+    if (table.entry.follow(points)) return null;
+    return `${words.illegal} ${QUESTIONS.ways(table)}`;
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const input = field.current as HTMLInputElement;
+    const refusal = enter(input.value);
+    if (refusal) {
+      tell(refusal);
+      input.select();
+    } else {
+      setAnswer("");
+      input.value = "";
+    }
+  }
+
+  return (
+    <section class="keys" aria-label={words.title}>
+      {table.playing.value && (
+        <form onSubmit={submit}>
+          <label for={id}>{words.label}</label>
+          <input
+            ref={field}
+            id={id}
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck={false}
+            enterkeyhint="send"
+          />
+        </form>
+      )}
+      <div>
+        {(Object.keys(QUESTIONS) as (keyof typeof QUESTIONS)[]).map((question) => (
+          <button
+            key={question}
+            type="button"
+            class="button small"
+            onClick={() => tell(QUESTIONS[question](table))}
+          >
+            {words.questions[question]}
+          </button>
+        ))}
+      </div>
+      {answer && <p>{answer}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+// What the table has to tell its player just now, in one line.
+
+import { wordOutcome } from "../../game/commentary";
+import type { Table } from "../../game/table";
+import { t, wordFailure } from "../../i18n/catalogue";
+
+interface Status {
+  text: string;
+  detail?: string;
+  tone: "calm" | "go" | "warning";
+}
+
+export function statusOf(table: Table): Status {
+  const { source, entry, playback, seat } = table;
+  const words = t().game;
+  const [outcome, failure] = [source.outcome.value, source.failure.value];
+  if (outcome && table.ended.value) {
+    const { winner, reason } = wordOutcome(outcome);
+    return { text: winner, detail: reason, tone: "calm" };
+  }
+  if (playback.inPast.value) return { text: words.inPast, tone: "warning" };
+  if (entry.hint.value) return { text: words.hints[entry.hint.value], tone: "warning" };
+  if (failure === "zen-stalled") return { text: t().local.stalled, tone: "warning" };
+  if (failure) return { text: wordFailure(failure), tone: "warning" };
+  if (entry.inChain.value) return { text: words.jumpAgain, tone: "go" };
+
+  const toMove = words.toMove[table.shown.value.turn];
+  if (!table.open.value && !table.doubted.value) {
+    return { text: seat.value ? words.theirTurn : toMove, tone: "calm" };
+  }
+  const text = seat.value ? words.yourTurn : toMove;
+  return entry.mustCapture.value
+    ? { text, detail: words.mustCapture, tone: "go" }
+    : { text, tone: "go" };
+}

@@ -1,0 +1,90 @@
+// A game on this device, on the same screen as any other.
+
+import { useModel } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Side } from "../../board/geometry";
+import { LocalGame } from "../../game/local-game";
+import type { SetUp } from "../../game/local-set-up";
+import type { SavedGame } from "../../game/saved-game";
+import { Table } from "../../game/table";
+import { t } from "../../i18n/catalogue";
+import { addresses } from "../../shell/addresses";
+import { Icon } from "../../widgets/Icon";
+import { AgainButton } from "../game/Rematch";
+import { Screen } from "../game/Screen";
+import { statusOf } from "../game/status";
+import { Waiting } from "../game/Waiting";
+import { recordOf } from "./record";
+
+interface LocalScreenProps {
+  first: SavedGame;
+  onAgain(setUp: SetUp): void;
+  onLeave(): void;
+  onReplaced(): void;
+}
+
+export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreenProps): VNode {
+  const local = useModel(() => new LocalGame(first, onReplaced));
+  const table = useModel(() => new Table(local));
+  const twoPlayers = first.opponent === "person";
+  const facing = local.facing.value;
+  // The game is read only once it is over, so that a move does not draw the whole screen again.
+  const moves = table.over.value ? local.film.value.moves : [];
+  const words = t().local;
+
+  return (
+    <Screen
+      table={table}
+      facing={facing}
+      review={addresses.reviewOf({ position: first.start, moves: moves.join(" ") })}
+      record={() => recordOf(local.saved.value)}
+      beside={(side) =>
+        facing && side !== table.bottom.value && <Prompt table={table} side={side} />
+      }
+      corner={!twoPlayers && <Waiting table={table} minutes={first.minutes} leaveZen={false} />}
+      menu={(close) => (
+        <>
+          <button type="button" class="option" onClick={onLeave}>
+            <Icon name="play" />
+            {t().result.newGame}
+          </button>
+          {twoPlayers && (
+            <button
+              type="button"
+              class="option"
+              onClick={() => {
+                local.toggleFacing();
+                close();
+              }}
+            >
+              <Icon name="people" />
+              {facing ? words.sideBySide : words.faceToFace}
+            </button>
+          )}
+        </>
+      )}
+      again={
+        <AgainButton
+          onClick={() => onAgain({ ...first, moves: first.moves.slice(0, first.given) })}
+        />
+      }
+      onward={
+        <button type="button" class="button small" onClick={onLeave}>
+          {t().result.newGame}
+        </button>
+      }
+    />
+  );
+}
+
+/** The status line again, for the player across the device. */
+function Prompt({ table, side }: { table: Table; side: Side }): VNode | null {
+  const { text, detail, tone } = statusOf(table);
+  if (!table.over.value && table.turn.value !== side) return null;
+  const plainTurn = tone === "go" && !table.entry.inChain.value;
+  return (
+    <span class={`bubble prompt ${tone}`} aria-hidden="true">
+      {plainTurn ? (detail ?? t().game.yourTurn) : text}
+    </span>
+  );
+}

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./axe";
+import { PHONE, test } from "./site";
+
+test("a rematch is declined, withdrawn and then accepted, and a spectator follows it @journey", async ({
+  pair,
+  visit,
+}) => {
+  const { soldiers, t3rminators } = await pair("b4-a5 d6-e5");
+  const watcher = await visit();
+  const { gameId } = soldiers;
+  watcher.gameId = gameId;
+  for (const person of [soldiers, t3rminators, watcher]) await person.openGame();
+  await watcher.button("Options").click();
+  await watcher.button("Flip the board").click();
+  expect((await watcher.centreOf("c9")).y).toBeGreaterThan((await watcher.centreOf("c1")).y);
+  await expect(soldiers.page.getByRole("link", { name: "Review" })).toHaveCount(0);
+
+  await soldiers.button("Resign").click();
+  await soldiers.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await t3rminators.button("Look at the board").click();
+  await soldiers.button("Rematch").click();
+  await expect(t3rminators.result).toContainText("Your opponent wants a rematch.");
+  await expectAccessible(t3rminators.page);
+  await t3rminators.button("Decline").click();
+  await expect(soldiers.result).toContainText("Your opponent declined.");
+
+  await t3rminators.button("Rematch").click();
+  await expect(soldiers.button("Accept")).toBeVisible();
+  await t3rminators.button("Withdraw the offer").click();
+  await expect(soldiers.result).toContainText("The offer was withdrawn.");
+
+  await soldiers.button("Rematch").click();
+  await t3rminators.button("Accept").click();
+  await watcher.page.getByRole("link", { name: "Go to the rematch" }).click();
+  const { rematch } = await soldiers.game();
+  for (const person of [soldiers, t3rminators, watcher]) {
+    await expect(person.page).toHaveURL(`/game/${rematch.game}`);
+    await person.expectBoardAfter("");
+  }
+});
+
+test("players greet each other until one mutes it, and see when the other has gone", async ({
+  pair,
+}) => {
+  const { soldiers, t3rminators } = await pair("b4-a5 d6-e5", PHONE);
+  const theirs = soldiers.plate("T3rminators");
+  async function greet(player, phrase) {
+    await player.button("Options").tap();
+    await player.button(phrase).tap();
+  }
+  await soldiers.page.clock.install();
+  await soldiers.openGame();
+  await t3rminators.openGame();
+  await expect(theirs).toContainText("connected");
+  await greet(t3rminators, "Good luck!");
+  await expect(theirs).toContainText("Good luck!");
+  await expect(soldiers.page.getByRole("log")).toContainText(
+    `${t3rminators.name} says: Good luck!`,
+  );
+
+  await soldiers.button("Options").tap();
+  await expectAccessible(soldiers.page);
+  await soldiers.button("Mute greetings").tap();
+  await soldiers.page.reload();
+  await expect(theirs).toContainText("connected");
+  await greet(t3rminators, "Oops!");
+  await expect(t3rminators.plate("T3rminators")).toContainText("Oops!");
+  // Their own greeting comes back after the other, so by then that one has been passed over.
+  await greet(soldiers, "Thanks!");
+  await expect(soldiers.plate("Soldiers")).toContainText("Thanks!");
+  await expect(soldiers.page.getByRole("log")).not.toContainText("Oops!");
+
+  await t3rminators.page.close();
+  await expect(async () => {
+    await soldiers.page.clock.fastForward(1000);
+    expect(await theirs.textContent()).toContain("offline");
+  }).toPass({ intervals: [50] });
+});
+
+test("a player leaves Zen for a person who is waiting, and loses nothing by it", async ({
+  visit,
+}) => {
+  const [mita, rafi] = [await visit("mita", PHONE), await visit("rafi")];
+  mita.gameId = (await mita.post("/games", { opponent: "zen-calm", side: "soldiers" })).id;
+  await mita.send("b4-a5");
+  await mita.openGame();
+  await rafi.post("/seeks", { minutes: 10 });
+  await mita.button("A person is waiting").tap();
+  await expect(mita.page.getByRole("dialog")).toContainText("a rated 10-minute game");
+  await mita.button("Switch").tap();
+  await expect(mita.page.locator(".plate.far")).toContainText("rafi");
+  expect((await mita.game()).outcome).toEqual({ winner: null, reason: "abandoned" });
+});
+
+test("a guest is told what needs an account, keeps the seat on signing up, and plays Zen again", async ({
+  visit,
+}) => {
+  const [guest, rafi] = [await visit(undefined, PHONE), await visit("rafi")];
+  const { page } = guest;
+  await guest.post("/guests");
+  const wish = { opponent: "zen-master", side: "soldiers", minutes: 30 };
+  guest.gameId = (await guest.post("/games", wish)).id;
+  await guest.openGame();
+  await rafi.post("/seeks", {});
+  await guest.button("A person is waiting").tap();
+  await expect(page.getByRole("dialog")).toContainText("needs a free account");
+  await guest.button("Stay with Zen").tap();
+
+  await guest.post(`/games/${guest.gameId}/resign`);
+  await expect(guest.result.getByRole("link", { name: "Sign up to keep" })).toBeVisible();
+  const saved = page.waitForEvent("download");
+  await guest.button("Download the record").tap();
+  expect(readFileSync(await (await saved).path(), "utf8")).toContain('[T3rminators "Zen Master"]');
+  await guest.button("Rematch").tap();
+  await expect(guest.status).toHaveText("Your turn");
+  await guest.arriveAtGame();
+  expect(await guest.game()).toMatchObject({ minutes: 30, t3rminators: { name: "Zen Master" } });
+
+  // As if from another tab.
+  guest.name = "mita";
+  await guest.signUp();
+  await guest.play("b4-a5");
+  await expect(guest.moveList).toHaveCount(2);
+  await expect(guest.plate("Soldiers")).toContainText("mita");
+  await expect(guest.status).toContainText("Your turn");
+});
