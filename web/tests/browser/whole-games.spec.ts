@@ -79,6 +79,7 @@ test("a player on a small phone plays Zen to the end by touch", async ({ visit }
   expect(outcome).toEqual(replay(moves).outcome);
   const verdict = { soldiers: "You lost", t3rminators: "You won!", null: "Draw" }[outcome.winner];
   await expect(mita.result.getByRole("heading")).toHaveText(verdict);
+  await expect(mita.result).toContainText("Your rating is unchanged.");
   await mita.expectBoardAfter(moves.join(" "));
   expect((await mita.get("/me")).rating).toBe(1000);
 });

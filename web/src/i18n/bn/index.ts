@@ -1,12 +1,12 @@
 // Every word of the site, in Bengali. Model-made, and awaiting a native speaker's review.
 
 import type { Catalogue } from "../catalogue";
-import * as game from "../en/game";
 import * as study from "../en/study";
 import * as account from "./account";
 import * as failures from "./failures";
 import { duration, number, signed } from "./formats";
 import * as front from "./front";
+import * as game from "./game";
 import * as learn from "./learn";
 import * as lobby from "./lobby";
 import * as players from "./players";
