@@ -1,7 +1,7 @@
 // A WebSocket that stays open: it notices when it has died, and connects again.
 
 import { computed, signal } from "@preact/signals";
-import { API_ROOT } from "./client";
+import { API_ROOT, backOffMs } from "./client";
 import type { Push } from "./types";
 
 /** The server sends a heartbeat every 10 seconds, so two were missed. */
@@ -9,6 +9,8 @@ const SILENCE_MS = 25_000;
 const CONNECT_MS = 6_000;
 /** Retries come quickly for about as long as a move may take, and then spare the battery. */
 const QUICK_RETRIES = 200;
+/** A server that is starting or stopping may turn away a few sockets without meaning "later". */
+const FREE_REFUSALS = 2;
 
 const lost = signal<readonly symbol[]>([]);
 const deviceOnline = signal(navigator.onLine);
@@ -32,6 +34,7 @@ export function listen(
   let sockets: WebSocket[] = [];
   let timer: number | undefined;
   let failures = 0;
+  let refusals = 0;
 
   function markLost(isLost: boolean): void {
     const others = lost.peek().filter((other) => other !== id);
@@ -58,12 +61,14 @@ export function listen(
     sockets.push(socket);
     after(CONNECT_MS, retry);
     socket.onclose = () => {
-      if (socket === sockets.at(-1)) retry();
+      if (socket !== sockets.at(-1)) return;
+      if (heard === 0) void countRefusal();
+      retry();
     };
     socket.onmessage = (event: MessageEvent<string>) => {
       if (socket === sockets.at(-1)) {
         closeAllBut(socket);
-        failures = 0;
+        failures = refusals = 0;
         markLost(false);
         after(SILENCE_MS, retry);
       }
@@ -71,10 +76,17 @@ export function listen(
     };
   }
 
+  // A page can't see a socket's 429. But if the server is well, it was not the network that failed.
+  async function countRefusal(): Promise<void> {
+    const health = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
+    refusals = health?.ok || health?.status === 429 ? refusals + 1 : 0;
+  }
+
   function retry(): void {
     closeAllBut();
     markLost(true);
-    after(++failures < QUICK_RETRIES ? 300 + 400 * Math.random() : 5000, connect);
+    const usualMs = ++failures < QUICK_RETRIES ? 300 + 400 * Math.random() : 5000;
+    after(refusals > FREE_REFUSALS ? backOffMs(refusals - FREE_REFUSALS) : usualMs, connect);
     onLost?.();
   }
 

@@ -6,6 +6,7 @@ type Schemas = components["schemas"];
 
 export type Credentials = Schemas["Credentials"];
 export type Game = Schemas["Game"];
+export type Invitation = Schemas["Invitation"];
 export type Lobby = Schemas["Lobby"];
 export type Me = Schemas["Me"];
 export type Minutes = Schemas["Minutes"];

@@ -1,7 +1,7 @@
 // The text of the site, in the reader's language.
 
 import { computed, signal } from "@preact/signals";
-import type { Failure } from "../api/client";
+import { type Failure, secondsToWait } from "../api/client";
 import { en } from "./en";
 import type { Language } from "./languages";
 
@@ -34,5 +34,9 @@ export async function showLanguage(language: Language): Promise<void> {
 
 export function wordFailure(failure: Failure): string {
   const worded: Partial<Record<Failure, string>> = t().failures;
-  return worded[failure] ?? t().otherFailure;
+  const cause = worded[failure] ?? t().otherFailure;
+  const wait = secondsToWait(failure);
+  if (wait === 0) return cause;
+  const { seconds, minutes } = t().retryIn;
+  return `${cause} ${wait < 90 ? seconds(wait) : minutes(Math.ceil(wait / 60))}`;
 }

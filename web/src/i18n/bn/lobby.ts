@@ -7,7 +7,7 @@ export const lobby: typeof en.lobby = {
   minutes: "প্রত্যেকের জন্য কত মিনিট",
   waiting: (count: number): string => `${number(count)} জন আছেন`,
   onlyYou: "শুধু আপনি",
-  person: "মানুষের সঙ্গে খেলুন",
+  unit: "মিনিট",
   find: "প্রতিপক্ষ খুঁজুন",
   personText: "রেটিং: জিতলে +৬, হারলে −৩।",
   needsAccount: "রেটিংয়ের খেলা। অ্যাকাউন্ট লাগবে।",

@@ -1,5 +1,6 @@
 // The failures that a player can meet. The others would be this client's own mistakes.
 
+import type { Failure } from "../../api/client";
 import { plural } from "./formats";
 
 export const failures = {
@@ -33,7 +34,7 @@ export const failures = {
   "not-your-turn": "It is not your turn.",
   "wrong-turn": "The game has moved on.",
   "foreign-origin": "The server does not accept this page’s address.",
-};
+} satisfies Partial<Record<Failure, string>>;
 
 export const retryIn = {
   seconds: (count: number): string =>

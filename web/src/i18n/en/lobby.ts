@@ -6,7 +6,7 @@ export const lobby = {
   minutes: "Minutes for each player",
   waiting: (count: number): string => `${number(count)} waiting`,
   onlyYou: "only you",
-  person: "Play a person",
+  unit: "minutes",
   find: "Find an opponent",
   personText: "Rated: +6 for a win, −3 for a loss.",
   needsAccount: "Rated. Needs a free account.",

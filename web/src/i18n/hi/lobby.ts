@@ -7,7 +7,7 @@ export const lobby: typeof en.lobby = {
   minutes: "हर खिलाड़ी के लिए मिनट",
   waiting: (count: number): string => `${number(count)} तैयार`,
   onlyYou: "सिर्फ़ आप",
-  person: "किसी इंसान से खेलें",
+  unit: "मिनट",
   find: "प्रतिद्वंद्वी खोजें",
   personText: "रेटिंग: जीत पर +6, हार पर −3।",
   needsAccount: "रेटिंग वाली बाज़ी। खाता चाहिए।",
