@@ -8,6 +8,7 @@ import { startSession } from "./account/session";
 import { enableSoundOnTouch } from "./device/sounds";
 import { t } from "./i18n/catalogue";
 import { startLanguage } from "./i18n/preference";
+import { watchInvitations } from "./lobby/invitation";
 import { watchSeeks } from "./lobby/seek";
 import { watchInstallOffers } from "./offline/install";
 import { startOffline } from "./offline/registration";
@@ -21,6 +22,7 @@ const root = document.getElementById("app") as HTMLElement;
 
 startSession();
 watchSeeks();
+watchInvitations();
 followLinks();
 enableSoundOnTouch();
 watchInstallOffers();

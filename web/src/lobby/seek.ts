@@ -4,10 +4,10 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { connections, fetchMe, lobby, me } from "../account/session";
 import { API_ROOT, answerOf, api, insist } from "../api/client";
 import type { Game, Me, Minutes } from "../api/types";
-import { playSound } from "../device/sounds";
 import { keepAwake } from "../device/wake-lock";
 import { addresses } from "../shell/addresses";
 import { go } from "../shell/router";
+import { enterGame, newGames } from "./enter";
 
 type Known = Me | null | undefined;
 
@@ -26,7 +26,6 @@ let madeHere = false;
 let leavingZen = false;
 let request: Promise<unknown> | null = null;
 let renewal: AbortController | undefined;
-let lastPairing: string | undefined;
 
 /** A tab that is offline must not renew a seek that was cancelled in another. */
 const cancellations = new BroadcastChannel("guti.seek-cancelled");
@@ -50,7 +49,10 @@ async function ask(minutes: Minutes, until?: AbortController): Promise<void> {
   request = settled;
   try {
     const { game } = await reply;
-    if (game) paired(game.id);
+    if (!game) return;
+    paired(game.id);
+    // Seeking again before the first move leads back to the game.
+    if (!until) go(addresses.game(game.id));
   } catch (error) {
     if (until?.signal.aborted) return;
     asked.value = null;
@@ -63,7 +65,7 @@ async function ask(minutes: Minutes, until?: AbortController): Promise<void> {
 
 /** Withdraws the seek, and says whether that came before a pairing. */
 export async function cancelSeek(): Promise<boolean> {
-  const playing = me.value?.playing ?? [];
+  const before = me.value;
   cancelling.value = true;
   renewal?.abort();
   cancellations.postMessage(null);
@@ -71,7 +73,7 @@ export async function cancelSeek(): Promise<boolean> {
     // A cancellation that overtook its seek would leave the seek standing.
     await request;
     await insist(() => answerOf(api.DELETE("/seeks")));
-    const game = newGame(playing, await insist(fetchMe));
+    const [game] = newGames(before, await insist(fetchMe));
     if (game) paired(game);
     return !game;
   } finally {
@@ -102,7 +104,7 @@ export function watchSeeks(): void {
 
 function follow(earlier: Known, now: Known, reconnected: boolean): void {
   const sought = asked.value ?? earlier?.seek?.minutes;
-  const game = newGame(earlier?.playing ?? [], now);
+  const [game] = newGames(earlier, now);
   if (!sought) return;
   if (now?.seek) asked.value = null;
   else if (game) paired(game);
@@ -122,16 +124,7 @@ function letGo(): void {
   madeHere = false;
 }
 
-function newGame(playing: readonly string[], now: Known): string | undefined {
-  return now?.playing.find((id) => !playing.includes(id));
-}
-
-/** The reply and the socket both bring the news, and only the first is announced. */
 function paired(id: string): void {
   letGo();
-  go(addresses.game(id));
-  if (id === lastPairing) return;
-  lastPairing = id;
-  playSound("paired");
-  navigator.vibrate?.([180, 90, 180]);
+  enterGame(id);
 }

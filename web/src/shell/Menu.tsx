@@ -44,7 +44,8 @@ export function Menu(): VNode {
             <div class="narrow-only">
               <ProfileOrSignIn />
             </div>
-            {typeof me.value?.rating !== "number" && (
+            {me.value?.guest && <Entry href={addresses.signIn} icon="next" text={site.signIn} />}
+            {(!me.value || me.value.guest) && (
               <Entry href={addresses.signUp} icon="pencil" text={site.signUp} />
             )}
             <Entry href={addresses.settings} icon="sliders" text={site.settings} />

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { offline } from "../api/socket";
 import { t } from "../i18n/catalogue";
+import { InvitationCall } from "../lobby/InvitationCall";
 import { cancelSeek, seeking } from "../lobby/seek";
 import { Icon } from "../widgets/Icon";
 import { addresses } from "./addresses";
@@ -22,6 +23,7 @@ export function Toasts(): VNode {
           {t().site.offline}
         </p>
       )}
+      <InvitationCall />
       {seeking.value && path.value !== addresses.lobby && (
         <p class="toast">
           {t().lobby.looking}

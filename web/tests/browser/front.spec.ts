@@ -9,7 +9,7 @@ test("the whole front page is at most 150 KB, from this host, and cached for goo
   const requests = [];
   page.on("request", (request) => requests.push(request));
   await page.goto("/");
-  await expect(page.getByRole("link", { name: "Play now" }).first()).toBeInViewport();
+  await expect(page.getByRole("button", { name: "Play now" }).first()).toBeInViewport();
   await page.waitForLoadState("networkidle");
 
   let bytes = 0;

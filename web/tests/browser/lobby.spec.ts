@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { expectAccessible } from "./axe";
 import { followMenu } from "./menu";
 import { PHONE, test } from "./site";
 
@@ -69,6 +70,7 @@ test("Zen is offered when nobody comes, and plays only when chosen", async ({ vi
   await startSeeking(mita);
   await expect(mita.page.getByText("Nobody has come yet")).toBeVisible();
   expect(await mita.get("/me")).toMatchObject({ playing: [], seek: { minutes: 15 } });
+  await expectAccessible(mita.page);
 
   await mita.page.getByRole("radio", { name: "Zen Master computer" }).tap();
   await mita.button("Play the computer").tap();
@@ -78,8 +80,10 @@ test("Zen is offered when nobody comes, and plays only when chosen", async ({ vi
 
   await mita.page.getByRole("link", { name: "Lobby" }).tap();
   await expect(mita.page.locator(".unfinished")).toContainText("Zen Master computer");
+  await mita.button("Play Zen, the computer").tap();
   await mita.button("Play the computer").tap();
   await expect(mita.page.getByRole("alert")).toHaveText("Finish your game in progress first.");
+  await expectAccessible(mita.page);
   await mita.page.getByRole("link", { name: "Resume" }).tap();
   await expect(mita.status).toHaveText("Your turn");
 });

@@ -1,5 +1,6 @@
 // One person: what they see and touch on the page, and the API as a short cut for setting up.
 
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { inspect, pathOf } from "../../src/rules/rules";
 import { positionAfter } from "../moves";
@@ -65,6 +66,40 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  link(name) {
+    return this.page.getByRole("main").getByRole("link", { name, exact: true });
+  }
+
+  /** Fills in fields by their labels, and presses the form's button. */
+  async submit(button, fields) {
+    for (const [label, value] of Object.entries(fields)) {
+      await this.page.getByLabel(label, { exact: true }).filter({ visible: true }).fill(value);
+    }
+    await this.press(this.button(button));
+  }
+
+  /** Signs up on the form that is open, and returns the recovery code. */
+  async join(name) {
+    this.name = name;
+    await this.submit("Create account", { Name: name, Password: PASSWORD });
+    return this.keepCode();
+  }
+
+  async keepCode() {
+    const kept = this.button("I have kept it");
+    await expect(kept).toBeVisible();
+    const code = await this.page.getByRole("textbox", { name: "Recovery code" }).inputValue();
+    await this.press(kept);
+    return code;
+  }
+
+  /** The text of the file that a link saves. */
+  async download(name) {
+    const saving = this.page.waitForEvent("download");
+    await this.press(this.link(name));
+    return readFile(await (await saving).path(), "utf8");
+  }
+
   press(locator) {
     return this.touches ? locator.tap() : locator.click();
   }
@@ -123,6 +158,14 @@ export class Visitor {
   /** What a page is told when its phone wakes, or its tab comes to the front. */
   wake() {
     return this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  }
+
+  /** What a page is told when its owner goes to another app, or comes back. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
   }
 
   /** Counts notes, vibrations and held wake locks, in place of a phone's hardware. */

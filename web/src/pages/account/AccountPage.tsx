@@ -1,63 +1,82 @@
-// Signing up and signing in.
+// The ways into an account: signing up, signing in, and recovering it with its code.
 
-import type { TargetedSubmitEvent, VNode } from "preact";
-import { signIn, signUp } from "../../account/session";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { recover, signIn, signUp } from "../../account/account";
+import { returnAddress } from "../../account/return";
+import { me } from "../../account/session";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
+import { Redirect } from "../../shell/route";
 import { useTitle } from "../../shell/title";
 import { useAction } from "../../widgets/action";
-import { Alert } from "../../widgets/Notice";
-import "./account.css";
+import { Field, Form, type Values } from "./Form";
+import { RecoveryCode } from "./RecoveryCode";
 
-export function AccountPage({ mode }: { mode: "signUp" | "signIn" }): VNode {
+type Mode = "signUp" | "signIn" | "recover";
+
+export function AccountPage({ mode }: { mode: Mode }): VNode {
   const { account } = t();
   const words = account[mode];
   const isNew = mode === "signUp";
   const action = useAction();
-  useTitle(words.title);
+  const [code, setCode] = useState<string>();
+  useTitle(code ? account.code.title : words.title);
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    // A phone's keyboard puts a space after a word that it completes.
-    const name = String(form.get("name")).trim();
-    const password = String(form.get("password"));
-    void action.run(() => (isNew ? signUp : signIn)({ name, password }));
+  async function submit({ name, code, password, newPassword }: Values): Promise<void> {
+    if (mode === "signIn") await signIn({ name, password });
+    else if (isNew) setCode(await signUp({ name, password: newPassword }));
+    else setCode(await recover(name, code, newPassword));
+  }
+
+  // While a request is under way, a code may yet have to be shown.
+  if (me.value?.guest === false && !code && !action.busy) {
+    return <Redirect to={returnAddress(me.value.name)} />;
   }
 
   return (
     <div class="column account">
-      <form class="card" onSubmit={submit}>
+      <div class="card">
         <i class={`token ${isNew ? "soldiers" : "t3rminators"}`} />
-        <h1>{words.title}</h1>
-        <p class="muted">{words.text}</p>
-        <label for="name">{account.name}</label>
-        <input
-          id="name"
-          name="name"
-          required
-          autocomplete="username"
-          autocapitalize="none"
-          spellcheck={false}
-          aria-describedby={isNew ? "name-rule" : undefined}
-        />
-        {isNew && <small id="name-rule">{account.nameRule}</small>}
-        <label for="password">{account.password}</label>
-        <input
-          id="password"
-          name="password"
-          type="password"
-          required
-          autocomplete={isNew ? "new-password" : "current-password"}
-          aria-describedby={isNew ? "password-rule" : undefined}
-        />
-        {isNew && <small id="password-rule">{account.passwordRule}</small>}
-        <Alert failure={action.failure} />
-        <button type="submit" class="button primary" disabled={action.busy}>
-          {words.submit}
-        </button>
-      </form>
-      <a href={isNew ? addresses.signIn : addresses.signUp}>{words.other}</a>
+        <h1>{code ? account.code.title : words.title}</h1>
+        {code ? (
+          <RecoveryCode code={code} onDone={() => setCode(undefined)} />
+        ) : (
+          <Form action={action} submit={words.submit} onSubmit={submit}>
+            <p class="muted">{words.text}</p>
+            {me.value?.guest && (
+              <p class="for-guest">{account[isNew ? "signUp" : "signIn"].guest}</p>
+            )}
+            <Fields mode={mode} />
+          </Form>
+        )}
+      </div>
+      {!code && (
+        <p class="other-ways">
+          <a href={mode === "signIn" ? addresses.signUp : addresses.signIn}>{words.other}</a>
+          {mode === "signIn" && <a href={addresses.recover}>{account.forgot}</a>}
+        </p>
+      )}
     </div>
+  );
+}
+
+function Fields({ mode }: { mode: Mode }): VNode {
+  const words = t().account;
+  const isNew = mode === "signUp";
+  return (
+    <>
+      <Field name="name" label={words.name} rule={isNew ? words.nameRule : undefined} />
+      {mode === "recover" && <Field name="code" label={words.code.label} />}
+      {mode === "signIn" ? (
+        <Field name="password" label={words.password} />
+      ) : (
+        <Field
+          name="newPassword"
+          label={isNew ? words.password : words.newPassword}
+          rule={words.passwordRule}
+        />
+      )}
+    </>
   );
 }

@@ -1,14 +1,12 @@
-import type { VNode } from "preact";
-import { me } from "../../account/session";
 import { addresses } from "../../shell/addresses";
-import { Redirect, type Route } from "../../shell/route";
-import { AccountPage } from "./AccountPage";
+import { lazy, type Route } from "../../shell/route";
 
-function form(mode: "signUp" | "signIn"): VNode {
-  return me.value ? <Redirect to={addresses.lobby} /> : <AccountPage mode={mode} />;
-}
+const Account = lazy(async () => (await import("./AccountPage")).AccountPage);
+const Settings = lazy(async () => (await import("./SettingsPage")).SettingsPage);
 
 export const routes: Route[] = [
-  { address: addresses.signUp, page: () => form("signUp") },
-  { address: addresses.signIn, page: () => form("signIn") },
+  { address: addresses.signUp, page: () => <Account mode="signUp" /> },
+  { address: addresses.signIn, page: () => <Account mode="signIn" /> },
+  { address: addresses.recover, page: () => <Account mode="recover" /> },
+  { address: addresses.settings, page: () => <Settings /> },
 ];

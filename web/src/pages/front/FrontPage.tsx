@@ -2,17 +2,17 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Board } from "../../board/Board";
 import type { Arrow } from "../../board/Drawing";
 import { SIDES } from "../../board/geometry";
 import { filmOf } from "../../game/frames";
 import { t } from "../../i18n/catalogue";
-import { inspect, pathOf, START } from "../../rules/rules";
+import { pathOf, START } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { Icon } from "../../widgets/Icon";
 import { PlayerName } from "../../widgets/PlayerName";
 import { GUIDE, type Topic } from "./guide";
+import { Hero, PlayNow } from "./Hero";
 import { highlight, type Kind } from "./highlights";
 import { Replay } from "./Replay";
 import "./front.css";
@@ -23,7 +23,8 @@ export function FrontPage(): VNode {
   return (
     <div class="front">
       <Hero />
-      <section id="guide">
+      <Doors />
+      <section>
         <h2>{front.guideTitle}</h2>
         <ol class="guide">
           {(Object.keys(GUIDE) as Topic[]).map((topic) => (
@@ -50,55 +51,30 @@ export function FrontPage(): VNode {
         </dl>
       </section>
       <footer>
-        <PlayLink />
+        <PlayNow />
         <p class="muted">{front.credit}</p>
       </footer>
     </div>
   );
 }
 
-function PlayLink(): VNode {
-  return (
-    <a class="button primary" href={addresses.lobby}>
-      <Icon name="play" />
-      {t().front.play}
-    </a>
-  );
-}
+const DOORS = [
+  { name: "lessons", icon: "book", address: addresses.lessons },
+  { name: "puzzle", icon: "target", address: addresses.puzzle("daily") },
+  { name: "watch", icon: "eye", address: addresses.watch },
+] as const;
 
-function Hero(): VNode {
-  const { front } = t();
+function Doors(): VNode {
+  const { doors, doorsTitle } = t().front;
   return (
-    <section class="hero">
-      <div class="pitch">
-        <p class="eyebrow">{front.eyebrow}</p>
-        <h1>{t().site.name}</h1>
-        <p class="lead">{front.lead}</p>
-        <div class="ways-in">
-          <PlayLink />
-          <a class="button" href="#guide">
-            {front.guideTitle}
-          </a>
-        </div>
-      </div>
-      <div class="showpiece">
-        <Board label={front.heroBoard} pieces={inspect(START).pieces} />
-      </div>
-      <ul class="facts">
-        <li>
-          <Icon name="heart" />
-          {front.free}
-        </li>
-        <li>
-          <Icon name="offline" />
-          {front.offline}
-        </li>
-        <li>
-          <Icon name="person" />
-          {front.opponents}
-        </li>
-      </ul>
-    </section>
+    <nav class="doors" aria-label={doorsTitle}>
+      {DOORS.map(({ name, icon, address }) => (
+        <a key={name} class="card" href={address}>
+          <Icon name={icon} />
+          <b>{doors[name].title}</b> <span class="muted">{doors[name].text}</span>
+        </a>
+      ))}
+    </nav>
   );
 }
 

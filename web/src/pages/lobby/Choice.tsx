@@ -1,6 +1,7 @@
 // A row of tiles, of which one is chosen: radio buttons in a game's clothes.
 
 import type { ComponentChildren, VNode } from "preact";
+import "./choice.css";
 
 interface ChoiceProps<Value> {
   legend: string;

@@ -1,29 +1,30 @@
-// The lobby: choose the minutes, then look for a person or play Zen.
+// The lobby: choose the minutes, then a person, a friend, Zen, or two players on one device.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { lobby } from "../../account/session";
-import { fetchGame } from "../../api/client";
-import { useLoad } from "../../api/loading";
-import type { Me, Minutes } from "../../api/types";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { identify, lobby, me, serverAway } from "../../account/session";
+import type { Minutes } from "../../api/types";
 import { recall, remember } from "../../device/storage";
-import { seatOf } from "../../game/seat";
 import { t } from "../../i18n/catalogue";
+import { HouseRule } from "../../lobby/HouseRule";
+import { invite } from "../../lobby/invitation";
+import { Rivals } from "../../lobby/Rivals";
 import { cancelling, cancelSeek, seek, seeking } from "../../lobby/seek";
-import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
+import { go } from "../../shell/router";
 import { useTitle } from "../../shell/title";
-import { useAction } from "../../widgets/action";
+import { type Action, useAction } from "../../widgets/action";
 import { Alert } from "../../widgets/Notice";
-import { PlayerName } from "../../widgets/PlayerName";
 import { Choice } from "./Choice";
+import { Roundel, Row } from "./Row";
+import { Unfinished } from "./Unfinished";
 import { ZenCard } from "./ZenCard";
 import "./lobby.css";
 
 const CLOCKS: readonly Minutes[] = [10, 15, 30, 60];
 const OFFER_ZEN_MS = 5000;
 
-export function LobbyPage({ me }: { me: Me }): VNode {
+export function LobbyPage(): VNode {
   const words = t().lobby;
   const sought = seeking.value;
   const [chosen, setChosen] = useState(
@@ -50,9 +51,7 @@ export function LobbyPage({ me }: { me: Me }): VNode {
   return (
     <div class="column lobby">
       <h1 class="unseen">{t().site.play}</h1>
-      {me.playing.map((id) => (
-        <Unfinished key={id} id={id} name={me.name} />
-      ))}
+      <Unfinished />
       <Choice
         legend={words.minutes}
         kind="clocks"
@@ -63,56 +62,101 @@ export function LobbyPage({ me }: { me: Me }): VNode {
       >
         {(value) => <Clock minutes={value} />}
       </Choice>
-      <section class={`card opponent ${sought ? "seeking" : ""}`}>
-        <div class="pair">
-          <i class="token soldiers" />
-          <i class="token t3rminators" />
-        </div>
-        <div aria-live="polite">
-          <h2>{sought ? words.looking : words.person}</h2>
-          <p class="muted">{sought ? words.lookingText(sought) : words.personText}</p>
-        </div>
-        <Alert failure={action.failure} />
-        <button
-          type="button"
-          class={sought ? "button" : "button primary"}
-          disabled={cancelling.value}
-          onClick={() => action.run(sought ? cancelSeek : () => seek(minutes))}
-        >
-          {sought ? words.cancel : words.find}
-        </button>
-      </section>
+      <PersonCard minutes={minutes} action={action} />
+      {!sought && <FriendCard minutes={minutes} />}
       {(!sought || lonely) && <ZenCard minutes={minutes} offered={sought !== null} />}
+      {!sought && (
+        <div class="card way">
+          <Row
+            art={<Roundel icon="people" />}
+            {...words.together}
+            href={addresses.newLocal({ opponent: "person" })}
+          />
+        </div>
+      )}
+      <HouseRule />
     </div>
   );
 }
 
 function Clock({ minutes }: { minutes: Minutes }): VNode {
-  const count = lobby.value?.waiting.find((queue) => queue.minutes === minutes)?.count ?? 0;
+  const queues = lobby.value?.waiting;
+  const count = queues?.find((queue) => queue.minutes === minutes)?.count ?? 0;
   return (
     <>
       <b>{t().number(minutes)}</b>{" "}
       {seeking.value === minutes ? (
         <small>{t().lobby.onlyYou}</small>
       ) : (
-        <small class={count ? "busy" : ""}>{t().lobby.waiting(count)}</small>
+        <small class={count ? "busy" : ""}>
+          {queues ? t().lobby.waiting(count) : t().lobby.unit}
+        </small>
       )}
     </>
   );
 }
 
-function Unfinished({ id, name }: { id: string; name: string }): VNode {
-  const { data } = useLoad(() => fetchGame(id));
-  const opponent = data?.[opponentOf(seatOf(data, name) ?? "soldiers")];
+function PersonCard({ minutes, action }: { minutes: Minutes; action: Action }): VNode {
+  const words = t().lobby;
+  const sought = seeking.value;
+  const terms = me.value?.guest === false ? words.personText : words.needsAccount;
+
+  async function find(): Promise<void> {
+    const visitor = await identify();
+    if (visitor && !visitor.guest) await seek(minutes);
+    else go(addresses.signUp);
+  }
+
   return (
-    <section class="card unfinished">
-      <div>
-        <h2>{t().lobby.unfinished}</h2>
-        {opponent && <PlayerName name={opponent.name} computer={opponent.computer} />}
-      </div>
-      <a class="button primary small" href={addresses.game(id)}>
-        {t().lobby.resume}
-      </a>
-    </section>
+    <div class={`card way ${serverAway.value ? "" : "first"}`} aria-live="polite">
+      {sought ? (
+        <Row art={<Rivals calling />} title={words.looking} text={words.lookingText(sought)} />
+      ) : (
+        <Row
+          art={<Rivals />}
+          title={words.find}
+          text={serverAway.value ? words.needsNetwork : terms}
+          disabled={serverAway.value || cancelling.value}
+          onClick={() => action.run(find)}
+        />
+      )}
+      <Alert failure={action.failure} />
+      {sought && <Cancel onClick={() => action.run(cancelSeek)} />}
+    </div>
+  );
+}
+
+function Cancel({ onClick }: { onClick(): void }): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  // It takes the place of the button that had the focus.
+  useEffect(() => button.current?.focus({ preventScroll: true }), []);
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="button cancel"
+      disabled={cancelling.value}
+      onClick={onClick}
+    >
+      {t().lobby.cancel}
+    </button>
+  );
+}
+
+function FriendCard({ minutes }: { minutes: Minutes }): VNode {
+  const { friend, needsNetwork } = t().lobby;
+  const action = useAction();
+  const text = me.value?.invitation ? friend.openText : friend.text;
+  return (
+    <div class="card way">
+      <Row
+        art={<Roundel icon="share" />}
+        title={me.value?.invitation ? friend.open : friend.title}
+        text={serverAway.value ? needsNetwork : text}
+        disabled={serverAway.value || action.busy}
+        onClick={() => action.run(() => invite(minutes))}
+      />
+      <Alert failure={action.failure} />
+    </div>
   );
 }

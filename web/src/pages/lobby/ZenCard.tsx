@@ -1,41 +1,66 @@
 // Starts a game against Zen: at once, or as an offer to a player whom nobody has joined.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { answerOf, api } from "../../api/client";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { serverAway } from "../../account/session";
 import type { Minutes, Zen } from "../../api/types";
 import { SIDES, type Side } from "../../board/geometry";
 import { t } from "../../i18n/catalogue";
 import { cancelSeek } from "../../lobby/seek";
-import { addresses } from "../../shell/addresses";
-import { go } from "../../shell/router";
+import { playZen } from "../../lobby/zen";
 import { useAction } from "../../widgets/action";
 import { Alert } from "../../widgets/Notice";
 import { PlayerName } from "../../widgets/PlayerName";
 import { Choice } from "./Choice";
+import { Row } from "./Row";
 
 const LEVELS: readonly Zen[] = ["zen-calm", "zen-master"];
 
-export function ZenCard({ minutes, offered }: { minutes: Minutes; offered: boolean }): VNode {
+interface ZenProps {
+  minutes: Minutes;
+  offered: boolean;
+}
+
+export function ZenCard({ minutes, offered }: ZenProps): VNode {
+  const words = t().lobby.zen;
+  const [open, setOpen] = useState(false);
+  const art = <i class="token zen" />;
+  return (
+    <div class={`card way ${offered ? "offer" : ""}`}>
+      {offered ? (
+        <Row art={art} title={words.offer} text={words.offerText} />
+      ) : (
+        <Row
+          art={art}
+          title={words.title}
+          text={serverAway.value ? words.offlineText : words.text}
+          expanded={open}
+          onClick={() => setOpen(!open)}
+        />
+      )}
+      {(open || offered) && <Options minutes={minutes} offered={offered} />}
+    </div>
+  );
+}
+
+function Options({ minutes, offered }: ZenProps): VNode {
   const words = t().lobby.zen;
   const [opponent, setOpponent] = useState<Zen>("zen-calm");
   const [side, setSide] = useState<Side>("soldiers");
   const action = useAction();
+  const panel = useRef<HTMLDivElement>(null);
 
   async function start(): Promise<void> {
     // A person who turned up at the last moment comes first.
     if (offered && !(await cancelSeek())) return;
-    const game = await answerOf(api.POST("/games", { body: { opponent, side, minutes } }));
-    go(addresses.game(game.id));
+    await playZen({ opponent, side, minutes });
   }
 
+  // On a small phone the options open partly below the screen.
+  useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
+
   return (
-    <section class={`card opponent ${offered ? "offer" : ""}`}>
-      <i class="token zen" />
-      <div>
-        <h2>{offered ? words.offer : words.title}</h2>
-        <p class="muted">{offered ? words.offerText : words.text}</p>
-      </div>
+    <div ref={panel} class="zen-options">
       <Choice
         legend={words.level}
         kind="levels"
@@ -59,14 +84,9 @@ export function ZenCard({ minutes, offered }: { minutes: Minutes; offered: boole
         )}
       </Choice>
       <Alert failure={action.failure} />
-      <button
-        type="button"
-        class="button zen"
-        disabled={action.busy}
-        onClick={() => action.run(start)}
-      >
+      <button type="button" class="button" disabled={action.busy} onClick={() => action.run(start)}>
         {words.start}
       </button>
-    </section>
+    </div>
   );
 }

@@ -1,0 +1,78 @@
+// The account pages' forms and their fields.
+
+import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { Action } from "../../widgets/action";
+import { Alert } from "../../widgets/Notice";
+import "./account.css";
+
+/** What each field is for. Password managers go by `autocomplete`. */
+const FIELDS = {
+  name: { type: "text", autocomplete: "username", autocapitalize: "none" },
+  code: { type: "text", autocomplete: "off", autocapitalize: "characters" },
+  password: { type: "password", autocomplete: "current-password" },
+  newPassword: { type: "password", autocomplete: "new-password" },
+} as const;
+
+export type Values = Record<keyof typeof FIELDS, string>;
+
+interface FormProps {
+  action: Action;
+  submit: string;
+  tone?: "primary" | "danger";
+  onSubmit(values: Values): Promise<unknown>;
+  children?: ComponentChildren;
+}
+
+export function Form({ action, submit, tone = "primary", onSubmit, children }: FormProps): VNode {
+  function send(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const data = new FormData(form);
+    const read = (field: keyof Values): string => String(data.get(field) ?? "");
+    void action.run(async () => {
+      await onSubmit({
+        // A phone's keyboard puts a space after a word that it completes.
+        name: read("name").trim(),
+        code: read("code"),
+        password: read("password"),
+        newPassword: read("newPassword"),
+      });
+      form.reset();
+    });
+  }
+
+  return (
+    <form class="account-form" onSubmit={send}>
+      {children}
+      <Alert failure={action.failure} />
+      <button type="submit" class={`button ${tone}`} disabled={action.busy}>
+        {submit}
+      </button>
+    </form>
+  );
+}
+
+interface FieldProps {
+  name: keyof Values;
+  label: string;
+  rule?: string;
+}
+
+export function Field({ name, label, rule }: FieldProps): VNode {
+  const id = useId();
+  return (
+    <>
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        name={name}
+        required
+        spellcheck={false}
+        aria-describedby={rule && `${id}rule`}
+        {...FIELDS[name]}
+      />
+      {rule && <small id={`${id}rule`}>{rule}</small>}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./axe";
+import { PHONE, test } from "./site";
+import { PASSWORD } from "./visitor";
+
+async function playNow(visitor) {
+  await visitor.page.goto("/");
+  await visitor.press(visitor.button("Play now").first());
+}
+
+test("one tap starts a game with Zen, and signing up keeps it @journey", async ({ visit }) => {
+  const mita = await visit();
+  const { page } = mita;
+  await playNow(mita);
+  await mita.arriveAtGame();
+  await expect(mita.plate("T3rminators")).toContainText("Zen Calm computer");
+  await expect(mita.plate("Soldiers")).toContainText(/Guest \d+/);
+  await mita.play("c4-c5");
+  await expect(mita.moveList).toHaveCount(2);
+
+  await page.goto("/");
+  await expect(page.getByText("if you can capture, you must.").first()).toBeInViewport();
+  await mita.button("Back to your game").first().click();
+  await expect(page).toHaveURL(`/game/${mita.gameId}`);
+
+  await page.goto("/play");
+  await mita.button("Find an opponent").click();
+  await expect(page.getByText("The games you played as a guest come with you.")).toBeVisible();
+  await mita.join("mita");
+  await mita.link("Resume").click();
+  await expect(mita.plate("Soldiers")).toContainText("mita");
+  await expect(mita.status).toContainText("Your turn");
+});
+
+test("a guest is told that their games stay behind, and signs in all the same", async ({
+  visit,
+}) => {
+  await visit("rafi");
+  const guest = await visit(undefined, PHONE);
+  const { page } = guest;
+  const { name } = await guest.post("/guests");
+  await page.goto(`/player/${encodeURIComponent(name)}`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Guest \d+$/);
+  await guest.link("Create account").tap();
+  await guest.link("I already have an account").tap();
+  await expect(page.getByText("the games you played as a guest stay behind")).toBeVisible();
+  await expectAccessible(page);
+  await guest.submit("Sign in", { Name: "rafi", Password: PASSWORD });
+  await expect(page).toHaveURL("/player/rafi");
+});
+
+test("a stranger sees every way to play on one small screen", async ({ visit }) => {
+  const mita = await visit(undefined, PHONE);
+  await mita.page.goto("/play");
+  for (const way of [mita.button("Find an opponent"), mita.link("Try it in the lessons")]) {
+    await expect(way).toBeInViewport({ ratio: 1 });
+  }
+  await expectAccessible(mita.page);
+  await mita.page.getByRole("radio", { name: /^30/ }).tap();
+  await mita.button("Play Zen, the computer").tap();
+  await mita.page.getByRole("radio", { name: "T3rminators" }).tap();
+  await mita.button("Play the computer").tap();
+  await mita.arriveAtGame();
+  expect(await mita.game()).toMatchObject({ minutes: 30, t3rminators: { guest: true } });
+});
+
+test("without the server, play goes on on the device", async ({ visit }) => {
+  const mita = await visit(undefined, PHONE);
+  const { page } = mita;
+  await page.route("**/api/**", (route) => route.abort());
+  await playNow(mita);
+  await expect(page).toHaveURL(/\/local/);
+  await mita.play("c4-c5");
+  await expect(mita.moveList).toHaveCount(2);
+
+  await page.goto("/play");
+  await expect(mita.button("Find an opponent")).toBeDisabled();
+  await expect(mita.button("Invite a friend")).toBeDisabled();
+  await expect(mita.link("Two players, one device")).toBeVisible();
+  await page.unrouteAll();
+  await expect(mita.button("Invite a friend")).toBeEnabled();
+  await mita.link("Resume").tap();
+  await expect(mita.moveList).toHaveCount(2);
+});
+
+test("a server that never answers does not hold up the first game", async ({ visit }) => {
+  const mita = await visit(undefined, PHONE);
+  await mita.page.clock.install();
+  await mita.page.route("**/api/**", () => {});
+  await playNow(mita);
+  await mita.page.clock.fastForward(6000);
+  await expect(mita.page).toHaveURL(/\/local/);
+});
