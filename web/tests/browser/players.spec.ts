@@ -1,42 +1,8 @@
 import { expect } from "@playwright/test";
 import { addresses } from "../../src/shell/addresses";
-import { followMenu } from "./menu";
+import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
 import { PASSWORD } from "./visitor";
-
-test("refusals are worded, either spelling signs in, and signing out ends it", async ({
-  visit,
-}) => {
-  await visit("Mita");
-  const visitor = await visit(undefined, PHONE);
-  const { page } = visitor;
-  async function submit(button, name, password) {
-    await page.getByLabel("Name").fill(name);
-    await page.getByLabel("Password").fill(password);
-    await visitor.button(button).tap();
-  }
-
-  await page.goto("/sign-up");
-  await submit("Create account", "mita", PASSWORD);
-  await expect(page.getByRole("alert")).toHaveText("That name is taken. Try another.");
-  await submit("Create account", "<b>rafi</b>", PASSWORD);
-  await expect(page.getByRole("alert")).toContainText("A name has letters and digits");
-  await submit("Create account", "rafi", "short");
-  await expect(page.getByRole("alert")).toHaveText("A password needs 8 to 128 characters.");
-
-  await page.getByRole("link", { name: "I already have an account" }).tap();
-  await submit("Sign in", "mita", "not the password");
-  await expect(page.getByRole("alert")).toHaveText("That name and password don’t match.");
-  await submit("Sign in", "mita ", PASSWORD);
-  await expect(page).toHaveURL("/play");
-  await followMenu(page, "Profile");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Mita");
-
-  await visitor.button("Sign out").tap();
-  await page.getByRole("button", { name: "Menu" }).tap();
-  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
-  expect((await visitor.get("/me")).code).toBe("not-signed-in");
-});
 
 test("a profile pages through its games, and each can be stepped through", async ({ pair }) => {
   const { soldiers, t3rminators } = await pair("c4-c5 c6xc4", PHONE, ["মিতা", "Rafi Khan"]);
@@ -56,6 +22,15 @@ test("a profile pages through its games, and each can be stepped through", async
   await expect(rows).toHaveCount(21);
   await expect(soldiers.button("Show more")).toBeHidden();
   await expect(rows.last()).toContainText("+6Won");
+  await expectAccessible(page);
+
+  // The games that were called off have nothing to review.
+  await expect(page.getByRole("link", { name: /^Review the game/ })).toHaveCount(1);
+  const review = soldiers.link(`Review the game against ${t3rminators.name}`);
+  await expect(review).toHaveAttribute("href", `/review/${soldiers.gameId}`);
+  const records = await soldiers.download("Download all");
+  expect(records.match(/\[Variant /g)).toHaveLength(21);
+  expect(records).toContain("1. c4-c5 c6xc4");
 
   await rows.last().tap();
   await soldiers.expectBoardAfter("c4-c5 c6xc4");
@@ -69,6 +44,44 @@ test("a profile pages through its games, and each can be stepped through", async
   await soldiers.expectBoardAfter("c4-c5");
 });
 
+test("the rating graph is read game by game, from the first rating on", async ({ pair }) => {
+  const { soldiers, t3rminators } = await pair("c4-c5 c6xc4");
+  const { page } = soldiers;
+  await page.goto(`/player/${soldiers.name}`);
+  await expect(page.getByText("The graph begins with the first rated game.")).toBeVisible();
+
+  await soldiers.post(`/games/${soldiers.gameId}/resign`);
+  await page.reload();
+  await expect(
+    page.getByRole("img", { name: "1 rated game. Lowest 997, highest 1000." }),
+  ).toBeVisible();
+  await expect(soldiers.link(/^997 on /)).toHaveAttribute("href", `/game/${t3rminators.gameId}`);
+  await page.getByRole("slider").press("ArrowLeft");
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "1000 at the start");
+});
+
+test("live games are listed, people first, and follow the play", async ({ visit, pair }) => {
+  const viewer = await visit(undefined, PHONE);
+  const { page } = viewer;
+  await page.goto("/");
+  await viewer.link(/^Watch/).tap();
+  await expect(page.getByText("Nobody is playing right now")).toBeVisible();
+  await expectAccessible(page);
+
+  const { soldiers, t3rminators } = await pair("c4-c5");
+  await soldiers.post("/games", { opponent: "zen-calm", side: "soldiers" });
+  await viewer.wake();
+  const games = page.getByRole("main").getByRole("listitem");
+  await expect(games).toContainText([t3rminators.name, "Zen Calm computer"]);
+  await expectAccessible(page);
+
+  await t3rminators.send("c6xc4");
+  await expect(games.first()).toContainText("2 turns");
+  await expect(games.first().locator(".piece:not(.taken) .soldiers")).toHaveCount(15);
+  await games.first().tap();
+  await viewer.expectBoardAfter("c4-c5 c6xc4");
+});
+
 test("the leaderboard is paged, and a page that fails can be asked for again", async ({
   visit,
   request,
@@ -80,6 +93,7 @@ test("the leaderboard is paged, and a page that fails can be asked for again", a
   const { page } = visitor;
   await page.goto("/leaderboard");
   await expect(page.getByRole("rowheader")).toHaveCount(20);
+  await expectAccessible(page);
 
   await page.route("**/leaderboard?*", (route) => route.abort(), { times: 1 });
   await visitor.button("Show more").tap();

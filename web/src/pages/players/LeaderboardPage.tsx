@@ -50,7 +50,7 @@ export function LeaderboardPage(): VNode {
                   </td>
                   <th scope="row">
                     <a href={addresses.player(player.name)}>
-                      <PlayerName name={player.name} computer={false} />
+                      <PlayerName name={player.name} />
                     </a>
                   </th>
                   {TALLIES.map((tally) => (

@@ -1,0 +1,38 @@
+// One game in a player's history, with a way to its review once it is over.
+
+import type { VNode } from "preact";
+import type { Game } from "../../api/types";
+import { seatOf, verdictFor } from "../../game/seat";
+import { t } from "../../i18n/catalogue";
+import { opponentOf } from "../../rules/rules";
+import { addresses } from "../../shell/addresses";
+import { Icon } from "../../widgets/Icon";
+import { PlayerName, RatingChange, wordName } from "../../widgets/PlayerName";
+
+export function GameRow({ game, name }: { game: Game; name: string }): VNode {
+  const words = t().profile;
+  const side = seatOf(game, name) ?? "soldiers";
+  const opponent = game[opponentOf(side)];
+  const verdict = game.outcome ? verdictFor(side, game.outcome) : "live";
+  const review = words.review(wordName(opponent));
+  return (
+    <li>
+      <a class="game-row" href={addresses.game(game.id)}>
+        <i class={`token ${opponentOf(side)}`} />
+        <div class="game-facts">
+          <PlayerName {...opponent} />
+          <small>{words.details(new Date(game.started_at), game.minutes, game.moves.length)}</small>
+        </div>
+        <span class="game-end">
+          <RatingChange change={game[side].rating_change} />
+          <span class={`verdict ${verdict}`}>{words.verdicts[verdict]}</span>
+        </span>
+      </a>
+      {game.outcome && game.moves.length > 0 && (
+        <a class="icon-button" href={addresses.review(game.id)} aria-label={review} title={review}>
+          <Icon name="lens" />
+        </a>
+      )}
+    </li>
+  );
+}

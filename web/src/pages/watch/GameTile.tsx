@@ -1,0 +1,40 @@
+// A live game in small: its players on either side of the board, all one link to it.
+
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Game } from "../../api/types";
+import { Board } from "../../board/Board";
+import type { Side } from "../../board/geometry";
+import { t } from "../../i18n/catalogue";
+import { inspect, pathOf } from "../../rules/rules";
+import { addresses } from "../../shell/addresses";
+import { PlayerName } from "../../widgets/PlayerName";
+
+export function GameTile({ game }: { game: Game }): VNode {
+  const board = useMemo(() => {
+    const last = game.moves.at(-1);
+    const marks = { trail: last ? pathOf(last) : [] };
+    return <Board label={t().board.label} pieces={inspect(game.position).pieces} marks={marks} />;
+  }, [game.moves.length]);
+
+  return (
+    <li>
+      <a class="card" href={addresses.game(game.id)}>
+        <Player game={game} side="t3rminators" />
+        <div aria-hidden="true">{board}</div>
+        <Player game={game} side="soldiers" />
+        <small class="muted">{t().watch.details(game.minutes, game.moves.length)}</small>
+      </a>
+    </li>
+  );
+}
+
+function Player({ game, side }: { game: Game; side: Side }): VNode {
+  const { rating } = game[side];
+  return (
+    <p>
+      <PlayerName {...game[side]} />{" "}
+      {typeof rating === "number" && <small class="muted">{t().number(rating)}</small>}
+    </p>
+  );
+}
