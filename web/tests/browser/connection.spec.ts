@@ -113,6 +113,34 @@ test("a socket that closes is opened again, and the page says so meanwhile", asy
   await expect(t3rminators.page.getByText("You are offline")).toBeHidden();
 });
 
+test("a game goes on by itself after the server is stopped and started again @journey", async ({
+  pair,
+  server,
+}) => {
+  const { soldiers, t3rminators } = await pair("b4-a5");
+  const players = [soldiers, t3rminators];
+  const notice = ({ page }) => page.getByText("You are offline");
+  let loads = 0;
+  for (const player of players) {
+    await player.openGame();
+    player.page.on("load", () => loads++);
+  }
+  await t3rminators.play("d6-e5");
+  await soldiers.expectBoardAfter("b4-a5 d6-e5");
+
+  expect(await server.stop("SIGTERM")).toBe(0);
+  for (const player of players) await expect(notice(player)).toBeVisible();
+  await soldiers.touch("a5", "b4");
+  await soldiers.expectBoardAfter("b4-a5 d6-e5 a5-b4");
+
+  await server.start();
+  for (const player of players) await expect(notice(player)).toBeHidden();
+  await t3rminators.play("e5-d6");
+  await soldiers.expectBoardAfter("b4-a5 d6-e5 a5-b4 e5-d6");
+  await soldiers.expectStored("b4-a5 d6-e5 a5-b4 e5-d6");
+  expect(loads, "times that a page was loaded again").toBe(0);
+});
+
 test("a socket that falls silent is replaced", async ({ pair }) => {
   const { soldiers, t3rminators } = await pair();
   const line = await t3rminators.tapSockets();

@@ -1,54 +1,39 @@
 // The fixtures: the real binary on a new database for each test, and people who visit it.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import "../load-rules";
+import { Server } from "./server";
 import { Visitor } from "./visitor";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1100, height: 720 } };
 
-const target = resolve(import.meta.dirname, "../../..", process.env.CARGO_TARGET_DIR ?? "target");
-
-async function addressOf(server) {
-  for await (const line of createInterface(server.stdout)) {
-    const address = line.match(/http:\/\/\S+$/);
-    if (address) return address[0];
-  }
-  throw new Error("the server ended without printing its address");
-}
-
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
-  baseURL: async ({}, use) => {
+  server: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "guti-"));
-    const flags = ["--listen", "127.0.0.1:0", "--database", `sqlite://${folder}/test.db`];
-    const server = spawn(join(target, "debug/sholo-guti"), ["serve", ...flags, "--no-rate-limits"]);
-    const ended = once(server, "close");
-    let log = "";
-    server.stderr.on("data", (text) => (log += text));
+    const server = new Server(`sqlite://${folder}/test.db`);
     try {
-      await use(await addressOf(server));
+      await server.start();
+      await use(server);
     } finally {
-      server.kill("SIGKILL");
-      server.stdout.resume();
-      await ended;
+      await server.stop("SIGKILL");
       rmSync(folder, { recursive: true });
-      await test.info().attach("server log", { body: log });
+      await test.info().attach("server log", { body: server.log });
     }
   },
+
+  baseURL: ({ server }, use) => use(server.address),
 
   /** `visit(name)` is someone with a browser of their own, signed up if a name is given. */
   visit: async ({ browser, baseURL, contextOptions }, use) => {
     const contexts = [];
     const errors = [];
     await use(async (name, device = DESKTOP) => {
-      const context = await browser.newContext({ ...contextOptions, ...device, baseURL });
+      const context = await browser.newContext({ ...contextOptions, baseURL, ...device });
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error()));
       const visitor = new Visitor(await context.newPage(), name, device.hasTouch);

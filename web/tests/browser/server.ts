@@ -1,0 +1,38 @@
+// The real binary, serving one database. It takes a free port, and the same one when started again.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const target = resolve(import.meta.dirname, "../../..", process.env.CARGO_TARGET_DIR ?? "target");
+const binary = process.env.GUTI_BINARY ?? join(target, "debug/sholo-guti");
+
+export class Server {
+  log = "";
+
+  constructor(database) {
+    this.database = database;
+  }
+
+  async start() {
+    const listen = this.address ? new URL(this.address).host : "127.0.0.1:0";
+    const flags = ["--listen", listen, "--database", this.database, "--no-rate-limits"];
+    this.process = spawn(binary, ["serve", ...flags]);
+    this.ended = once(this.process, "close");
+    this.process.stderr.on("data", (text) => (this.log += text));
+    for await (const line of createInterface(this.process.stdout)) {
+      this.address = line.match(/http:\/\/\S+$/)?.[0];
+      if (this.address) return;
+    }
+    throw new Error("the server ended without printing its address");
+  }
+
+  /** Resolves to the exit code. */
+  async stop(signal) {
+    this.process.kill(signal);
+    this.process.stdout.resume();
+    const [code] = await this.ended;
+    return code;
+  }
+}
