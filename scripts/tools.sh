@@ -103,10 +103,12 @@ need_node() {
   node_will_do || die "Could not install Node $node_version. Please install it yourself."
 }
 
+# need_node_packages [FOLDER]
 need_node_packages() {
   need_node
-  local installed=web/node_modules/.installed-lock
-  cmp --silent web/package-lock.json $installed && return
-  (cd web && npm ci --no-audit --no-fund)
-  cp web/package-lock.json $installed
+  local folder=${1:-web}
+  local installed=$folder/node_modules/.installed-lock
+  cmp --silent "$folder/package-lock.json" "$installed" && return
+  (cd "$folder" && npm ci --no-audit --no-fund)
+  cp "$folder/package-lock.json" "$installed"
 }

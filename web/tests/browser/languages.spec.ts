@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
+import { MOST_BYTES, weighFrontPage } from "./weight";
 
 /** The languages' text and fonts that the page has asked for, such as `bn` and `bengali`. */
 function watchLanguageFiles(page) {
@@ -18,7 +19,7 @@ for (const [locale, code, script, name] of [
   ["bn-BD", "bn", "bengali", "T-3 ষোলো গুটি"],
   ["hi-IN", "hi", "devanagari", "T-3 सोलह गोटी"],
 ]) {
-  test(`a ${locale} browser never shows English, and fetches its own language only`, async ({
+  test(`a ${locale} browser never shows English, and fetches its own language only, within 150 KB`, async ({
     visit,
   }) => {
     const { page } = await visit(undefined, { ...PHONE, locale });
@@ -28,7 +29,7 @@ for (const [locale, code, script, name] of [
         window.firstHeading ??= document.querySelector("h1")?.textContent;
       }).observe(document, { subtree: true, childList: true });
     });
-    await page.goto("/");
+    expect((await weighFrontPage(page)).needed).toBeLessThanOrEqual(MOST_BYTES);
     await expect(page).toHaveTitle(name);
     expect(await page.evaluate(() => window.firstHeading)).toBe(name);
     await expect(page.locator("html")).toHaveAttribute("lang", code);
