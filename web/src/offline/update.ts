@@ -8,8 +8,8 @@ import { parameterOf, path } from "../shell/router";
 import { BUSY_LOCK, TAKE_OVER } from "./release";
 
 /** Pages that hold nothing of the player's. Any other, including one added later, is left alone. */
-const { front, lobby, leaderboard, watch, lessons, player } = addresses;
-const CALM_PAGES = [front, lobby, leaderboard, watch, lessons];
+const { front, lobby, leaderboard, watch, lessons, puzzles, player } = addresses;
+const CALM_PAGES = [front, lobby, leaderboard, watch, lessons, puzzles];
 
 /** Longer than a request may take, so whatever a touch began has ended. */
 const QUIET_MS = 15_000;
@@ -22,7 +22,7 @@ const busy = computed(
     inUse.value ||
     !(CALM_PAGES.includes(path.value) || parameterOf(player)) ||
     seeking.value !== null ||
-    Boolean(me.value?.playing.length),
+    Boolean(me.value?.playing.length || me.value?.invitation),
 );
 
 export function watchForRelease(): void {
