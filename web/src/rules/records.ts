@@ -6,7 +6,7 @@ import { ask, linesOf } from "./exchange";
 import address from "./records.wasm?url";
 import type { Played } from "./rules";
 
-/** What is wrong with some text. `i18n/en/record-faults.ts` has each code, and the facts it takes. */
+/** What is wrong with some text. The catalogue's `faults` words each code from its facts. */
 export interface Fault {
   code: string;
   facts: unknown[];

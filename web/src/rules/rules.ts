@@ -48,8 +48,12 @@ export function inspect(position: string, path: readonly Point[] = []): Inspecte
   return ask(rules, { name: "inspect", body: `${position}\n${path.join(" ")}` });
 }
 
-export function losesByRepetition(moves: readonly string[], move: string): boolean {
-  return replay([...moves, move]).outcome?.reason === "repetition";
+export function losesByRepetition(
+  moves: readonly string[],
+  move: string,
+  start: string = START,
+): boolean {
+  return replay([...moves, move], start).outcome?.reason === "repetition";
 }
 
 /** The starting point of a move and every point that it lands on. */

@@ -1,7 +1,6 @@
 // Every word of the site, in Bengali. Model-made, and awaiting a native speaker's review.
 
 import type { Catalogue } from "../catalogue";
-import * as study from "../en/study";
 import * as account from "./account";
 import * as failures from "./failures";
 import { duration, number, signed } from "./formats";
@@ -11,6 +10,7 @@ import * as learn from "./learn";
 import * as lobby from "./lobby";
 import * as players from "./players";
 import * as site from "./site";
+import * as study from "./study";
 
 export const bn: Catalogue = {
   number,

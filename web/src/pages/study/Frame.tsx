@@ -1,0 +1,68 @@
+// The screen that review and analysis share: a heading, the board, its tools, and panels below.
+
+import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../i18n/catalogue";
+import { addresses } from "../../shell/addresses";
+import { useTitle } from "../../shell/title";
+import { Icon, type IconName } from "../../widgets/Icon";
+import "./study.css";
+
+interface FrameProps {
+  title: string;
+  subtitle?: ComponentChildren;
+  board: ComponentChildren;
+  tools: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Frame({ title, subtitle, board, tools, children }: FrameProps): VNode {
+  useTitle(title);
+  return (
+    <div class="study">
+      <div class="study-heading">
+        <a class="icon-button" href={addresses.lobby} aria-label={t().game.leave}>
+          <Icon name="home" />
+        </a>
+        <h1>{title}</h1>
+        {subtitle && <p>{subtitle}</p>}
+      </div>
+      <div class="study-board">{board}</div>
+      <fieldset class="study-tools" aria-label={t().study.tools}>
+        {tools}
+      </fieldset>
+      <div class="study-panels">{children}</div>
+    </div>
+  );
+}
+
+type ToolProps = { icon: IconName; text: string } & (
+  | { href: string }
+  | { onClick(): void; disabled?: boolean }
+);
+
+export function Tool({ icon, text, ...action }: ToolProps): VNode {
+  const face = (
+    <>
+      <Icon name={icon} />
+      {text}
+    </>
+  );
+  return "href" in action ? (
+    <a {...action}>{face}</a>
+  ) : (
+    <button type="button" {...action}>
+      {face}
+    </button>
+  );
+}
+
+export function EngineFailure({ onRetry }: { onRetry(): void }): VNode {
+  return (
+    <div class="study-interruption">
+      <p role="alert">{t().study.engineFailed}</p>
+      <button type="button" class="button small" onClick={onRetry}>
+        {t().site.retry}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+// The moves under study, with their marks, and the buttons and arrow keys that step through them.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { type Film, positionAt } from "../../game/frames";
+import type { Playback } from "../../game/playback";
+import { t } from "../../i18n/catalogue";
+import { inspect } from "../../rules/rules";
+import { IconButton } from "../../widgets/Icon";
+import "./moves.css";
+
+const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export type Flaw = "mistake" | "slip";
+
+export const FLAW_MARKS: Record<Flaw, string> = { mistake: "?", slip: "?!" };
+
+interface MovesProps {
+  film: Film;
+  playback: Playback;
+  /** A flawed move is shown from the position before it, where a better one can be drawn. */
+  flawOf?(index: number): Flaw | undefined;
+  beside?(index: number): ComponentChildren;
+}
+
+export function Moves({ film, playback, flawOf, beside }: MovesProps): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  const [turn, latest] = [playback.turn.value, playback.latest.value];
+  const words = t().game.moves;
+  const first = inspect(positionAt(film, 0)).turn === "soldiers" ? 0 : 1;
+  const current = flawOf?.(turn) ? turn : turn - 1;
+
+  useEffect(() => {
+    list.current?.children[Math.max(current, 0)]?.scrollIntoView({
+      block: "nearest",
+      inline: "center",
+    });
+  }, [current, film]);
+
+  useEffect(() => {
+    function step({ key, altKey, target }: KeyboardEvent): void {
+      if (altKey || (target instanceof Element && target.closest("input, dialog"))) return;
+      if (key in KEY_STEPS) playback.show(playback.turn.value + (KEY_STEPS[key] ?? 0));
+    }
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  }, [playback]);
+
+  const stepper = (name: "first" | "previous" | "next" | "last", to: number): VNode => (
+    <IconButton
+      icon={name}
+      label={words[name]}
+      disabled={to === turn || to < 0 || to > latest}
+      onClick={() => playback.show(to)}
+    />
+  );
+
+  return (
+    <section class="study-moves" aria-label={words.title}>
+      {stepper("first", 0)}
+      {stepper("previous", turn - 1)}
+      <ol ref={list} data-empty={words.none}>
+        {film.moves.map((move, index) => {
+          const flaw = flawOf?.(index);
+          const ply = first + index;
+          return (
+            <li key={index} data-number={ply % 2 ? undefined : t().number(ply / 2 + 1)}>
+              <button
+                type="button"
+                // One stop for Tab, since the arrow keys reach the rest.
+                tabIndex={index === Math.max(current, 0) ? 0 : -1}
+                aria-current={index === current ? "step" : undefined}
+                onClick={() => playback.show(flaw ? index : index + 1)}
+              >
+                {move}
+                {flaw && (
+                  <b class={`flaw ${flaw}`} role="img" aria-label={t().review[flaw]}>
+                    {FLAW_MARKS[flaw]}
+                  </b>
+                )}
+              </button>
+              {beside?.(index)}
+            </li>
+          );
+        })}
+      </ol>
+      {stepper("next", turn + 1)}
+      {stepper("last", latest)}
+    </section>
+  );
+}

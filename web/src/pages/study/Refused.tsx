@@ -1,0 +1,53 @@
+// What stands in place of a game that cannot be studied: why not, and where to go instead.
+
+import type { VNode } from "preact";
+import { t } from "../../i18n/catalogue";
+import type { Line } from "../../rules/records";
+import { type Line as AddressLine, addresses } from "../../shell/addresses";
+import { useTitle } from "../../shell/title";
+import { lineOf } from "./address";
+import { wordFault } from "./wording";
+import "./study.css";
+
+interface RefusedProps {
+  text: string;
+  cause?: string;
+  href: string;
+  action: string;
+}
+
+export function Refused({ text, cause, href, action }: RefusedProps): VNode {
+  useTitle(text);
+  return (
+    <div class="notice study-refused">
+      <i class="token t3rminators" />
+      <h1>{text}</h1>
+      {cause && <p>{cause}</p>}
+      <a class="button" href={href}>
+        {action}
+      </a>
+    </div>
+  );
+}
+
+interface DamagedProps {
+  line: Line;
+  fault: NonNullable<Line["fault"]>;
+  /** Makes the address of what could be read. */
+  addressOf(line: AddressLine): string;
+}
+
+export function Damaged({ line, fault, addressOf }: DamagedProps): VNode {
+  const words = t().study;
+  const readable = line.moves.length > 0;
+  return (
+    <Refused
+      text={words.damaged}
+      cause={
+        fault.turn ? words.atTurn(fault.turn, wordFault(fault)) : words.inPosition(wordFault(fault))
+      }
+      href={(readable ? addressOf : addresses.analysisOf)(lineOf(line))}
+      action={readable ? words.openReadable : t().analysis.title}
+    />
+  );
+}

@@ -1,0 +1,102 @@
+// What the engine makes of the position on the board, or why it says nothing.
+
+import type { VNode } from "preact";
+import type { Analysis, Evaluation } from "../../../engine/findings";
+import { Announcer, wordMove } from "../../../game/Announcer";
+import { wordOutcome } from "../../../game/commentary";
+import { positionAt } from "../../../game/frames";
+import { t } from "../../../i18n/catalogue";
+import { inspect } from "../../../rules/rules";
+import { addresses } from "../../../shell/addresses";
+import { EngineFailure } from "../Frame";
+import { liveGame } from "../fair-play";
+import { chances, wordEnding, wordEvaluation } from "../wording";
+import type { Explorer } from "./explorer";
+
+export function Findings({ explorer }: { explorer: Explorer }): VNode {
+  const { entry, playback, film } = explorer;
+  const outcome = explorer.outcome.value && wordOutcome(explorer.outcome.value);
+  const hint = entry.hint.value && t().game.hints[entry.hint.value];
+  const side = inspect(explorer.position.value).turn;
+  const turn = playback.turn.value;
+  const lastMove = film.value.moves[turn - 1];
+  const played = lastMove ? wordMove(positionAt(film.value, turn - 1), lastMove) : "";
+  const state = outcome ? `${outcome.winner}. ${outcome.reason}` : t().game.toMove[side];
+
+  return (
+    <div class="analysis-findings">
+      {outcome ? (
+        <div class="study-interruption">
+          <strong>{outcome.winner}</strong>
+          <p class="muted">{outcome.reason}</p>
+        </div>
+      ) : (
+        <>
+          <p class={`to-move ${hint ? "hint" : ""}`}>
+            <i class={`token ${side}`} />
+            <span>{hint || (entry.inChain.value ? t().game.jumpAgain : state)}</span>
+            {entry.inChain.value && (
+              <button type="button" class="button small" onClick={entry.backOut}>
+                {t().game.backOut}
+              </button>
+            )}
+          </p>
+          <EngineView explorer={explorer} />
+        </>
+      )}
+      <Announcer text={hint || `${played} ${state}`} occasion={entry.nudges.value} />
+    </div>
+  );
+}
+
+function EngineView({ explorer }: { explorer: Explorer }): VNode {
+  if (liveGame.value) {
+    return (
+      <div class="study-interruption">
+        <p>{t().study.noHelp}</p>
+        <a class="button small" href={addresses.game(liveGame.value)}>
+          {t().study.toGame}
+        </a>
+      </div>
+    );
+  }
+  if (explorer.job.failed.value) return <EngineFailure onRetry={explorer.job.retry} />;
+  return <BestLines analysis={explorer.analysis.value} onPlay={explorer.play} />;
+}
+
+function BestLines(props: { analysis: Analysis | null; onPlay(move: string): void }): VNode {
+  const { lines = [], ending, depth } = props.analysis ?? {};
+  const best = lines[0]?.evaluation;
+  const words = t().analysis;
+  return (
+    <>
+      <p class="verdict">
+        <strong>
+          {ending ? wordEnding(ending) : best ? wordEvaluation(best) : words.thinking}
+        </strong>
+        {depth !== undefined && !ending && <small>{words.depth(depth)}</small>}
+      </p>
+      <div class="balance" style={{ "--soldiers-share": (1 + (best ? chances(best) : 0)) / 2 }} />
+      <ol aria-label={words.bestLines}>
+        {lines.map(({ evaluation, moves: [first = "", ...rest] }) => (
+          <li key={first}>
+            <button type="button" onClick={() => props.onPlay(first)}>
+              <Score evaluation={evaluation} /> <b>{first}</b> <span>{rest.join(" ")}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** In pieces, for the Soldiers. */
+function Score({ evaluation }: { evaluation: Evaluation }): VNode {
+  const { lead, leader, certain } = evaluation;
+  return (
+    <span class={`score ${leader ?? ""}`}>
+      {leader && <i class={`token ${leader}`} role="img" aria-label={t().sides[leader]} />}
+      {certain ? t().analysis.wins : t().signed(Math.round(lead / 10) / 10)}
+    </span>
+  );
+}

@@ -1,0 +1,51 @@
+// Offers the position on the board as a game against either Zen.
+
+import type { VNode } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { t } from "../../../i18n/catalogue";
+import { inspect } from "../../../rules/rules";
+import { addresses } from "../../../shell/addresses";
+import { PlayerName } from "../../../widgets/PlayerName";
+import { lineOf } from "../address";
+import { Tool } from "../Frame";
+import { engineAllowed } from "../fair-play";
+import type { Explorer } from "./explorer";
+
+const OPPONENTS = [
+  ["zen-calm", "Zen Calm"],
+  ["zen-master", "Zen Master"],
+] as const;
+
+export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const title = useId();
+  const side = inspect(explorer.position.value).turn;
+  const words = t().analysis;
+  return (
+    <>
+      <Tool
+        icon="play"
+        text={words.play}
+        // Zen's replies would be engine help too.
+        disabled={explorer.outcome.value !== null || !engineAllowed.value}
+        onClick={() => dialog.current?.showModal()}
+      />
+      <dialog ref={dialog} class="card popup" aria-labelledby={title}>
+        <h2 id={title}>{words.playOut}</h2>
+        <p>{words.youPlay(side)}</p>
+        {OPPONENTS.map(([opponent, name]) => (
+          <a
+            key={opponent}
+            class="button primary"
+            href={addresses.newLocal({ opponent, side, ...lineOf(explorer.shown.value) })}
+          >
+            <PlayerName name={name} computer />
+          </a>
+        ))}
+        <button type="button" class="button" onClick={() => dialog.current?.close()}>
+          {words.cancel}
+        </button>
+      </dialog>
+    </>
+  );
+}

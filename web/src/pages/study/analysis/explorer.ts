@@ -1,0 +1,89 @@
+// The analysis board's state: the line on the board, those tried before, and the engine's view.
+
+import { batch, computed, createModel, signal } from "@preact/signals";
+import type { Outcome } from "../../../api/types";
+import { analyse } from "../../../engine/analyse";
+import type { Analysis } from "../../../engine/findings";
+import { Entry } from "../../../game/entry";
+import { frameAlong, positionAt } from "../../../game/frames";
+import { Playback } from "../../../game/playback";
+import { type Played, replay } from "../../../rules/rules";
+import { EngineJob } from "../engine-job";
+import { engineAllowed } from "../fair-play";
+
+type Moves = readonly string[];
+
+function beginsWith(line: Moves, opening: Moves): boolean {
+  return opening.every((move, index) => line[index] === move);
+}
+
+export const Explorer = createModel(({ start, moves: given }: Played, firstTurn: number) => {
+  const moves = signal(given);
+  /** The lines that were left for another, latest first. */
+  const tried = signal<readonly Moves[]>([]);
+  const film = computed(() => ({ moves: moves.value, ...replay(moves.value, start) }));
+  const playback = new Playback(film);
+  playback.show(firstTurn);
+  playback.skip();
+
+  const shown = computed(() => ({ start, moves: moves.value.slice(0, playback.turn.value) }));
+  const position = computed(() => positionAt(film.value, playback.turn.value));
+  const outcome = computed(() =>
+    playback.inPast.value ? null : (film.value.outcome as Outcome | null),
+  );
+
+  /** Plays `move` after so many turns. A line that was tried from there comes back whole. */
+  function play(move: string, turn: number = playback.turn.value): void {
+    const opening = [...moves.value.slice(0, turn), move];
+    const lines = [moves.value, ...tried.value];
+    const line = lines.find((one) => beginsWith(one, opening)) ?? opening;
+    batch(() => {
+      tried.value = lines.filter((one) => !beginsWith(line, one));
+      moves.value = line;
+      playback.show(opening.length);
+    });
+  }
+
+  const entry = new Entry(
+    computed(() => (playback.settled.value && !outcome.value ? position.value : null)),
+    (move) => {
+      play(move);
+      playback.skip();
+    },
+  );
+
+  const analysis = signal<Analysis | null>(null);
+  const job = new EngineJob((stop) => {
+    analysis.value = null;
+    if (!engineAllowed.value || outcome.value) return undefined;
+    return analyse(shown.value, (found) => (analysis.value = found), stop);
+  });
+
+  return {
+    game: computed((): Played => ({ start, moves: moves.value })),
+    film,
+    playback,
+    /** The game up to the position on the board. */
+    shown,
+    position,
+    outcome,
+    entry,
+    analysis,
+    job,
+    frame: computed(() =>
+      entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
+    ),
+    /** For each turn, the other moves that were tried in its place. */
+    others: computed(() => {
+      const others = new Map<number, Set<string>>();
+      for (const line of tried.value) {
+        const turn = line.findIndex((move, index) => move !== moves.value[index]);
+        others.set(turn, (others.get(turn) ?? new Set<string>()).add(line[turn] as string));
+      }
+      return others;
+    }),
+    play,
+  };
+});
+
+export type Explorer = InstanceType<typeof Explorer>;

@@ -1,0 +1,50 @@
+// Finds the game to review: on the server, or in the address. With none, it asks for a record.
+
+import type { VNode } from "preact";
+import { me } from "../../../account/session";
+import { fetchGame } from "../../../api/client";
+import { useLoad } from "../../../api/loading";
+import { seatOf } from "../../../game/seat";
+import { t } from "../../../i18n/catalogue";
+import { readLine } from "../../../rules/records";
+import { type Played, START } from "../../../rules/rules";
+import { addresses } from "../../../shell/addresses";
+import { query } from "../../../shell/router";
+import { NotLoaded } from "../../../widgets/Notice";
+import { lineOf, viewpointIn } from "../address";
+import { Damaged, Refused } from "../Refused";
+import { namesOf } from "../records/opened";
+import { RecordsPage } from "../records/RecordsPage";
+import { ReviewScreen } from "./ReviewScreen";
+
+export function ServerReview({ id }: { id: string }): VNode {
+  const loading = useLoad(() => fetchGame(id));
+  const game = loading.data;
+  // Which way up the board goes depends on who is looking.
+  if (!game || me.value === undefined) return <NotLoaded {...loading} />;
+  if (!game.outcome) {
+    const { live, liveCause } = t().review;
+    return (
+      <Refused text={live} cause={liveCause} href={addresses.game(id)} action={t().study.toGame} />
+    );
+  }
+  const played = { start: START, moves: game.moves };
+  if (game.moves.length === 0) return <NoMoves game={played} />;
+  const bottom = seatOf(game, me.value?.name) ?? "soldiers";
+  return <ReviewScreen game={played} names={game} outcome={game.outcome} bottom={bottom} />;
+}
+
+export function AddressReview(): VNode {
+  const fields = new URLSearchParams(query.value);
+  if (!fields.has("position") && !fields.has("moves")) return <RecordsPage />;
+  const line = readLine(fields.get("position") ?? START, fields.get("moves") ?? "");
+  if (line.fault) return <Damaged line={line} fault={line.fault} addressOf={addresses.reviewOf} />;
+  if (line.moves.length === 0) return <NoMoves game={line} />;
+  const { bottom } = viewpointIn(fields);
+  return <ReviewScreen key={query.value} game={line} names={namesOf(line)} bottom={bottom} />;
+}
+
+function NoMoves({ game }: { game: Played }): VNode {
+  const href = addresses.analysisOf(lineOf(game));
+  return <Refused text={t().review.noMoves} href={href} action={t().analysis.title} />;
+}

@@ -1,0 +1,102 @@
+// A game's review: the board, the graph, what is said of the position, and the moves.
+
+import { useModel } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Outcome } from "../../../api/types";
+import { Board } from "../../../board/Board";
+import { type Arrow, arrowsAlong } from "../../../board/Drawing";
+import type { Side } from "../../../board/geometry";
+import { wordPosition } from "../../../game/Announcer";
+import { positionAt } from "../../../game/frames";
+import { t } from "../../../i18n/catalogue";
+import { opponentOf, type Played, pathOf, replay } from "../../../rules/rules";
+import { addresses } from "../../../shell/addresses";
+import { lineSeenFrom } from "../address";
+import { Frame, Tool } from "../Frame";
+import { liveGame } from "../fair-play";
+import { Moves } from "../Moves";
+import { type Names, Players } from "../Players";
+import { Refused } from "../Refused";
+import { Comment } from "./Comment";
+import { Graph } from "./Graph";
+import { Review } from "./review";
+import "./review.css";
+
+interface ReviewScreenProps {
+  game: Played;
+  names: Names;
+  /** Needed only for an end that the board does not decide. */
+  outcome?: Outcome;
+  bottom: Side;
+}
+
+export function ReviewScreen({ game, names, ...props }: ReviewScreenProps): VNode {
+  const review = useModel(() => new Review(game));
+  const [bottom, setBottom] = useState(props.bottom);
+  const decided = useMemo(() => replay(game.moves, game.start).outcome as Outcome | null, []);
+  const words = t().review;
+
+  if (liveGame.value) {
+    const { noHelp, toGame } = t().study;
+    return <Refused text={noHelp} href={addresses.game(liveGame.value)} action={toGame} />;
+  }
+
+  const view = { turn: review.playback.turn.value, bottom };
+  const flaws = review.flaws.value;
+  return (
+    <Frame
+      title={words.title}
+      subtitle={<Players names={names} />}
+      board={<ReviewBoard review={review} bottom={bottom} />}
+      tools={
+        <>
+          <Tool icon="flip" text={t().study.flip} onClick={() => setBottom(opponentOf(bottom))} />
+          <Tool
+            icon="lens"
+            text={words.analyse}
+            href={addresses.analysisOf(lineSeenFrom(game, view))}
+          />
+          <Tool icon="upload" text={words.another} href={addresses.records} />
+        </>
+      }
+    >
+      <Graph review={review} />
+      <Comment review={review} game={game} names={names} outcome={props.outcome ?? decided} />
+      <Moves
+        film={review.film.value}
+        playback={review.playback}
+        flawOf={(index) => flaws.find(({ turn }) => turn === index)?.flaw}
+      />
+    </Frame>
+  );
+}
+
+function ReviewBoard({ review, bottom }: { review: Review; bottom: Side }): VNode {
+  const { pieces, trail, taken } = review.playback.frame.value;
+  const arrows = review.playback.settled.value ? arrowsOf(review) : [];
+  const position = positionAt(review.film.value, review.playback.turn.value);
+  return (
+    <Board
+      label={t().board.label}
+      pieces={pieces}
+      bottom={bottom}
+      // The last move's trail would be a third path among the two that matter.
+      marks={arrows.length > 0 ? { arrows } : { trail, taken }}
+      labelled
+    >
+      <p class="unseen">{wordPosition(position)}</p>
+    </Board>
+  );
+}
+
+/** The move that was played from here and the better one, if it was a mistake. */
+function arrowsOf({ findings, film, playback }: Review): Arrow[] {
+  const found = findings.value[playback.turn.value];
+  const played = film.value.moves[playback.turn.value];
+  if (!found?.mistake || !found.best || !played) return [];
+  const better = arrowsAlong(pathOf(found.best), "better");
+  const differs = (one: Arrow): boolean =>
+    !better.some((other) => one.from === other.from && one.to === other.to);
+  return [...arrowsAlong(pathOf(played), "mistake").filter(differs), ...better];
+}

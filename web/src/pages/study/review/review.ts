@@ -1,0 +1,83 @@
+// A game under review: what the engine has found so far, and which position is shown.
+
+import { computed, createModel, effect, signal } from "@preact/signals";
+import type { Side } from "../../../board/geometry";
+import type { Reviewed } from "../../../engine/findings";
+import { reviewGame } from "../../../engine/review";
+import { filmOf, positionAt } from "../../../game/frames";
+import { Playback } from "../../../game/playback";
+import { linesOf } from "../../../rules/exchange";
+import { inspect, type Played } from "../../../rules/rules";
+import { EngineJob } from "../engine-job";
+import { engineAllowed } from "../fair-play";
+import type { Flaw } from "../Moves";
+
+/** A flawed move, and the number of moves before it. */
+export interface Flawed {
+  turn: number;
+  side: Side;
+  flaw: Flaw;
+}
+
+type Findings = readonly (Reviewed | undefined)[];
+
+/** The latest whole review, so that a player who tries a position again comes back to their place. */
+let kept: { game: string; findings: Findings; turn: number } | undefined;
+
+export const Review = createModel((game: Played) => {
+  const film = filmOf(game.moves, game.start);
+  const earlier = kept?.game === linesOf(game) ? kept : undefined;
+  const playback = new Playback(signal(film));
+  playback.show(earlier?.turn ?? 0);
+
+  /** For each position. They come from the end backwards. */
+  const findings = signal<Findings>(earlier?.findings ?? film.positions.map(() => undefined));
+  const done = signal(earlier !== undefined);
+  const lackedTables = signal(false);
+
+  const job = new EngineJob((stop) => {
+    if (done.value || !engineAllowed.value) return undefined;
+    const hear = (turn: number, found: Reviewed): void => {
+      findings.value = findings.value.map((before, index) => (index === turn ? found : before));
+    };
+    return reviewGame(game, hear, stop).then((hadTables) => {
+      lackedTables.value = !hadTables;
+      done.value = true;
+    });
+  });
+
+  effect(() => {
+    if (!done.value || lackedTables.value) return;
+    kept = { game: linesOf(game), findings: findings.value, turn: playback.turn.value };
+  });
+
+  const flaws = computed(() =>
+    findings.value.flatMap((found, turn): Flawed[] => {
+      if (!found?.mistake) return [];
+      const side = inspect(positionAt(film, turn)).turn;
+      return [{ turn, side, flaw: found.mistake === "slip" ? "slip" : "mistake" }];
+    }),
+  );
+
+  return {
+    film: computed(() => film),
+    playback,
+    job,
+    findings,
+    flaws,
+    done,
+    lackedTables,
+    /** Both go round from one end of the game to the other. */
+    showNextFlaw(): void {
+      const next = flaws.value.find(({ turn }) => turn > playback.turn.value) ?? flaws.value[0];
+      if (next) playback.show(next.turn);
+    },
+    showPreviousFlaw(): void {
+      const before = flaws.value.filter(({ turn }) => turn < playback.turn.value);
+      const previous = before.at(-1) ?? flaws.value.at(-1);
+      if (previous) playback.show(previous.turn);
+    },
+  };
+});
+
+export type Review = InstanceType<typeof Review>;

@@ -1,0 +1,23 @@
+// Review, the analysis board, and the page that takes records.
+
+import { addresses } from "../../shell/addresses";
+import { lazy, type Route } from "../../shell/route";
+
+/** These pages read addresses and records, so they wait for the module that does. */
+async function withRecords<Page>(page: Promise<Page>): Promise<Page> {
+  const reader = import("../../rules/records").then(({ loadRecords }) => loadRecords());
+  return (await Promise.all([page, reader]))[0];
+}
+
+const reviews = () => import("./review/ReviewPage");
+const ServerReview = lazy(async () => (await reviews()).ServerReview);
+const AddressReview = lazy(async () => (await withRecords(reviews())).AddressReview);
+const AnalysisPage = lazy(
+  async () => (await withRecords(import("./analysis/AnalysisPage"))).AnalysisPage,
+);
+
+export const routes: Route[] = [
+  { address: addresses.analysis, page: () => <AnalysisPage /> },
+  { address: addresses.records, page: () => <AddressReview /> },
+  { address: addresses.review, page: (id) => <ServerReview id={id} /> },
+];

@@ -1,0 +1,128 @@
+// The analysis board, and the engine behind it.
+
+import { expect } from "@playwright/test";
+import { addresses } from "../../src/shell/addresses";
+import { expectAccessible } from "./axe";
+import { PHONE, test } from "./site";
+
+const lines = (page) => page.getByRole("list", { name: "Best lines" }).getByRole("button");
+
+test("a player tries moves, takes another way, and plays it out @journey", async ({ visit }) => {
+  const player = await visit();
+  const { page } = player;
+  await page.goto(addresses.analysis);
+  await expect(lines(page)).toHaveCount(3);
+  await expect(page.getByText("The game is level.")).toBeVisible();
+  await expect(page.locator(".arrow")).toHaveCount(1);
+
+  await player.touch("c4", "c5");
+  await expect(page).toHaveURL(addresses.analysisOf({ moves: "c4-c5" }));
+  await lines(page).filter({ hasText: "c6xc4" }).click();
+  await player.expectBoardAfter("c4-c5 c6xc4");
+
+  await player.button("First position").click();
+  await player.touch("b4", "a5");
+  await expect(page).toHaveURL(addresses.analysisOf({ moves: "b4-a5" }));
+  await expectAccessible(page);
+  await player.button("Also tried: c4-c5").click();
+  await player.button("Flip").click();
+  await expect(page).toHaveURL("/analysis?moves=c4-c5+c6xc4&turn=1&side=t3rminators");
+
+  await page.reload();
+  await player.expectBoardAfter("c4-c5");
+  expect((await player.centreOf("c9")).y).toBeGreaterThan((await player.centreOf("c1")).y);
+  await player.button("Play").click();
+  await page.getByRole("link", { name: "Zen Calm" }).click();
+  await player.play("c6xc4");
+  await expect(player.moveList).toContainText(["c4-c5", "c6xc4", "x"]);
+});
+
+test("a position is set up by touch or as text, and shared", async ({ visit }) => {
+  const player = await visit(null, PHONE);
+  const { page } = player;
+  const text = page.getByLabel("Position as text");
+  const choose = (group, name) => page.getByRole("group", { name: group }).getByLabel(name).tap();
+  await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
+  await page.goto(addresses.analysis);
+  await player.button("Set up").tap();
+
+  await player.touch("c5");
+  await expect(page.getByRole("alert")).toContainText("The Soldiers have 17 pieces");
+  await text.fill("3/3/5/2T3/5/5/5/3/3 s 0");
+  await expect(page.getByRole("alert")).toHaveText("Rank 6 must add up to 5 points.");
+  await expectAccessible(page);
+  await player.button("Clear").tap();
+  await player.touch("c3", "c4", "a1", "a1");
+  await player.button("Analyse").tap();
+  await expect(page.getByRole("alert")).toHaveText("Each side needs at least one piece.");
+  await choose("Place", "T3rminators");
+  await player.touch("c7");
+  await choose("To move", "T3rminators");
+  const position = "3/3/2T2/5/5/2S2/2S2/3/3 t 0";
+  await expect(text).toHaveValue(position);
+
+  await player.button("Analyse").tap();
+  await expect(page.getByText("Endgame tables: the Soldiers win")).toBeVisible();
+  await player.button("Share").tap();
+  expect(await page.evaluate(() => window.shared)).toBe(page.url());
+  await expect(page).toHaveURL(addresses.analysisOf({ position }));
+  await page.goBack();
+  await player.expectBoardAfter("");
+});
+
+test("a damaged address names its fault, and offers what can be read", async ({ visit }) => {
+  const player = await visit();
+  const { page } = player;
+  await page.goto("/analysis?position=TTT/TTT+s+0");
+  await expect(page.getByText("A position has 9 ranks split by “/”, not 2.")).toBeVisible();
+  await page.goto("/analysis?moves=c4-c5+c6xc4+c3x");
+  await expect(page.getByText("At turn 3: “c3x” is not a move")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Open the moves before that" }).click();
+  await player.expectBoardAfter("c4-c5 c6xc4");
+});
+
+test("there is no engine until the player's live game ends", async ({ pair }) => {
+  const { soldiers: player, t3rminators } = await pair("c4-c5 c6xc4");
+  const { page } = player;
+  const noHelp = page.getByText("No engine help while you are in a live game.");
+  await page.goto(addresses.reviewOf({ moves: "c4-c5 c6xc4" }));
+  await expect(noHelp).toBeVisible();
+  await page.goto(addresses.analysis);
+  await expect(noHelp).toBeVisible();
+  await expect(player.button("Play")).toBeDisabled();
+  expect(page.workers()).toEqual([]);
+
+  await t3rminators.post(`/games/${player.gameId}/resign`);
+  await expect(lines(page)).toHaveCount(3);
+});
+
+test("a browser without SIMD gets the portable engine, and a lost worker is replaced", async ({
+  visit,
+}) => {
+  const player = await visit();
+  const { page } = player;
+  await page.addInitScript(() => (WebAssembly.validate = () => false));
+  await page.route("**/worker-*.js", (route) => route.abort(), { times: 1 });
+  await Promise.all([page.waitForResponse(/engine-portable/), page.goto(addresses.analysis)]);
+  await player.button("Try again").click();
+  await expect(lines(page)).toHaveCount(3);
+});
+
+test("a search that would not end soon is abandoned for the next position", async ({ visit }) => {
+  const player = await visit();
+  const { page } = player;
+  // The first search is given work for minutes.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (question) {
+      if (question.numbers && !window.searching) question.numbers[1] = window.searching = 4e9;
+      postMessage.call(this, question);
+    };
+  });
+  await page.goto(addresses.analysis);
+  await page.waitForFunction(() => window.searching);
+  await player.touch("c4", "c5");
+  await expect(lines(page)).toContainText(["c6xc4"]);
+  await expect.poll(() => page.workers().length).toBe(1);
+});

@@ -1,0 +1,127 @@
+// Reviewing a game: from the server, from an address, and from a record.
+
+import { execFileSync } from "node:child_process";
+import { expect } from "@playwright/test";
+import { addresses } from "../../src/shell/addresses";
+import { expectAccessible } from "./axe";
+import { BINARY } from "./binary";
+import { PHONE, test } from "./site";
+
+/** The Soldiers go wrong on the eleventh turn, and the T3rminators on the eighteenth. */
+const GAME =
+  "b4-c5 d6xb4 a3xc5 e6-e5 e4xe6 e7xe5 b3-b4 e5-e6 d4-e4 b6xd4 c3xe5xe7 a6-a5 a4xa6 a7xa5xc3xc5 " +
+  "d3-d4 b7-b6 c2-c3 c6-d6 d4-d5 c5xe5 e4xe6xc6xa6";
+const ENDING = { position: "3/3/5/2T2/5/2S2/2S2/1S1/3 s 38", moves: "c4-b4 c6-c7" };
+
+const remark = (page) => page.locator(".remark");
+const graph = (page) => page.getByRole("slider", { name: "Who was ahead" });
+const ready = (page) => expect(page.getByRole("log")).toContainText("The review is ready.");
+
+function upload(page, buffer) {
+  return page.getByLabel("Choose a file").setInputFiles({ name: "a.pdn", mimeType: "", buffer });
+}
+
+test("a player reviews their game, finds the mistakes and tries one again @journey", async ({
+  pair,
+}) => {
+  const { soldiers: player, t3rminators } = await pair(GAME);
+  const { page } = player;
+  await page.goto(addresses.review(player.gameId));
+  await expect(page.getByRole("heading")).toHaveText("This game is still being played.");
+
+  await t3rminators.post(`/games/${player.gameId}/resign`);
+  await page.reload();
+  await ready(page);
+  await expect(remark(page)).toContainText(`${player.name} 1 mistake`);
+
+  // The command line's review, with the page's count of nodes, must find the same.
+  const analysed = execFileSync(BINARY, ["analyse", "-", "--json", "--nodes", "100000"], {
+    input: GAME,
+  });
+  const mistakes = [...JSON.parse(analysed).turns.entries()].filter(([, turn]) => turn.change);
+  expect(mistakes.map(([index]) => index)).toEqual([10, 17]);
+  for (const [index, { move, best }] of mistakes) {
+    await player.button("Next mistake").click();
+    await expect(graph(page)).toHaveValue(String(index));
+    await expect(remark(page)).toContainText(`Mistake: ${move} ${best.moves[0]} was better.`);
+    await expect(page.locator(".arrows .better").first()).toBeAttached();
+  }
+  await expect(remark(page)).toContainText("The T3rminators go from winning to losing.");
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Try it again from here" }).click();
+  await expect(player.status).toContainText("Your turn");
+  await expect(player.plate("Soldiers")).toContainText("Zen Master");
+  await player.expectBoardAfter(GAME.split(" ").slice(0, 17).join(" "));
+  await page.goBack();
+  await expect(graph(page)).toHaveValue("17");
+
+  await graph(page).press("End");
+  await expect(remark(page)).toContainText("The T3rminators resigned.");
+  await graph(page).press("ArrowLeft");
+  await expect(remark(page)).toContainText("The Soldiers are ahead.");
+});
+
+test("the graph takes a touch, and a failed fetch of the engine is tried again", async ({
+  visit,
+}) => {
+  const player = await visit(null, PHONE);
+  const { page } = player;
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.route(/engine-.*\.wasm/, (route) => route.abort(), { times: 1 });
+  await page.goto(addresses.reviewOf({ moves: GAME }));
+  await expect(page.getByRole("alert")).toHaveText("The engine could not be loaded.");
+  await player.button("Try again").tap();
+  await ready(page);
+  await expectAccessible(page);
+
+  const dot = await page.locator(".dot.mistake").first().boundingBox();
+  await page.touchscreen.tap(dot.x + dot.width, dot.y);
+  await expect(remark(page)).toContainText("Mistake: c3xe5xe7");
+  expect(fetched.filter((url) => /\.table|portable/.test(url))).toEqual([]);
+});
+
+test("an ending gets the tables' verdict, and is reviewed without them too", async ({ visit }) => {
+  const { page } = await visit();
+  await page.route("**/*.table", (route) => route.abort(), { times: 1 });
+  await page.goto(addresses.reviewOf(ENDING));
+  await expect(remark(page)).toContainText("The Soldiers let a win get away.");
+  await expect(remark(page)).toContainText("The endgame tables could not be fetched.");
+
+  const tables = [];
+  page.on("request", (request) => tables.push(...(request.url().match(/\dv\d(?=-.*table)/) ?? [])));
+  await page.reload();
+  await expect(remark(page)).toContainText("Endgame tables: the Soldiers win with best play.");
+  await page.keyboard.press("ArrowRight");
+  await expect(remark(page)).toContainText("Endgame tables: a draw with best play.");
+  expect(tables.sort()).toEqual(["1v1", "1v2", "1v3", "2v1", "3v1"]);
+});
+
+test("a record is pasted or uploaded as people save it", async ({ visit }) => {
+  const player = await visit(null, PHONE);
+  const { page } = player;
+  const box = page.getByLabel("Or paste the record");
+  await page.goto(addresses.records);
+
+  await box.fill("Club night\n\n১. C4–C5\na6-a5");
+  await player.button("Review").tap();
+  await expect(page.getByRole("alert")).toHaveText(
+    "Line 4: a6-a5 is not legal: a capture is open, and capturing is compulsory.",
+  );
+  await box.fill("Club night\n\n১. C4–C5\nC6×C4");
+  await player.button("Review").tap();
+  await expect(page).toHaveURL(addresses.reviewOf({ moves: "c4-c5 c6xc4" }));
+
+  await page.goBack();
+  await upload(page, Buffer.alloc(2 ** 20 + 1, " "));
+  await expect(page.getByRole("alert")).toContainText("over 1 MB");
+
+  const file = "\ufeff1. c4-c5 *\r\n\r\n[Soldiers “<img src=x>মিতা”]\r\n1. b4-a5 d6-e5 1-0\r\n";
+  await upload(page, Buffer.from(file, "utf16le"));
+  await expect(page.getByRole("heading", { name: "2 games" })).toBeFocused();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "The Soldiers won · 2 turns" }).tap();
+  await expect(page).toHaveURL(addresses.reviewOf({ moves: "b4-a5 d6-e5" }));
+  await expect(page.locator(".study-heading")).toContainText("<img src=x>মিতা");
+});
