@@ -1,1 +1,0 @@
-import{Y as e,dt as t,q as n}from"./index-CRJYcqWX.js";function r(){return n(`div`,{class:`card guest-note`,children:[n(`p`,{children:e().settings.guest}),n(`a`,{class:`button primary`,href:t.signUp,children:e().account.signUp.submit})]})}export{r as t};
