@@ -6,6 +6,7 @@ mod learning;
 mod matches;
 mod openings;
 mod perft;
+mod puzzles;
 mod random;
 mod replays;
 #[cfg(test)]
@@ -36,6 +37,8 @@ enum Command {
     Endings(conversion::Args),
     /// Record the front page's two games again
     Replays(replays::Args),
+    /// Mine the puzzles again, or check them
+    Puzzles(puzzles::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -48,6 +51,7 @@ fn main() -> anyhow::Result<()> {
         Command::Tables(args) => tables::run(args),
         Command::Endings(args) => conversion::run(args),
         Command::Replays(args) => replays::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
     }
 }
 

@@ -1,0 +1,89 @@
+//! `lab puzzles`: mines the site's puzzles from engine games, or checks them.
+
+mod games;
+mod grade;
+mod mine;
+mod puzzle;
+mod set;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, ensure};
+use indicatif::{ProgressBar, ProgressIterator};
+
+use grade::LEVELS;
+use mine::Mine;
+use puzzle::{Puzzle, Stage, result};
+use set::{Graded, Set};
+use solver::Solver;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Confirm every puzzle in the file, and mine none
+    #[arg(long)]
+    check: bool,
+    /// How many puzzles each level gets
+    #[arg(long, default_value_t = 125, conflicts_with = "check")]
+    each_level: usize,
+    /// The search that confirms each of the solver's moves
+    #[arg(long, default_value_t = 500_000)]
+    nodes: u64,
+    #[arg(long, default_value = "web/src/pages/puzzles/puzzles.tsv")]
+    file: PathBuf,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let set = if args.check { check(&args)? } else { mine(&args)? };
+    summarise(&set);
+    Ok(())
+}
+
+fn mine(&Args { each_level, nodes, ref file, .. }: &Args) -> anyhow::Result<Set> {
+    let progress = ProgressBar::new((each_level * LEVELS) as u64);
+    let (mut mine, mut games) = (Mine::new(each_level, nodes), 0);
+    while !mine.set.has_each(each_level) {
+        mine.sift(games)?;
+        games += 1;
+        progress.set_position(mine.set.puzzles().len() as u64);
+    }
+    progress.finish_and_clear();
+    let command = format!("lab puzzles --each-level {each_level} --nodes {nodes}");
+    let text = format!("# Made by `{command}`, from {games} games.\n{}", mine.set);
+    fs::write(file, text).with_context(|| format!("cannot write {}", file.display()))?;
+    Ok(mine.set)
+}
+
+fn check(Args { nodes, file, .. }: &Args) -> anyhow::Result<Set> {
+    let read = || fs::read_to_string(file)?.parse();
+    let set: Set = read().with_context(|| format!("cannot read {}", file.display()))?;
+    let (mut solver, mut failed) = (Solver::new(*nodes), 0);
+    for Graded { puzzle, .. } in set.puzzles().iter().progress() {
+        if let Err(why) = solver.confirm(puzzle) {
+            println!("{}: {why}", puzzle.id());
+            failed += 1;
+        }
+    }
+    ensure!(failed == 0, "{failed} of {} puzzles were not confirmed", set.puzzles().len());
+    Ok(set)
+}
+
+fn summarise(set: &Set) {
+    let forces = |stage: &Stage| !result(stage.board(), stage.answer).jumpers().is_empty();
+    let steps = |puzzle: &Puzzle| -> Vec<Stage> {
+        puzzle.stages().filter(|stage| !stage.answer.is_capture()).collect()
+    };
+    println!("level  puzzles  mean moves  with a sacrifice  with a quiet move");
+    for level in 1..=LEVELS {
+        let puzzles: Vec<&Puzzle> = set.level(level).map(|graded| &graded.puzzle).collect();
+        let moves: usize = puzzles.iter().map(|puzzle| puzzle.stages().count()).sum();
+        let with = |forcing: bool| {
+            let has = |puzzle: &Puzzle| steps(puzzle).iter().any(|step| forces(step) == forcing);
+            puzzles.iter().filter(|puzzle| has(puzzle)).count()
+        };
+        let (count, mean) = (puzzles.len(), moves as f64 / puzzles.len().max(1) as f64);
+        println!("{level:5}  {count:7}  {mean:10.1}  {:16}  {:17}", with(true), with(false));
+    }
+}

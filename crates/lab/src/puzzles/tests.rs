@@ -1,0 +1,81 @@
+//! The committed puzzles, and the checks that stand between a position and the set.
+
+use sholo_guti_rules::Move;
+
+use super::*;
+
+const COMMITTED: &str = include_str!("../../../../web/src/pages/puzzles/puzzles.tsv");
+
+/// Three pieces for one, on the edge.
+const START: &str = "T2/3/1T3/3TT/5/4S/1S2S/3/3 t 0";
+const LINE: &str = "a9-c9 e4-e5 e6xe4 e3xe5xc7xa7";
+
+fn puzzle(start: &str, moves: &str) -> Puzzle {
+    let moves: Vec<Move> = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
+    Puzzle::new(start.parse().unwrap(), &moves).unwrap()
+}
+
+fn refusal(set: &Set, start: &str, moves: &str) -> String {
+    set.admits(&puzzle(start, moves)).unwrap_err().to_string()
+}
+
+#[test]
+fn every_committed_puzzle_is_legal_and_distinct() {
+    let set: Set = COMMITTED.parse().unwrap();
+    assert!(set.puzzles().len() >= 600 && set.has_each(100));
+    assert!(COMMITTED.ends_with(&set.to_string()), "the file is in order of difficulty");
+}
+
+#[test]
+fn a_sample_is_confirmed_by_a_deeper_search() {
+    let set: Set = COMMITTED.parse().unwrap();
+    let mut solver = Solver::new(1_000_000);
+    for Graded { puzzle, .. } in set.puzzles().iter().step_by(40) {
+        solver.confirm(puzzle).unwrap_or_else(|why| panic!("{}: {why}", puzzle.id()));
+    }
+}
+
+#[test]
+fn mining_again_finds_the_committed_puzzles() {
+    let mut mine = Mine::new(1, 500_000);
+    (0..12).try_for_each(|seed| mine.sift(seed)).unwrap();
+    assert!(!mine.set.puzzles().is_empty());
+    for line in mine.set.to_string().lines() {
+        assert!(COMMITTED.contains(line), "run `lab puzzles` again: it now finds {line}");
+    }
+}
+
+#[test]
+fn a_reflection_a_swap_of_colours_a_later_stage_or_the_same_trick_is_refused() {
+    let mut set = Set::default();
+    set.add(Graded { puzzle: puzzle(START, LINE), difficulty: 0 }).unwrap();
+    for (start, moves) in [
+        ("2T/3/3T1/TT3/5/S4/S2S1/3/3 t 0", "e9-c9 a4-a5 a6xa4 a3xa5xc7xe7"),
+        ("3/3/1T2T/4T/5/3SS/1S3/3/S2 s 0", "a1-c1 e6-e5 e4xe6 e7xe5xc3xa3"),
+        ("3/T2/1T3/3TT/5/4S/S3S/3/3 t 0", "b8-c8 a3-b3 c8-c9 e4-e5 e6xe4 e3xe5xc7xa7"),
+        ("T2/3/1T3/3TT/5/4S/1S2S/3/S2 t 0", LINE),
+    ] {
+        assert_eq!(refusal(&set, start, moves), "it is like another", "{start}");
+    }
+}
+
+#[test]
+fn the_only_move_and_a_line_cut_short_are_refused() {
+    let only = refusal(&Set::default(), "3/3/5/2T2/5/2S2/1S3/3/3 t 0", "c6-c5 c4xc6");
+    assert_eq!(only, "it has too few choices");
+    assert_eq!(refusal(&Set::default(), START, "a9-c9 e4-e5"), "its line ends before the gain");
+}
+
+#[test]
+fn a_wrong_answer_and_one_of_two_wins_are_not_confirmed() {
+    let doubt = |start, moves| Solver::new(20_000).confirm(&puzzle(start, moves)).unwrap_err();
+    assert_eq!(doubt(START, "a9-c9 b3-a3").to_string(), "e4-e5 beats b3-a3");
+    let two_wins = doubt("T2/3/5/1T3/T2T1/S2S1/SSSSS/3/3 t 0", "a9-c9 a4xa6xc6");
+    assert_eq!(two_wins.to_string(), "d4xd6 wins as well as a4xa6xc6");
+}
+
+#[test]
+fn a_damaged_file_is_refused_by_its_line() {
+    let error = "# heading\nabc\t1\n".parse::<Set>().err().unwrap();
+    assert_eq!(format!("{error:#}"), "line 2: a puzzle has five fields, split by tabs");
+}
