@@ -1,0 +1,133 @@
+// The screen of a lesson or a puzzle: what is asked, the board, how it is going, and buttons.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Board } from "../board/Board";
+import { arrowsAlong } from "../board/Drawing";
+import type { Point } from "../board/geometry";
+import { muted, playSound, toggleMuted } from "../device/sounds";
+import { Announcer, wordPosition } from "../game/Announcer";
+import { t } from "../i18n/catalogue";
+import { pathOf } from "../rules/rules";
+import { Icon, IconButton } from "../widgets/Icon";
+import type { Attempt } from "./attempt";
+import { soundBoard } from "./sounds";
+import { type Advice, statusOf, wordLatest } from "./status";
+import "./task.css";
+
+interface TaskScreenProps {
+  attempt: Attempt;
+  title: string;
+  /** Stands beside the title. */
+  progress: ComponentChildren;
+  list: { address: string; label: string };
+  prompt: ComponentChildren;
+  advice?: Advice;
+  /** Points that the prompt speaks of. */
+  marked?: readonly Point[] | undefined;
+  /** Whether the solver may give up and be shown the solution. */
+  revealable?: boolean;
+  onSolved(): void;
+  /** The buttons once the task is over. The focus goes to the primary one. */
+  children: ComponentChildren;
+}
+
+export function TaskScreen(props: TaskScreenProps): VNode {
+  const { attempt, list } = props;
+  const end = attempt.end.value;
+  const { text, tone } = statusOf(attempt, props.advice ?? {});
+  const prompt = useRef<HTMLDivElement>(null);
+  const actions = useRef<HTMLDivElement>(null);
+
+  useEffect(() => soundBoard(attempt), []);
+  useEffect(() => {
+    if (end === "solved") {
+      playSound("won");
+      props.onSolved();
+    }
+    // The button that led here is gone, and would take the keyboard's place with it.
+    const next = end ? actions.current?.querySelector<HTMLElement>(".primary") : prompt.current;
+    next?.focus({ preventScroll: true });
+  }, [end]);
+
+  return (
+    <div class={`task ${end ?? ""}`}>
+      <div class="task-bar">
+        <a class="icon-button" href={list.address} aria-label={list.label} title={list.label}>
+          <Icon name="previous" />
+        </a>
+        <h1>{props.title}</h1>
+        {props.progress}
+        <IconButton
+          icon={muted.value ? "muted" : "sound"}
+          label={muted.value ? t().game.unmute : t().game.mute}
+          onClick={toggleMuted}
+        />
+      </div>
+      <div class="task-prompt" ref={prompt} tabIndex={-1} aria-live="polite">
+        {props.prompt}
+      </div>
+      <div class="task-board">
+        <p class="unseen">{wordPosition(attempt.position.value)}</p>
+        <TaskBoard attempt={attempt} marked={props.marked ?? []} />
+      </div>
+      <p class={`task-status ${tone}`} role="status">
+        {tone === "done" && <Icon name="check" />}
+        {text}
+      </p>
+      <div class="task-actions" ref={actions}>
+        {end ? props.children : <Help attempt={attempt} revealable={props.revealable ?? false} />}
+      </div>
+      <Speech attempt={attempt} />
+    </div>
+  );
+}
+
+function TaskBoard({ attempt, marked }: { attempt: Attempt; marked: readonly Point[] }): VNode {
+  const { entry, answer, help, open, underWay } = attempt;
+  const bottom = attempt.solver.value;
+  const { pieces, trail, taken } = attempt.frame.value;
+  const path = answer.value && help.value !== "none" ? pathOf(answer.value) : [];
+  const asked = open.value && !underWay.value ? marked : [];
+  const marks = {
+    trail,
+    taken,
+    selected: entry.selected.value,
+    lit: entry.lit.value,
+    nudges: entry.nudges.value,
+    hinted: path.length > 0 && !entry.inChain.value ? path.slice(0, 1) : asked,
+    arrows: help.value === "move" ? arrowsAlong(path) : [],
+  };
+  return <Board label={t().board.label} {...{ pieces, bottom, marks }} labelled controls={entry} />;
+}
+
+function Help({ attempt, revealable }: { attempt: Attempt; revealable: boolean }): VNode {
+  const { entry } = attempt;
+  // A button that is truly disabled drops the focus, and these are so at every reply.
+  const waiting = !attempt.open.value;
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={waiting}
+        onClick={entry.inChain.value ? entry.backOut : attempt.hint}
+      >
+        <Icon name={entry.inChain.value ? "undo" : "bulb"} />
+        {entry.inChain.value ? t().game.backOut : t().task.hint}
+      </button>
+      {revealable && (
+        <button type="button" class="button" aria-disabled={waiting} onClick={attempt.showSolution}>
+          <Icon name="eye" />
+          {t().task.solution}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Speech({ attempt }: { attempt: Attempt }): VNode {
+  // Worded once for each change of the board, so that a hint does not have a move spoken again.
+  const film = attempt.film.value;
+  return <Announcer text={useMemo(() => wordLatest(attempt), [film])} occasion={film} />;
+}

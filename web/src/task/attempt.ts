@@ -1,0 +1,112 @@
+// One go at a task: the solver's moves, the replies, wrong moves taken back, and help.
+
+import { batch, computed, createModel, effect, signal } from "@preact/signals";
+import { Entry } from "../game/entry";
+import { filmOf, frameAlong, positionAt } from "../game/frames";
+import { Playback } from "../game/playback";
+import { replay } from "../rules/rules";
+import { isRight, restOf, solverOf, type Task } from "./task";
+
+/** Time to see one move land before the next begins. */
+const BETWEEN_MOVES_MS = 650;
+/** Time to see what a wrong move led to. */
+const BEFORE_TAKING_BACK_MS = 1100;
+
+/** A wrong move either lets the opponent capture, or only misses the point. */
+export type Miss = "costly" | "wrong";
+
+/** Each hint goes further than the last. */
+const HELP = ["none", "piece", "move"] as const;
+
+export const Attempt = createModel((task: Task) => {
+  const moves = signal<readonly string[]>([]);
+  /** Moves that are about to play themselves. */
+  const coming = signal(task.prelude);
+  /** While a wrong move is on the board, the moves to go back to. */
+  const retreat = signal<readonly string[] | null>(null);
+  const miss = signal<Miss | null>(null);
+  const hints = signal(0);
+  const gaveUp = signal(false);
+
+  const film = computed(() => filmOf(moves.value, task.start));
+  const playback = new Playback(film);
+  const position = computed(() => positionAt(film.value, moves.value.length));
+  const still = computed(() => playback.settled.value && !coming.value.length && !retreat.value);
+  const answer = computed(() => (still.value ? restOf(task, moves.value)[0] : undefined));
+  const open = computed(() => answer.value !== undefined);
+
+  function judge(move: string): void {
+    const before = moves.value;
+    moves.value = [...before, move];
+    playback.skip();
+    if (isRight(task, before, move)) {
+      coming.value = restOf(task, moves.value).slice(0, 1);
+      miss.value = null;
+      hints.value = 0;
+      return;
+    }
+    const over = replay(moves.value, task.start).outcome !== null;
+    coming.value = over ? [] : (task.punish?.(position.value) ?? []);
+    miss.value = coming.value.length > 0 ? "costly" : "wrong";
+    retreat.value = before;
+  }
+
+  function advance(): void {
+    moves.value = [...moves.value, ...coming.value.slice(0, 1)];
+    coming.value = coming.value.slice(1);
+  }
+
+  function takeBack(): void {
+    moves.value = retreat.value ?? moves.value;
+    retreat.value = null;
+    playback.skip();
+  }
+
+  effect(() => {
+    if (!playback.settled.value || still.value) return;
+    const timer = coming.value.length
+      ? setTimeout(() => batch(advance), BETWEEN_MOVES_MS)
+      : setTimeout(() => batch(takeBack), BEFORE_TAKING_BACK_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const entry = new Entry(
+    computed(() => (open.value ? position.value : null)),
+    (move) => batch(() => judge(move)),
+  );
+
+  return {
+    solver: computed(() => solverOf(task)),
+    film,
+    entry,
+    position,
+    /** The right move, while it is the solver's turn. */
+    answer,
+    open,
+    /** The solver's last move was wrong. It outlasts the move, to be read at leisure. */
+    miss,
+    retreating: computed(() => retreat.value !== null),
+    /** A right move has been played, and more are wanted. */
+    underWay: computed(() => moves.value.length > task.prelude.length),
+    help: computed(() => HELP[hints.value] ?? "move"),
+    gaveUp,
+    end: computed(() => (!still.value || open.value ? null : gaveUp.value ? "shown" : "solved")),
+    frame: computed(() =>
+      entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
+    ),
+    hint(): void {
+      if (!open.value) return;
+      entry.backOut();
+      miss.value = null;
+      hints.value++;
+    },
+    showSolution(): void {
+      if (!open.value) return;
+      gaveUp.value = true;
+      miss.value = null;
+      coming.value = restOf(task, moves.value);
+    },
+  };
+});
+
+export type Attempt = InstanceType<typeof Attempt>;

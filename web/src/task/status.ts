@@ -1,0 +1,53 @@
+// What the line under a task's board says.
+
+import type { Point } from "../board/geometry";
+import { wordMove } from "../game/Announcer";
+import { t } from "../i18n/catalogue";
+import { pathOf } from "../rules/rules";
+import type { Attempt } from "./attempt";
+
+/** A task's own answers to what goes wrong, in place of the general ones. */
+export interface Advice {
+  wrong?: string;
+  costly?: string;
+  /** For a try at passing over a capture. */
+  refused?: string;
+}
+
+export interface Status {
+  text: string;
+  tone: "calm" | "go" | "warning" | "done";
+}
+
+export function statusOf(attempt: Attempt, advice: Advice): Status {
+  const { task: words, game } = t();
+  const [refusal, miss, answer] = [
+    attempt.entry.hint.value,
+    attempt.miss.value,
+    attempt.answer.value,
+  ];
+  if (attempt.end.value === "solved") return { text: words.solved, tone: "done" };
+  if (attempt.gaveUp.value) return { text: words.solutionShown, tone: "calm" };
+  if (refusal) {
+    const own = refusal === "must-capture" ? advice.refused : undefined;
+    return { text: own ?? game.hints[refusal], tone: "warning" };
+  }
+  if (attempt.entry.inChain.value) return { text: game.jumpAgain, tone: "go" };
+  if (miss) return { text: advice[miss] ?? words[miss], tone: "warning" };
+  if (!answer) return { text: attempt.underWay.value ? words.right : words.watch, tone: "calm" };
+  switch (attempt.help.value) {
+    case "piece":
+      return { text: words.movePiece(pathOf(answer)[0] as Point), tone: "go" };
+    case "move":
+      return { text: words.playMove(answer), tone: "go" };
+    case "none":
+      return { text: attempt.underWay.value ? words.goOn : game.yourTurn, tone: "go" };
+  }
+}
+
+/** What a screen reader hears of the latest change to the board. */
+export function wordLatest({ film, miss, retreating }: Attempt): string {
+  if (miss.value && !retreating.value) return t().task.takenBack;
+  const [position, move] = [film.value.positions.at(-2), film.value.moves.at(-1)];
+  return position !== undefined && move ? wordMove(position, move) : "";
+}

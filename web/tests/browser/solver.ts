@@ -1,0 +1,42 @@
+// What lessons and puzzles have in common for somebody at their screen.
+
+import { expect } from "@playwright/test";
+import { inspect, pathOf, replay } from "../../src/rules/rules";
+
+export function link(visitor, name) {
+  return visitor.page.getByRole("link", { name });
+}
+
+/** Plays a move once the board is ready for one. */
+export async function answer(visitor, move) {
+  await expect(visitor.button("Hint")).toBeEnabled();
+  await visitor.touch(...pathOf(move));
+}
+
+/** Plays the solver's moves of a line, which are every other one. */
+export async function solve(visitor, line) {
+  for (const move of line.filter((_, turn) => turn % 2 === 0)) await answer(visitor, move);
+  await expect(visitor.status).toHaveText("Well done!");
+}
+
+export async function expectBoard({ page }, start, moves) {
+  const shown = () =>
+    page
+      .locator("[data-piece]")
+      .evaluateAll((all) =>
+        Object.fromEntries(all.map(({ dataset }) => [dataset.point, dataset.piece])),
+      );
+  const { pieces } = inspect(replay(moves, start).positions.at(-1));
+  await expect.poll(shown, { intervals: [50] }).toEqual(pieces);
+}
+
+/** The text, the board and the buttons are all in view, and none covers another. */
+export async function expectFit({ page }) {
+  const parts = page.locator(".task-bar, .task-prompt, .board, .task-status, .task-actions");
+  const edges = await parts.evaluateAll((all) =>
+    all.flatMap((part) => [part.getBoundingClientRect().top, part.getBoundingClientRect().bottom]),
+  );
+  const downwards = [0, ...edges, page.viewportSize().height].map(Math.round);
+  expect(downwards).toEqual(downwards.toSorted((one, other) => one - other));
+  expect((await page.locator(".board").boundingBox()).height).toBeGreaterThan(400);
+}
