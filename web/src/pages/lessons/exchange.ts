@@ -1,0 +1,20 @@
+// The captures that a move leads to, to show a learner what was wrong with it.
+
+import type { Point } from "../../board/geometry";
+import { filmOf, positionAt } from "../../game/frames";
+import { inspect } from "../../rules/rules";
+
+/** Each side's longest capture in turn, until one has none. */
+export function exchange(position: string): string[] {
+  if (!inspect(position).mustCapture) return [];
+  const longest = movesOf(position).reduce((best, move) =>
+    move.length > best.length ? move : best,
+  );
+  return [longest, ...exchange(positionAt(filmOf([longest], position), 1))];
+}
+
+/** Every legal move that begins with `path`. Only a lesson's few pieces keep that a short list. */
+export function movesOf(position: string, path: readonly Point[] = []): string[] {
+  const { next, move } = inspect(position, path);
+  return move ? [move] : next.flatMap((point) => movesOf(position, [...path, point]));
+}

@@ -1,0 +1,70 @@
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./axe";
+import { PHONE, test } from "./site";
+import { answer, expectBoard, expectFit, link, solve } from "./solver";
+
+test("a newcomer takes every lesson, and is led to a game", async ({ visit }) => {
+  test.slow();
+  const mita = await visit(null, PHONE);
+  const { page, status } = mita;
+  async function pass(line, onwards) {
+    await expectFit(mita);
+    await solve(mita, line.split(" "));
+    if (onwards) await mita.press(page.getByText(onwards, { exact: true }));
+  }
+  await page.goto("/learn");
+  await mita.press(link(mita, "Start learning"));
+  await pass("c3-d4", "Next");
+  await pass("c5-c4", "Next lesson");
+  await pass("c4xc6", "Next");
+  await pass("d6xb4", "Next lesson");
+
+  await mita.touch("e3");
+  await expect(status).toContainText("Not in this game!");
+  await expectAccessible(page);
+  await pass("c4xc6", "Next");
+  await pass("c4-c5 c6xc4 c3xc5", "Next lesson");
+
+  await page.goto("/learn");
+  await expect(link(mita, /Done$/)).toHaveCount(3);
+  await expectAccessible(page);
+  await mita.press(link(mita, "Carry on"));
+  await pass("c3xc5xe5xe7", "Next");
+  await pass("c3xc5xa5xa7xc7", "Next lesson");
+  await pass("c4-c5", "Next");
+
+  const advance = "3/3/2T2/2T2/5/1SS2/4S/3/3 s 0";
+  await answer(mita, "c4-c5");
+  await expectBoard(mita, advance, ["c4-c5", "c6xc4xa4"]);
+  await expect(status).toHaveText("That one was the guard! Send the other.");
+  await pass("b4-c5", "Next lesson");
+
+  await pass("e4-e5 e6xe4 e3xe5xc7", "Next");
+  await pass("c4-c5 b6xd4 c3xe5xe7xc7", "Next lesson");
+  await expect(status).toHaveText("Your turn", { timeout: 15_000 });
+  await answer(mita, "e3-d3");
+  await expect(status).toContainText("you would lose");
+  await pass("b3-b4", "Next lesson");
+  await expect(page.getByText("2 turns to a draw")).toBeVisible();
+  await pass("a3-a4");
+
+  await expect(link(mita, "Puzzles")).toBeVisible();
+  await mita.press(link(mita, "Play Zen Calm"));
+  await expect(page).toHaveURL(/\/local/);
+});
+
+test("a lesson is taken by keyboard, and its moves are spoken @journey", async ({ visit }) => {
+  const mita = await visit();
+  const { page, status } = mita;
+  await page.goto("/learn/step");
+  await expect(status).toHaveText("Your turn");
+  await mita.point("c3").focus();
+  for (const key of ["Enter", "ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByRole("log")).toContainText("Soldier steps from c3 to d4.");
+  await expect(mita.button("Next")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Which Soldier can reach the ring").locator("..")).toBeFocused();
+
+  await page.goto("/learn/castling");
+  await expect(page.getByRole("heading")).toHaveText("There is no such lesson.");
+});
