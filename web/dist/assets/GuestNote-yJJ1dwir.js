@@ -1,1 +1,0 @@
-import{J as e,X as t,dt as n}from"./index-DHA_OvSA.js";function r(){return e(`div`,{class:`card guest-note`,children:[e(`p`,{children:t().settings.guest}),e(`a`,{class:`button primary`,href:n.signUp,children:t().account.signUp.submit})]})}export{r as t};

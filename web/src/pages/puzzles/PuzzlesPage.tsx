@@ -1,0 +1,71 @@
+// The puzzle of the day, and the levels.
+
+import type { VNode } from "preact";
+import { Board } from "../../board/Board";
+import { filmOf, frameAt } from "../../game/frames";
+import { t } from "../../i18n/catalogue";
+import { addresses } from "../../shell/addresses";
+import { useTitle } from "../../shell/title";
+import { Course, type Stop } from "../../task/Course";
+import { solverOf } from "../../task/task";
+import { Icon } from "../../widgets/Icon";
+import { DAILY, dayOf, isSolvedOn, puzzleOn, streakOn } from "./daily";
+import { firstUnsolved, LEVELS, type Level, type Puzzle, puzzlesOf, solved } from "./puzzles";
+import "./puzzles.css";
+
+export function PuzzlesPage(): VNode {
+  const words = t().puzzles;
+  useTitle(words.title);
+  return (
+    <div class="column">
+      <h1>{words.title}</h1>
+      <Daily date={new Date()} />
+      <Course stops={LEVELS.map(stopOf)} />
+      <a class="puzzles-aside" href={addresses.lessons}>
+        {words.toLessons}
+      </a>
+    </div>
+  );
+}
+
+function Daily({ date }: { date: Date }): VNode {
+  const words = t().puzzles;
+  const day = dayOf(date);
+  const puzzle = puzzleOn(day);
+  const { pieces } = frameAt(filmOf(puzzle.prelude, puzzle.start), { turn: 1, jumps: 0 });
+  const streak = streakOn(day);
+  return (
+    <section class="card daily" aria-label={words.daily}>
+      <div aria-hidden="true">
+        <Board label={t().board.label} pieces={pieces} bottom={solverOf(puzzle)} />
+      </div>
+      <div class="daily-text">
+        <h2>{words.daily}</h2>
+        <p class="muted">{words.date(date)}</p>
+        <p class={streak > 0 ? "streak" : "muted"}>
+          {streak > 0 ? words.streak(streak) : words.noStreak}
+        </p>
+        <a class={`button ${isSolvedOn(day) ? "" : "primary"}`} href={addresses.puzzle(DAILY)}>
+          {isSolvedOn(day) && <Icon name="check" />}
+          {isSolvedOn(day) ? words.solvedToday : words.solve}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function stopOf(level: Level): Stop {
+  const puzzles = puzzlesOf(level);
+  const count = puzzles.filter(({ id }) => solved.has(id)).length;
+  return {
+    address: addresses.puzzle((firstUnsolved(puzzles) ?? (puzzles[0] as Puzzle)).id),
+    title: t().puzzles.levels[level],
+    detail: (
+      <span class="level-progress">
+        <span class="level-bar" style={{ "--share": count / puzzles.length }} />
+        {t().puzzles.solvedOf(count, puzzles.length)}
+      </span>
+    ),
+    done: count === puzzles.length,
+  };
+}

@@ -1,0 +1,10 @@
+import { addresses } from "../../shell/addresses";
+import { lazy, type Route } from "../../shell/route";
+
+const Puzzles = lazy(async () => (await import("./PuzzlesPage")).PuzzlesPage);
+const Puzzle = lazy(async () => (await import("./PuzzlePage")).PuzzlePage);
+
+export const routes: Route[] = [
+  { address: addresses.puzzles, page: () => <Puzzles /> },
+  { address: addresses.puzzle, page: (id) => <Puzzle id={id} /> },
+];

@@ -1,0 +1,150 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { inspect, pathOf, replay } from "../../src/rules/rules";
+import { legalMoves } from "../moves";
+import { expectAccessible } from "./axe";
+import { DESKTOP, PHONE, test } from "./site";
+import { answer, expectBoard, expectFit, link, solve } from "./solver";
+
+const PUZZLES = readFileSync(
+  new URL("../../src/pages/puzzles/puzzles.tsv", import.meta.url),
+  "utf8",
+)
+  .split("\n")
+  .filter((row) => /^\w/.test(row))
+  .map((row) => {
+    const [id, level, , start, moves] = row.split("\t");
+    const [last, ...line] = moves.split(" ");
+    return { id, level, start, last, line, position: replay([last], start).positions[1] };
+  });
+
+const EASY = PUZZLES.filter(({ level }) => level === "2");
+
+/** The puzzle on the board, known by its pieces. */
+async function recognise({ page, status }) {
+  await expect(status).toHaveText("Your turn");
+  const pieces = await page
+    .locator("[data-piece]")
+    .evaluateAll((all) => all.map(({ dataset }) => `${dataset.point},${dataset.piece}`).sort());
+  const listed = ({ position }) => Object.entries(inspect(position).pieces).map(String).sort();
+  return PUZZLES.find((puzzle) => String(listed(puzzle)) === String(pieces));
+}
+
+test("a puzzle is missed, hinted at, solved and remembered @journey", async ({ visit }) => {
+  const mita = await visit();
+  const { page, status } = mita;
+  const [{ start, last, line, position }, second] = EASY;
+  await page.goto("/puzzles");
+  await link(mita, /^Easy/).click();
+  await expect(page.getByText(/^Get \d pieces? ahead in \d moves?\.$/)).toBeVisible();
+
+  const wrong = legalMoves(position).find((move) => move !== line[0]);
+  await answer(mita, wrong);
+  await expectBoard(mita, start, [last, wrong]);
+  await expect(status).toHaveText("That isn’t it. Try another move.");
+  await expectBoard(mita, start, [last]);
+  await expect(page.getByRole("log")).toContainText("The move is taken back.");
+
+  await mita.button("Hint").click();
+  await expect(status).toHaveText(`Move the piece on ${line[0].slice(0, 2)}.`);
+  await mita.button("Hint").click();
+  await expect(status).toContainText(line[0]);
+  await expectAccessible(page);
+  await solve(mita, line);
+  await expectAccessible(page);
+  await link(mita, "Next puzzle").click();
+  await expect(page).toHaveURL(`/puzzles/${second.id}`);
+
+  await page.goto("/puzzles");
+  await expect(link(mita, /^Easy/)).toContainText(`1 of ${EASY.length} solved`);
+  await expect(link(mita, /^Easy/)).toHaveAttribute("href", `/puzzles/${second.id}`);
+  await expectAccessible(page);
+});
+
+test("a puzzle is solved by keyboard alone", async ({ visit }) => {
+  const mita = await visit();
+  const { page, status } = mita;
+  const { id, line } = EASY.find((it) => it.position.includes(" s ") && it.line.length === 3);
+  const focused = () => page.evaluate(() => document.activeElement.dataset.point);
+  async function choose(point) {
+    for (let at = await focused(); at !== point; at = await focused()) {
+      const [across, up] = [0, 1].map((axis) => point.charCodeAt(axis) - at.charCodeAt(axis));
+      const way = up ? (up > 0 ? "Up" : "Down") : across > 0 ? "Right" : "Left";
+      await page.keyboard.press(`Arrow${way}`);
+    }
+    await page.keyboard.press("Enter");
+  }
+  await page.goto(`/puzzles/${id}`);
+  await expect(status).toHaveText("Your turn");
+  await page.keyboard.press("Tab");
+  await expect(mita.point("c5")).toBeFocused();
+  for (const point of pathOf(line[0])) await choose(point);
+  await expect(status).toHaveText("Your turn again");
+  await expect(page.getByRole("log").locator("p")).toHaveCount(3);
+  for (const point of pathOf(line[2])) await choose(point);
+  await expect(status).toHaveText("Well done!");
+  await expect(link(mita, "Next puzzle")).toBeFocused();
+});
+
+test("the puzzles are fetched by their own page, and by none before it", async ({ visit }) => {
+  const mita = await visit();
+  const { page } = mita;
+  const scripts = [];
+  page.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url()));
+  async function hasFetchedPuzzles() {
+    const texts = await Promise.all(scripts.map(async (url) => (await fetch(url)).text()));
+    return texts.some((text) => text.includes(PUZZLES[0].start));
+  }
+  await page.goto("/");
+  await link(mita, /^Learn$/).click();
+  await expect(link(mita, "Start learning")).toBeVisible();
+  expect(await hasFetchedPuzzles()).toBe(false);
+  await link(mita, /^Puzzles$/).click();
+  await expect(link(mita, "Solve it")).toBeVisible();
+  expect(await hasFetchedPuzzles()).toBe(true);
+});
+
+test("the solution is shown from the solver's side, and does not count", async ({ visit }) => {
+  const mita = await visit(null, PHONE);
+  const { id, start, last, line } = EASY.find(({ position }) => position.includes(" t "));
+  await mita.page.goto(`/puzzles/${id}`);
+  await expect(mita.page.getByText("You play the T3rminators.")).toBeVisible();
+  expect((await mita.centreOf("c9")).y).toBeGreaterThan((await mita.centreOf("c1")).y);
+
+  await mita.button("Solution").tap();
+  await expect(mita.button("Try again")).toBeVisible();
+  await expectBoard(mita, start, [last, ...line]);
+  await expectFit(mita);
+  const analysis = new URLSearchParams({ position: start, moves: [last, ...line].join(" ") });
+  await expect(link(mita, "Analyse")).toHaveAttribute("href", `/analysis?${analysis}`);
+  await mita.button("Try again").tap();
+  await expect(mita.status).toHaveText("Your turn");
+  await link(mita, "All puzzles").tap();
+  await expect(link(mita, /^Easy/)).toContainText(`0 of ${EASY.length} solved`);
+
+  await mita.page.goto("/puzzles/nothing");
+  await expect(mita.page.getByRole("heading")).toHaveText("There is no such puzzle.");
+});
+
+test("a date has one daily puzzle everywhere, and days in a row are a streak", async ({
+  visit,
+}) => {
+  async function openDaily(visitor, time) {
+    await visitor.page.clock.setFixedTime(time);
+    await visitor.page.goto("/puzzles/daily");
+    return recognise(visitor);
+  }
+  const mita = await visit(null, { ...DESKTOP, timezoneId: "Asia/Dhaka" });
+  const rafi = await visit(null, { ...DESKTOP, timezoneId: "America/Toronto" });
+  const first = await openDaily(mita, "2027-03-26T00:10+06:00");
+  await solve(mita, first.line);
+  expect(await openDaily(rafi, "2027-03-26T23:50-04:00")).toBe(first);
+
+  const second = await openDaily(mita, "2027-03-27T21:00+06:00");
+  expect(second).not.toBe(first);
+  await solve(mita, second.line);
+  await link(mita, "More puzzles").click();
+  const card = mita.page.getByRole("region", { name: "Daily puzzle" });
+  await expect(card).toContainText("2-day streak");
+  await expect(card.getByRole("link")).toHaveText("Solved");
+});
