@@ -70,6 +70,22 @@ test("a position is set up by touch or as text, and shared", async ({ visit }) =
   await player.expectBoardAfter("");
 });
 
+test("with no share sheet, the link is shown, and opens the same board for a friend", async ({
+  visit,
+}) => {
+  const [player, friend] = [await visit(), await visit()];
+  const { page } = player;
+  await page.addInitScript(() => (navigator.share = undefined));
+  await page.goto(addresses.analysisOf({ moves: "c4-c5 c6xc4" }));
+  await player.button("Previous move").click();
+  await player.expectBoardAfter("c4-c5");
+  await player.button("Share").click();
+  const link = page.getByRole("textbox", { name: "Link to this position" });
+  await friend.page.goto(await link.inputValue());
+  await friend.expectBoardAfter("c4-c5");
+  await expectAccessible(page);
+});
+
 test("a damaged address names its fault, and offers what can be read", async ({ visit }) => {
   const player = await visit();
   const { page } = player;

@@ -1,7 +1,7 @@
 // Offers the position on the board as a game against either Zen.
 
 import type { VNode } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../../../i18n/catalogue";
 import { inspect } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
@@ -10,6 +10,7 @@ import { lineOf } from "../address";
 import { Tool } from "../Frame";
 import { engineAllowed } from "../fair-play";
 import type { Explorer } from "./explorer";
+import { Popup } from "./Popup";
 
 const OPPONENTS = [
   ["zen-calm", "Zen Calm"],
@@ -18,7 +19,6 @@ const OPPONENTS = [
 
 export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const title = useId();
   const side = inspect(explorer.position.value).turn;
   const words = t().analysis;
   return (
@@ -30,8 +30,7 @@ export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
         disabled={explorer.outcome.value !== null || !engineAllowed.value}
         onClick={() => dialog.current?.showModal()}
       />
-      <dialog ref={dialog} class="card popup" aria-labelledby={title}>
-        <h2 id={title}>{words.playOut}</h2>
+      <Popup dialog={dialog} title={words.playOut} close={words.cancel}>
         <p>{words.youPlay(side)}</p>
         {OPPONENTS.map(([opponent, name]) => (
           <a
@@ -42,10 +41,7 @@ export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
             <PlayerName name={name} computer />
           </a>
         ))}
-        <button type="button" class="button" onClick={() => dialog.current?.close()}>
-          {words.cancel}
-        </button>
-      </dialog>
+      </Popup>
     </>
   );
 }

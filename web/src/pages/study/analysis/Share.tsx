@@ -1,37 +1,32 @@
-// Hands the board's address to the phone's share sheet, or else to the clipboard.
+// Hands the board's address to the phone's share sheet, or else shows it to be copied.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../../../i18n/catalogue";
+import { Copyable } from "../../../widgets/Copyable";
 import { Tool } from "../Frame";
-
-const NOTE_MS = 4000;
+import { Popup } from "./Popup";
 
 export function Share({ address }: { address: string }): VNode {
-  const [note, setNote] = useState<"copied" | "notCopied" | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(setNote, NOTE_MS, null);
-    return () => clearTimeout(timer);
-  }, [note]);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const url = new URL(address, location.href).href;
+  const words = t().analysis;
 
   async function share(): Promise<void> {
-    const url = new URL(address, location.href).href;
     try {
-      if (navigator.share) return await navigator.share({ url });
-      await navigator.clipboard.writeText(url);
-      setNote("copied");
+      await navigator.share({ url });
     } catch (error) {
-      // Closing the share sheet is no failure.
-      if ((error as Error).name !== "AbortError") setNote("notCopied");
+      // Closing the sheet is no failure. Desktops and chat apps' own browsers often have none.
+      if ((error as Error).name !== "AbortError") dialog.current?.showModal();
     }
   }
 
   return (
     <>
-      <Tool icon="share" text={t().analysis.share} onClick={share} />
-      <div class="toasts" aria-live="polite">
-        {note && <p class="toast">{t().analysis[note]}</p>}
-      </div>
+      <Tool icon="share" text={words.share} onClick={share} />
+      <Popup dialog={dialog} title={words.shareTitle} close={t().site.close}>
+        <Copyable key={url} label={words.link} text={url} primary />
+      </Popup>
     </>
   );
 }
