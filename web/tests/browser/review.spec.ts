@@ -82,6 +82,30 @@ test("the graph takes a touch, and a failed fetch of the engine is tried again",
   expect(fetched.filter((url) => /\.table|portable/.test(url))).toEqual([]);
 });
 
+test("a review under way shows its progress, and the game can be stepped through", async ({
+  visit,
+}) => {
+  const { page } = await visit();
+  // The worker is kept waiting after half of the game's 22 positions.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    let asked = 0;
+    Worker.prototype.postMessage = function (question) {
+      const send = () => postMessage.call(this, question);
+      if (question.name && asked++ === 11) window.goOn = send;
+      else send();
+    };
+  });
+  await page.goto(addresses.reviewOf({ moves: GAME }));
+  await expect(page.getByRole("progressbar")).toHaveText("Reviewing… 50%");
+  await page.keyboard.press("ArrowRight");
+  await expect(graph(page)).toHaveValue("1");
+  await expect(remark(page)).toHaveText("This position is still to be reviewed.");
+  await page.evaluate(() => window.goOn());
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(remark(page)).toHaveText("The game is level.");
+});
+
 test("an ending gets the tables' verdict, and is reviewed without them too", async ({ visit }) => {
   const { page } = await visit();
   await page.route("**/*.table", (route) => route.abort(), { times: 1 });
@@ -114,7 +138,19 @@ test("a record is pasted or uploaded as people save it", async ({ visit }) => {
   await expect(page).toHaveURL(addresses.reviewOf({ moves: "c4-c5 c6xc4" }));
 
   await page.goBack();
+  await upload(page, Buffer.alloc(2 ** 20, " "));
+  await expect(page.getByRole("alert")).toContainText("no moves");
   await upload(page, Buffer.alloc(2 ** 20 + 1, " "));
+  await expect(page.getByRole("alert")).toContainText("over 1 MB");
+  await box.fill("");
+  await player.button("Review").tap();
+  await expect(page.getByRole("alert")).toContainText("no moves");
+  // The limit is in bytes, and a Bengali digit has three.
+  await box.evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "১".repeat(2 ** 19));
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
   await expect(page.getByRole("alert")).toContainText("over 1 MB");
 
   const file = "\ufeff1. c4-c5 *\r\n\r\n[Soldiers “<img src=x>মিতা”]\r\n1. b4-a5 d6-e5 1-0\r\n";
