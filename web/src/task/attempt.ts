@@ -12,8 +12,8 @@ const BETWEEN_MOVES_MS = 650;
 /** Time to see what a wrong move led to. */
 const BEFORE_TAKING_BACK_MS = 1100;
 
-/** A wrong move either lets the opponent capture, or only misses the point. */
-export type Miss = "costly" | "wrong";
+/** A wrong move lets the opponent capture, or only seems to meet the task, or misses the point. */
+export type Miss = "costly" | "hollow" | "wrong";
 
 /** Each hint goes further than the last. */
 const HELP = ["none", "piece", "move"] as const;
@@ -47,7 +47,8 @@ export const Attempt = createModel((task: Task) => {
     }
     const over = replay(moves.value, task.start).outcome !== null;
     coming.value = over ? [] : (task.punish?.(position.value) ?? []);
-    miss.value = coming.value.length > 0 ? "costly" : "wrong";
+    if (coming.value.length > 0) miss.value = "costly";
+    else miss.value = task.looksRight?.(position.value) ? "hollow" : "wrong";
     retreat.value = before;
   }
 

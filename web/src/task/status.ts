@@ -4,12 +4,10 @@ import type { Point } from "../board/geometry";
 import { wordMove } from "../game/Announcer";
 import { t } from "../i18n/catalogue";
 import { pathOf } from "../rules/rules";
-import type { Attempt } from "./attempt";
+import type { Attempt, Miss } from "./attempt";
 
 /** A task's own answers to what goes wrong, in place of the general ones. */
-export interface Advice {
-  wrong?: string;
-  costly?: string;
+export interface Advice extends Partial<Record<Miss, string>> {
   /** For a try at passing over a capture. */
   refused?: string;
 }

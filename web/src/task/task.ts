@@ -12,6 +12,8 @@ export interface Task {
   line: readonly string[];
   /** For a task of one move with many answers: whether the game after a move meets it too. */
   accepts?(game: Replayed): boolean;
+  /** Whether the position after a wrong move looks like what was asked for. */
+  looksRight?(position: string): boolean;
   /** What the opponent does about a wrong move, before it is taken back. */
   punish?(position: string): string[];
 }

@@ -12,6 +12,7 @@ export const task = {
   solved: "Well done!",
   wrong: "That isn’t it. Try another move.",
   costly: "That lets them capture. Try another move.",
+  hollow: "That gets ahead, but not enough to win. Try another move.",
   takenBack: "The move is taken back.",
   hint: "Hint",
   movePiece: (point: Point): string => `Move the piece on ${point}.`,

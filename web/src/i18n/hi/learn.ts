@@ -10,6 +10,7 @@ export const task: typeof en.task = {
   solved: "शाबाश!",
   wrong: "यह नहीं। कोई और चाल आज़माइए।",
   costly: "इससे आपकी गोटी मरती है। दूसरी चाल चलिए।",
+  hollow: "इससे बढ़त मिलती है, जीत नहीं। दूसरी चाल चलिए।",
   takenBack: "चाल वापस ले ली गई।",
   hint: "इशारा",
   movePiece: (point) => `${point} वाली गोटी चलिए।`,

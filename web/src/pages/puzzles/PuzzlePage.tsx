@@ -12,7 +12,7 @@ import { solverOf } from "../../task/task";
 import { Icon } from "../../widgets/Icon";
 import { Notice } from "../../widgets/Notice";
 import { DAILY, dayOf, puzzleOn, solveOn, streakOn } from "./daily";
-import { goalOf, PUZZLES, type Puzzle, puzzleAfter, puzzlesOf, solved } from "./puzzles";
+import { goalOf, PUZZLES, type Puzzle, puzzleAfter, puzzlesOf, solved, taskOf } from "./puzzles";
 import "./puzzles.css";
 
 export function PuzzlePage({ id }: { id: string }): VNode {
@@ -39,7 +39,7 @@ interface ScreenProps {
 }
 
 function Screen({ puzzle, title, day, daily, onRetry }: ScreenProps): VNode {
-  const attempt = useModel(() => new Attempt(puzzle));
+  const attempt = useModel(() => new Attempt(taskOf(puzzle)));
   const words = t().puzzles;
   const level = puzzlesOf(puzzle.level);
   const next = attempt.end.value && !daily ? puzzleAfter(puzzle) : undefined;

@@ -46,3 +46,15 @@ test("a streak grows once a day, and ends when a day is missed", async () => {
   solveOn(20903);
   expect(streakOn(20903)).toBe(1);
 });
+
+test("a move that reaches the lead but does not win is told apart from other misses", async () => {
+  const { taskOf } = await visit();
+  const { Attempt } = await import("../../task/attempt");
+  vi.stubGlobal("document", { hidden: true });
+  const before = "1TT/2T/T2TT/T1T2/3S1/2SS1/S2SS/S1S/3 t 0";
+  const { replay } = await import("../../rules/rules");
+  const start = replay(["c6-c5"], before).positions[1];
+  const attempt = new Attempt(taskOf({ start, prelude: [], line: ["d5xb5"] }));
+  attempt.entry.follow(["c4", "c6"]);
+  expect(attempt.miss.value).toBe("hollow");
+});

@@ -2,7 +2,7 @@
 
 import { inspect, replay } from "../../rules/rules";
 import { checklist } from "../../task/stored";
-import { solverOf, type Task } from "../../task/task";
+import type { Task } from "../../task/task";
 import file from "./puzzles.tsv?raw";
 
 /** The file numbers them from 1. */
@@ -52,8 +52,20 @@ export interface Goal {
 
 export function goalOf(puzzle: Puzzle): Goal {
   const { positions, outcome } = replay([...puzzle.prelude, ...puzzle.line], puzzle.start);
-  const solver = solverOf(puzzle);
-  const sides = Object.values(inspect(positions.at(-1) as string).pieces);
-  const lead = sides.reduce((sum, side) => sum + (side === solver ? 1 : -1), 0);
-  return { moves: Math.ceil(puzzle.line.length / 2), lead: outcome ? null : lead };
+  const lead = outcome ? null : moversLead(positions.at(-1) as string);
+  return { moves: Math.ceil(puzzle.line.length / 2), lead };
+}
+
+/** A few wrong moves reach the goal's lead and still do not win, which needs saying. */
+export function taskOf(puzzle: Puzzle): Task {
+  const { lead } = goalOf(puzzle);
+  const looksRight = (position: string): boolean =>
+    lead !== null && moversLead(position) >= lead && !inspect(position).mustCapture;
+  return { ...puzzle, looksRight };
+}
+
+/** How many pieces ahead the side is that has just moved. */
+function moversLead(position: string): number {
+  const { pieces, turn } = inspect(position);
+  return Object.values(pieces).reduce((sum, side) => sum + (side === turn ? -1 : 1), 0);
 }
