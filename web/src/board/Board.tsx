@@ -57,11 +57,7 @@ export function Board(props: BoardProps): VNode {
   const at = (point: Point): string => styleAt(placeOf(point, bottom));
 
   return (
-    <figure
-      class={`board ${view}`}
-      aria-label={label}
-      style={{ "--width": WIDTH, "--height": HEIGHT[view] }}
-    >
+    <Frame label={label} view={view}>
       <Ground view={view} bottom={bottom} trail={trail} taken={taken} />
       {props.labelled && <Coordinates bottom={bottom} />}
       {last && <div key={`last ${last}`} class="spot halo" style={at(last)} />}
@@ -95,6 +91,21 @@ export function Board(props: BoardProps): VNode {
       {arrows && <Arrows view={view} bottom={bottom} arrows={arrows} />}
       {controls && <Points {...{ pieces, bottom, selected, lit, hinted, controls, input }} />}
       {props.children}
+    </Frame>
+  );
+}
+
+type FrameProps = Pick<BoardProps, "label" | "children"> & { view: View };
+
+/** The room that a board takes. Left empty, it keeps the place of one that is drawn later. */
+export function Frame({ label, view, children }: FrameProps): VNode {
+  return (
+    <figure
+      class={`board ${view}`}
+      aria-label={label}
+      style={{ "--width": WIDTH, "--height": HEIGHT[view] }}
+    >
+      {children}
     </figure>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Arrow } from "../../board/Drawing";
+import { arrowsAlong } from "../../board/Drawing";
 import { SIDES } from "../../board/geometry";
 import { filmOf } from "../../game/frames";
 import { t } from "../../i18n/catalogue";
@@ -88,7 +88,7 @@ function GuidePart({ topic }: { topic: Topic }): VNode {
         label={title}
         film={film}
         view={start === START ? "whole" : "square"}
-        arrows={arrows ?? moves.flatMap(arrowsAlong)}
+        arrows={arrows ?? moves.flatMap((move) => arrowsAlong(pathOf(move)))}
       />
       <div>
         <h3>{title}</h3>
@@ -96,13 +96,6 @@ function GuidePart({ topic }: { topic: Topic }): VNode {
       </div>
     </li>
   );
-}
-
-function arrowsAlong(move: string): Arrow[] {
-  return pathOf(move).flatMap((to, index, path) => {
-    const from = path[index - 1];
-    return from ? [{ from, to }] : [];
-  });
 }
 
 function Highlight({ kind }: { kind: Kind }): VNode {

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Board } from "../../board/Board";
+import { Board, Frame } from "../../board/Board";
 import type { Arrow } from "../../board/Drawing";
 import type { View } from "../../board/geometry";
 import { type Cursor, type Film, frameAt, JUMP_MS, nextCursor } from "../../game/frames";
@@ -20,6 +20,8 @@ interface ReplayProps {
 
 const MOVE_MS = 1100;
 const REST_MS = 2200;
+/** It plays while this much of it shows. */
+const IN_VIEW = 0.4;
 
 export function Replay({ label, film, from = 0, view = "whole", arrows = [] }: ReplayProps): VNode {
   const first: Cursor = { turn: from, jumps: 0 };
@@ -27,14 +29,19 @@ export function Replay({ label, film, from = 0, view = "whole", arrows = [] }: R
   const [cursor, setCursor] = useState(first);
   const [round, setRound] = useState(0);
   const [inView, setInView] = useState(false);
+  // Drawing every board at once would hold up the first screen of a cheap phone.
+  const [seen, setSeen] = useState(false);
   const [playing, setPlaying] = useState(!matchMedia("(prefers-reduced-motion: reduce)").matches);
   const animated = film.moves.length > from;
   const atStart = cursor.turn === from && cursor.jumps === 0;
 
   useEffect(() => {
     const observer = new IntersectionObserver(
-      (entries) => setInView(entries.at(-1)?.isIntersecting ?? false),
-      { threshold: 0.4 },
+      (entries) => {
+        if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
+        setInView((entries.at(-1)?.intersectionRatio ?? 0) >= IN_VIEW);
+      },
+      { threshold: [0, IN_VIEW] },
     );
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
@@ -55,13 +62,17 @@ export function Replay({ label, film, from = 0, view = "whole", arrows = [] }: R
   return (
     <div ref={element} class="replay">
       {/* A new key sets the pieces back at once, where a slide would look like a move. */}
-      <Board
-        key={round}
-        label={label}
-        view={view}
-        pieces={pieces}
-        marks={atStart ? { arrows } : { trail, taken }}
-      />
+      {seen ? (
+        <Board
+          key={round}
+          label={label}
+          view={view}
+          pieces={pieces}
+          marks={atStart ? { arrows } : { trail, taken }}
+        />
+      ) : (
+        <Frame label={label} view={view} />
+      )}
       {animated && (
         <IconButton
           icon={playing ? "pause" : "play"}
