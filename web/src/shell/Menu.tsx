@@ -48,7 +48,7 @@ export function Menu(): VNode {
             {(!me.value || me.value.guest) && (
               <Entry href={addresses.signUp} icon="pencil" text={site.signUp} />
             )}
-            <Entry href={addresses.settings} icon="sliders" text={site.settings} />
+            {me.value && <Entry href={addresses.settings} icon="sliders" text={site.settings} />}
           </div>
           <OnThisDevice />
         </Sheet>

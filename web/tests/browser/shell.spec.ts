@@ -7,7 +7,8 @@ const linksIn = (part) =>
   part.getByRole("link").evaluateAll((links) => links.map((link) => link.pathname));
 
 test("a phone's header and menu reach the whole site", async ({ visit }) => {
-  const { page } = await visit(undefined, PHONE);
+  const visitor = await visit(undefined, PHONE);
+  const { page } = visitor;
   await page.goto("/");
   await expect
     .poll(() => linksIn(page.getByRole("navigation", { name: "Site" })))
@@ -15,7 +16,7 @@ test("a phone's header and menu reach the whole site", async ({ visit }) => {
   await page.getByRole("button", { name: "Menu" }).tap();
   const menu = page.getByRole("dialog", { name: "Menu" });
   expect((await linksIn(menu)).join(" ")).toBe(
-    "/watch /leaderboard /analysis /review /sign-in /sign-up /settings",
+    "/watch /leaderboard /analysis /review /sign-in /sign-up",
   );
   await expectAccessible(page);
   await page.touchscreen.tap(180, 630);
@@ -24,6 +25,24 @@ test("a phone's header and menu reach the whole site", async ({ visit }) => {
   await followMenu(page, "Leaderboard");
   await expect(page.getByRole("heading", { name: "Leaderboard" })).toBeVisible();
   await expect(menu).toBeHidden();
+
+  await visitor.post("/guests");
+  await page.reload();
+  await followMenu(page, "Settings");
+  await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+});
+
+test("nothing keeps moving for a player who asks for reduced motion", async ({ visit }) => {
+  const mita = await visit("mita", { ...PHONE, reducedMotion: "no-preference" });
+  const { page } = mita;
+  const moving = () =>
+    page.evaluate(() => document.getAnimations().some(({ playState }) => playState === "running"));
+  await page.goto("/play");
+  await mita.button("Find an opponent").tap();
+  await expect(mita.button("Cancel")).toBeVisible();
+  expect(await moving()).toBe(true);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(moving).toBe(false);
 });
 
 test("a keyboard can skip the header, and a new page takes the focus and is announced", async ({
