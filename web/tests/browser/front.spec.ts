@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
 
 test("the whole front page is at most 150 KB, from this host, and cached for good", async ({
@@ -66,4 +67,5 @@ test("with reduced motion, the replays wait to be started", async ({ visit }) =>
   await page.goto("/");
   await expect(page.getByRole("button", { name: "Play: A long chain" })).toBeVisible();
   await expect(page.getByRole("button", { name: /^Pause/ })).toHaveCount(0);
+  await expectAccessible(page);
 });

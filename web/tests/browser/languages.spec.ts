@@ -36,6 +36,7 @@ for (const [locale, code, script, name] of [
     await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /^[^a-z]+$/);
     await fontsLoaded(page);
     expect(files).toEqual([code, script]);
+    await expectAccessible(page);
   });
 }
 

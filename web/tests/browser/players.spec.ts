@@ -118,6 +118,7 @@ test("an address that leads nowhere says so", async ({ visit }) => {
     await page.goto(address);
     await expect(page.getByRole("heading")).toHaveText(`There is no such ${thing}.`);
   }
+  await expectAccessible(page);
 });
 
 test("the server knows every address of the client, and answers 404 to others", async ({

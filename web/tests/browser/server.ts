@@ -2,11 +2,8 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-
-const target = resolve(import.meta.dirname, "../../..", process.env.CARGO_TARGET_DIR ?? "target");
-const binary = process.env.GUTI_BINARY ?? join(target, "debug/sholo-guti");
+import { BINARY } from "./binary";
 
 export class Server {
   log = "";
@@ -18,7 +15,7 @@ export class Server {
   async start() {
     const listen = this.address ? new URL(this.address).host : "127.0.0.1:0";
     const flags = ["--listen", listen, "--database", this.database, "--no-rate-limits"];
-    this.process = spawn(binary, ["serve", ...flags]);
+    this.process = spawn(BINARY, ["serve", ...flags]);
     this.ended = once(this.process, "close");
     this.process.stderr.on("data", (text) => (this.log += text));
     for await (const line of createInterface(this.process.stdout)) {
