@@ -11,6 +11,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
+    actionTimeout: 60_000,
     contextOptions: {
       // Endless animations would keep a small machine busy. Chains are still shown jump by jump.
       reducedMotion: "reduce",

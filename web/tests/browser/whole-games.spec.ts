@@ -1,19 +1,17 @@
 import { expect } from "@playwright/test";
 import { losesByRepetition, replay } from "../../src/rules/rules";
 import { legalMoves, mostGenerousMove, positionAfter } from "../moves";
+import { followMenu } from "./menu";
 import { PHONE, test } from "./site";
-import { PASSWORD } from "./visitor";
 
 test.describe.configure({ timeout: 480_000 });
 
 async function joinFromFrontPage(visitor, name) {
   const { page } = visitor;
-  visitor.name = name;
   await page.goto("/");
-  await visitor.press(page.getByRole("link", { name: "Play now" }).first());
-  await page.getByLabel("Name").fill(name);
-  await page.getByLabel("Password").fill(PASSWORD);
-  await visitor.press(visitor.button("Create account"));
+  await followMenu(page, "Sign up");
+  await visitor.join(name);
+  await expect(page).toHaveURL("/play");
 }
 
 function greediestMove(moves) {
@@ -59,6 +57,7 @@ test("two people sign up, are paired, and play a rated game to the last piece", 
 test("a player on a small phone plays Zen to the end by touch", async ({ visit }) => {
   const mita = await visit(undefined, PHONE);
   await joinFromFrontPage(mita, "mita");
+  await mita.button("Play Zen, the computer").tap();
   await mita.page.getByRole("radio", { name: "T3rminators" }).tap();
   await mita.button("Play the computer").tap();
   await mita.arriveAtGame();
