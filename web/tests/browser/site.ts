@@ -11,6 +11,9 @@ import { Visitor } from "./visitor";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1100, height: 720 } };
 
+/** Firefox reports a socket that could not connect as if the page had thrown it. */
+const SOCKET_NOTICE = /^Firefox can’t establish a connection to the server at ws:/;
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
   server: async ({}, use) => {
@@ -41,7 +44,8 @@ export const test = base.extend({
       return visitor;
     });
     for (const context of contexts) await context.close();
-    expect(errors, "errors thrown in a page").toEqual([]);
+    const thrown = errors.filter(({ message }) => !SOCKET_NOTICE.test(message));
+    expect(thrown, "errors thrown in a page").toEqual([]);
   },
 
   /** `pair(moves)` is a game between two people, with those moves played and no page open yet. */
