@@ -60,6 +60,27 @@ need_firefox() {
   [ -n "${GUTI_FIREFOX:-}" ] || need firefox-esr firefox-esr
 }
 
+# Debian keeps PostgreSQL's programs off the PATH.
+postgres_tool() {
+  command -v "$1" || find /usr/lib/postgresql -name "$1" 2>/dev/null | sort --version-sort | tail -1
+}
+
+need_services() {
+  [ -n "$(postgres_tool initdb)" ] || need initdb postgresql
+  PATH=$PATH:/usr/sbin need nats-server nats-server
+  need faketime faketime
+  need openssl openssl
+}
+
+is_listening() { (exec 3<>"/dev/tcp/127.0.0.1/$1") 2>/dev/null; }
+
+# Below the range from which the system hands out ports, so that it stays free over a restart.
+free_port() {
+  local port
+  while port=$((10000 + RANDOM % 20000)) && is_listening $port; do :; done
+  echo $port
+}
+
 # Vite needs Node 20.19, 22.12 or later.
 node_will_do() {
   has node && has npm && node -e '

@@ -1,9 +1,13 @@
 //! The `sholo-guti` command: arguments and wiring, with a file for each command.
 
 mod analyse;
+mod backup;
 mod bench;
+mod database;
+mod logs;
 mod moves;
 mod perft;
+mod players;
 mod records;
 mod replay;
 mod serve;
@@ -32,6 +36,12 @@ struct Cli {
 enum Command {
     /// Serve the site (the default)
     Serve(serve::Args),
+    /// Write everything stored to one file; this works beside a live server
+    Backup(backup::Args),
+    /// Fill a new database from a backup
+    Restore(backup::Args),
+    /// Look up, ban or rename a player, or reset their password
+    Players(players::Args),
     /// Print every legal move, one a line
     Moves(moves::Args),
     /// Count the sequences of legal moves of a given length
@@ -52,6 +62,9 @@ fn main() -> ExitCode {
     let Cli { command, serve } = Cli::parse();
     let done = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Backup(args) => backup::back_up(args),
+        Command::Restore(args) => backup::restore(args),
+        Command::Players(args) => players::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Replay(args) => replay::run(args),

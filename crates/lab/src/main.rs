@@ -1,4 +1,4 @@
-//! The lab: matches, yardsticks and benchmarks for those who work on the engine.
+//! The lab: matches, yardsticks and benchmarks for those who work on the engine or the server.
 
 mod baseline;
 mod conversion;
@@ -37,6 +37,8 @@ enum Command {
     Endings(conversion::Args),
     /// Record the front page's two games again
     Replays(replays::Args),
+    /// Put the server under load, or through faults
+    Load(sholo_guti_load::Args),
     /// Mine the puzzles again, or check them
     Puzzles(puzzles::Args),
 }
@@ -51,6 +53,7 @@ fn main() -> anyhow::Result<()> {
         Command::Tables(args) => tables::run(args),
         Command::Endings(args) => conversion::run(args),
         Command::Replays(args) => replays::run(args),
+        Command::Load(args) => sholo_guti_load::run(args),
         Command::Puzzles(args) => puzzles::run(args),
     }
 }

@@ -3,12 +3,16 @@
 //! Internal to `sholo-guti`. The HTTP API is stable; this crate's Rust interface is not.
 
 mod accounts;
+pub mod backup;
 mod bus;
 mod error;
 mod http;
 mod id;
+mod joining;
 mod limits;
 mod lobby;
+mod metrics;
+mod operator;
 mod play;
 mod pool;
 mod presence;
@@ -19,8 +23,10 @@ mod sweep;
 mod time;
 mod zen;
 
+pub use bus::Nats;
 pub use http::{PublicUrl, openapi};
 pub use limits::Proxies;
+pub use operator::{Operator, Pair};
 pub use server::{Config, Server, StartError};
 pub use store::Database;
 pub use time::WallClock;

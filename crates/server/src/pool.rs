@@ -62,8 +62,15 @@ impl<State: 'static> Pool<State> {
     }
 }
 
+/// Only on Linux has each thread a priority of its own.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+}
+
 fn work<State>(jobs: &Mutex<Receiver<Job<State>>>, new_state: impl Fn() -> State) {
     let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv();
+    give_way();
     let mut state = new_state();
     while let Ok(job) = next() {
         if catch_unwind(AssertUnwindSafe(|| job(&mut state))).is_err() {

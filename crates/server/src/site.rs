@@ -1,6 +1,6 @@
 //! What every request and background task shares. None of it is the authority on anything.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use sholo_guti_rules::Side;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -9,15 +9,17 @@ use crate::{
     accounts::{Passwords, PlayerId},
     bus::Bus,
     http::PublicUrl,
-    limits::Limits,
+    limits::{Address, Limits},
+    metrics::Metrics,
     play::GameId,
     presence::Presence,
-    store::Store,
+    store::{NodeId, Store},
     time::ServiceClock,
     zen::Thinkers,
 };
 
 pub struct Site {
+    pub node: NodeId,
     pub store: Store,
     pub bus: Bus,
     pub clock: ServiceClock,
@@ -27,6 +29,11 @@ pub struct Site {
     pub online: Presence<PlayerId>,
     /// Which players have their game open.
     pub seated: Presence<(GameId, Side)>,
+    /// Which addresses have connections open.
+    pub peers: Presence<Address>,
+    pub most_connections: usize,
+    pub metrics: Arc<Metrics>,
+    pub metrics_are_private: bool,
     pub zen: Thinkers,
     pub public_url: Option<PublicUrl>,
     pub socket_heartbeat: Duration,

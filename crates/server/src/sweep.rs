@@ -2,23 +2,48 @@
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::{
+    sync::Mutex,
+    time::{MissedTickBehavior, interval},
+};
 
 use crate::{
-    accounts::guests, error::Error, limits, lobby, play, site::Site, time::HEARTBEAT_EVERY,
+    accounts::guests, bus::catch_up, error::Error, limits, lobby, play, site::Site,
+    store::Database, time::HEARTBEAT_EVERY,
 };
 
 /// Well inside the second within which an overdue game must end.
 const SWEEP_EVERY: Duration = Duration::from_millis(200);
 
+/// Well inside the five seconds within which a socket must have what the bus dropped.
+const PLAYERS_EVERY: Duration = Duration::from_secs(1);
+const GAMES_EVERY: Duration = Duration::from_secs(3);
+
+const SEATS_EVERY: Duration = Duration::from_millis(200);
 const TIDY_EVERY: Duration = Duration::from_secs(10);
 
 /// The heartbeat has a task of its own, or a long sweep would count as an outage.
-pub fn start(site: &Arc<Site>) {
+pub fn start(site: &Arc<Site>, database: &Database) {
     repeat(site, "heartbeat", HEARTBEAT_EVERY, |site| async move {
         Ok(site.clock.beat(&site.store).await?)
     });
     repeat(site, "sweep", SWEEP_EVERY, |site| async move { sweep(&site).await });
+    let bookmark = Arc::new(Mutex::default());
+    repeat(site, "check on players", PLAYERS_EVERY, move |site| {
+        let bookmark = Arc::clone(&bookmark);
+        async move { catch_up::on_players(&site, &mut *bookmark.lock().await).await }
+    });
+    // Even a lone node needs it: a commit whose answer the network lost was never published.
+    if let Database::Postgres(_) = database {
+        repeat(site, "check on games", GAMES_EVERY, |site| async move {
+            catch_up::on_games(&site).await
+        });
+    }
+    if site.bus.link.is_some() {
+        repeat(site, "check on seats", SEATS_EVERY, |site| async move {
+            catch_up::on_seats(&site).await
+        });
+    }
     repeat(site, "tidying", TIDY_EVERY, |site| async move { tidy(&site).await });
 }
 
@@ -28,6 +53,7 @@ pub async fn sweep(site: &Arc<Site>) -> Result<(), Error> {
 }
 
 pub async fn tidy(site: &Site) -> Result<(), Error> {
+    catch_up::tidy(site).await?;
     limits::sweep(site).await?;
     lobby::invitations::sweep(site).await?;
     guests::sweep(site).await

@@ -1,6 +1,6 @@
 -- A released migration never changes: its checksum is kept in every database.
 --
--- Columns are BIGINT or TEXT, so that one set of queries can serve other databases too.
+-- Columns are BIGINT or TEXT, so that one set of queries serves PostgreSQL too.
 -- Times are in milliseconds. A column that ends in `_at` counts from the Unix epoch;
 -- every other is in service time.
 
@@ -28,13 +28,10 @@ CREATE TABLE players (
     created_at BIGINT NOT NULL,
     -- Set for as long as the row is to be cleared away in time: a guest's, or a deleted player's.
     seen_at BIGINT,
-    banned_at BIGINT,
-    -- When the operator last changed the player, of which no node has been told.
-    amended_at BIGINT
+    banned_at BIGINT
 ) WITHOUT ROWID;
 CREATE INDEX players_by_rating ON players (rating, id) WHERE rating IS NOT NULL;
 CREATE INDEX players_by_seen ON players (seen_at) WHERE seen_at IS NOT NULL;
-CREATE INDEX players_by_amended ON players (amended_at) WHERE amended_at IS NOT NULL;
 
 CREATE TABLE sign_ins (
     token_hash TEXT NOT NULL PRIMARY KEY,
@@ -133,3 +130,18 @@ CREATE UNIQUE INDEX one_open_invitation ON invitations (host_id) WHERE game_id I
 CREATE INDEX invitations_by_host ON invitations (host_id);
 CREATE INDEX invitations_by_friend ON invitations (friend_id) WHERE friend_id IS NOT NULL;
 CREATE INDEX invitations_by_expiry ON invitations (expires_at);
+
+-- The players who changed lately, for the server, which the operator's commands cannot tell.
+-- It is in no backup.
+CREATE TABLE player_news (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id BIGINT NOT NULL,
+    written_at BIGINT NOT NULL
+);
+CREATE TRIGGER news_of_names AFTER UPDATE OF name ON players BEGIN
+    INSERT INTO player_news (player_id, written_at) SELECT NEW.id, heartbeat_at FROM service_time;
+END;
+CREATE TRIGGER news_of_sign_ins AFTER DELETE ON sign_ins BEGIN
+    INSERT INTO player_news (player_id, written_at)
+    SELECT OLD.player_id, heartbeat_at FROM service_time;
+END;

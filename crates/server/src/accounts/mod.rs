@@ -66,6 +66,7 @@ pub struct Me {
 }
 
 /// An account that is yet to be stored.
+#[derive(Clone)]
 pub struct NewAccount {
     pub name: String,
     pub password_hash: String,
@@ -74,6 +75,7 @@ pub struct NewAccount {
 }
 
 /// What an account is opened with.
+#[derive(Clone)]
 pub struct Locks {
     pub player: PlayerId,
     pub password_hash: String,

@@ -1,21 +1,55 @@
 //! Channels in the process, one for each key that somebody listens to.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     hash::Hash,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use tokio::sync::broadcast::{self, error::RecvError};
+use tokio::{
+    sync::broadcast::{self, error::RecvError},
+    task::yield_now,
+};
+
+use super::nats::Listener;
 
 /// A reader that falls further behind skips ahead, so it costs no memory and slows nobody.
 const BACKLOG: usize = 4;
 
+/// So many of those at the back are woken together.
+const BENCH: usize = 8;
+
+/// Where a reader sits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Row {
+    /// Told at once.
+    Front,
+    /// Told a bench at a time, so that no move has to queue behind thousands of spectators.
+    Back,
+}
+
 pub struct Topics<Key, Message>(Arc<Mutex<HashMap<Key, Topic<Message>>>>);
 
 struct Topic<Message> {
-    sender: broadcast::Sender<Message>,
+    front: broadcast::Sender<Message>,
+    benches: Arc<Vec<broadcast::Sender<Message>>>,
     subscriptions: usize,
+    _from_other_nodes: Option<Listener>,
+}
+
+impl<Message: Clone> Topic<Message> {
+    fn seat(&mut self, row: Row) -> broadcast::Receiver<Message> {
+        self.subscriptions += 1;
+        if row == Row::Front {
+            return self.front.subscribe();
+        }
+        let with_room = self.benches.iter().rev().find(|bench| bench.receiver_count() < BENCH);
+        with_room.map(broadcast::Sender::subscribe).unwrap_or_else(|| {
+            let (bench, place) = broadcast::channel(BACKLOG);
+            Arc::make_mut(&mut self.benches).push(bench);
+            place
+        })
+    }
 }
 
 impl<Key, Message> Default for Topics<Key, Message> {
@@ -30,22 +64,41 @@ impl<Key, Message> Topics<Key, Message> {
     }
 }
 
-impl<Key: Copy + Eq + Hash, Message: Clone> Topics<Key, Message> {
+impl<Key: Copy + Eq + Hash, Message: Clone + Send + 'static> Topics<Key, Message> {
     pub fn publish(&self, key: Key, message: Message) {
-        // Waking thousands of spectators must not hold the lock that every other game needs.
-        let sender = self.lock().get(&key).map(|topic| topic.sender.clone());
-        if let Some(sender) = sender {
-            let _ = sender.send(message);
+        let topic = self.lock().get(&key).map(|it| (it.front.clone(), Arc::clone(&it.benches)));
+        let Some((front, benches)) = topic else { return };
+        if !benches.is_empty() {
+            let message = message.clone();
+            tokio::spawn(async move {
+                for bench in benches.iter() {
+                    yield_now().await;
+                    let _ = bench.send(message.clone());
+                }
+            });
         }
+        let _ = front.send(message);
     }
 
-    pub fn subscribe(&self, key: Key) -> Subscription<Key, Message> {
-        let mut topics = self.lock();
-        let topic = topics
-            .entry(key)
-            .or_insert_with(|| Topic { sender: broadcast::Sender::new(BACKLOG), subscriptions: 0 });
-        topic.subscriptions += 1;
-        Subscription { key, receiver: topic.sender.subscribe(), topics: Topics(self.0.clone()) }
+    /// `listen` is called for a topic's first reader.
+    pub fn subscribe(
+        &self,
+        key: Key,
+        row: Row,
+        listen: impl FnOnce() -> Option<Listener>,
+    ) -> Subscription<Key, Message> {
+        let new_topic = || Topic {
+            front: broadcast::Sender::new(BACKLOG),
+            benches: Arc::default(),
+            subscriptions: 0,
+            _from_other_nodes: listen(),
+        };
+        let receiver = self.lock().entry(key).or_insert_with(new_topic).seat(row);
+        Subscription { key, receiver, topics: Topics(self.0.clone()) }
+    }
+
+    pub fn watched(&self) -> HashSet<Key> {
+        self.lock().keys().copied().collect()
     }
 }
 
@@ -87,17 +140,32 @@ mod tests {
     #[test]
     fn a_slow_reader_skips_ahead_and_still_gets_the_last_message() {
         let topics = Topics::default();
-        let mut reader = topics.subscribe('a');
+        let mut reader = topics.subscribe('a', Row::Front, || None);
         (0..100).for_each(|number| topics.publish('a', number));
         topics.publish('b', -1);
         let read: Vec<_> = std::iter::from_fn(|| reader.next().now_or_never()).collect();
         assert_eq!(read, [96, 97, 98, 99]);
     }
 
+    #[tokio::test]
+    async fn those_at_the_back_all_hear_but_after_the_front() {
+        let topics = Topics::default();
+        let mut back: Vec<_> = (0..50).map(|_| topics.subscribe('a', Row::Back, || None)).collect();
+        let mut front = topics.subscribe('a', Row::Front, || None);
+        topics.publish('a', 1);
+        assert_eq!((front.next().now_or_never(), back[0].next().now_or_never()), (Some(1), None));
+        for reader in &mut back {
+            assert_eq!(reader.next().await, 1);
+        }
+    }
+
     #[test]
     fn a_topic_lasts_as_long_as_its_subscriptions() {
         let topics = Topics::default();
-        let (first, mut second) = (topics.subscribe('a'), topics.subscribe('a'));
+        let (first, mut second) = (
+            topics.subscribe('a', Row::Front, || None),
+            topics.subscribe('a', Row::Front, || None),
+        );
         drop(first);
         topics.publish('a', 1);
         assert_eq!(second.next().now_or_never(), Some(1));

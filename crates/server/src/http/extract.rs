@@ -16,7 +16,7 @@ use super::{
     problem::{Code, Problem},
 };
 use crate::{
-    accounts::{SignIn, sign_ins},
+    accounts::{SignIn, TokenHash, sign_ins},
     error::Error,
     id::{GameId, InvitationId},
     limits::Address,
@@ -119,6 +119,17 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
             Ok(fields) => Ok(Query(fields.0)),
             Err(rejection) => Err(Problem::new(Code::InvalidQuery, rejection.body_text())),
         }
+    }
+}
+
+/// What the cookie holds, not yet checked.
+pub struct SignInToken(pub TokenHash);
+
+impl<S: Sync> FromRequestParts<S> for SignInToken {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<SignInToken, Problem> {
+        Ok(SignInToken(Cookie::SIGN_IN.read(&parts.headers).ok_or(Error::NotSignedIn)?))
     }
 }
 

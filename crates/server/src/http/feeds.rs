@@ -1,6 +1,4 @@
 //! The two sockets, and what each one sends.
-//!
-//! Each subscribes before it first reads, so that no change can fall between the two.
 
 use std::sync::Arc;
 
@@ -18,7 +16,7 @@ use super::{
 };
 use crate::{
     accounts::{self, Me, PlayerId, SignIn, sign_ins},
-    bus::Subscription,
+    bus::{Row, Subscription, catch_up},
     error::Error,
     limits::{self, Address, Deed},
     lobby,
@@ -49,12 +47,13 @@ pub async fn game_socket(
 ) -> Result<Response, Problem> {
     let player = sign_in.as_ref().map(|sign_in| sign_in.player);
     limits::allow(&site, player.map_or(Deed::StrangersSocket(address), Deed::Socket))?;
-    let changes = site.bus.watch_game(id);
     let table = Arc::new(play::table(&site, id).await?);
     let seat = player.and_then(|player| Some((player, table.side_of(Actor::Person(player)).ok()?)));
+    let row = if seat.is_some() { Row::Front } else { Row::Back };
+    let (table, changes) = catch_up::join_game(&site, table, row).await?;
     Ok(upgrade?.accept(Arc::clone(&site), async move |mut socket| {
         seat.inspect(|&(_, side)| company::sit_down(&site, id, side));
-        let company = company_feed(&site, &table);
+        let company = company_feed(&site, &table, row);
         let mut games = Box::pin(versions(table, changes).map(|table| {
             Ok(SocketMessage::Game { game: Box::new(Game::at(&table, site.clock.now())) })
         }));
@@ -85,9 +84,9 @@ async fn sign_out(site: &Site, sign_in: &SignIn) -> Error {
     }
 }
 
-fn company_feed<'a>(site: &'a Site, table: &Table) -> impl Stream<Item = News> + use<'a> {
+fn company_feed<'a>(site: &'a Site, table: &Table, row: Row) -> impl Stream<Item = News> + use<'a> {
     let (id, is_zen) = (table.id, table.seats.each_ref().map(|seat| seat.player().is_none()));
-    unfold((site.bus.watch_company(id), None), move |(mut news, sent)| async move {
+    unfold((site.bus.watch_company(id, row), None), move |(mut news, sent)| async move {
         loop {
             let connected = company::connected(site, id, is_zen);
             if sent != Some(connected) {
@@ -142,7 +141,7 @@ pub async fn me_socket(
         // A page that the server sends away will be back before its seek lapses.
         if site.online.leave(sign_in.player)
             && ending == Ending::ClientLeft
-            && let Err(error) = lobby::withdraw(&site, sign_in.player).await
+            && let Err(error) = lobby::leave(&site, sign_in.player).await
         {
             tracing::warn!("a closed page's seek is left to lapse: {error}");
         }
@@ -150,6 +149,7 @@ pub async fn me_socket(
     }))
 }
 
+/// It subscribes before it first reads, so that no change can fall between the two.
 fn me_feed(site: &Site, sign_in: &SignIn) -> impl Stream<Item = News> {
     let changes = site.bus.watch_player(sign_in.player);
     unfold((changes, None::<Me>), move |(mut changes, sent)| async move {

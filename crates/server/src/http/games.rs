@@ -1,5 +1,7 @@
 //! Starting, reading and playing a game.
 
+use std::{sync::Arc, time::Instant};
+
 use axum::{
     Json,
     extract::State,
@@ -12,15 +14,17 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Shared,
-    extract::{Body, Query},
+    extract::{Body, Query, SignInToken},
     paging::{Games, Paging},
     problem::Problem,
     views::{Game, Minutes, Side},
 };
 use crate::{
-    accounts::SignIn,
+    accounts::{SignIn, sign_ins},
+    error::Error,
     limits::{self, Deed},
-    play::{self, Action, Actor, GameId},
+    play::{self, Action, Actor, GameId, Table},
+    site::Site,
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -134,20 +138,44 @@ pub async fn record(State(site): Shared, id: GameId) -> Result<impl IntoResponse
 ))]
 pub async fn play_move(
     State(site): Shared,
-    sign_in: SignIn,
-    id: GameId,
+    token: SignInToken,
+    id: Result<GameId, Problem>,
     body: Result<Body<NewMove>, Problem>,
 ) -> Result<Json<Game>, Problem> {
-    let by = Actor::Person(sign_in.player);
-    let action = match body {
-        Ok(Body(new)) => Action::Move { by, turn: new.turn, path: new.r#move.parse() },
-        Err(unreadable) => {
-            play::table(&site, id).await?.check_turn(by, site.clock.now())?;
-            return Err(unreadable);
-        }
+    let began = Instant::now();
+    let mut table = None;
+    if let (Ok(id), Ok(Body(new))) = (&id, &body)
+        && let Ok(path) = new.r#move.parse()
+    {
+        table = play::move_quickly(&site, *id, Some(token.0.clone()), new.turn, path).await?;
+    }
+    let table = match table {
+        Some(table) => table,
+        None => judge_move(&site, token, id, body).await?,
     };
-    let table = play::act(&site, id, action).await?;
+    site.metrics.move_seconds.observe(began.elapsed().as_secs_f64());
     Ok(Json(Game::at(&table, site.clock.now())))
+}
+
+/// Checks everything against the database, in the order that the API promises.
+async fn judge_move(
+    site: &Arc<Site>,
+    SignInToken(token_hash): SignInToken,
+    id: Result<GameId, Problem>,
+    body: Result<Body<NewMove>, Problem>,
+) -> Result<Arc<Table>, Problem> {
+    let sign_in = sign_ins::identify(site, token_hash).await?.ok_or(Error::NotSignedIn)?;
+    let (id, by) = (id?, Actor::Person(sign_in.player));
+    match body {
+        Ok(Body(new)) => {
+            let action = Action::Move { by, turn: new.turn, path: new.r#move.parse() };
+            Ok(play::act(site, id, action).await?)
+        }
+        Err(unreadable) => {
+            play::table(site, id).await?.check_turn(by, site.clock.now())?;
+            Err(unreadable)
+        }
+    }
 }
 
 /// Resign. Before your own first move, that abandons the game.

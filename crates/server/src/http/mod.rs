@@ -8,8 +8,11 @@ mod downloads;
 mod extract;
 mod feeds;
 mod games;
+mod guard;
 mod invitations;
+mod listener;
 mod lobby;
+mod monitoring;
 mod openapi;
 mod origin;
 mod paging;
@@ -24,25 +27,41 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{DefaultBodyLimit, Request, State},
-    http::{HeaderValue, Method, Uri, header},
-    middleware::{Next, from_fn_with_state},
-    response::{IntoResponse, Response},
+    extract::{DefaultBodyLimit, State},
+    http::{Method, Uri},
+    middleware::from_fn_with_state,
+    routing::get,
 };
+use tokio::net::TcpListener;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use self::problem::{Code, Problem};
-pub use self::{openapi::openapi, origin::PublicUrl};
+pub use self::{listener::most_connections, openapi::openapi, origin::PublicUrl};
 use crate::site::Site;
 
 type Shared = State<Arc<Site>>;
 
-pub fn router(site: Arc<Site>) -> Router {
+/// Serves the site until it stops, and its metrics apart if there is a `private` address for them.
+pub fn serve(site: &Arc<Site>, public: TcpListener, private: Option<TcpListener>) {
+    site.tasks.spawn(listener::serve(Arc::clone(site), public, router(Arc::clone(site))));
+    if let Some(private) = private {
+        // It is outside the limit on connections, so that a full node can still be watched.
+        let routes = Router::new()
+            .route("/metrics", get(monitoring::metrics))
+            .route("/healthz", get(monitoring::health))
+            .with_state(Arc::clone(site));
+        let stopping = site.stopping.clone().cancelled_owned();
+        site.tasks
+            .spawn(axum::serve(private, routes).with_graceful_shutdown(stopping).into_future());
+    }
+}
+
+fn router(site: Arc<Site>) -> Router {
     Router::from(described_routes())
         .method_not_allowed_fallback(wrong_method)
         .fallback(client::serve)
         .layer(DefaultBodyLimit::max(extract::LARGEST_BODY))
-        .layer(from_fn_with_state(Arc::clone(&site), guard))
+        .layer(from_fn_with_state(Arc::clone(&site), guard::guard))
         .with_state(site)
 }
 
@@ -82,40 +101,11 @@ fn described_routes() -> OpenApiRouter<Arc<Site>> {
         .routes(routes!(players::leaderboard));
     OpenApiRouter::new()
         .nest("/api/v1", api)
-        .routes(routes!(health))
+        .routes(routes!(monitoring::health))
+        .routes(routes!(monitoring::public_metrics))
         .routes(routes!(openapi::document))
-}
-
-/// What every request passes through.
-async fn guard(State(site): Shared, request: Request, next: Next) -> Response {
-    let mut response = match origin::check(site.public_url.as_ref(), &request) {
-        Err(problem) => problem.into_response(),
-        Ok(()) if request.method().is_safe() => next.run(request).await,
-        // A handler is dropped when its client hangs up. On a task of its own, a change that was
-        // stored is always published too.
-        Ok(()) => site.tasks.spawn(next.run(request)).await.unwrap_or_else(|_| {
-            Problem::new(Code::Internal, "the server failed; its log says why").into_response()
-        }),
-    };
-    let headers = response.headers_mut();
-    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    response
 }
 
 async fn wrong_method(method: Method, uri: Uri) -> Problem {
     Problem::new(Code::MethodNotAllowed, format!("{} does not take {method}", uri.path()))
-}
-
-/// Whether this node can serve.
-#[utoipa::path(get, path = "/healthz", responses(
-    (status = 200, description = "It can.", body = String),
-    (status = 503, description = "It cannot write to its database."),
-))]
-async fn health(State(site): Shared) -> Result<&'static str, Problem> {
-    if site.clock.is_running() {
-        Ok("ok\n")
-    } else {
-        Err(Problem::new(Code::Unavailable, "this node cannot write to its database"))
-    }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::{
-    Json,
+    Extension, Json,
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
@@ -25,6 +25,7 @@ macro_rules! codes {
         /// What went wrong. A code keeps its meaning, and later releases may add others.
         #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
         #[serde(rename_all = "kebab-case")]
+        #[expect(clippy::enum_variant_names, reason = "a recovery code is another kind of code")]
         pub enum Code { $($($code,)+)+ }
 
         impl Code {
@@ -78,6 +79,18 @@ impl Problem {
         )
     }
 
+    /// A whole answer that ends its connection, for a client whose request was never read.
+    pub fn to_last_answer(&self) -> String {
+        let body = serde_json::to_string(self).expect("a problem is plain data");
+        let wait =
+            self.retry_after.map_or(String::new(), |wait| format!("retry-after: {wait}\r\n"));
+        let (status, length) = (self.code.status(), body.len());
+        format!(
+            "HTTP/1.1 {status}\r\ncontent-type: {CONTENT_TYPE}\r\ncontent-length: {length}\r\n\
+             {wait}connection: close\r\n\r\n{body}"
+        )
+    }
+
     pub fn new(code: Code, detail: impl Into<String>) -> Problem {
         let status = code.status();
         Problem {
@@ -86,7 +99,7 @@ impl Problem {
             status: status.as_u16(),
             code,
             detail: detail.into(),
-            retry_after: (status == StatusCode::SERVICE_UNAVAILABLE).then_some(1),
+            retry_after: matches!(status.as_u16(), 429 | 503).then_some(1),
         }
     }
 }
@@ -95,7 +108,13 @@ impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let wait =
             self.retry_after.map(|seconds| [(header::RETRY_AFTER, HeaderValue::from(seconds))]);
-        (self.code.status(), [(header::CONTENT_TYPE, CONTENT_TYPE)], wait, Json(self))
+        (
+            self.code.status(),
+            [(header::CONTENT_TYPE, CONTENT_TYPE)],
+            wait,
+            Extension(self.code),
+            Json(self),
+        )
             .into_response()
     }
 }

@@ -23,9 +23,6 @@ use crate::{error::Error, site::Site};
 /// Clients have nothing to send but control frames. The default buffers are over 100 KiB.
 const LARGEST_FRAME: usize = 1024;
 
-/// A client that takes nothing for this long is dropped.
-const SEND_PATIENCE: Duration = Duration::from_secs(30);
-
 /// So many pings in a row without an answer mean that the client is gone.
 const MOST_UNANSWERED_PINGS: u32 = 4;
 
@@ -71,13 +68,22 @@ impl Upgrade {
         (self.0.read_buffer_size(LARGEST_FRAME).write_buffer_size(0))
             .max_frame_size(LARGEST_FRAME)
             .max_message_size(LARGEST_FRAME)
-            .on_upgrade(move |wire| tasks.track_future(run(Socket { wire, site })))
+            .on_upgrade(move |wire| {
+                site.metrics.sockets.inc();
+                tasks.track_future(run(Socket { wire, site }))
+            })
     }
 }
 
 pub struct Socket {
     wire: WebSocket,
     site: Arc<Site>,
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.site.metrics.sockets.dec();
+    }
 }
 
 impl Socket {
@@ -136,6 +142,6 @@ impl Socket {
     }
 
     async fn send(&mut self, message: Message) -> bool {
-        matches!(timeout(SEND_PATIENCE, self.wire.send(message)).await, Ok(Ok(())))
+        self.wire.send(message).await.is_ok()
     }
 }

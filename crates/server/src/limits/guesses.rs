@@ -30,6 +30,7 @@ pub struct Guess {
 }
 
 /// What a guess took from one allowance, which a right guess gives back.
+#[derive(Clone)]
 pub struct Charge {
     pub key: String,
     pub whole_at: WallTime,

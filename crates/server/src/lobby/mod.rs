@@ -20,6 +20,9 @@ const SEEK_LIFE: Duration = Duration::from_secs(15);
 /// The seek of a player who is here is renewed once it has no more than this left.
 const RENEWED_WITHIN: Duration = Duration::from_secs(10);
 
+/// How long other nodes have to renew a lapsed seek, if its owner has a page open there.
+const RENEWED_ELSEWHERE_WITHIN: Duration = Duration::from_secs(2);
+
 /// From the third abandoned game in a row a player waits, and twice as long for each further one.
 const ABANDONED_FREELY: i64 = 2;
 const FIRST_DELAY: Duration = Duration::from_secs(30);
@@ -116,6 +119,14 @@ pub async fn withdraw(site: &Site, player: PlayerId) -> Result<(), Error> {
     Ok(())
 }
 
+/// The player's last page on this node has closed.
+pub async fn leave(site: &Site, player: PlayerId) -> Result<(), Error> {
+    if site.bus.link.is_none() {
+        return withdraw(site, player).await;
+    }
+    Ok(site.store.lapse_seek(player, site.clock.now()).await?)
+}
+
 pub async fn waiting(site: &Site) -> Result<Waiting, Error> {
     Ok(Seekers::at(&site.store.seeks().await?, site.clock.now()).count_without(None))
 }
@@ -126,12 +137,16 @@ pub async fn waiting(site: &Site) -> Result<Waiting, Error> {
 pub async fn sweep(site: &Site) -> Result<(), Error> {
     let (seeks, now) = (site.store.seeks().await?, site.clock.now());
     site.bus.publish_lobby(Seekers::at(&seeks, now));
+    let grace = if site.bus.link.is_some() { RENEWED_ELSEWHERE_WITHIN } else { Duration::ZERO };
     for Seek { player, deadline, .. } in seeks {
-        if deadline <= now {
+        if deadline + grace <= now {
             site.store.remove_lapsed_seek(player, now).await?;
             site.bus.publish_player(player);
         } else if deadline <= now + RENEWED_WITHIN && site.online.is_here(player) {
             site.store.renew_seek(player, now + SEEK_LIFE).await?;
+            if deadline <= now {
+                site.bus.publish_player(player);
+            }
         }
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! What passes at a table and is never stored: who is connected, and their greetings.
+//! What passes at a table and is not kept: who is connected, and their greetings.
 
 use serde::{Deserialize, Serialize};
 use sholo_guti_rules::Side;
@@ -40,7 +40,10 @@ pub async fn greet(site: &Site, id: GameId, player: PlayerId, phrase: Phrase) ->
 
 /// In the order of `Side::BOTH`. Zen always is.
 pub fn connected(site: &Site, id: GameId, is_zen: [bool; 2]) -> [bool; 2] {
-    Side::BOTH.map(|side| is_zen[side as usize] || site.seated.is_here((id, side)))
+    let elsewhere = site.bus.here.recent.seated_elsewhere(id);
+    Side::BOTH.map(|side| {
+        is_zen[side as usize] || elsewhere[side as usize] || site.seated.is_here((id, side))
+    })
 }
 
 pub fn sit_down(site: &Site, id: GameId, side: Side) {
@@ -52,5 +55,5 @@ pub fn sit_down(site: &Site, id: GameId, side: Side) {
 pub fn stand_up(site: &Site, id: GameId, side: Side) -> bool {
     let was_last = site.seated.leave((id, side));
     site.bus.publish_company(id, Company::CameOrWent);
-    was_last
+    was_last && !site.bus.here.recent.seated_elsewhere(id)[side as usize]
 }

@@ -1,6 +1,7 @@
 //! Games in play. Every change goes one way: read, decide, store if unchanged, publish.
 
 pub mod company;
+mod quick;
 mod record;
 pub mod rematch;
 mod seat;
@@ -13,6 +14,7 @@ use sholo_guti_engine::Level;
 use sholo_guti_rules::{Minutes, Side};
 
 pub use self::{
+    quick::move_quickly,
     rematch::Rematch,
     seat::{Actor, Seat},
     table::{Action, Table, ZEN_TAKEN_UP_AFTER},
@@ -65,6 +67,8 @@ pub async fn act(site: &Arc<Site>, id: GameId, action: Action) -> Result<Arc<Tab
 /// Tells everyone whom a stored game concerns, Zen included.
 pub fn announce(site: &Arc<Site>, table: &Arc<Table>) {
     site.bus.publish_game(table);
+    site.metrics.games_started.inc_by(u64::from(table.version == 1));
+    site.metrics.games_ended.inc_by(u64::from(table.outcome.is_some()));
     if table.game.moves().is_empty() || table.outcome.is_some() {
         table.people().for_each(|(_, player)| site.bus.publish_player(player));
     }
@@ -74,7 +78,11 @@ pub fn announce(site: &Arc<Site>, table: &Arc<Table>) {
 /// Among the games with a deadline by `horizon`, ends the overdue and hands Zen its turns.
 pub async fn sweep(site: &Arc<Site>, horizon: ServiceTime) -> Result<(), Error> {
     let attend = async |id: GameId| -> Result<(), Error> {
-        zen::take_turn(site, &act(site, id, Action::CallTime).await?);
+        let table = act(site, id, Action::CallTime).await?;
+        let until = site.clock.now() + ZEN_TAKEN_UP_AFTER;
+        if table.zen_to_move().is_some() && site.store.claim_turn(&table, horizon, until).await? {
+            zen::take_turn(site, &table);
+        }
         Ok(())
     };
     let mut due = site.store.games_due(horizon).await?;

@@ -84,6 +84,6 @@ async fn store(
     table: &Table,
     rematch: Option<Rematch>,
 ) -> Result<Option<Arc<Table>>, Error> {
-    let next = table.with_rematch(rematch);
-    Ok(site.store.save_rematch(&next).await?.then(|| Arc::new(next)))
+    let next = Arc::new(table.with_rematch(rematch));
+    Ok(site.store.save_rematch(Arc::clone(&next)).await?.then_some(next))
 }

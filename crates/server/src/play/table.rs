@@ -1,6 +1,6 @@
 //! A game with its players and clocks, and the pure function that changes it.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use sholo_guti_engine::Level;
 use sholo_guti_rules::{Clock, Deadline, Game, Minutes, Move, Outcome, ParseMoveError, Side};
@@ -40,6 +40,8 @@ pub struct Table {
     /// In the order of `Side::BOTH`.
     pub seats: [Seat; 2],
     pub game: Game,
+    /// The game's moves as text, with a space between. Every version is stored and sent with them.
+    pub paths: Arc<str>,
     /// As of `turn_start`, or as the game ended.
     pub clock: Clock,
     pub turn_start: ServiceTime,
@@ -58,6 +60,7 @@ impl Table {
             minutes,
             seats,
             game: Game::new(),
+            paths: Arc::default(),
             clock: Clock::new(minutes),
             turn_start: now.service,
             outcome: None,
@@ -124,8 +127,9 @@ impl Table {
                 if usize::try_from(*turn) != Ok(self.game.moves().len()) {
                     return Err(Error::WrongTurn(self.game.moves().len()));
                 }
-                let mut next = self.next_version(now);
-                next.game.play(path.clone()?)?;
+                let (mut next, path) = (self.next_version(now), path.clone()?);
+                next.game.play(path)?;
+                next.paths = format!("{} {path}", self.paths).trim_start().into();
                 Ok(Some(match next.game.outcome() {
                     Some(outcome) => next.ended(outcome),
                     None => next,
@@ -162,7 +166,7 @@ impl Table {
         }
     }
 
-    fn turn(&self) -> Side {
+    pub fn turn(&self) -> Side {
         self.game.position().turn()
     }
 

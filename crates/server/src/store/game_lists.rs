@@ -65,6 +65,11 @@ impl Store {
         self.page(page.bind(i64::from(between_people)), after, limit).await
     }
 
+    pub async fn count_live_games(&self) -> Result<i64, StoreError> {
+        let count = sqlx::query_scalar("SELECT COUNT(*) FROM games WHERE reason IS NULL");
+        Ok(count.fetch_one(&self.readers).await?)
+    }
+
     pub async fn ratings_of(
         &self,
         player: PlayerId,

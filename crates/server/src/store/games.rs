@@ -40,7 +40,7 @@ impl Store {
     pub async fn start_against_zen(
         &self,
         player: PlayerId,
-        lay_table: impl FnOnce(Player) -> Table + Send + 'static,
+        lay_table: impl FnOnce(Player) -> Table + Clone + Send + 'static,
     ) -> Result<Option<Table>, StoreError> {
         let start = async move |db: &mut AnyConnection| {
             if live_game(db, player, AGAINST_ZEN).await?.is_some() {
@@ -60,8 +60,28 @@ impl Store {
     }
 
     /// Stores the next version of a finished game. False if another change came first.
-    pub async fn save_rematch(&self, table: &Table) -> Result<bool, StoreError> {
-        self.writer.execute(game_row::update_rematch(table)).await
+    pub async fn save_rematch(&self, table: Arc<Table>) -> Result<bool, StoreError> {
+        self.writer.execute(move || game_row::update_rematch(&table)).await
+    }
+
+    /// Puts off a deadline that falls by `horizon`. Of the nodes that try, one gets true.
+    pub async fn claim_turn(
+        &self,
+        table: &Table,
+        horizon: ServiceTime,
+        until: ServiceTime,
+    ) -> Result<bool, StoreError> {
+        let (id, version) = (table.id, table.version);
+        let claim = move || {
+            sqlx::query(
+                "UPDATE games SET deadline = $4 WHERE id = $1 AND version = $2 AND deadline <= $3",
+            )
+            .bind(id.as_str())
+            .bind(version)
+            .bind(horizon.0)
+            .bind(until.0)
+        };
+        self.writer.execute(claim).await
     }
 
     /// The finished game and the new one, or `None` if another change came first.

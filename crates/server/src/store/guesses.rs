@@ -47,11 +47,11 @@ impl Store {
                 .bind(key)
                 .bind(millis(cost))
         };
-        self.writer.execute_all(charges.into_iter().map(refund).collect()).await
+        self.writer.execute_all(move || charges.into_iter().map(refund).collect()).await
     }
 
     pub async fn forget_guesses(&self, now: WallTime) -> Result<(), StoreError> {
-        let forget = sqlx::query("DELETE FROM guesses WHERE whole_at <= $1").bind(now.0);
+        let forget = move || sqlx::query("DELETE FROM guesses WHERE whole_at <= $1").bind(now.0);
         self.writer.execute(forget).await.map(drop)
     }
 }

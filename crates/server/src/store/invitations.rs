@@ -22,12 +22,17 @@ impl Store {
         minutes: Minutes,
         expires_at: WallTime,
     ) -> Result<(), StoreError> {
-        let remove = sqlx::query("DELETE FROM invitations WHERE host_id = $1 AND game_id IS NULL");
-        let add = sqlx::query(
-            "INSERT INTO invitations (id, host_id, minutes, expires_at) VALUES ($1, $2, $3, $4)",
-        );
-        let add = add.bind(id.as_str()).bind(host.0).bind(i64::from(minutes.get()));
-        self.writer.execute_all(vec![remove.bind(host.0), add.bind(expires_at.0)]).await
+        let replace = move || {
+            let remove =
+                sqlx::query("DELETE FROM invitations WHERE host_id = $1 AND game_id IS NULL");
+            let add = sqlx::query(
+                "INSERT INTO invitations (id, host_id, minutes, expires_at)
+                 VALUES ($1, $2, $3, $4)",
+            );
+            let add = add.bind(id.as_str()).bind(host.0).bind(i64::from(minutes.get()));
+            vec![remove.bind(host.0), add.bind(expires_at.0)]
+        };
+        self.writer.execute_all(replace).await
     }
 
     pub async fn invitation(
@@ -82,17 +87,19 @@ impl Store {
         id: InvitationId,
         player: PlayerId,
     ) -> Result<(), StoreError> {
-        let friend_leaves = sqlx::query(
-            "UPDATE invitations SET friend_ready_until = 0 WHERE id = $1 AND friend_id = $2",
-        );
-        let friend_leaves = friend_leaves.bind(id.as_str()).bind(player.0);
-        self.writer.execute_all(vec![mark_host(id, player, ServiceTime(0)), friend_leaves]).await
+        let leave = move || {
+            let as_friend = sqlx::query(
+                "UPDATE invitations SET friend_ready_until = 0 WHERE id = $1 AND friend_id = $2",
+            );
+            vec![mark_host(id, player, ServiceTime(0)), as_friend.bind(id.as_str()).bind(player.0)]
+        };
+        self.writer.execute_all(leave).await
     }
 
     /// One that has been used stays, so that both pages can still find their game.
     pub async fn remove_invitation(&self, id: InvitationId) -> Result<(), StoreError> {
-        let remove = sqlx::query("DELETE FROM invitations WHERE id = $1 AND game_id IS NULL");
-        self.writer.execute(remove.bind(id.as_str())).await.map(drop)
+        let remove = "DELETE FROM invitations WHERE id = $1 AND game_id IS NULL";
+        self.writer.execute(move || sqlx::query(remove).bind(id.as_str())).await.map(drop)
     }
 
     /// Gives their hosts.
@@ -100,10 +107,11 @@ impl Store {
         &self,
         now: WallTime,
     ) -> Result<Vec<PlayerId>, StoreError> {
-        let remove =
-            sqlx::query_scalar("DELETE FROM invitations WHERE expires_at <= $1 RETURNING host_id");
-        let remove = remove.bind(now.0);
-        let hosts = self.writer.write(|db| Box::pin(remove.fetch_all(db))).await?;
+        let remove = async move |db: &mut AnyConnection| {
+            let remove = "DELETE FROM invitations WHERE expires_at <= $1 RETURNING host_id";
+            sqlx::query_scalar(remove).bind(now.0).fetch_all(db).await
+        };
+        let hosts = commit!(self, remove)?;
         Ok(hosts.into_iter().map(PlayerId).collect())
     }
 }

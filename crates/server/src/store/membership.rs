@@ -74,14 +74,13 @@ impl Store {
     }
 
     pub async fn note_guests_visit(&self, id: PlayerId, now: WallTime) -> Result<(), StoreError> {
-        let note =
-            sqlx::query("UPDATE players SET seen_at = $2 WHERE id = $1 AND membership = 'guest'");
-        self.writer.execute(note.bind(id.0).bind(now.0)).await.map(drop)
+        let note = "UPDATE players SET seen_at = $2 WHERE id = $1 AND membership = 'guest'";
+        self.writer.execute(move || sqlx::query(note).bind(id.0).bind(now.0)).await.map(drop)
     }
 
     /// The row itself is left for `clear_guest`, since a request in flight may still name it.
     pub async fn delete_player(&self, id: PlayerId, now: WallTime) -> Result<(), StoreError> {
-        self.writer.execute_all(erase(id, Some(now))).await
+        self.writer.execute_all(move || erase(id, Some(now))).await
     }
 
     /// Players who have deleted themselves are among them.

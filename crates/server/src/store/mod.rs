@@ -1,6 +1,7 @@
 //! The database, which is the authority on everything. All SQL lives here.
 //!
-//! Reads share a pool. Writes go through one writer, which commits them in groups.
+//! Reads share a pool. Writes go through a writer, which commits them in groups. Apart from moves,
+//! they run one at a time, on however many nodes.
 
 /// Runs an async closure through the writer. A function could not ask that its future be `Send`.
 macro_rules! commit {
@@ -10,38 +11,47 @@ macro_rules! commit {
 }
 
 mod database;
+mod dump;
 mod game_lists;
 mod game_row;
 mod games;
 mod guesses;
 mod invitations;
 mod membership;
+mod moves;
+mod nodes;
+mod operator;
+mod player_news;
 mod players;
+mod schema;
 mod seeks;
+mod service_time;
 mod sign_ins;
 mod writer;
 
-use std::{str::FromStr, sync::Arc, time::Duration};
+use std::{str::FromStr, sync::Arc};
 
 use sqlx::{
-    Any, AnyConnection, AnyPool, Row,
-    any::{AnyArguments, AnyPoolOptions, AnyRow},
-    migrate::{MigrateError, Migrator},
+    Any, AnyConnection, AnyPool, Connection, Row,
+    any::{AnyArguments, AnyRow},
+    migrate::MigrateError,
     query::Query,
 };
 
-use self::writer::Writer;
-pub use self::{database::Database, game_lists::GamesCursor, players::RatingCursor};
-use crate::time::{Heartbeat, WallTime, millis};
+use self::writer::{Lane, Writer};
+pub use self::{
+    database::{Database, NodeId, Tenant},
+    dump::{dump, load},
+    game_lists::GamesCursor,
+    game_row::GameRow,
+    moves::{NewMove, Proof},
+    nodes::Seated,
+    players::RatingCursor,
+    schema::latest as latest_schema,
+};
+use crate::metrics::Metrics;
 
 type Statement = Query<'static, Any, AnyArguments>;
-
-static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
-
-const READERS: u32 = 4;
-
-/// A read that waits longer for a connection is refused.
-const READ_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -53,12 +63,31 @@ pub enum StoreError {
     IsFolder,
     #[error("it was written by a newer release of sholo-guti")]
     Newer,
+    #[error("it belongs to another program")]
+    Foreign,
+    #[error("it does not exist")]
+    Missing,
+    #[error("no server has used it yet")]
+    Empty,
+    #[error("it must be on PostgreSQL 14 or later, and have the encoding UTF8")]
+    Unfit,
+    #[error("another node serves it; to run several, start each with the same --nats")]
+    Served,
+    #[error("a node without --nats serves it; to run several, start each with the same --nats")]
+    ServedAlone,
+    #[error("it does not answer")]
+    Silent,
     #[error("the database is closed")]
     Closed,
 }
 
 fn describe(error: &sqlx::Error) -> String {
     error.as_database_error().map_or_else(|| error.to_string(), |error| error.message().to_owned())
+}
+
+fn has_code(error: &sqlx::Error, codes: &[&str]) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.is_some_and(|code| codes.contains(&&*code))
 }
 
 impl From<sqlx::Error> for StoreError {
@@ -80,46 +109,38 @@ impl From<MigrateError> for StoreError {
 pub struct Store {
     readers: AnyPool,
     writer: Writer,
+    /// For moves and heartbeats. SQLite allows only one writer, so there it is the same.
+    mover: Writer,
 }
 
 impl Store {
     /// Creates the database if it is missing, and brings its tables up to date.
-    pub async fn open(database: &Database) -> Result<Store, StoreError> {
-        database.check_place()?;
-        sqlx::any::install_default_drivers();
+    pub async fn open(
+        database: &Database,
+        tenant: Tenant,
+        metrics: Arc<Metrics>,
+    ) -> Result<Store, StoreError> {
+        database.check().await?;
+        // A node that is turned away must not have migrated the others' tables.
+        let mover = match database {
+            Database::Sqlite(_) => None,
+            Database::Postgres(_) => {
+                Some(Writer::start(Lane::for_moves(database, tenant), Arc::clone(&metrics)).await?)
+            }
+        };
         let mut connection = database.connect_to_write().await?;
-        SQLITE_MIGRATIONS.run_direct(None, &mut connection, false).await?;
-        let readers = AnyPoolOptions::new()
-            .max_connections(READERS)
-            .acquire_timeout(READ_PATIENCE)
-            .test_before_acquire(false)
-            .connect_lazy(&database.url("ro"))?;
-        Ok(Store { readers, writer: Writer::start(database.clone(), connection) })
+        schema::migrate(&mut connection, schema::latest()).await?;
+        let writer = Writer::start(Lane::for_changes(database), metrics).await?;
+        connection.close().await?;
+        let mover = mover.unwrap_or_else(|| writer.clone());
+        Ok(Store { readers: database.readers()?, writer, mover })
     }
 
-    /// The writer goes last, because the last connection folds the log into the one file.
+    /// The writer goes last, because SQLite's last connection folds the log into the one file.
     pub async fn close(&self) {
         self.readers.close().await;
+        self.mover.close().await;
         self.writer.close().await;
-    }
-
-    /// Stores a heartbeat. A gap over `longest_gap`, or a clock set back, adds to the outage.
-    pub async fn heartbeat(
-        &self,
-        at: WallTime,
-        longest_gap: Duration,
-    ) -> Result<Heartbeat, StoreError> {
-        let beat = sqlx::query_scalar(
-            "UPDATE service_time
-             SET outage_ms = outage_ms + CASE WHEN $1 - heartbeat_at BETWEEN 0 AND $2 THEN 0
-                                              ELSE $1 - heartbeat_at END,
-                 heartbeat_at = $1
-             RETURNING outage_ms",
-        )
-        .bind(at.0)
-        .bind(millis(longest_gap));
-        let outage_ms = self.writer.write(|db| Box::pin(beat.fetch_one(db))).await?;
-        Ok(Heartbeat { at, outage_ms })
     }
 }
 

@@ -90,13 +90,18 @@ pub(super) fn read_player(row: AnyRow) -> sqlx::Result<Player> {
     })
 }
 
-pub(super) fn read_membership(word: &str) -> sqlx::Result<Membership> {
-    match word {
-        "account" => Ok(Membership::Account),
-        "guest" => Ok(Membership::Guest),
-        "deleted" => Ok(Membership::Deleted),
-        _ => Err(damaged("an unknown kind of player")),
+pub(super) fn membership_word(membership: Membership) -> &'static str {
+    match membership {
+        Membership::Account => "account",
+        Membership::Guest => "guest",
+        Membership::Deleted => "deleted",
     }
+}
+
+pub(super) fn read_membership(word: &str) -> sqlx::Result<Membership> {
+    let all = [Membership::Account, Membership::Guest, Membership::Deleted];
+    let found = all.into_iter().find(|&membership| membership_word(membership) == word);
+    found.ok_or_else(|| damaged("an unknown kind of player"))
 }
 
 fn read_me(rows: &[AnyRow]) -> sqlx::Result<Option<Me>> {

@@ -56,14 +56,19 @@ impl Store {
     }
 
     pub async fn renew_seek(&self, player: PlayerId, until: ServiceTime) -> Result<(), StoreError> {
-        let renew =
-            sqlx::query("UPDATE seeks SET deadline = $2 WHERE player_id = $1 AND deadline < $2");
-        self.writer.execute(renew.bind(player.0).bind(until.0)).await.map(drop)
+        let renew = "UPDATE seeks SET deadline = $2 WHERE player_id = $1 AND deadline < $2";
+        self.writer.execute(move || sqlx::query(renew).bind(player.0).bind(until.0)).await.map(drop)
+    }
+
+    /// Nobody is paired with it any more, unless a node renews it before it is removed.
+    pub async fn lapse_seek(&self, player: PlayerId, now: ServiceTime) -> Result<(), StoreError> {
+        let lapse = "UPDATE seeks SET deadline = $2 WHERE player_id = $1 AND deadline > $2";
+        self.writer.execute(move || sqlx::query(lapse).bind(player.0).bind(now.0)).await.map(drop)
     }
 
     /// False if there was none.
     pub async fn remove_seek(&self, player: PlayerId) -> Result<bool, StoreError> {
-        self.writer.execute(remove(player)).await
+        self.writer.execute(move || remove(player)).await
     }
 
     /// Leaves a seek that was posted again in the meantime.
@@ -72,8 +77,8 @@ impl Store {
         player: PlayerId,
         now: ServiceTime,
     ) -> Result<(), StoreError> {
-        let remove = sqlx::query("DELETE FROM seeks WHERE player_id = $1 AND deadline <= $2");
-        self.writer.execute(remove.bind(player.0).bind(now.0)).await.map(drop)
+        let remove = "DELETE FROM seeks WHERE player_id = $1 AND deadline <= $2";
+        self.writer.execute(move || sqlx::query(remove).bind(player.0).bind(now.0)).await.map(drop)
     }
 }
 
@@ -124,9 +129,14 @@ async fn call_off_zen(
     now: ServiceTime,
 ) -> sqlx::Result<Option<Table>> {
     let Some(id) = games::live_game(db, player, AGAINST_ZEN).await? else { return Ok(None) };
-    let Some(table) = games::game(db, id).await? else { return Ok(None) };
-    let table = table.called_off(now);
-    Ok(games::save(db, &table).await?.then_some(table))
+    // On PostgreSQL a move may come between the read and the write.
+    while let Some(table) = games::game(db, id).await? {
+        let table = table.called_off(now);
+        if games::save(db, &table).await? {
+            return Ok(Some(table));
+        }
+    }
+    Ok(None)
 }
 
 /// A renewal keeps its place in the queue. Other minutes are another queue.

@@ -64,12 +64,12 @@ impl Store {
     }
 
     pub async fn remove_sign_in(&self, token_hash: TokenHash) -> Result<(), StoreError> {
-        let remove = sqlx::query("DELETE FROM sign_ins WHERE token_hash = $1");
-        self.writer.execute(remove.bind(token_hash.as_str())).await.map(drop)
+        let remove = "DELETE FROM sign_ins WHERE token_hash = $1";
+        self.writer.execute(move || sqlx::query(remove).bind(token_hash.as_str())).await.map(drop)
     }
 
     pub async fn shut_out(&self, player: PlayerId) -> Result<(), StoreError> {
-        self.writer.execute_all(shut_out(player)).await
+        self.writer.execute_all(move || shut_out(player)).await
     }
 
     /// Only an account has them.

@@ -44,6 +44,10 @@ impl Thinkers {
         Ok(Thinkers { pool, pace, in_hand: Mutex::default(), queued: Arc::default() })
     }
 
+    pub fn queued(&self) -> usize {
+        self.queued.load(Ordering::Relaxed)
+    }
+
     pub fn is_thinking_about(&self, id: GameId) -> bool {
         self.in_hand().contains_key(&id)
     }
@@ -84,6 +88,7 @@ pub fn take_turn(site: &Arc<Site>, table: &Arc<Table>) {
         return;
     }
     let (tasks, site, table) = (&site.tasks, Arc::clone(site), Arc::clone(table));
+    site.metrics.zen_turns.inc();
     tasks.spawn(async move {
         match answer(&site, &table, level).await {
             // The opponent may resign while Zen thinks, or another node may answer first.
@@ -102,6 +107,9 @@ async fn answer(site: &Arc<Site>, table: &Arc<Table>, level: Level) -> Result<()
     let thought = site.stopping.run_until_cancelled(site.zen.choose(Arc::clone(table), level));
     let Some(path) = thought.await.transpose()?.flatten() else { return Ok(()) };
     let turn = table.game.moves().len() as i64;
-    play::act(site, table.id, Action::Move { by: Actor::Zen(level), turn, path: Ok(path) }).await?;
+    if play::move_quickly(site, table.id, None, turn, path).await?.is_none() {
+        let action = Action::Move { by: Actor::Zen(level), turn, path: Ok(path) };
+        play::act(site, table.id, action).await?;
+    }
     Ok(())
 }

@@ -1,6 +1,8 @@
 //! A game as it is sent.
 
-use serde::Serialize;
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
 use sholo_guti_rules as rules;
 use utoipa::{
     ToSchema,
@@ -27,7 +29,9 @@ pub struct Game {
     minutes: Minutes,
     rated: bool,
     /// Whole paths, such as `c4-c5` and `c4xc6xe6`.
-    moves: Vec<String>,
+    #[serde(serialize_with = "as_list")]
+    #[schema(value_type = Vec<String>)]
+    moves: Arc<str>,
     #[schema(example = "TTT/TTT/TTTTT/TTTTT/5/SSSSS/SSSSS/SSS/SSS s 0")]
     position: String,
     clock: Clock,
@@ -82,6 +86,10 @@ struct Outcome {
     reason: &'static str,
 }
 
+fn as_list<S: Serializer>(paths: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(paths.split_ascii_whitespace())
+}
+
 fn reasons() -> Object {
     let codes = rules::Reason::ALL.map(rules::Reason::code);
     ObjectBuilder::new().schema_type(Type::String).enum_values(Some(codes)).build()
@@ -99,7 +107,7 @@ impl Game {
             t3rminators,
             minutes: table.minutes.into(),
             rated: table.is_rated(),
-            moves: table.game.moves().iter().map(ToString::to_string).collect(),
+            moves: Arc::clone(&table.paths),
             position: table.game.position().to_string(),
             clock: Clock {
                 soldiers_ms: millis(clock.soldiers),

@@ -1,0 +1,72 @@
+//! `sholo-guti players`: the operator's commands, which work beside a live server.
+
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+use sholo_guti_server::{Operator, Pair};
+
+#[derive(clap::Args)]
+#[command(mut_arg("database", |flag| flag.global(true)))]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+
+    #[command(flatten)]
+    database: crate::database::Flag,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Look up a player
+    Show { name: String },
+    /// Sign a player out, keep them out, and take them off the leaderboard
+    Ban { name: String },
+    /// Let a banned player sign in again
+    Unban { name: String },
+    /// Give a player another name, by which they then sign in
+    Rename { name: String, new_name: String },
+    /// Sign a player out, and print a new password for them
+    ResetPassword { name: String },
+    /// List pairs of accounts that may be farming points from each other
+    Pairs {
+        /// How far back to look
+        #[arg(long, default_value_t = 30)]
+        days: u32,
+        /// The fewest rated games with a winner that a pair must have played
+        #[arg(long, default_value_t = 5)]
+        games: u32,
+    },
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn run(Args { command, database }: Args) -> anyhow::Result<()> {
+    let operator = Operator::open(&database.database()?).await?;
+    let answer = carry_out(&operator, command).await;
+    operator.close().await;
+    Ok(writeln!(io::stdout(), "{}", answer?.join("\n"))?)
+}
+
+async fn carry_out(operator: &Operator, command: Command) -> anyhow::Result<Vec<String>> {
+    let changed = match command {
+        Command::Show { name } => name,
+        Command::Ban { name } => operator.ban(&name).await.map(|()| name)?,
+        Command::Unban { name } => operator.unban(&name).await.map(|()| name)?,
+        Command::Rename { name, new_name } => {
+            operator.rename(&name, &new_name).await.map(|()| new_name)?
+        }
+        Command::ResetPassword { name } => return Ok(vec![operator.reset_password(&name).await?]),
+        Command::Pairs { days, games } => {
+            let pairs = operator.pairs(Duration::from_hours(24) * days, games).await?;
+            let head = "points\tmean turns\twins\tplayer\twins\tplayer".to_owned();
+            return Ok([head].into_iter().chain(pairs.into_iter().map(row)).collect());
+        }
+    };
+    let facts = operator.look_up(&changed).await?;
+    Ok(facts.into_iter().map(|(label, value)| format!("{label:<13}{value}")).collect())
+}
+
+fn row(Pair { players: [(one, wins), (other, others_wins)], points, mean_turns }: Pair) -> String {
+    format!("{points}\t{mean_turns}\t{wins}\t{one}\t{others_wins}\t{other}")
+}

@@ -1,0 +1,27 @@
+//! The runs, a file for each. Each prints its figures, and fails if anything was lost.
+
+pub mod cluster;
+pub mod kills;
+pub mod nodes;
+pub mod rate;
+pub mod size;
+pub mod spectators;
+pub mod zen;
+mod zen_opponent;
+
+use std::{path::Path, sync::Arc};
+
+use crate::{
+    client::Client,
+    node::{Node, Site},
+    seed::seed,
+};
+
+/// One node on SQLite, with so many accounts.
+fn one_node(binary: &Path, accounts: usize) -> anyhow::Result<(Site, Node, Arc<Client>)> {
+    let site = Site::on_sqlite(binary)?;
+    seed(&site, accounts, 0)?;
+    let node = site.start()?;
+    let client = Client::new([node.address]);
+    Ok((site, node, client))
+}

@@ -1,0 +1,50 @@
+//! What games against Zen Master, and a burst of sign-ins, do to people's moves.
+
+use std::{path::Path, time::Duration};
+
+use futures_util::future::try_join_all;
+use serde_json::json;
+use tokio::{
+    time::{Instant, sleep},
+    try_join,
+};
+
+use super::{one_node, zen_opponent::ZenOpponents};
+use crate::{
+    client::Client,
+    crowd::{Crowd, Plan},
+    seed::{Account, PASSWORD},
+};
+
+const GAMES: usize = 2000;
+const RATE: f64 = 2000.0;
+const AGAINST_ZEN: usize = 200;
+const SIGN_INS: usize = 200;
+
+pub async fn run(binary: &Path, time: Duration) -> anyhow::Result<()> {
+    let (_site, _node, client) = one_node(binary, 2 * GAMES + AGAINST_ZEN)?;
+    let crowd = Crowd::gather(&client, Plan::new(GAMES, Some(RATE))).await?;
+    sleep(Duration::from_secs(3)).await;
+    println!("{GAMES} games between people, at {RATE} moves a second");
+    let alone = crowd.time_for(time).await?;
+    println!("  alone: {alone}");
+
+    let opponents = ZenOpponents::start(&client, 2 * GAMES..2 * GAMES + AGAINST_ZEN);
+    let (beside, ()) = try_join!(crowd.time_for(time), burst(&client, time / 3))?;
+    println!("  beside {AGAINST_ZEN} games against Zen Master and the sign-ins: {beside}");
+    println!("  p99 grew {:.2} times", beside.percentile(99) / alone.percentile(99));
+    println!("  Zen's answers, none lost on time: {}", opponents.stop().await?);
+    crowd.disperse().await?.check(&client).await
+}
+
+async fn burst(client: &Client, after: Duration) -> anyhow::Result<()> {
+    sleep(after).await;
+    let began = Instant::now();
+    let sign_in = async |number| {
+        let body = json!({"name": Account(number).name(), "password": PASSWORD});
+        client.post("/api/v1/sign-in", "", body.to_string()).await?.cookie()
+    };
+    try_join_all((0..SIGN_INS).map(sign_in)).await?;
+    println!("  {SIGN_INS} sign-ins at once took {:.1?}", began.elapsed());
+    Ok(())
+}

@@ -1,0 +1,40 @@
+//! Durations, and their percentiles.
+
+use std::{fmt, time::Duration};
+
+pub struct Timings(Vec<Duration>);
+
+impl Timings {
+    pub fn of(mut all: Vec<Duration>) -> Timings {
+        all.sort_unstable();
+        Timings(all)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// By nearest rank, in milliseconds.
+    pub fn percentile(&self, percent: usize) -> f64 {
+        let rank = (self.0.len() * percent).div_ceil(100).max(1);
+        self.0.get(rank - 1).map_or(f64::NAN, |time| time.as_secs_f64() * 1000.0)
+    }
+}
+
+impl fmt::Display for Timings {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [p50, p99, most] = [50, 99, 100].map(|percent| self.percentile(percent));
+        write!(f, "p50 {p50:.1} ms, p99 {p99:.1} ms, longest {most:.0} ms, of {}", self.count())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_percentile_is_the_least_time_that_so_many_stay_within() {
+        let timings = Timings::of((1..=150).rev().map(Duration::from_secs).collect());
+        assert_eq!([50, 99, 100].map(|it| timings.percentile(it)), [75e3, 149e3, 150e3]);
+    }
+}

@@ -1,0 +1,140 @@
+//! Takes connections, within the limits on how many there are and how slow they may be.
+
+mod wire;
+
+use std::{
+    io::{Read, Write},
+    net::SocketAddr,
+    pin::pin,
+    sync::Arc,
+    time::Duration,
+};
+
+use axum::{Router, extract::ConnectInfo};
+use hyper::{
+    Request,
+    body::Incoming,
+    server::conn::http1,
+    service::{Service, service_fn},
+};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    time::sleep,
+};
+
+use self::wire::Wire;
+use super::problem::{Code, Problem};
+use crate::{limits::Address, site::Site};
+
+/// A request's line and headers.
+const LARGEST_HEAD: usize = 32 * 1024;
+
+/// Longer than a move may take, so that a game needs one connection.
+const LONGEST_IDLE: Duration = Duration::from_secs(130);
+
+#[cfg(target_os = "linux")]
+const MOST_UNSENT: u32 = 32 * 1024;
+
+/// Room for a carrier's many customers, which still leaves most of the server to others.
+const MOST_FROM_ONE_ADDRESS: usize = 4096;
+
+pub async fn serve(site: Arc<Site>, listener: TcpListener, router: Router) {
+    while let Some(accepted) = site.stopping.run_until_cancelled(listener.accept()).await {
+        match accepted {
+            Ok((stream, peer)) => match Place::take(&site, peer) {
+                Ok(place) => drop(site.tasks.spawn(converse(stream, peer, place, router.clone()))),
+                Err(problem) => turn_away(stream, &problem),
+            },
+            Err(error) => {
+                tracing::warn!("cannot take a connection: {error}");
+                sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+/// One of the connections that may be open. It stays with the stream if that becomes a socket.
+struct Place {
+    site: Arc<Site>,
+    address: Address,
+}
+
+impl Place {
+    fn take(site: &Arc<Site>, peer: SocketAddr) -> Result<Place, Problem> {
+        let place = Place { site: Arc::clone(site), address: peer.ip().into() };
+        let (others, from_address) =
+            (site.metrics.connections.inc(), site.peers.enter(place.address));
+        let is_limited = site.limits.are_on && !site.limits.proxies.include(peer.ip());
+        if others as usize >= site.most_connections {
+            Err(Problem::new(Code::Busy, "the server has all the connections that it can take"))
+        } else if is_limited && from_address > MOST_FROM_ONE_ADDRESS {
+            let detail = format!("an address may have {MOST_FROM_ONE_ADDRESS} connections open");
+            Err(Problem::new(Code::RateLimited, detail))
+        } else {
+            Ok(place)
+        }
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        self.site.metrics.connections.dec();
+        self.site.peers.leave(self.address);
+    }
+}
+
+/// Waits for nothing, so that a flood costs no memory.
+fn turn_away(stream: TcpStream, problem: &Problem) {
+    if let Ok(mut stream) = stream.into_std() {
+        // Closing with a request unread resets the connection, and the answer may be lost.
+        let _ = stream.read(&mut [0; 4096]);
+        let _ = stream.write(problem.to_last_answer().as_bytes());
+    }
+}
+
+async fn converse(stream: TcpStream, peer: SocketAddr, place: Place, router: Router) {
+    // A move is one small write, which must not wait for another to fill the packet.
+    let _ = stream.set_nodelay(true);
+    // For a client that never reads, the kernel would otherwise hold megabytes.
+    #[cfg(target_os = "linux")]
+    let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(MOST_UNSENT);
+    let stopping = place.site.stopping.clone();
+    let (wire, stage) = Wire::new(stream, place);
+    let routes = TowerToHyperService::new(router);
+    let answer = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        stage.head_arrived();
+        let (response, stage) = (routes.call(request), stage.clone());
+        async move { response.await.inspect(|response| stage.answered(response.status())) }
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(LONGEST_IDLE).max_buf_size(LARGEST_HEAD);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(wire), answer).with_upgrades());
+    // A client's broken connection is no news.
+    if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        let _ = connection.await;
+    }
+}
+
+/// Raises the limit on open files as far as it may go, and says how many connections that allows.
+pub fn most_connections() -> usize {
+    /// For the database, the tables and the logs.
+    const OTHER_FILES: u64 = 64;
+
+    #[cfg(unix)]
+    let files = {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+        let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
+        getrlimit(Resource::Nofile).current
+    };
+    #[cfg(not(unix))]
+    let files = None;
+    files.map_or(usize::MAX, |files: u64| files.saturating_sub(OTHER_FILES) as usize).min(100_000)
+}

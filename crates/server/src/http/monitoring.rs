@@ -1,0 +1,51 @@
+//! The routes that watch over a node.
+
+use axum::{
+    extract::State,
+    http::{HeaderMap, header},
+    response::IntoResponse,
+};
+
+use super::{
+    Shared,
+    problem::{Code, Problem},
+};
+use crate::metrics::{Format, report};
+
+/// Whether this node can serve.
+#[utoipa::path(get, path = "/healthz", responses(
+    (status = 200, description = "It can.", body = String),
+    (status = 503, description = "It cannot write to its database."),
+))]
+pub async fn health(State(site): Shared) -> Result<&'static str, Problem> {
+    if site.clock.is_running() {
+        Ok("ok\n")
+    } else {
+        Err(Problem::new(Code::Unavailable, "this node cannot write to its database"))
+    }
+}
+
+/// This node's figures, for Prometheus.
+#[utoipa::path(get, path = "/metrics", responses(
+    (status = 200, description = "The figures.", body = String),
+    (status = 404, description = "The operator serves them at another address."),
+))]
+pub async fn public_metrics(
+    site: Shared,
+    request: HeaderMap,
+) -> Result<impl IntoResponse, Problem> {
+    if site.metrics_are_private {
+        return Err(Problem::new(Code::NotFound, "there is nothing at /metrics"));
+    }
+    Ok(metrics(site, request).await)
+}
+
+pub async fn metrics(State(site): Shared, request: HeaderMap) -> impl IntoResponse {
+    let accepted = request.get(header::ACCEPT).and_then(|value| value.to_str().ok());
+    let (format, content_type) = if accepted.is_some_and(|types| types.contains("openmetrics")) {
+        (Format::OpenMetrics, "application/openmetrics-text; version=1.0.0; charset=utf-8")
+    } else {
+        (Format::Prometheus, "text/plain; version=0.0.4; charset=utf-8")
+    };
+    ([(header::CONTENT_TYPE, content_type)], report(&site, format).await)
+}

@@ -1,0 +1,92 @@
+//! What this node counts, for Prometheus.
+
+use prometheus_client::{
+    encoding::{prometheus_text, text},
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::{Metric, Registry},
+};
+
+use crate::{bus::Link, site::Site};
+
+pub struct Metrics {
+    pub games_started: Counter,
+    pub games_ended: Counter,
+    pub connections: Gauge,
+    pub sockets: Gauge,
+    pub responses: Family<[(&'static str, u16); 1], Counter>,
+    pub move_seconds: Histogram,
+    pub commit_seconds: Histogram,
+    pub commit_changes: Histogram,
+    pub zen_turns: Counter,
+    pub bus_sent: Counter,
+    pub bus_heard: Counter,
+    pub bus_dropped: Counter,
+    bus_up: Gauge,
+    live_games: Gauge,
+    zen_queue: Gauge,
+    registry: Registry,
+}
+
+impl Default for Metrics {
+    fn default() -> Metrics {
+        let mut registry = Registry::with_prefix("guti");
+        let all = &mut registry;
+        let seconds = || Histogram::new(exponential_buckets(0.00025, 2.0, 16));
+        let sizes = Histogram::new(exponential_buckets(1.0, 2.0, 9));
+        Metrics {
+            live_games: add(all, "live_games", "Games in play on the whole site", Gauge::default()),
+            games_started: add(all, "games_started", "Games started", Counter::default()),
+            games_ended: add(all, "games_ended", "Games ended", Counter::default()),
+            connections: add(all, "connections", "Open connections of any kind", Gauge::default()),
+            sockets: add(all, "sockets", "Open WebSockets", Gauge::default()),
+            responses: add(all, "responses", "Answers, by status", Family::default()),
+            move_seconds: add(
+                all,
+                "move_seconds",
+                "From reading a move to publishing it",
+                seconds(),
+            ),
+            commit_seconds: add(all, "commit_seconds", "One transaction, to the disk", seconds()),
+            commit_changes: add(all, "commit_changes", "Changes that shared a commit", sizes),
+            zen_queue: add(all, "zen_queue", "Turns that wait for Zen", Gauge::default()),
+            zen_turns: add(all, "zen_turns", "Turns that Zen took up", Counter::default()),
+            bus_up: add(all, "bus_up", "1 while connected to NATS", Gauge::default()),
+            bus_sent: add(all, "bus_sent", "Messages sent to NATS", Counter::default()),
+            bus_heard: add(all, "bus_heard", "Messages from other nodes", Counter::default()),
+            bus_dropped: add(all, "bus_dropped", "Messages not sent", Counter::default()),
+            registry,
+        }
+    }
+}
+
+fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+pub enum Format {
+    OpenMetrics,
+    Prometheus,
+}
+
+pub async fn report(site: &Site, format: Format) -> String {
+    let metrics = &site.metrics;
+    // The other figures matter most just when the database cannot be read.
+    if let Ok(count) = site.store.count_live_games().await {
+        metrics.live_games.set(count);
+    }
+    metrics.zen_queue.set(site.zen.queued() as i64);
+    metrics.bus_up.set(site.bus.link.as_ref().is_some_and(Link::is_up).into());
+    let mut report = String::new();
+    let encoded = match format {
+        Format::OpenMetrics => text::encode(&mut report, &metrics.registry),
+        Format::Prometheus => prometheus_text::encode(&mut report, &metrics.registry),
+    };
+    encoded.expect("a string takes any text");
+    report
+}
