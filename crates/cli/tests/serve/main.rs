@@ -2,6 +2,12 @@
 
 #![cfg(unix)]
 
+#[cfg(target_os = "linux")]
+mod cluster;
+#[cfg(target_os = "linux")]
+mod full_disk;
+mod logs;
 mod node;
+mod operating;
 mod restarts;
 mod starting;

@@ -4,6 +4,9 @@ use std::{
     io::{BufRead, BufReader},
     path::Path,
     process::{Child, Command, ExitStatus, Stdio},
+    sync::{Arc, Mutex},
+    thread,
+    time::Duration,
 };
 
 use reqwest::{Client, Method, RequestBuilder};
@@ -11,32 +14,90 @@ use serde_json::{Value, json};
 
 /// The binary, with `home` as its home and working folder and no variable of the tester's.
 pub fn command(home: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sholo-guti"));
+    command_through(&[], home)
+}
+
+/// The same, as the last argument of another program.
+pub fn command_through(program: &[&str], home: &Path) -> Command {
+    let words = [program, &[env!("CARGO_BIN_EXE_sholo-guti")]].concat();
+    let mut command = Command::new(words[0]);
     command.env_clear().env("HOME", home).env("GUTI_LISTEN", "127.0.0.1:0").current_dir(home);
+    command.args(&words[1..]);
     command
+}
+
+/// The one line with which a command fails.
+pub fn refusal(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{error}");
+    assert_eq!(error.lines().count(), 1, "{error}");
+    error
 }
 
 /// A running server. Dropping it is `kill -9`.
 pub struct Node {
     process: Child,
+    log: Arc<Mutex<String>>,
     pub url: String,
     http: Client,
 }
 
 impl Node {
     pub fn start(command: &mut Command) -> Node {
-        let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (lines, log) = (BufReader::new(process.stderr.take().unwrap()).lines(), Arc::default());
+        let kept: Arc<Mutex<String>> = Arc::clone(&log);
+        thread::spawn(move || {
+            lines.for_each(|line| *kept.lock().unwrap() += &(line.unwrap() + "\n"))
+        });
         let http = Client::builder().no_proxy().build().unwrap();
-        let mut node = Node { process, url: String::new(), http };
+        let mut node = Node { process, log, url: String::new(), http };
         let mut line = String::new();
         BufReader::new(node.process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         node.url = line[line.find("http://").expect("no address was printed")..].trim().to_owned();
         node
     }
 
-    pub fn stop_with(mut self, signal: &str) -> ExitStatus {
+    pub fn id(&self) -> u32 {
+        self.process.id()
+    }
+
+    /// The whole log, once it holds `text`.
+    pub async fn log_with(&self, text: &str) -> String {
+        eventually(async || self.log.lock().unwrap().contains(text)).await;
+        self.log.lock().unwrap().clone()
+    }
+
+    pub async fn health(&self) -> u16 {
+        self.request(Method::GET, "/healthz").send().await.unwrap().status().as_u16()
+    }
+
+    /// The route of a new game, and its players' cookies, the Soldiers' first.
+    pub async fn pair(&self) -> (String, [String; 2]) {
+        let mut cookies = [self.sign_up("mita").await, self.sign_up("robi").await];
+        self.post(&cookies[0], "/seeks", json!({})).await;
+        let game = self.post(&cookies[1], "/seeks", json!({})).await["game"].take();
+        if game["soldiers"]["name"] == "robi" {
+            cookies.reverse();
+        }
+        (format!("/games/{}", game["id"].as_str().unwrap()), cookies)
+    }
+
+    /// The answer's status.
+    pub async fn play(&self, cookie: &str, game: &str, turn: usize, path: &str) -> u16 {
+        let request = self.request(Method::POST, &format!("/api/v1{game}/moves"));
+        let request = request.header("cookie", cookie).json(&json!({"turn": turn, "move": path}));
+        request.send().await.unwrap().status().as_u16()
+    }
+
+    pub fn signal(&self, signal: &str) {
         let kill = format!("kill -s {signal} {}", self.process.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn stop_with(mut self, signal: &str) -> ExitStatus {
+        self.signal(signal);
         self.process.wait().unwrap()
     }
 
@@ -60,6 +121,15 @@ impl Node {
         let request = self.request(Method::POST, &format!("/api/v1{route}"));
         answer(request.header("cookie", cookie).json(&body)).await
     }
+}
+
+pub async fn eventually(holds: impl AsyncFn() -> bool) {
+    let wait = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), wait).await.expect("it never came true");
 }
 
 async fn answer(request: RequestBuilder) -> Value {

@@ -2,14 +2,16 @@
 
 use std::{
     fs,
+    io::{Read, Write},
+    net::TcpStream,
     time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
-use crate::node::{Node, command};
+use crate::node::{Node, command, eventually};
 
 fn route(game: &Value) -> String {
     format!("/games/{}", game["id"].as_str().unwrap())
@@ -20,23 +22,18 @@ async fn a_game_goes_on_after_each_kill_and_the_outage_costs_no_time() {
     let home = TempDir::new().unwrap();
     let start = || Node::start(&mut command(home.path()));
     let mut node = start();
-    let mut cookies = [node.sign_up("mita").await, node.sign_up("robi").await];
-    node.post(&cookies[0], "/seeks", json!({})).await;
-    let game = node.post(&cookies[1], "/seeks", json!({})).await["game"].take();
-    if game["soldiers"]["name"] == "robi" {
-        cookies.reverse();
-    }
+    let (game, cookies) = node.pair().await;
 
     let outage = Duration::from_millis(400);
     for (turn, path) in "b4-a5 d6-e5 a5-b4 e5-d6 b4-a5 d6-e5 a5-b4 e5-d6".split(' ').enumerate() {
         let sent = Instant::now();
         let body = json!({"turn": turn, "move": path});
-        let acknowledged = node.post(&cookies[turn % 2], &(route(&game) + "/moves"), body).await;
+        let acknowledged = node.post(&cookies[turn % 2], &format!("{game}/moves"), body).await;
         drop(node);
         sleep(outage).await;
         node = start();
 
-        let found = node.get("", &route(&game)).await;
+        let found = node.get("", &game).await;
         for field in ["version", "moves", "outcome"] {
             assert_eq!(found[field], acknowledged[field]);
         }
@@ -60,12 +57,7 @@ async fn zen_moves_after_a_kill_in_the_middle_of_its_turn() {
     drop(node);
 
     let node = Node::start(&mut command(home.path()));
-    let moved = async {
-        while node.get("", &route(&game)).await["moves"] == json!([]) {
-            sleep(Duration::from_millis(50)).await;
-        }
-    };
-    timeout(Duration::from_secs(30), moved).await.expect("Zen never moved");
+    eventually(async || node.get("", &route(&game)).await["moves"] != json!([])).await;
 }
 
 #[tokio::test]
@@ -80,4 +72,34 @@ async fn a_signal_stops_it_in_order_and_leaves_one_whole_file() {
         assert_eq!(files.collect::<Vec<_>>(), ["guti.db"]);
         assert_eq!(start().get(&cookie, "/me").await["name"], signal);
     }
+}
+
+#[tokio::test]
+async fn a_request_in_flight_at_sigterm_is_finished() {
+    let home = TempDir::new().unwrap();
+    let start = || Node::start(command(home.path()).args(["--log-level", "debug"]));
+    let node = start();
+    let (game, cookies) = node.pair().await;
+    let body = r#"{"turn": 0, "move": "b4-a5"}"#;
+    let mut stream = TcpStream::connect(node.url.trim_start_matches("http://")).unwrap();
+    let head = format!(
+        "POST /api/v1{game}/moves HTTP/1.1\r\nhost: guti\r\ncookie: {}\r\nexpect: 100-continue\r\n\
+         content-type: application/json\r\ncontent-length: {}\r\n\r\n",
+        cookies[0],
+        body.len()
+    );
+    stream.write_all(head.as_bytes()).unwrap();
+    stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+    node.signal("TERM");
+    node.log_with("stopping").await;
+    stream.write_all(body.as_bytes()).unwrap();
+    assert!(std::io::read_to_string(stream).unwrap().starts_with("HTTP/1.1 200"));
+    assert!(node.stop_with("TERM").success());
+    assert_eq!(start().get("", &game).await["moves"], json!(["b4-a5"]));
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test(flavor = "multi_thread")]
+async fn nothing_acknowledged_is_lost_to_kills_at_random_moments_under_load() {
+    sholo_guti_load::runs::kills::run(env!("CARGO_BIN_EXE_sholo-guti").as_ref(), 10).await.unwrap();
 }

@@ -1,20 +1,11 @@
 //! Settings, and starts that must be refused.
 
-use std::{fs, net::TcpListener, process::Command};
+use std::{fs, net::TcpListener};
 
 use reqwest::Method;
 use tempfile::TempDir;
 
-use crate::node::{Node, command};
-
-/// The one line with which a start fails.
-fn refusal(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    let error = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{error}");
-    assert_eq!(error.lines().count(), 1, "{error}");
-    error
-}
+use crate::node::{Node, command, refusal};
 
 #[tokio::test]
 async fn with_no_arguments_it_serves_the_site_from_a_file_in_the_data_folder() {
@@ -85,7 +76,13 @@ fn a_bad_setting_ends_the_start_with_its_cause() {
         ),
         ("--database", "sqlite://.", "cannot open the database .: it is a folder"),
         ("--database", "sqlite://:memory:", "must be a file"),
-        ("--database", "postgres://guti:secret@localhost/guti", "cannot use PostgreSQL"),
+        ("--database", "postgres://guti:1/secret@localhost/guti", "with %-escapes"),
+        ("--database", "postgres://guti:secret@localhost:port/guti", "give the database as"),
+        ("--nats", "nats://guti:secret@localhost", "needs --database postgres://"),
+        ("--nats", "nats://guti:1/secret@localhost", "give NATS as"),
+        ("--trusted-proxy", "nginx", "nginx"),
+        ("--max-connections", "0", "a number above 0"),
+        ("--log-format", "xml", "text or json"),
         ("--database", "a.db", "sqlite://PATH"),
         ("--public-url", "guti.example", "https://example.org"),
         ("--public-url", "https://guti.example/play", "no path"),

@@ -1,11 +1,9 @@
 //! The clocks, their limits, and outages.
 
-use std::time::Duration;
-
 use reqwest::Method;
 use serde_json::json;
 
-use crate::harness::{Answer, Match, PATIENCE, SECOND, Site, outcome, recorded_games};
+use crate::harness::{Answer, Match, SECOND, Site, eventually, outcome, recorded_games};
 
 #[tokio::test]
 async fn each_first_move_has_sixty_seconds_from_its_turn() {
@@ -34,14 +32,7 @@ async fn the_server_ends_an_overdue_game_with_nobody_connected() {
 
     // From here nothing asks the server about the game: its own sweep must end it.
     site.jump(1);
-    let mut database = site.database().await;
-    let ended = async {
-        let live = || sqlx::query("SELECT 1 FROM live_games");
-        while live().fetch_optional(&mut database).await.unwrap().is_some() {
-            tokio::time::sleep(Duration::from_millis(20)).await;
-        }
-    };
-    tokio::time::timeout(PATIENCE, ended).await.unwrap();
+    eventually(async || site.count("live_games").await == 0).await;
     let ended = game.state().await;
     assert_eq!(ended["outcome"], outcome(Some("t3rminators"), "move-time"));
     assert_eq!(
@@ -138,20 +129,16 @@ async fn clocks_stand_still_while_nothing_can_be_stored() {
     site.pass(50 * SECOND).await;
     assert_eq!(health().await.status, 200);
 
-    let mut database = site.database().await;
-    let fail = "CREATE TRIGGER no_games BEFORE UPDATE ON games
-            BEGIN SELECT RAISE(ROLLBACK, 'full'); END;
-        CREATE TRIGGER no_beats BEFORE UPDATE ON service_time
-            BEGIN SELECT RAISE(ABORT, 'full'); END";
-    sqlx::raw_sql(fail).execute(&mut database).await.unwrap();
+    site.fail_updates("games", "TRUE").await;
+    site.fail_updates("service_time", "TRUE").await;
     for _ in 0..10 {
         site.jump(2 * SECOND);
         game.soldiers.play(&game.id, 0, "b4-a5").await.is_problem(503, "unavailable");
     }
     health().await.is_problem(503, "unavailable");
 
-    let mend = "DROP TRIGGER no_games; DROP TRIGGER no_beats";
-    sqlx::raw_sql(mend).execute(&mut database).await.unwrap();
+    site.mend("games").await;
+    site.mend("service_time").await;
     site.keep_time().await;
     assert_eq!(health().await.status, 200);
     let resumed = game.play("a4-a5").await;

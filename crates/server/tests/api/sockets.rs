@@ -43,15 +43,14 @@ async fn a_move_reaches_the_opponent_though_its_sender_hung_up() {
     let game = site.pair().await;
     let mut socket = game.t3rminators.watch(&game.id).await;
     socket.next("game").await;
-    let mut database = site.database().await;
-    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut database).await.unwrap();
+    let lock = site.lock_games().await;
 
     let request = game.soldiers.api(Method::POST, &format!("/games/{}/moves", game.id));
     let request = request.json(&json!({"turn": 0, "move": "b4-a5"}));
     // It is not acknowledged while it cannot be stored.
     assert!(request.timeout(Duration::from_secs(1)).send().await.unwrap_err().is_timeout());
     assert_eq!(game.state().await["moves"], json!([]));
-    sqlx::raw_sql("ROLLBACK").execute(&mut database).await.unwrap();
+    drop(lock);
     assert_eq!(socket.next("game").await["moves"], json!(["b4-a5"]));
 }
 

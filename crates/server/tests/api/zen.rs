@@ -115,11 +115,8 @@ async fn a_held_up_zen_does_not_lose_on_time_and_moves_after_a_restart() {
 async fn a_move_of_zens_that_could_not_be_stored_is_made_again() {
     let site = Site::new().await;
     let mita = site.sign_up("mita").await;
-    let mut database = site.database().await;
     // Service time starts at 0, so this fails Zen's move until the clock is moved.
-    let fail = "CREATE TRIGGER full BEFORE UPDATE ON games WHEN NEW.turn_start = 0
-        BEGIN SELECT RAISE(ABORT, 'full'); END";
-    sqlx::raw_sql(fail).execute(&mut database).await.unwrap();
+    site.fail_updates("games", "NEW.turn_start = 0 AND NEW.version > OLD.version").await;
     let id = mita.challenge("zen-calm", "t3rminators").await;
     let mut socket = mita.watch(&id).await;
     tokio::time::sleep(Duration::from_millis(300)).await;

@@ -1,5 +1,6 @@
 //! A server of its own for each test, and the people who visit it.
 
+mod database;
 mod socket;
 mod visitor;
 
@@ -12,11 +13,14 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use sholo_guti_server::{Config, Database, Pace, Server, WallClock};
-use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
+use sholo_guti_server::{Config, Pace, Server, WallClock};
 use tempfile::TempDir;
 
-pub use self::visitor::{Answer, Visitor};
+pub use self::{
+    database::new_database,
+    socket::Socket,
+    visitor::{Answer, Visitor},
+};
 
 pub const PASSWORD: &str = "sixteen pieces";
 pub const SECOND: i64 = 1000;
@@ -28,10 +32,10 @@ const START: i64 = 1_798_192_800_000;
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Site {
-    server: Server,
+    pub server: Server,
     pub config: Config,
     hand: Arc<AtomicI64>,
-    folder: TempDir,
+    pub folder: Arc<TempDir>,
 }
 
 impl Site {
@@ -40,11 +44,11 @@ impl Site {
     }
 
     pub async fn with(adjust: impl FnOnce(&mut Config)) -> Site {
-        let (folder, hand) = (TempDir::new().unwrap(), Arc::new(AtomicI64::new(START)));
-        // Nothing in a path may be taken for part of a URL.
-        let database = Database::Sqlite(folder.path().join("ষোল guti?#%20.db"));
+        let (folder, hand) = (Arc::new(TempDir::new().unwrap()), Arc::new(AtomicI64::new(START)));
+        let database = new_database(folder.path()).await;
         let mut config = Config {
             clock: WallClock::manual(hand.clone()),
+            nats: std::env::var("GUTI_TEST_NATS").ok().map(|url| url.parse().unwrap()),
             rate_limits: false,
             zen_pace: Pace { think: Duration::from_millis(5), pause: Duration::ZERO },
             ..Config::new("127.0.0.1:0".to_owned(), database)
@@ -89,19 +93,17 @@ impl Site {
         self.hand.fetch_add(ms, Ordering::SeqCst);
     }
 
-    pub async fn database(&self) -> SqliteConnection {
-        let Database::Sqlite(path) = &self.config.database;
-        SqliteConnection::connect_with(&SqliteConnectOptions::new().filename(path)).await.unwrap()
+    /// One more node of this site, on the same clock.
+    pub async fn another_node(&self) -> Site {
+        let (config, hand, folder) = (self.config.clone(), self.hand.clone(), self.folder.clone());
+        Site { server: Server::start(config.clone()).await.unwrap(), config, hand, folder }
     }
 
-    pub async fn run(&self, sql: &'static str) {
-        sqlx::raw_sql(sql).execute(&mut self.database().await).await.unwrap();
-    }
-
-    pub async fn count(&self, table: &str) -> i64 {
-        let count =
-            sqlx::query_scalar(sqlx::AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
-        count.fetch_one(&mut self.database().await).await.unwrap()
+    /// The same person, sent to this node.
+    pub fn receive(&self, visitor: &Visitor) -> Visitor {
+        let mut visitor = visitor.clone();
+        visitor.address = self.server.address();
+        visitor
     }
 
     pub fn stranger(&self) -> Visitor {
@@ -182,6 +184,16 @@ impl Match {
     pub async fn ratings(&self) -> [Value; 2] {
         [self.soldiers.me().await["rating"].take(), self.t3rminators.me().await["rating"].take()]
     }
+}
+
+/// Asks until the answer is yes.
+pub async fn eventually(holds: impl AsyncFn() -> bool) {
+    let wait = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, wait).await.expect("it never came true");
 }
 
 pub fn outcome(winner: Option<&str>, reason: &str) -> Value {

@@ -1,0 +1,180 @@
+//! Backups, and the databases and backups that earlier releases left.
+
+use std::{env, fs, path::Path};
+
+use serde_json::{Value, json};
+use sholo_guti_server::{
+    Database,
+    backup::{back_up, restore},
+};
+use tempfile::TempDir;
+
+use crate::harness::{Match, PASSWORD, Site, new_database};
+
+/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=2` makes the second.
+const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
+
+/// Puts something in every table, and gives the live game.
+async fn fill(site: &Site) -> Match {
+    let first = site.pair().await;
+    first.finish().await;
+    first.soldiers.post(&format!("/games/{}/rematch", first.id), json!({})).await.json(200);
+    let (guest, tuli) = (site.guest().await, site.sign_up("tuli").await);
+    guest.challenge("zen-calm", "soldiers").await;
+    let abandoned = Match::by_invitation(&tuli, &guest).await;
+    tuli.resign(&abandoned.id).await.json(200);
+    tuli.seek(30).await;
+    site.try_sign_in("tuli", "not the password").await.json(401);
+    let live = Match::between(&first.soldiers, &first.t3rminators, 15).await;
+    site.pass(1234).await;
+    live.play("c4-c5 c6xc4").await;
+    live
+}
+
+/// Each row with its columns' names, in an order that no database decides.
+fn rows(backup: &Path) -> Vec<String> {
+    let text = String::from_utf8(zstd::decode_all(&*fs::read(backup).unwrap()).unwrap()).unwrap();
+    let (mut table, mut rows) = ("", Vec::new());
+    for line in text.lines() {
+        if line.starts_with('[') {
+            rows.push(format!("{table} {line}"))
+        } else {
+            table = line
+        };
+    }
+    rows.sort();
+    rows
+}
+
+/// What a player can see of `fill`'s work, which must also play on.
+async fn assert_whole(database: Database) {
+    let site = Site::with(|config| {
+        config.nats = config.nats.take().filter(|_| matches!(database, Database::Postgres(_)));
+        config.database = database;
+    })
+    .await;
+    let sign_in =
+        async |name| site.stranger().signed_in_by(&site.try_sign_in(name, PASSWORD).await);
+    let (mita, robi, tuli) = (sign_in("mita").await, sign_in("রবি").await, sign_in("tuli").await);
+    assert_eq!(tuli.me().await["seek"], json!({"minutes": 30}));
+    let history = mita.get("/players/mita/games").await.json(200)["games"].take();
+    let game = |moves: Value| history.as_array().unwrap().iter().find(|it| it["moves"] == moves);
+    assert_eq!(game(json!(["b4-a5", "d6-e5"])).unwrap()["outcome"]["winner"], "soldiers");
+    let live = game(json!(["c4-c5", "c6xc4"])).unwrap();
+    assert_eq!(live["clock"]["soldiers_ms"], 900_000 - 1234);
+    let live = Match::of(live, &mita, &robi);
+    let [one, other] = live.ratings().await.map(|rating| rating.as_i64().unwrap());
+    assert_eq!((one.min(other), one.max(other)), (997, 1006));
+    live.play("c3xc5").await;
+    assert_eq!([site.count("players").await, site.count("games").await], [4, 4]);
+}
+
+#[tokio::test]
+async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_unchanged() {
+    let site = Site::with(|config| config.rate_limits = true).await;
+    fill(&site).await;
+    let file = |name: &str| site.folder.path().join(name);
+    back_up(&site.config.database, &file("backup")).await.unwrap();
+    if let Ok(format) = env::var("GUTI_KEEP_FORMAT") {
+        keep_as_a_fixture(&site, &Path::new(FORMATS).join(format)).await;
+    }
+    let original = rows(&file("backup"));
+    let mut tables: Vec<_> = original.iter().map(|row| row.split(',').next()).collect();
+    tables.dedup();
+    assert_eq!(tables.len(), 9);
+
+    let copies = [Database::Sqlite(file("copy.db")), new_database(site.folder.path()).await];
+    for copy in &copies {
+        assert_eq!(restore(copy, &file("backup")).await.unwrap(), original.len() as u64);
+        back_up(copy, &file("backup")).await.unwrap();
+        assert_eq!(rows(&file("backup")), original);
+    }
+    for copy in copies {
+        assert_whole(copy).await;
+    }
+}
+
+#[tokio::test]
+async fn a_backup_cut_or_damaged_anywhere_is_refused_and_leaves_nothing() {
+    let folder = TempDir::new().unwrap();
+    let whole = fs::read(format!("{FORMATS}/1/backup")).unwrap();
+    let (database, file) = (new_database(folder.path()).await, folder.path().join("backup"));
+    let cut = (0..whole.len()).map(|length| whole[..length].to_vec());
+    // The sixth byte only sizes the decoder's window.
+    let flipped = (0..whole.len()).filter(|&at| at != 5).map(|at| {
+        let mut bytes = whole.clone();
+        bytes[at] ^= 0x81;
+        bytes
+    });
+    for bytes in cut.chain(flipped).chain([[&whole[..], b"more"].concat()]) {
+        fs::write(&file, bytes).unwrap();
+        let refusal = restore(&database, &file).await.unwrap_err().to_string();
+        assert!(refusal.contains("cut or damaged") || refusal.contains("newer"), "{refusal}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[tokio::test]
+async fn a_backup_that_fails_half_way_in_leaves_nothing() {
+    let folder = TempDir::new().unwrap();
+    let whole = Path::new(FORMATS).join("1/backup");
+    let text = String::from_utf8(zstd::decode_all(&*fs::read(&whole).unwrap()).unwrap()).unwrap();
+    let (database, file) = (new_database(folder.path()).await, folder.path().join("backup"));
+    for (ours, other) in [("seeks", "seeks; DROP TABLE games"), ("queued", "no_such_column")] {
+        fs::write(&file, zstd::encode_all(text.replace(ours, other).as_bytes(), 0).unwrap())
+            .unwrap();
+        restore(&database, &file).await.unwrap_err();
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+    restore(&database, &whole).await.unwrap();
+}
+
+#[tokio::test]
+async fn neither_command_destroys_what_is_there() {
+    let site = Site::new().await;
+    let (mita, notes) = (site.sign_up("mita").await, site.folder.path().join("notes"));
+    let backup = Path::new(FORMATS).join("1/backup");
+    let refusal = restore(&site.config.database, &backup).await.unwrap_err();
+    assert_eq!(refusal.to_string(), "the database holds players; restore into a new one");
+    mita.me().await;
+    fs::write(&notes, "mine").unwrap();
+    back_up(&site.config.database, &notes).await.unwrap_err();
+    assert_eq!(fs::read(notes).unwrap(), b"mine");
+}
+
+#[tokio::test]
+async fn the_database_and_the_backup_of_every_format_open_whole() {
+    let formats = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations/sqlite"));
+    for format in 1..=formats.unwrap().count() {
+        let (kept, folder) = (Path::new(FORMATS).join(format.to_string()), TempDir::new().unwrap());
+        let copy = folder.path().join("copy.db");
+        fs::copy(kept.join("sqlite.db"), &copy).unwrap();
+        assert_whole(Database::Sqlite(copy)).await;
+        let restored = new_database(folder.path()).await;
+        restore(&restored, &kept.join("backup")).await.unwrap();
+        assert_whole(restored).await;
+    }
+}
+
+/// A PostgreSQL database of a format is its migrations and the backup's rows, and they stay as they are.
+#[test]
+fn no_migration_of_a_kept_format_has_changed() {
+    for format in fs::read_dir(FORMATS).unwrap() {
+        let kept = fs::read_to_string(format.unwrap().path().join("migrations")).unwrap();
+        assert!(kept.lines().all(|line| migrations().lines().any(|ours| ours == line)), "{kept}");
+    }
+}
+
+fn migrations() -> String {
+    let all = [sqlx::migrate!("migrations/sqlite"), sqlx::migrate!("migrations/postgres")];
+    let line =
+        |it: &sqlx::migrate::Migration| format!("{} {}\n", it.version, hex::encode(&it.checksum));
+    all.iter().flat_map(|migrations| migrations.iter().map(line)).collect()
+}
+
+async fn keep_as_a_fixture(site: &Site, folder: &Path) {
+    fs::create_dir(folder).unwrap();
+    back_up(&site.config.database, &folder.join("backup")).await.unwrap();
+    site.run(&format!("VACUUM INTO '{}'", folder.join("sqlite.db").display())).await;
+    fs::write(folder.join("migrations"), migrations()).unwrap();
+}

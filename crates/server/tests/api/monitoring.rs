@@ -1,0 +1,43 @@
+//! `/metrics`.
+
+use reqwest::Method;
+
+use crate::harness::{Answer, Site, Visitor};
+
+impl Site {
+    pub async fn metric(&self, name: &str) -> f64 {
+        let watcher = Visitor::new(self.server.metrics_address());
+        let answer = Answer::to(watcher.request(Method::GET, "/metrics")).await;
+        let value = answer.text().lines().find_map(|it| it.strip_prefix(&format!("guti_{name} ")));
+        value.unwrap_or_else(|| panic!("no {name} in {}", answer.text())).parse().unwrap()
+    }
+}
+
+#[tokio::test]
+async fn games_sockets_moves_and_commits_are_counted() {
+    let site = Site::new().await;
+    let game = site.pair().await;
+    let mut socket = game.soldiers.watch(&game.id).await;
+    socket.next("game").await;
+    assert_eq!([site.metric("live_games").await, site.metric("sockets").await], [1.0, 1.0]);
+    game.finish().await;
+    for (name, count) in [
+        ("live_games", 0.0),
+        ("games_started_total", 1.0),
+        ("games_ended_total", 1.0),
+        ("move_seconds_count", 2.0),
+        ("zen_queue", 0.0),
+        ("responses_total{status=\"201\"}", 2.0),
+    ] {
+        assert_eq!(site.metric(name).await, count, "{name}");
+    }
+    assert!(site.metric("commit_seconds_count").await >= 7.0);
+}
+
+#[tokio::test]
+async fn metrics_can_be_kept_off_the_public_address() {
+    let site = Site::with(|config| config.metrics_listen = Some("127.0.0.1:0".into())).await;
+    Answer::to(site.stranger().request(Method::GET, "/metrics")).await.is_problem(404, "not-found");
+    assert_eq!(site.metric("live_games").await, 0.0);
+    assert_eq!(Visitor::new(site.server.metrics_address()).get("/leaderboard").await.status, 404);
+}

@@ -1,0 +1,113 @@
+//! Every route, as a stranger, a guest, a spectator and a banned player. A route that is added
+//! fails here until it is given its line.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::harness::{Answer, PASSWORD, Site, Visitor};
+
+/// What each gets from the routes of other people's game, profile and invitation.
+const ROUTES: &str = "
+    GET /api/openapi.json 200 200 200 200
+    GET /healthz 200 200 200 200
+    GET /metrics 200 200 200 200
+    GET /session 200 200 200 200
+    GET /lobby 200 200 200 200
+    GET /leaderboard 200 200 200 200
+    GET /players/{name} 200 200 200 200
+    GET /players/{name}/games 200 200 200 200
+    GET /players/{name}/ratings 200 200 200 200
+    GET /players/{name}/records 200 200 200 200
+    GET /games 200 200 200 200
+    GET /games/{id} 200 200 200 200
+    GET /games/{id}/record 200 200 200 200
+    GET /games/{id}/socket 101 101 101 101
+    POST /games/{id}/moves 401 403 403 401
+    POST /games/{id}/resign 401 403 403 401
+    POST /games/{id}/greetings 401 403 403 401
+    POST /games/{id}/rematch 401 403 403 401
+    DELETE /games/{id}/rematch 401 403 403 401
+    POST /games 401 201 201 401
+    POST /seeks 401 403 200 401
+    DELETE /seeks 401 204 204 401
+    POST /invitations 401 201 201 401
+    GET /invitations/{id} 200 200 200 200
+    DELETE /invitations/{id} 401 403 403 401
+    POST /invitations/{id}/ready 401 200 200 401
+    DELETE /invitations/{id}/ready 401 204 204 401
+    GET /me 401 200 200 401
+    GET /me/socket 401 101 101 401
+    GET /me/data 401 200 200 401
+    POST /me/password 401 403 403 401
+    POST /me/recovery-code 401 403 403 401
+    POST /sign-in 401 401 401 401
+    POST /recover 401 401 401 401
+    POST /accounts 409 409 409 409
+    POST /guests 201 200 200 201
+    POST /me/delete 401 204 403 401
+    POST /sign-out-everywhere 401 401 204 401
+    POST /sign-out 204 204 204 204";
+
+fn lines() -> impl Iterator<Item = Vec<&'static str>> {
+    ROUTES.trim().lines().map(|line| line.split_whitespace().collect())
+}
+
+async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
+    if route.ends_with("/socket") {
+        return visitor.try_socket(route, None).await.map_or_else(|refused| refused, |_| 101);
+    }
+    // It would do for any route, if only its sender were mita, or a player, and knew the password.
+    let body = json!({
+        "name": "mita", "password": "not the password", "new_password": PASSWORD,
+        "code": "0000", "opponent": "zen-calm", "side": "soldiers",
+        "turn": 0, "move": "b4-a5", "phrase": "hello",
+    });
+    let is_outside = ["/api/", "/healthz", "/metrics"].iter().any(|it| route.starts_with(it));
+    let method: Method = method.parse().unwrap();
+    let request =
+        if is_outside { visitor.request(method, route) } else { visitor.api(method, route) };
+    let answer = Answer::to(request.json(&body)).await;
+    assert!(!answer.text().contains("$argon2") && !answer.text().contains("_hash"), "{route}");
+    answer.status
+}
+
+#[test]
+fn every_described_route_has_its_line() {
+    let document: Value = serde_json::from_str(sholo_guti_server::openapi()).unwrap();
+    for (path, operations) in document["paths"].as_object().unwrap() {
+        for method in operations.as_object().unwrap().keys() {
+            let route = [&*method.to_uppercase(), path.trim_start_matches("/api/v1")];
+            assert!(lines().any(|line| line[..2] == route), "{route:?}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn nobody_gets_further_than_their_role_or_changes_what_is_not_theirs() {
+    let site = Site::new().await;
+    let game = site.pair().await;
+    let invitation = site.sign_up("host").await.invite(15).await;
+    let roles = [
+        site.stranger(),
+        site.guest().await,
+        site.sign_up("fan").await,
+        site.sign_up("cheat").await,
+    ];
+    site.operator().await.ban("cheat").await.unwrap();
+    let theirs =
+        async || (game.state().await, game.soldiers.me().await, game.t3rminators.me().await);
+    let (before, mut wrong) = (theirs().await, Vec::new());
+    for (role, visitor) in roles.iter().enumerate() {
+        for line in lines() {
+            let route = line[1].replace("/invitations/{id}", &invitation);
+            let route = route.replace("{id}", &game.id).replace("{name}", "mita");
+            let status = status(visitor, line[0], &route).await;
+            if status.to_string() != line[2 + role] {
+                wrong.push(format!("{} gives role {role} {status}", line.join(" ")));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert_eq!(theirs().await, before);
+    site.stranger().get(&invitation).await.json(200);
+}
