@@ -25,6 +25,7 @@ use crate::{
 pub struct Credentials {
     /// 2 to 20 characters as a reader counts them: letters, marks and digits of any script, with
     /// `_`, `-` or a space between. Letter case and Unicode form do not make another name.
+    #[schema(min_length = 2)]
     name: String,
     #[schema(min_length = 8, max_length = 128, format = Password)]
     password: String,

@@ -7,7 +7,10 @@ use axum::{
     extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request},
     http::{HeaderMap, HeaderValue, StatusCode, header, request::Parts},
 };
-use serde::de::DeserializeOwned;
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, DeserializeOwned},
+};
 use serde_json::Value;
 use tokio::time::timeout;
 
@@ -68,6 +71,16 @@ fn read_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem> {
     }
     serde_path_to_error::deserialize(value)
         .map_err(|error| Problem::new(Code::InvalidBody, error.to_string()))
+}
+
+/// For a body's integers, since serde's own refusal names a type of Rust's.
+pub fn whole_number<'de, D: Deserializer<'de>>(field: D) -> Result<i64, D::Error> {
+    let value = Value::deserialize(field)?;
+    // To JSON Schema, 15.0 is an integer too.
+    let spelt_as_float =
+        value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
+    let number = value.as_i64().or(spelt_as_float.map(|number| number as i64));
+    number.ok_or_else(|| de::Error::custom("expected a whole number"))
 }
 
 fn is_json(headers: &HeaderMap) -> bool {

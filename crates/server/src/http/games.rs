@@ -46,6 +46,7 @@ pub struct NewGame {
 #[derive(Deserialize, ToSchema)]
 pub struct NewMove {
     /// The number of moves played before this one.
+    #[serde(deserialize_with = "super::extract::whole_number")]
     turn: i64,
     /// The whole path.
     #[schema(example = "c4xc6xe6")]

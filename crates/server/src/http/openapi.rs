@@ -6,7 +6,7 @@ use axum::{http::header, response::IntoResponse};
 use utoipa::{
     OpenApi,
     openapi::{
-        Content, Ref, RefOr, Response,
+        Components, Content, HeaderBuilder, Object, Ref, RefOr, Required, Response, Schema, Type,
         path::Operation,
         security::{ApiKey, ApiKeyValue, SecurityScheme},
     },
@@ -33,12 +33,15 @@ struct Frame;
 static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
     let mut document = Frame::openapi().merge_from(described_routes().into_openapi());
     let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(Cookie::SIGN_IN.name)));
-    document.components.get_or_insert_default().add_security_scheme("cookie", cookie);
+    let components = document.components.get_or_insert_default();
+    components.add_security_scheme("cookie", cookie);
+    for (status, name, description) in REFUSALS {
+        components.responses.insert(name.to_owned(), refusal(status, description).into());
+    }
     for path in document.paths.paths.values_mut() {
-        [&mut path.get, &mut path.post, &mut path.delete]
-            .into_iter()
-            .flatten()
-            .for_each(add_problems);
+        path.post.iter_mut().for_each(|post| excuse_empty_body(post, components));
+        path.get.iter_mut().for_each(|read| add_problems(read, false));
+        path.post.iter_mut().chain(&mut path.delete).for_each(|change| add_problems(change, true));
     }
     document.to_pretty_json().expect("the document is plain data")
 });
@@ -48,21 +51,73 @@ pub fn openapi() -> &'static str {
     &DOCUMENT
 }
 
-/// Says once what every route would otherwise repeat.
-fn add_problems(operation: &mut Operation) {
-    let responses = &mut operation.responses.responses;
-    if operation.security.is_some() {
-        responses.insert("401".to_owned(), Response::new("You are not signed in.").into());
+/// No body at all reads as `{}`, so one that needs no field may be left out.
+fn excuse_empty_body(operation: &mut Operation, components: &Components) {
+    if let Some(RefOr::T(body)) = &mut operation.request_body
+        && let Some(RefOr::T(content)) = body.content.get("application/json")
+        && let Some(RefOr::Ref(named)) = &content.schema
+        && let Some((_, name)) = named.ref_location.rsplit_once('/')
+        && let Some(RefOr::T(Schema::Object(fields))) = components.schemas.get(name)
+        && fields.required.is_empty()
+    {
+        body.required = Some(Required::False);
     }
-    responses.insert("default".to_owned(), Response::new("Any other refusal.").into());
-    for (status, response) in responses {
+}
+
+/// The refusals that come from no handler, each with its status and its name in the document.
+const REFUSALS: [(&str, &str, &str); 10] = [
+    ("400", "Unreadable", "The path, query, body or socket's handshake cannot be read."),
+    ("401", "NotSignedIn", "You are not signed in."),
+    ("403", "ForeignOrigin", "The request came from another site's page."),
+    ("408", "TooSlow", "The request took too long to arrive."),
+    ("413", "TooLarge", "The body is too large."),
+    ("415", "NotJson", "The body is not sent as `application/json`."),
+    ("422", "InvalidBody", "A field is missing, or has a value that is not allowed."),
+    ("429", "TooOften", "You ask too often, or have too many connections open."),
+    ("503", "Unavailable", "The server is full, or cannot use its database."),
+    ("default", "Refused", "Any other refusal."),
+];
+
+fn can_occur(status: &str, operation: &Operation, is_change: bool) -> bool {
+    let has_body = operation.request_body.is_some();
+    let is_socket = operation.responses.responses.contains_key("101");
+    match status {
+        "400" => has_body || is_socket || operation.parameters.is_some(),
+        "401" => operation.security.is_some(),
+        "403" => is_change || is_socket,
+        "413" | "415" | "422" => has_body,
+        _ => true,
+    }
+}
+
+/// Says once what every route would otherwise repeat. A route's own words for a status stand.
+fn add_problems(operation: &mut Operation, is_change: bool) {
+    for (status, response) in &mut operation.responses.responses {
         if let RefOr::T(response) = response
             && !status.starts_with(['1', '2'])
         {
-            let content = Content::new(Some(Ref::from_schema_name("Problem")));
-            response.content.insert(problem::CONTENT_TYPE.to_owned(), content.into());
+            *response = refusal(status, &response.description);
         }
     }
+    for (status, name, _) in REFUSALS {
+        if can_occur(status, operation, is_change) {
+            let shared = RefOr::Ref(Ref::from_response_name(name));
+            operation.responses.responses.entry(status.to_owned()).or_insert(shared);
+        }
+    }
+}
+
+fn refusal(status: &str, description: &str) -> Response {
+    let mut response = Response::new(description);
+    let content = Content::new(Some(Ref::from_schema_name("Problem")));
+    response.content.insert(problem::CONTENT_TYPE.to_owned(), content.into());
+    if matches!(status, "429" | "503") {
+        let wait = HeaderBuilder::new()
+            .schema(Some(Object::with_type(Type::Integer)))
+            .description(Some("The seconds to wait before trying again."));
+        response.headers.insert("Retry-After".to_owned(), wait.build().into());
+    }
+    response
 }
 
 /// This document.

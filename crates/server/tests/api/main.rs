@@ -7,6 +7,7 @@ mod client;
 mod clocks;
 mod company;
 mod connections;
+mod document;
 mod guests;
 mod harness;
 mod invitations;

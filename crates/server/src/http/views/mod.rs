@@ -14,7 +14,10 @@ pub use self::{
     game::Game,
     player::{Lobby, Me},
 };
-use super::problem::{Code, Problem};
+use super::{
+    extract::whole_number,
+    problem::{Code, Problem},
+};
 use crate::play::company::Phrase;
 
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
@@ -38,7 +41,7 @@ impl From<Side> for rules::Side {
 
 /// Minutes as they are sent, and as they arrive before they are checked.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Minutes(i64);
+pub struct Minutes(#[serde(deserialize_with = "whole_number")] i64);
 
 impl Minutes {
     pub fn check(self) -> Result<rules::Minutes, Problem> {
