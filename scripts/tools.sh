@@ -81,6 +81,26 @@ free_port() {
   echo $port
 }
 
+# wait_for_site ADDRESS PID
+wait_for_site() {
+  until curl --silent --fail --output /dev/null "http://$1/healthz"; do
+    kill -0 "$2" 2>/dev/null || die "The server for $1 did not start."
+    sleep 0.1
+  done
+}
+
+# given_or_built BINARY dev|release: prints the binary's whole path, building one if it is "".
+given_or_built() {
+  if [ -n "$1" ]; then
+    [ -f "$1" ] && [ -x "$1" ] || die "$1 is not a program."
+    realpath "$1"
+    return
+  fi
+  need cc gcc libc6-dev >&2
+  cd "$(dirname "${BASH_SOURCE[0]}")/.." && cargo build --locked --profile "$2" >&2 &&
+    realpath "${CARGO_TARGET_DIR:-target}/${2/dev/debug}/sholo-guti"
+}
+
 # Vite needs Node 20.19, 22.12 or later.
 node_will_do() {
   has node && has npm && node -e '
