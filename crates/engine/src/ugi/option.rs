@@ -93,7 +93,9 @@ impl Kind {
         if words.eat("combo") && words.eat("default") {
             let default = words.until("var");
             let choices = std::iter::from_fn(|| words.eat("var").then(|| words.until("var")));
-            return Some(Kind::Combo { default, choices: choices.collect() });
+            let choices: Vec<String> = choices.collect();
+            // With no choices, it could be set to nothing at all.
+            return (!choices.is_empty()).then_some(Kind::Combo { default, choices });
         }
         match description.split(' ').collect::<Vec<_>>()[..] {
             ["spin", "default", default, "min", min, "max", max] => {

@@ -30,6 +30,7 @@ fn every_reply_reads_back_as_it_is_written() {
         "id author the project",
         "option name Hash type spin default 16 min 1 max 64",
         "option name Level type combo default very calm var master var very calm",
+        "option name Level type combo default calm",
         "option name Own Book type check default true",
         "ugiok",
         "readyok",
