@@ -22,6 +22,10 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
+/// Under load, glibc's allocator takes about a seventh of the server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
 struct Cli {

@@ -18,6 +18,10 @@ use std::io;
 use clap::Parser;
 use sholo_guti_engine::ugi::{self, Player};
 
+/// The server's, so that the bare relay has it too.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 #[command(name = "lab", about)]
 enum Command {

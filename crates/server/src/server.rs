@@ -44,6 +44,8 @@ pub struct Config {
     pub metrics_listen: Option<String>,
     /// By default, what the limit on open files allows.
     pub most_connections: Option<usize>,
+    /// Room for a carrier's many customers, which still leaves most of the server to others.
+    pub most_from_one_address: usize,
     pub trusted_proxies: Proxies,
     pub rate_limits: bool,
     pub clock: WallClock,
@@ -66,6 +68,7 @@ impl Config {
             public_url: None,
             metrics_listen: None,
             most_connections: None,
+            most_from_one_address: 4096,
             trusted_proxies: Proxies::default(),
             rate_limits: true,
             clock: WallClock::default(),
@@ -131,11 +134,13 @@ impl Server {
             limits: Limits::new(config.rate_limits, config.trusted_proxies),
             online: Presence::default(),
             seated: Presence::default(),
+            socket_holders: Presence::default(),
             peers: Presence::default(),
             most_connections: config
                 .most_connections
                 .unwrap_or(usize::MAX)
                 .min(http::most_connections()),
+            most_from_one_address: config.most_from_one_address,
             metrics,
             metrics_are_private: private.is_some(),
             zen: Thinkers::new(config.zen_pace, config.tables).map_err(StartError::Thread)?,

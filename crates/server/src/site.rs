@@ -13,7 +13,7 @@ use crate::{
     metrics::Metrics,
     play::GameId,
     presence::Presence,
-    store::{NodeId, Store},
+    store::{NodeId, Store, StoreError},
     time::ServiceClock,
     zen::Thinkers,
 };
@@ -31,7 +31,10 @@ pub struct Site {
     pub seated: Presence<(GameId, Side)>,
     /// Which addresses have connections open.
     pub peers: Presence<Address>,
+    /// Which have sockets open, behind a proxy too.
+    pub socket_holders: Presence<Address>,
     pub most_connections: usize,
+    pub most_from_one_address: usize,
     pub metrics: Arc<Metrics>,
     pub metrics_are_private: bool,
     pub zen: Thinkers,
@@ -41,4 +44,13 @@ pub struct Site {
     /// The work that an orderly shutdown waits for.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
+}
+
+impl Site {
+    /// A node that has lost its heartbeat stops its clock, while the other nodes' may run on.
+    /// Whatever it stamped with that time would cost somebody the difference.
+    pub fn check_time(&self) -> Result<(), StoreError> {
+        let is_right = self.bus.link.is_none() || self.clock.is_running();
+        if is_right { Ok(()) } else { Err(StoreError::NoHeartbeat) }
+    }
 }

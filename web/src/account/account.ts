@@ -20,8 +20,9 @@ export async function recover(name: string, code: string, password: string): Pro
   return (await changeVisitor(() => answerOf(api.POST("/recover", { body })))).recovery_code;
 }
 
-export async function changePassword(password: string, next: string): Promise<void> {
-  await answerOf(api.POST("/me/password", { body: { password, new_password: next } }));
+export async function changePassword(password: string, next: string): Promise<string> {
+  const body = { password, new_password: next };
+  return (await answerOf(api.POST("/me/password", { body }))).recovery_code;
 }
 
 export async function renewRecoveryCode(password: string): Promise<string> {

@@ -359,7 +359,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Change your password, which signs out every other device. */
+        /** Change your password, which signs out every other device and replaces your recovery code. */
         post: operations["change_password"];
         delete?: never;
         options?: never;
@@ -1971,11 +1971,13 @@ export interface operations {
         };
         responses: {
             /** @description It is changed. */
-            204: {
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": components["schemas"]["NewCode"];
+                };
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];

@@ -108,6 +108,7 @@ test("a new password signs out other devices, and a new code can be had", async 
   await expect(page.getByText("Your password has been changed.")).toBeVisible();
   await expect(elsewhere.page).toHaveURL("/sign-in");
   await expectAccessible(page);
+  await mita.keepCode();
 
   await openSetting(mita, "New recovery code");
   await mita.submit("Make a new code", { Password: NEW_PASSWORD });

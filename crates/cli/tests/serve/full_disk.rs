@@ -21,7 +21,8 @@ async fn a_full_disk_gives_503_and_a_log_line_and_play_resumes_without_a_restart
     let (game, cookies) = node.pair().await;
     limit_files(&node, "0");
     assert_eq!(node.play(&cookies[0], &game, 0, "b4-a5").await, 503);
-    eventually(async || node.health().await == 503).await;
+    node.log_with("the heartbeat fails: disk I/O error").await;
+    assert_eq!(node.health().await, 503);
     node.log_with("a request failed in the database: disk I/O error").await;
 
     limit_files(&node, "unlimited");

@@ -13,19 +13,20 @@ use crate::{
     site::Site,
 };
 
-/// Signs out every other device.
+/// Signs out every other device, and replaces the recovery code, which a thief may have renewed.
 pub async fn change_password(
     site: &Site,
     sign_in: SignIn,
     old: String,
     new: String,
-) -> Result<(), Error> {
+) -> Result<RecoveryCode, Error> {
     password::check(&new)?;
     let locks = unlock(site, &sign_in, old).await?;
-    let (hash, recovery) = (site.passwords.hash(new).await?, locks.recovery_hash.clone());
-    let changed = site.store.change_locks(locks, hash, recovery, Some(sign_in.token_hash)).await?;
+    let (hash, code) = (site.passwords.hash(new).await?, RecoveryCode::random());
+    let changed =
+        site.store.change_locks(locks, hash, code.hash(), Some(sign_in.token_hash)).await?;
     site.bus.publish_player(sign_in.player);
-    changed.map(drop).ok_or(Error::WrongPassword)
+    changed.map(|_| code).ok_or(Error::WrongPassword)
 }
 
 /// The old code stops working.

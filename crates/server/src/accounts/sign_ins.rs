@@ -1,6 +1,6 @@
 //! Signing up, in and out.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use sholo_guti_rules::STARTING_RATING;
 
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     error::Error,
     limits::{self, Address, Deed, guesses::Guess},
-    lobby,
+    lobby, play,
     site::Site,
 };
 
@@ -49,7 +49,12 @@ pub async fn sign_up(
     };
     let guest = signed_in.map(|sign_in| sign_in.player);
     let added = site.store.add_account(account, guest, token.hash(), site.clock.wall()).await?;
-    Ok((token, me(site, added.ok_or(Error::NameTaken)?).await?, code))
+    let me = me(site, added.ok_or(Error::NameTaken)?).await?;
+    // A guest's live games now show the new name.
+    for &game in &me.playing {
+        site.bus.publish_game(&Arc::new(play::table(site, game).await?));
+    }
+    Ok((token, me, code))
 }
 
 /// `mark` is what `sign_out` left on this device, if anything.
@@ -61,11 +66,17 @@ pub async fn sign_in(
 ) -> Result<(Token, Me), Error> {
     // Names are public, so answering sooner for an unknown one gives nothing away.
     let locks = locks_named(site, name).await?.ok_or(Error::WrongCredentials)?;
-    let guess = match mark.filter(|mark| *mark == device_mark(&locks).hash()) {
-        Some(mark) => Guess::from_owners_device(locks.player, &mark),
-        None => Guess::from_address(locks.player, address),
-    };
-    if !guess.verify(site, password, &locks).await? {
+    let marked = mark.filter(|mark| *mark == device_mark(&locks).hash());
+    let marked = marked.map(|mark| Guess::from_owners_device(locks.player, &mark));
+    // Whoever uses a shared computer next has the mark too, and may have spent its allowance.
+    let mut verified = Ok(false);
+    for guess in marked.into_iter().chain([Guess::from_address(locks.player, address)]) {
+        verified = guess.verify(site, password.clone(), &locks).await;
+        if !matches!(verified, Err(Error::TooOften(_))) {
+            break;
+        }
+    }
+    if !verified? {
         return Err(Error::WrongCredentials);
     }
     admit(site, locks).await

@@ -13,7 +13,7 @@ use crate::{
     error::Error,
     play::{GameId, Table, company::Company},
     site::Site,
-    store::Seated,
+    store::{Glance, Seated},
 };
 
 const GAMES_AT_ONCE: usize = 1000;
@@ -89,13 +89,16 @@ pub async fn join_game(
 async fn glance_at(site: &Site, games: &[GameId]) -> Result<(), Error> {
     let here = &site.bus.here;
     for games in games.chunks(GAMES_AT_ONCE) {
-        for glance in site.store.glance_at(site.node, games).await? {
+        let glances = site.store.glance_at(site.node, games).await?;
+        let is_news =
+            |it: &&Glance| here.recent.get(it.game).is_none_or(|known| known.version < it.version);
+        let changed: Vec<_> = glances.iter().filter(is_news).map(|glance| glance.game).collect();
+        if !changed.is_empty() {
+            let tables = site.store.games(&changed).await?;
+            tables.into_iter().for_each(|table| here.offer_game(&Arc::new(table)));
+        }
+        for glance in glances {
             let id = glance.game;
-            if here.recent.get(id).is_none_or(|known| known.version < glance.version)
-                && let Some(table) = site.store.game(id).await?
-            {
-                here.offer_game(&Arc::new(table));
-            }
             if here.recent.set_seated_elsewhere(id, glance.seated_elsewhere) {
                 here.company.publish(id, Company::CameOrWent);
             }

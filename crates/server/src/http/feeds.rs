@@ -51,7 +51,7 @@ pub async fn game_socket(
     let seat = player.and_then(|player| Some((player, table.side_of(Actor::Person(player)).ok()?)));
     let row = if seat.is_some() { Row::Front } else { Row::Back };
     let (table, changes) = catch_up::join_game(&site, table, row).await?;
-    Ok(upgrade?.accept(Arc::clone(&site), async move |mut socket| {
+    Ok(upgrade?.accept(async move |mut socket| {
         seat.inspect(|&(_, side)| company::sit_down(&site, id, side));
         let company = company_feed(&site, &table, row);
         let mut games = Box::pin(versions(table, changes).map(|table| {
@@ -132,7 +132,7 @@ pub async fn me_socket(
     upgrade: Upgrade,
 ) -> Result<Response, Problem> {
     limits::allow(&site, Deed::Socket(sign_in.player))?;
-    Ok(upgrade.accept(Arc::clone(&site), async move |mut socket| {
+    Ok(upgrade.accept(async move |mut socket| {
         site.online.enter(sign_in.player);
         let mut me = Box::pin(me_feed(&site, &sign_in));
         let first = stream::iter(me.next().await);

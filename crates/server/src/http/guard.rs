@@ -41,6 +41,7 @@ pub async fn guard(State(site): Shared, request: Request, next: Next) -> Respons
     let mut response = match origin::check(site.public_url.as_ref(), &request) {
         Err(problem) => problem.into_response(),
         Ok(()) if request.method().is_safe() => next.run(request).instrument(span.clone()).await,
+        Ok(()) if let Err(error) = site.check_time() => Problem::from(error).into_response(),
         // A handler is dropped when its client hangs up. On a task of its own, a change that was
         // stored is always published too.
         Ok(()) => site

@@ -37,10 +37,10 @@ pub struct NewCode {
     recovery_code: String,
 }
 
-/// Change your password, which signs out every other device.
+/// Change your password, which signs out every other device and replaces your recovery code.
 #[utoipa::path(post, path = "/me/password", request_body = PasswordChange,
     security(("cookie" = [])), responses(
-    (status = 204, description = "It is changed."),
+    (status = 200, description = "It is changed.", body = NewCode),
     (status = 403, description = "The password is wrong, or you are a guest."),
     (status = 422, description = "The new password is not allowed."),
 ))]
@@ -48,10 +48,10 @@ pub async fn change_password(
     State(site): Shared,
     sign_in: SignIn,
     Body(change): Body<PasswordChange>,
-) -> Result<StatusCode, Problem> {
+) -> Result<Json<NewCode>, Problem> {
     limits::allow(&site, Deed::Settings(sign_in.player))?;
-    settings::change_password(&site, sign_in, change.password, change.new_password).await?;
-    Ok(StatusCode::NO_CONTENT)
+    let code = settings::change_password(&site, sign_in, change.password, change.new_password);
+    Ok(Json(NewCode { recovery_code: code.await?.reveal().to_owned() }))
 }
 
 /// Replace your recovery code.

@@ -18,10 +18,13 @@ use super::{
     problem::{Code, Problem},
     views::SocketMessage,
 };
-use crate::{error::Error, site::Site};
+use crate::{error::Error, limits::Address, site::Site};
 
 /// Clients have nothing to send but control frames. The default buffers are over 100 KiB.
 const LARGEST_FRAME: usize = 1024;
+
+/// Far more than a client needs between two heartbeats. Each ping is owed an answer.
+const MOST_FRAMES_HEARD: u32 = 100;
 
 /// So many pings in a row without an answer mean that the client is gone.
 const MOST_UNANSWERED_PINGS: u32 = 4;
@@ -43,47 +46,56 @@ pub enum Pings {
 }
 
 /// A request for a socket.
-pub struct Upgrade(WebSocketUpgrade);
+pub struct Upgrade(WebSocketUpgrade, Place);
 
-impl<S: Send + Sync> FromRequestParts<S> for Upgrade {
+impl FromRequestParts<Arc<Site>> for Upgrade {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Upgrade, Problem> {
-        WebSocketUpgrade::from_request_parts(parts, state).await.map(Upgrade).map_err(|cause| {
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Upgrade, Problem> {
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, site).await.map_err(|cause| {
             Problem::new(Code::NotASocket, format!("open this address as a WebSocket: {cause}"))
-        })
+        })?;
+        let Ok(address) = Address::from_request_parts(parts, site).await;
+        let place = Place { site: Arc::clone(site), address };
+        site.metrics.sockets.inc();
+        if site.socket_holders.enter(address) > site.most_from_one_address && site.limits.are_on {
+            let detail = format!("an address may have {} sockets open", site.most_from_one_address);
+            return Err(Problem::new(Code::RateLimited, detail));
+        }
+        Ok(Upgrade(upgrade, place))
+    }
+}
+
+/// Counts a socket for as long as it lasts.
+struct Place {
+    site: Arc<Site>,
+    address: Address,
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        self.site.metrics.sockets.dec();
+        self.site.socket_holders.leave(self.address);
     }
 }
 
 impl Upgrade {
-    pub fn accept<Run>(
-        self,
-        site: Arc<Site>,
-        run: impl FnOnce(Socket) -> Run + Send + 'static,
-    ) -> Response
+    pub fn accept<Run>(self, run: impl FnOnce(Socket) -> Run + Send + 'static) -> Response
     where
         Run: Future<Output = ()> + Send + 'static,
     {
-        let tasks = site.tasks.clone();
-        (self.0.read_buffer_size(LARGEST_FRAME).write_buffer_size(0))
+        let Upgrade(upgrade, place) = self;
+        let tasks = place.site.tasks.clone();
+        (upgrade.read_buffer_size(LARGEST_FRAME).write_buffer_size(0))
             .max_frame_size(LARGEST_FRAME)
             .max_message_size(LARGEST_FRAME)
-            .on_upgrade(move |wire| {
-                site.metrics.sockets.inc();
-                tasks.track_future(run(Socket { wire, site }))
-            })
+            .on_upgrade(move |wire| tasks.track_future(run(Socket { wire, place })))
     }
 }
 
 pub struct Socket {
     wire: WebSocket,
-    site: Arc<Site>,
-}
-
-impl Drop for Socket {
-    fn drop(&mut self) {
-        self.site.metrics.sockets.dec();
-    }
+    place: Place,
 }
 
 impl Socket {
@@ -94,17 +106,18 @@ impl Socket {
         pings: Pings,
     ) -> Ending {
         let mut feed = pin!(feed);
-        let period = self.site.socket_heartbeat;
+        let period = self.place.site.socket_heartbeat;
         let mut heartbeats = interval_at(Instant::now() + period, period);
         heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let mut unanswered = 0;
+        let (mut unanswered, mut heard) = (0, 0);
         loop {
             let message = tokio::select! {
-                () = self.site.stopping.cancelled() => return Ending::ComeBack,
+                () = self.place.site.stopping.cancelled() => return Ending::ComeBack,
                 frame = self.wire.recv() => match frame {
                     None | Some(Err(_) | Ok(Message::Close(_))) => return Ending::ClientLeft,
+                    Some(Ok(_)) if heard == MOST_FRAMES_HEARD => return Ending::ClientLeft,
                     Some(Ok(_)) => {
-                        unanswered = 0;
+                        (unanswered, heard) = (0, heard + 1);
                         continue;
                     }
                 },
@@ -113,7 +126,10 @@ impl Socket {
                     Some(Err(Error::NotSignedIn)) => return Ending::SignedOut,
                     Some(Err(_)) | None => return Ending::ComeBack,
                 },
-                _ = heartbeats.tick() => SocketMessage::Heartbeat,
+                _ = heartbeats.tick() => {
+                    heard = 0;
+                    SocketMessage::Heartbeat
+                }
             };
             if pings == Pings::Required && matches!(message, SocketMessage::Heartbeat) {
                 unanswered += 1;

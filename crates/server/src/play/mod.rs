@@ -53,7 +53,10 @@ pub async fn act(site: &Arc<Site>, id: GameId, action: Action) -> Result<Arc<Tab
     loop {
         let table = table(site, id).await?;
         let Some(next) = table.after(&action, site.clock.now())? else {
-            return Ok(Arc::new(table));
+            // A move that is sent again may be one whose commit this node never heard back from.
+            let table = Arc::new(table);
+            site.bus.here.offer_game(&table);
+            return Ok(table);
         };
         let next = Arc::new(next);
         if site.store.save_game(Arc::clone(&next)).await? {
@@ -87,6 +90,10 @@ pub async fn sweep(site: &Arc<Site>, horizon: ServiceTime) -> Result<(), Error> 
     };
     let mut due = site.store.games_due(horizon).await?;
     due.retain(|&id| !site.zen.is_thinking_about(id));
+    if !due.is_empty() {
+        // The time may have gone in an outage that only the next heartbeat gives back.
+        site.clock.beat(&site.store).await?;
+    }
     // One game that cannot be read must not keep the others from ending.
     let mut result = Ok(());
     for ids in due.chunks(SWEPT_AT_ONCE) {

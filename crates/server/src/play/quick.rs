@@ -42,6 +42,7 @@ pub async fn move_quickly(
         Ok(Some(next)) if next.outcome.is_none() => Arc::new(next),
         _ => return Ok(None),
     };
-    let is_saved = site.store.save_move(NewMove { table: Arc::clone(&next), proof }).await?;
+    let saved = site.store.save_move(NewMove { table: Arc::clone(&next), proof }).await;
+    let is_saved = saved.inspect_err(|_| site.clock.note_failure())?;
     Ok(is_saved.then_some(next).inspect(|next| announce(site, next)))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sholo_guti_rules::{Minutes, Outcome};
-use sqlx::AnyConnection;
+use sqlx::{Any, AnyConnection, Executor};
 
 use super::{
     Store, StoreError, damaged,
@@ -23,7 +23,7 @@ pub(super) const AGAINST_ZEN: &str = "zen";
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Table>, StoreError> {
-        Ok(game(&mut *self.readers.acquire().await?, id).await?)
+        Ok(game(&self.readers, id).await?)
     }
 
     pub async fn games_due(&self, by: ServiceTime) -> Result<Vec<GameId>, StoreError> {
@@ -33,7 +33,8 @@ impl Store {
     }
 
     pub async fn plays_a_person(&self, player: PlayerId) -> Result<bool, StoreError> {
-        Ok(live_game(&mut *self.readers.acquire().await?, player, AGAINST_PERSON).await?.is_some())
+        let live = self.readers.run(move |db| Box::pin(live_game(db, player, AGAINST_PERSON)));
+        Ok(live.await?.is_some())
     }
 
     /// `None` if the player has a live game against Zen already.
@@ -108,7 +109,10 @@ impl Store {
     }
 }
 
-pub(super) async fn game(db: &mut AnyConnection, id: GameId) -> sqlx::Result<Option<Table>> {
+pub(super) async fn game(
+    db: impl Executor<'_, Database = Any>,
+    id: GameId,
+) -> sqlx::Result<Option<Table>> {
     let find = select_games!("WHERE games.id = $1").bind(id.as_str());
     find.try_map(game_row::read).fetch_optional(db).await
 }

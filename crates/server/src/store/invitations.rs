@@ -40,7 +40,7 @@ impl Store {
         id: InvitationId,
         now: Moment,
     ) -> Result<Option<Invitation>, StoreError> {
-        Ok(read(&mut *self.readers.acquire().await?, id, now).await?)
+        Ok(self.readers.run(move |db| Box::pin(read(db, id, now))).await?)
     }
 
     /// Marks the player as ready, and starts the game if that makes two.

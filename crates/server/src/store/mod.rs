@@ -23,31 +23,36 @@ mod nodes;
 mod operator;
 mod player_news;
 mod players;
+mod readers;
 mod schema;
 mod seeks;
 mod service_time;
 mod sign_ins;
 mod writer;
 
-use std::{str::FromStr, sync::Arc};
+use std::{io, str::FromStr, sync::Arc, thread};
 
 use sqlx::{
-    Any, AnyConnection, AnyPool, Connection, Row,
+    Any, AnyConnection, Connection, Row,
     any::{AnyArguments, AnyRow},
     migrate::MigrateError,
     query::Query,
 };
+use tokio::runtime::{self, Handle};
 
-use self::writer::{Lane, Writer};
 pub use self::{
     database::{Database, NodeId, Tenant},
     dump::{dump, load},
     game_lists::GamesCursor,
     game_row::GameRow,
     moves::{NewMove, Proof},
-    nodes::Seated,
+    nodes::{Glance, Seated},
     players::RatingCursor,
     schema::latest as latest_schema,
+};
+use self::{
+    readers::Readers,
+    writer::{Lane, Writer},
 };
 use crate::metrics::Metrics;
 
@@ -77,6 +82,8 @@ pub enum StoreError {
     ServedAlone,
     #[error("it does not answer")]
     Silent,
+    #[error("this node's heartbeat is not being stored")]
+    NoHeartbeat,
     #[error("the database is closed")]
     Closed,
 }
@@ -107,7 +114,7 @@ impl From<MigrateError> for StoreError {
 }
 
 pub struct Store {
-    readers: AnyPool,
+    readers: Readers,
     writer: Writer,
     /// For moves and heartbeats. SQLite allows only one writer, so there it is the same.
     mover: Writer,
@@ -133,15 +140,26 @@ impl Store {
         let writer = Writer::start(Lane::for_changes(database), metrics).await?;
         connection.close().await?;
         let mover = mover.unwrap_or_else(|| writer.clone());
-        Ok(Store { readers: database.readers()?, writer, mover })
+        Ok(Store { readers: Readers::start(database)?, writer, mover })
     }
 
     /// The writer goes last, because SQLite's last connection folds the log into the one file.
     pub async fn close(&self) {
-        self.readers.close().await;
+        self.readers.patient.close().await;
         self.mover.close().await;
         self.writer.close().await;
     }
+}
+
+/// The thread and its runtime last as long as `life`.
+fn thread_with_runtime(
+    name: &str,
+    life: impl Future<Output = ()> + Send + 'static,
+) -> io::Result<Handle> {
+    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+    let handle = runtime.handle().clone();
+    thread::Builder::new().name(name.to_owned()).spawn(move || runtime.block_on(life))?;
+    Ok(handle)
 }
 
 async fn run_all(db: &mut AnyConnection, statements: Vec<Statement>) -> sqlx::Result<()> {

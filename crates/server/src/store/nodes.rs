@@ -4,8 +4,12 @@
 
 use sqlx::{Row, any::AnyRow};
 
-use super::{NodeId, Store, StoreError, damaged, database::postgres::serving_nodes};
-use crate::play::GameId;
+use super::{
+    NodeId, Store, StoreError, damaged,
+    database::postgres::serving_nodes,
+    game_row::{self, select_games},
+};
+use crate::play::{GameId, Table};
 
 /// Which players have a game open, in the order of `Side::BOTH`.
 pub type Seated = [bool; 2];
@@ -71,7 +75,6 @@ impl Store {
         node: NodeId,
         games: &[GameId],
     ) -> Result<Vec<Glance>, StoreError> {
-        let ids = games.iter().map(GameId::as_str).collect::<Vec<_>>().join(" ");
         let glance = sqlx::query(
             "SELECT id, version, here, elsewhere FROM games, LATERAL (
                  SELECT COALESCE(BIT_OR(sides) FILTER (WHERE node_id = $1), 0) AS here,
@@ -79,8 +82,24 @@ impl Store {
                  FROM seats WHERE game_id = id) AS seated
              WHERE id = ANY (STRING_TO_ARRAY($2, ' '))",
         );
-        Ok(glance.bind(node.0).bind(ids).try_map(read_glance).fetch_all(&self.readers).await?)
+        Ok(glance
+            .bind(node.0)
+            .bind(list(games))
+            .try_map(read_glance)
+            .fetch_all(&self.readers)
+            .await?)
     }
+
+    /// Leaves out any that cannot be read, which must not keep the others stale.
+    pub async fn games(&self, games: &[GameId]) -> Result<Vec<Table>, StoreError> {
+        let find = select_games!("WHERE games.id = ANY (STRING_TO_ARRAY($1, ' '))");
+        let rows = find.bind(list(games)).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().filter_map(|row| game_row::read(row).ok()).collect())
+    }
+}
+
+fn list(games: &[GameId]) -> String {
+    games.iter().map(GameId::as_str).collect::<Vec<_>>().join(" ")
 }
 
 fn read_glance(row: AnyRow) -> sqlx::Result<Glance> {

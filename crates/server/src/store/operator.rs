@@ -80,7 +80,12 @@ impl Store {
              JOIN players AS one ON one.id = low JOIN players AS other ON other.id = high
              ORDER BY points DESC, one.name",
         );
-        Ok(pairs.bind(since.0).bind(games).try_map(read_pair).fetch_all(&self.readers).await?)
+        Ok(pairs
+            .bind(since.0)
+            .bind(games)
+            .try_map(read_pair)
+            .fetch_all(&self.readers.patient)
+            .await?)
     }
 
     async fn shut_out_with(

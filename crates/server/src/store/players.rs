@@ -36,7 +36,7 @@ impl Store {
     }
 
     pub async fn player(&self, id: PlayerId) -> Result<Player, StoreError> {
-        Ok(player(&mut *self.readers.acquire().await?, id).await?)
+        Ok(self.readers.run(move |db| Box::pin(player(db, id))).await?)
     }
 
     /// One statement, so that a pairing never shows as a seek and a game together, or as neither.

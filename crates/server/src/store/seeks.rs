@@ -130,7 +130,7 @@ async fn call_off_zen(
 ) -> sqlx::Result<Option<Table>> {
     let Some(id) = games::live_game(db, player, AGAINST_ZEN).await? else { return Ok(None) };
     // On PostgreSQL a move may come between the read and the write.
-    while let Some(table) = games::game(db, id).await? {
+    while let Some(table) = games::game(&mut *db, id).await? {
         let table = table.called_off(now);
         if games::save(db, &table).await? {
             return Ok(Some(table));

@@ -64,6 +64,11 @@ impl ServiceClock {
         stored.map(drop)
     }
 
+    /// Stops the clocks until the next heartbeat, which may be stored though moves cannot be.
+    pub fn note_failure(&self) {
+        self.pulse.send_modify(|pulse| pulse.has_failed_since = true);
+    }
+
     /// During an outage this is the time of the last heartbeat, from which the next will go on.
     pub fn now(&self) -> ServiceTime {
         let pulse = self.pulse.borrow();

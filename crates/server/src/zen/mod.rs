@@ -106,6 +106,7 @@ async fn answer(site: &Arc<Site>, table: &Arc<Table>, level: Level) -> Result<()
     // A shutdown does not wait for the thought: the next start finds the game again.
     let thought = site.stopping.run_until_cancelled(site.zen.choose(Arc::clone(table), level));
     let Some(path) = thought.await.transpose()?.flatten() else { return Ok(()) };
+    site.check_time()?;
     let turn = table.game.moves().len() as i64;
     if play::move_quickly(site, table.id, None, turn, path).await?.is_none() {
         let action = Action::Move { by: Actor::Zen(level), turn, path: Ok(path) };

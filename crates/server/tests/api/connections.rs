@@ -94,3 +94,32 @@ async fn behind_https_browsers_are_told_to_keep_to_it() {
     assert!(answer.header("strict-transport-security").starts_with("max-age="));
     assert!(answer.header("set-cookie").ends_with("; Secure"));
 }
+
+#[tokio::test]
+async fn one_address_gets_only_its_share_of_connections_or_behind_a_proxy_of_sockets() {
+    let limited = async |proxies: &str| {
+        Site::with(|config| {
+            (config.rate_limits, config.most_from_one_address) = (true, 2);
+            config.trusted_proxies = proxies.parse().unwrap();
+        })
+        .await
+    };
+    let site = limited("").await;
+    let _open = [send(&site, HEALTH).await, send(&site, HEALTH).await];
+    assert!(answer(&mut send(&site, "").await).await.starts_with("HTTP/1.1 429"));
+
+    let site = limited("127.0.0.1").await;
+    let game = site.pair().await;
+    let mut open = Vec::new();
+    for (host, status) in [(1, 101), (1, 101), (1, 429), (2, 101)] {
+        let request = format!(
+            "GET /api/v1/games/{}/socket HTTP/1.1\r\nhost: guti\r\nx-forwarded-for: 192.0.2.{host}\r\n\
+             connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\n\
+             sec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
+            game.id
+        );
+        let mut stream = send(&site, &request).await;
+        assert!(answer(&mut stream).await.starts_with(&format!("HTTP/1.1 {status}")));
+        open.push(stream);
+    }
+}

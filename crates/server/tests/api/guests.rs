@@ -78,3 +78,13 @@ async fn guests_who_never_return_are_cleared_away_and_their_opponents_keep_the_g
     assert_eq!((&seat["name"], &seat["deleted"]), (&json!("Anonymous"), &json!(true)));
     assert_eq!(site.count("players").await, 3);
 }
+
+#[tokio::test]
+async fn an_opponent_sees_the_name_of_a_guest_who_signs_up_in_mid_game() {
+    let site = Site::new().await;
+    let (guest, host) = (site.guest().await, site.sign_up("host").await);
+    let game = crate::harness::Match::by_invitation(&host, &guest).await;
+    let mut socket = host.watch(&game.id).await;
+    guest.post("/accounts", json!({"name": "tuli", "password": PASSWORD})).await.json(201);
+    socket.until("game", |game| game.to_string().contains(r#""name":"tuli""#)).await;
+}

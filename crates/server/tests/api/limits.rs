@@ -106,6 +106,9 @@ async fn guessing_at_an_account_is_stopped_and_does_not_lock_its_owner_out() {
     }
     sign_in(&device, 1, PASSWORD).await.json(200);
     device.get("/me").await.is_problem(401, "not-signed-in");
+
+    until_refused(async |_| sign_in(&device, 1, "a classmate's guess").await).await;
+    sign_in(&device, 99, PASSWORD).await.json(200);
 }
 
 #[tokio::test]

@@ -247,3 +247,16 @@ async fn a_node_that_is_not_on_the_bus_neither_joins_nor_is_joined() {
     assert!(error.contains("a node without --nats serves it"), "{error}");
     alone.restart(0, &mut []).await.pair().await.finish().await;
 }
+
+#[tokio::test]
+#[ignore = "needs scripts/with-services"]
+async fn a_node_that_has_lost_its_heartbeat_stamps_no_move_with_a_stale_time() {
+    let site = Site::new().await;
+    let game = site.pair().await;
+    site.fail_updates("service_time", "TRUE").await;
+    site.jump(30 * SECOND);
+    game.soldiers.play(&game.id, 0, "b4-a5").await.is_problem(503, "unavailable");
+    site.mend("service_time").await;
+    site.keep_time().await;
+    game.play("b4-a5").await;
+}

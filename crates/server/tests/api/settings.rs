@@ -20,11 +20,17 @@ async fn a_new_password_needs_the_old_one_and_signs_out_other_devices() {
     };
     change(NEW, NEW).await.is_problem(403, "wrong-password");
     change(PASSWORD, "short").await.is_problem(422, "password-length");
-    assert_eq!(change(PASSWORD, NEW).await.status, 204);
+    let stolen = phone.post("/me/recovery-code", json!({"password": PASSWORD})).await.json(200);
+    let changed = change(PASSWORD, NEW).await.json(200);
     assert_eq!(page.closed().await, Some(1008));
     mita.me().await;
     site.try_sign_in("mita", PASSWORD).await.is_problem(401, "wrong-credentials");
     site.try_sign_in("mita", NEW).await.json(200);
+    for (answer, status) in [(stolen, 401), (changed, 200)] {
+        let recovery =
+            json!({"name": "mita", "code": answer["recovery_code"], "new_password": NEW});
+        site.stranger().post("/recover", recovery).await.json(status);
+    }
 }
 
 #[tokio::test]

@@ -43,7 +43,7 @@ async fn a_move_reaches_the_opponent_though_its_sender_hung_up() {
     let game = site.pair().await;
     let mut socket = game.t3rminators.watch(&game.id).await;
     socket.next("game").await;
-    let lock = site.lock_games().await;
+    let lock = site.lock_all().await;
 
     let request = game.soldiers.api(Method::POST, &format!("/games/{}/moves", game.id));
     let request = request.json(&json!({"turn": 0, "move": "b4-a5"}));
@@ -82,4 +82,14 @@ async fn a_socket_needs_its_game_or_its_player() {
     let site = Site::new().await;
     assert_eq!(site.stranger().try_socket("/me/socket", None).await.err(), Some(401));
     assert_eq!(site.stranger().try_socket("/games/AAAAAAAA/socket", None).await.err(), Some(404));
+}
+
+#[tokio::test]
+async fn a_flood_of_pings_ends_its_socket() {
+    let site = Site::new().await;
+    let mut socket = site.stranger().watch(&site.pair().await.id).await;
+    for _ in 0..250 {
+        let _ = socket.0.send(Message::Ping(vec![0; 100].into())).await;
+    }
+    socket.closed().await;
 }

@@ -58,11 +58,12 @@ async fn a_damaged_game_does_not_keep_others_from_ending() {
 async fn a_locked_database_gives_503_and_play_goes_on_once_it_is_free() {
     let site = Site::new().await;
     let game = site.pair().await;
-    let lock = site.lock_games().await;
+    let lock = site.lock_all().await;
     let refused = game.soldiers.play(&game.id, 0, "b4-a5").await;
     refused.is_problem(503, "unavailable");
     assert_eq!(refused.header("retry-after"), "1");
     drop(lock);
+    site.keep_time().await;
     assert_eq!(game.play("a4-a5").await["moves"], json!(["a4-a5"]));
 }
 

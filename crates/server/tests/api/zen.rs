@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use sholo_guti_rules::Position;
 use sholo_guti_server::Pace;
 
-use crate::harness::{SECOND, Site, outcome};
+use crate::harness::{SECOND, Site, eventually, outcome};
 
 fn turn(game: &Value) -> usize {
     game["moves"].as_array().unwrap().len()
@@ -121,7 +121,12 @@ async fn a_move_of_zens_that_could_not_be_stored_is_made_again() {
     let mut socket = mita.watch(&id).await;
     tokio::time::sleep(Duration::from_millis(300)).await;
     assert_eq!(turn(&mita.game(&id).await), 0);
-    site.jump(3 * SECOND);
+    // The failure stops the clocks until the next heartbeat.
+    eventually(async || {
+        site.pass(SECOND).await;
+        turn(&mita.game(&id).await) == 1
+    })
+    .await;
     socket.until("game", |game| turn(game) == 1).await;
 }
 

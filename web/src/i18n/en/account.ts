@@ -51,7 +51,7 @@ export const settings = {
   guest: "You are playing as a guest. Create an account to keep your games and earn a rating.",
   password: {
     title: "Change password",
-    text: "Your other devices will be signed out.",
+    text: "Your other devices will be signed out, and you will get a new recovery code.",
     current: "Current password",
     submit: "Save password",
     done: "Your password has been changed.",

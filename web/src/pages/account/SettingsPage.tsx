@@ -80,25 +80,25 @@ function Password(): VNode {
   const { account, settings } = t();
   const words = settings.password;
   const action = useAction();
-  const [done, setDone] = useState(false);
-
-  async function change({ password, newPassword }: Values): Promise<void> {
-    setDone(false);
-    await changePassword(password, newPassword);
-    setDone(true);
-  }
+  const [code, setCode] = useState<string>();
+  const change = async ({ password, newPassword }: Values): Promise<void> =>
+    setCode(await changePassword(password, newPassword));
 
   return (
     <Section words={words}>
-      <Form action={action} submit={words.submit} onSubmit={change}>
-        {/* Tells a password manager whose password is changing. */}
-        <input hidden autocomplete="username" defaultValue={me.value?.name} />
-        <Field name="password" label={words.current} />
-        <Field name="newPassword" label={account.newPassword} rule={account.passwordRule} />
-      </Form>
       <p class="done" role="status">
-        {done && words.done}
+        {code && words.done}
       </p>
+      {code ? (
+        <RecoveryCode code={code} onDone={() => setCode(undefined)} />
+      ) : (
+        <Form action={action} submit={words.submit} onSubmit={change}>
+          {/* Tells a password manager whose password is changing. */}
+          <input hidden autocomplete="username" defaultValue={me.value?.name} />
+          <Field name="password" label={words.current} />
+          <Field name="newPassword" label={account.newPassword} rule={account.passwordRule} />
+        </Form>
+      )}
     </Section>
   );
 }

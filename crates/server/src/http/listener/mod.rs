@@ -39,9 +39,6 @@ const LONGEST_IDLE: Duration = Duration::from_secs(130);
 #[cfg(target_os = "linux")]
 const MOST_UNSENT: u32 = 32 * 1024;
 
-/// Room for a carrier's many customers, which still leaves most of the server to others.
-const MOST_FROM_ONE_ADDRESS: usize = 4096;
-
 pub async fn serve(site: Arc<Site>, listener: TcpListener, router: Router) {
     while let Some(accepted) = site.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
@@ -71,8 +68,9 @@ impl Place {
         let is_limited = site.limits.are_on && !site.limits.proxies.include(peer.ip());
         if others as usize >= site.most_connections {
             Err(Problem::new(Code::Busy, "the server has all the connections that it can take"))
-        } else if is_limited && from_address > MOST_FROM_ONE_ADDRESS {
-            let detail = format!("an address may have {MOST_FROM_ONE_ADDRESS} connections open");
+        } else if is_limited && from_address > site.most_from_one_address {
+            let detail =
+                format!("an address may have {} connections open", site.most_from_one_address);
             Err(Problem::new(Code::RateLimited, detail))
         } else {
             Ok(place)

@@ -32,10 +32,12 @@ pub const WRITERS_SETTINGS: &str =
     "SET idle_in_transaction_session_timeout = '4s'; SET lock_timeout = '6s'";
 
 /// A plan is kept, so one made while the tables were small must not read all of a table.
-/// Heartbeats keep this session busy: if it idles, its node is gone.
+/// Heartbeats keep this session busy: if it idles, its node is gone. One that freezes in a
+/// heartbeat holds up the others', and must let go before they count that as an outage.
 const MOVERS_SETTINGS: &str = "
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
-    SET plan_cache_mode = force_generic_plan; SET idle_session_timeout = '15s'";
+    SET plan_cache_mode = force_generic_plan;
+    SET idle_session_timeout = '15s'; SET idle_in_transaction_session_timeout = '2s'";
 
 pub const LOCK_NOT_AVAILABLE: &str = "55P03";
 

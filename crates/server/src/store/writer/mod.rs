@@ -3,19 +3,16 @@
 mod job;
 mod lane;
 
-use std::{sync::Arc, thread, time::Instant};
+use std::{sync::Arc, time::Instant};
 
 use futures_util::future::BoxFuture;
 use sqlx::AnyConnection;
-use tokio::{
-    runtime,
-    sync::{mpsc, oneshot},
-};
+use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use self::job::{Change, Group, Work};
 pub use self::lane::Lane;
-use super::{Statement, StoreError, moves::NewMove, run_all};
+use super::{Statement, StoreError, moves::NewMove, run_all, thread_with_runtime};
 use crate::metrics::Metrics;
 
 /// Past this, callers wait for room.
@@ -41,10 +38,7 @@ impl Writer {
             let _ = connected.send(lane.connect().await.map(drop));
             run(lane, work, closing, metrics).await;
         };
-        let runtime = runtime::Builder::new_current_thread().enable_all().build();
-        let thread = thread::Builder::new().name("writer".to_owned());
-        (runtime.and_then(|runtime| thread.spawn(move || runtime.block_on(life))))
-            .map_err(sqlx::Error::from)?;
+        thread_with_runtime("writer", life).map_err(sqlx::Error::from)?;
         is_connected.await.map_err(|_| StoreError::Closed)?.map(|()| writer)
     }
 

@@ -79,9 +79,9 @@ impl Site {
         self.run(&format!("DROP TRIGGER fail_{table} {on}")).await;
     }
 
-    /// No game can be written until the connection is closed.
-    pub async fn lock_games(&self) -> AnyConnection {
-        let lock = "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE";
+    /// Neither a game nor a heartbeat can be written until the connection is closed.
+    pub async fn lock_all(&self) -> AnyConnection {
+        let lock = "BEGIN; LOCK TABLE service_time, games IN EXCLUSIVE MODE";
         let mut db = self.database().await;
         let lock = if self.is_on_postgres() { lock } else { "BEGIN IMMEDIATE" };
         sqlx::raw_sql(lock).execute(&mut db).await.unwrap();
