@@ -1,12 +1,13 @@
 //! Reads the parts of a request, and refuses bad ones with a problem document.
 
-use std::{convert::Infallible, net::SocketAddr, sync::Arc};
+use std::{convert::Infallible, error::Error as _, net::SocketAddr, sync::Arc};
 
 use axum::{
-    body::{Bytes, HttpBody},
+    body::{HttpBody, to_bytes},
     extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request},
-    http::{HeaderMap, HeaderValue, StatusCode, header, request::Parts},
+    http::{HeaderMap, HeaderValue, header, request::Parts},
 };
+use http_body_util::LengthLimitError;
 use serde::{
     Deserialize, Deserializer,
     de::{self, DeserializeOwned},
@@ -43,12 +44,12 @@ impl<T: DeserializeOwned> FromRequest<Arc<Site>> for Body<T> {
             return Err(too_large());
         }
         let patience = site.sender_patience;
-        let bytes = timeout(patience, Bytes::from_request(request, site)).await;
-        let bytes = bytes.map_err(|_| Problem::too_slow(patience))?.map_err(|rejection| {
-            if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+        let bytes = timeout(patience, to_bytes(request.into_body(), LARGEST_BODY)).await;
+        let bytes = bytes.map_err(|_| Problem::too_slow(patience))?.map_err(|error| {
+            if error.source().is_some_and(|cause| cause.is::<LengthLimitError>()) {
                 too_large()
             } else {
-                Problem::new(Code::MalformedBody, rejection.body_text())
+                Problem::new(Code::MalformedBody, format!("the body cannot be read: {error}"))
             }
         })?;
         let json: &[u8] = match &*bytes {

@@ -65,6 +65,7 @@ pub async fn game_socket(
         if let Some((player, side)) = seat
             && company::stand_up(&site, id, side)
             && ending != Ending::ComeBack
+            && site.bus.here.recent.get(id).is_some_and(|table| table.rematch.is_some())
             && let Err(error) = rematch::drop_offer(&site, id, player, |by| by == side).await
         {
             tracing::warn!("a closed page's offer of a rematch is left to lapse: {error}");

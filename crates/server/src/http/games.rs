@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Instant};
 use axum::{
     Json,
     extract::State,
-    http::{StatusCode, header},
+    http::{HeaderValue, StatusCode, header},
     response::IntoResponse,
 };
 use serde::Deserialize;
@@ -17,7 +17,7 @@ use super::{
     extract::{Body, Query, SignInToken},
     paging::{Games, Paging},
     problem::Problem,
-    views::{Game, Minutes, Side},
+    views::{Game, Minutes, Side, to_json},
 };
 use crate::{
     accounts::{SignIn, sign_ins},
@@ -142,7 +142,7 @@ pub async fn play_move(
     token: SignInToken,
     id: Result<GameId, Problem>,
     body: Result<Body<NewMove>, Problem>,
-) -> Result<Json<Game>, Problem> {
+) -> Result<impl IntoResponse, Problem> {
     let began = Instant::now();
     let mut table = None;
     if let (Ok(id), Ok(Body(new))) = (&id, &body)
@@ -155,7 +155,8 @@ pub async fn play_move(
         None => judge_move(&site, token, id, body).await?,
     };
     site.metrics.move_seconds.observe(began.elapsed().as_secs_f64());
-    Ok(Json(Game::at(&table, site.clock.now())))
+    let as_json = [(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))];
+    Ok((as_json, to_json(&Game::at(&table, site.clock.now()))))
 }
 
 /// Checks everything against the database, in the order that the API promises.

@@ -21,7 +21,8 @@ const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 /// The rules and the engine are WebAssembly, which needs that one leave.
 const PAGE_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-const DATA_POLICY: &str = "default-src 'none'; frame-ancestors 'none'";
+const DATA_POLICY: HeaderValue =
+    HeaderValue::from_static("default-src 'none'; frame-ancestors 'none'");
 
 const PAGE_HEADERS: [(&str, &str); 5] = [
     ("x-frame-options", "DENY"),
@@ -72,11 +73,11 @@ fn log(response: &Response, began: Instant) {
 
 fn add_headers(site: &Site, headers: &mut HeaderMap, is_page: bool) {
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::CONTENT_SECURITY_POLICY, DATA_POLICY);
     let mut set = |name, value| {
         headers.insert(HeaderName::from_static(name), HeaderValue::from_static(value))
     };
-    set("x-content-type-options", "nosniff");
-    set("content-security-policy", DATA_POLICY);
     if site.public_url.as_ref().is_some_and(PublicUrl::is_https) {
         set("strict-transport-security", "max-age=31536000");
     }

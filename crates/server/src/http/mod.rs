@@ -27,7 +27,7 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{DefaultBodyLimit, State},
+    extract::State,
     http::{Method, Uri},
     middleware::from_fn_with_state,
     routing::get,
@@ -60,7 +60,6 @@ fn router(site: Arc<Site>) -> Router {
     Router::from(described_routes())
         .method_not_allowed_fallback(wrong_method)
         .fallback(client::serve)
-        .layer(DefaultBodyLimit::max(extract::LARGEST_BODY))
         .layer(from_fn_with_state(Arc::clone(&site), guard::guard))
         .with_state(site)
 }

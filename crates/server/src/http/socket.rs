@@ -16,7 +16,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::{
     problem::{Code, Problem},
-    views::SocketMessage,
+    views::{SocketMessage, to_json},
 };
 use crate::{error::Error, limits::Address, site::Site};
 
@@ -106,13 +106,14 @@ impl Socket {
         pings: Pings,
     ) -> Ending {
         let mut feed = pin!(feed);
+        let mut stopping = pin!(self.place.site.stopping.child_token().cancelled_owned());
         let period = self.place.site.socket_heartbeat;
         let mut heartbeats = interval_at(Instant::now() + period, period);
         heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (mut unanswered, mut heard) = (0, 0);
         loop {
             let message = tokio::select! {
-                () = self.place.site.stopping.cancelled() => return Ending::ComeBack,
+                () = &mut stopping => return Ending::ComeBack,
                 frame = self.wire.recv() => match frame {
                     None | Some(Err(_) | Ok(Message::Close(_))) => return Ending::ClientLeft,
                     Some(Ok(_)) if heard == MOST_FRAMES_HEARD => return Ending::ClientLeft,
@@ -139,8 +140,7 @@ impl Socket {
                     return Ending::ClientLeft;
                 }
             }
-            let json = serde_json::to_string(&message).expect("a message is plain data");
-            if !self.send(Message::text(json)).await {
+            if !self.send(Message::text(to_json(&message))).await {
                 return Ending::ClientLeft;
             }
         }

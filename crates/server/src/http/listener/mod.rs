@@ -100,7 +100,8 @@ async fn converse(stream: TcpStream, peer: SocketAddr, place: Place, router: Rou
     // For a client that never reads, the kernel would otherwise hold megabytes.
     #[cfg(target_os = "linux")]
     let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(MOST_UNSENT);
-    let stopping = place.site.stopping.clone();
+    // Every poll locks the token, so each connection has its own.
+    let stopping = place.site.stopping.child_token();
     let (wire, stage) = Wire::new(stream, place);
     let routes = TowerToHyperService::new(router);
     let answer = service_fn(move |mut request: Request<Incoming>| {

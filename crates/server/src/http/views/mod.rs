@@ -98,3 +98,10 @@ pub struct Greeting {
     pub side: Side,
     pub phrase: Phrase,
 }
+
+/// With room for most games from the start, since growing the text costs more than writing it.
+pub fn to_json(view: &impl Serialize) -> String {
+    let mut json = Vec::with_capacity(1536);
+    serde_json::to_writer(&mut json, view).expect("a view is plain data");
+    String::from_utf8(json).expect("JSON is UTF-8")
+}
