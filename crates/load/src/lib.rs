@@ -33,7 +33,7 @@ pub struct Args {
     binary: Option<PathBuf>,
 
     /// How long each measurement lasts
-    #[arg(long, global = true, default_value_t = 30)]
+    #[arg(long, global = true, default_value_t = 15)]
     seconds: u64,
 }
 

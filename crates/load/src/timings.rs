@@ -21,6 +21,23 @@ impl Timings {
     }
 }
 
+/// Of an odd number of figures. It stands up to a round in which the host took the cores away.
+fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
+    let mut figures = Vec::from_iter(figures);
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
+}
+
+/// Prints the medians over rounds without some burden and with it, which took turns.
+pub fn compare(whose: &str, rounds: &[[Timings; 2]]) {
+    for percent in [50, 99] {
+        let [without, with] =
+            [0, 1].map(|half| median(rounds.iter().map(|round| round[half].percentile(percent))));
+        let growth = with / without;
+        println!("{whose} p{percent}: {without:.1} ms without, {with:.1} with, {growth:.2} times");
+    }
+}
+
 impl fmt::Display for Timings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let [p50, p99, most] = [50, 99, 100].map(|percent| self.percentile(percent));

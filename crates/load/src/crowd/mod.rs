@@ -17,7 +17,7 @@ use sholo_guti_rules::Move;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-pub use self::ledger::Ledger;
+pub use self::ledger::{Ledger, Played};
 use self::table::Table;
 use crate::{client::Client, games::random_move, seed::Account, timings::Timings};
 

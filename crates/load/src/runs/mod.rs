@@ -17,6 +17,9 @@ use crate::{
     seed::seed,
 };
 
+/// How often the two sides of a comparison take turns.
+const ROUNDS: usize = 5;
+
 /// One node on SQLite, with so many accounts.
 fn one_node(binary: &Path, accounts: usize) -> anyhow::Result<(Site, Node, Arc<Client>)> {
     let site = Site::on_sqlite(binary)?;

@@ -36,7 +36,7 @@ pub async fn run(binary: &Path, time: Duration) -> anyhow::Result<()> {
         seed(&site, 2 * GAMES, 0)?;
         let nodes = (0..count).map(|_| site.start()).collect::<Result<Vec<_>, _>>()?;
         sleep(SETTLING).await;
-        println!("{count} nodes, {GAMES} games, {RATE} moves a second");
+        println!("Nodes: {count}, with {GAMES} games, {RATE} moves a second");
         println!("  an idle node takes {:.0} MiB", nodes[0].mebibytes()?);
 
         let client = Client::new(nodes.iter().map(|node| node.address));

@@ -24,7 +24,7 @@ pub async fn run(
 ) -> anyhow::Result<()> {
     let rate = match rate {
         Some(rate) => rate,
-        None => greatest(binary, time / 2).await? / 2.0,
+        None => greatest(binary, time).await? / 2.0,
     };
     if games == 0 {
         return Ok(());
@@ -32,7 +32,7 @@ pub async fn run(
     let (_site, node, client) = one_node(binary, 2 * games)?;
     let crowd = Crowd::gather(&client, Plan::new(games, Some(rate))).await?;
     println!("{games} games on {} sockets, asked for {rate:.0} moves a second", 2 * games);
-    measure(&crowd, &node, time).await?;
+    measure(&crowd, &node, 2 * time).await?;
     println!("  at most {:.0} MiB, and {} retries", node.most_mebibytes()?, client.retries());
     crowd.disperse().await?.check(&client).await
 }

@@ -13,53 +13,75 @@ use tokio::{
 };
 use tokio_tungstenite::client_async;
 
-use super::one_node;
+use super::{ROUNDS, one_node};
 use crate::{
     client::Client,
-    crowd::{Crowd, Plan, table::Table},
+    crowd::{Crowd, Plan, Played, table::Table},
     games::long_game,
+    node::Node,
     seed::Account,
     socket::Socket,
-    timings::Timings,
+    timings::{Timings, compare},
 };
 
 const READERS: usize = 1500;
 const NEVER_READ: usize = 500;
 const OTHER_GAMES: usize = 500;
+/// So that each message is as long as in the middle of a game.
+const UNTIMED: usize = 60;
 const MOVE_EVERY: Duration = Duration::from_millis(250);
 
 pub async fn run(binary: &Path, time: Duration) -> anyhow::Result<()> {
     let (_site, node, client) = one_node(binary, 2 * OTHER_GAMES + 2)?;
     let crowd = Crowd::gather(&client, Plan::new(OTHER_GAMES, Some(OTHER_GAMES as f64))).await?;
-    let script = long_game(time.div_duration_f64(MOVE_EVERY) as usize);
-    let mut played = Vec::new();
-    for is_watched in [false, true] {
-        let mut table = pair(&client).await?;
-        let gallery = match is_watched {
-            true => Some(fill_gallery(node.address, &table.id, script.len() + 1).await?),
+    let mut game =
+        Watched { client: &client, crowd: &crowd, node: &node, played: Vec::new(), time };
+    let (mut players, mut others) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        let (without, with) = (game.play(false).await?, game.play(true).await?);
+        players.push([without.0, with.0]);
+        others.push([without.1, with.1]);
+    }
+    compare("Its players'", &players);
+    compare("The other games'", &others);
+    println!("At most {:.0} MiB", node.most_mebibytes()?);
+    let mut ledger = crowd.disperse().await?;
+    ledger.0.extend(game.played);
+    ledger.check(&client).await
+}
+
+struct Watched<'a> {
+    client: &'a Arc<Client>,
+    crowd: &'a Crowd,
+    node: &'a Node,
+    played: Vec<Played>,
+    time: Duration,
+}
+
+impl Watched<'_> {
+    /// The times of one game's moves, and of the other games' meanwhile.
+    async fn play(&mut self, has_spectators: bool) -> anyhow::Result<(Timings, Timings)> {
+        let script = long_game(UNTIMED + self.time.div_duration_f64(MOVE_EVERY) as usize);
+        let mut table = pair(self.client).await?;
+        for &path in &script[..UNTIMED] {
+            table.play(path).await?;
+        }
+        let gallery = match has_spectators {
+            true => Some(fill_gallery(self.node.address, &table.id, script.len() + 1).await?),
             false => None,
         };
-        println!("One game with {} spectators", usize::from(is_watched) * (READERS + NEVER_READ));
-        let (mut times, mut memory) = (Vec::new(), vec![node.mebibytes()?.round()]);
-        let others = crowd.time(async {
-            for part in script.chunks(script.len().div_ceil(4)) {
-                times.extend(play(&mut table, part).await?);
-                memory.push(node.mebibytes()?.round());
-            }
-            Ok(())
-        });
-        println!("  {OTHER_GAMES} other games: {}", others.await?);
-        println!("  its own players: {}", Timings::of(times));
-        println!("  MiB at each quarter: {memory:?}");
+        let (mut times, before) = (Vec::new(), self.node.mebibytes()?);
+        let play = async { play(&mut table, &script[UNTIMED..]).await.map(|all| times = all) };
+        let others = self.crowd.time(play).await?;
+        let (times, after) = (Timings::of(times), self.node.mebibytes()?);
+        let spectators = usize::from(has_spectators) * (READERS + NEVER_READ);
+        println!("{spectators} spectators: {times}; from {before:.0} to {after:.0} MiB");
         if let Some(gallery) = gallery {
             gallery.join().map_err(|_| anyhow!("the gallery panicked"))??;
-            println!("  all {READERS} who read saw the last move; {NEVER_READ} never read");
         }
-        played.push(table.leave().await?);
+        self.played.push(table.leave().await?);
+        Ok((times, others))
     }
-    let mut ledger = crowd.disperse().await?;
-    ledger.0.extend(played);
-    ledger.check(&client).await
 }
 
 /// On a clock that the crowd does not seek.
@@ -83,6 +105,7 @@ async fn play(table: &mut Table, moves: &[Move]) -> anyhow::Result<Vec<Duration>
 }
 
 /// Real spectators read on their own phones, so these get a thread that gives way to the rest.
+/// It fails unless all who read see the last move.
 async fn fill_gallery(
     node: SocketAddr,
     game: &str,

@@ -9,11 +9,12 @@ use tokio::{
     try_join,
 };
 
-use super::{one_node, zen_opponent::ZenOpponents};
+use super::{ROUNDS, one_node, zen_opponent::ZenOpponents};
 use crate::{
     client::Client,
     crowd::{Crowd, Plan},
     seed::{Account, PASSWORD},
+    timings::compare,
 };
 
 const GAMES: usize = 2000;
@@ -26,14 +27,19 @@ pub async fn run(binary: &Path, time: Duration) -> anyhow::Result<()> {
     let crowd = Crowd::gather(&client, Plan::new(GAMES, Some(RATE))).await?;
     sleep(Duration::from_secs(3)).await;
     println!("{GAMES} games between people, at {RATE} moves a second");
-    let alone = crowd.time_for(time).await?;
-    println!("  alone: {alone}");
-
-    let opponents = ZenOpponents::start(&client, 2 * GAMES..2 * GAMES + AGAINST_ZEN);
-    let (beside, ()) = try_join!(crowd.time_for(time), burst(&client, time / 3))?;
-    println!("  beside {AGAINST_ZEN} games against Zen Master and the sign-ins: {beside}");
-    println!("  p99 grew {:.2} times", beside.percentile(99) / alone.percentile(99));
-    println!("  Zen's answers, none lost on time: {}", opponents.stop().await?);
+    println!("{AGAINST_ZEN} games against Zen Master, and {SIGN_INS} sign-ins at once");
+    let mut rounds = Vec::new();
+    for _ in 0..ROUNDS {
+        let alone = crowd.time_for(time).await?;
+        println!("  without: {alone}");
+        let opponents = ZenOpponents::start(&client, 2 * GAMES..2 * GAMES + AGAINST_ZEN);
+        sleep(Duration::from_secs(3)).await;
+        let (beside, ()) = try_join!(crowd.time_for(time), burst(&client, time / 10))?;
+        println!("  with: {beside}");
+        println!("  Zen's answers, none lost on time: {}", opponents.stop().await?);
+        rounds.push([alone, beside]);
+    }
+    compare("People's", &rounds);
     crowd.disperse().await?.check(&client).await
 }
 
@@ -45,6 +51,6 @@ async fn burst(client: &Client, after: Duration) -> anyhow::Result<()> {
         client.post("/api/v1/sign-in", "", body.to_string()).await?.cookie()
     };
     try_join_all((0..SIGN_INS).map(sign_in)).await?;
-    println!("  {SIGN_INS} sign-ins at once took {:.1?}", began.elapsed());
+    println!("  the sign-ins took {:.1?}", began.elapsed());
     Ok(())
 }

@@ -4,11 +4,12 @@ use std::{
     collections::{HashMap, HashSet},
     hash::Hash,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use tokio::{
     sync::broadcast::{self, error::RecvError},
-    task::yield_now,
+    time::sleep,
 };
 
 use super::nats::Listener;
@@ -16,8 +17,12 @@ use super::nats::Listener;
 /// A reader that falls further behind skips ahead, so it costs no memory and slows nobody.
 const BACKLOG: usize = 4;
 
-/// So many of those at the back are woken together.
-const BENCH: usize = 8;
+/// So many of those at the back are woken together. The pause between keeps them from filling a core.
+const BENCH: usize = 16;
+const BETWEEN_BENCHES: Duration = Duration::from_millis(1);
+
+/// Time for the front row's messages to leave first.
+const HEAD_START: Duration = Duration::from_millis(5);
 
 /// Where a reader sits.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,9 +76,10 @@ impl<Key: Copy + Eq + Hash, Message: Clone + Send + 'static> Topics<Key, Message
         if !benches.is_empty() {
             let message = message.clone();
             tokio::spawn(async move {
+                sleep(HEAD_START).await;
                 for bench in benches.iter() {
-                    yield_now().await;
                     let _ = bench.send(message.clone());
+                    sleep(BETWEEN_BENCHES).await;
                 }
             });
         }
