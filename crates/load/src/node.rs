@@ -120,5 +120,15 @@ pub fn cpu_time(process: u32) -> anyhow::Result<Duration> {
             ticks += fields[11..15].iter().sum::<u64>();
         }
     }
-    Ok(Duration::from_secs_f64(ticks as f64 / rustix::param::clock_ticks_per_second() as f64))
+    Ok(from_ticks(ticks))
+}
+
+/// On a virtual machine, the time for which the host has given the cores to others, all added up.
+pub fn stolen_time() -> anyhow::Result<Duration> {
+    let ticks = fs::read_to_string("/proc/stat")?.split_whitespace().nth(8).map(str::parse);
+    Ok(from_ticks(ticks.context("/proc/stat is cut short")??))
+}
+
+fn from_ticks(ticks: u64) -> Duration {
+    Duration::from_secs_f64(ticks as f64 / rustix::param::clock_ticks_per_second() as f64)
 }

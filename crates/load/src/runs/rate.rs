@@ -8,7 +8,7 @@ use super::one_node;
 use crate::{
     client::Client,
     crowd::{Crowd, Plan},
-    node::Node,
+    node::{Node, stolen_time},
 };
 
 /// Each is tried on the server and on the relay, which may be at their best with different ones.
@@ -62,10 +62,11 @@ async fn greatest(binary: &Path, time: Duration) -> anyhow::Result<f64> {
 /// Gives the moves a second.
 async fn measure(crowd: &Arc<Crowd>, node: &Node, time: Duration) -> anyhow::Result<f64> {
     sleep(SETTLING).await;
-    let before = node.cpu_time()?;
+    let (before, stolen) = (node.cpu_time()?, stolen_time()?);
     let times = crowd.time_for(time).await?;
     let cpu = (node.cpu_time()? - before).as_micros() / times.count().max(1) as u128;
     let rate = times.count() as f64 / time.as_secs_f64();
     println!("  {rate:.0} moves a second, {cpu} µs of its CPU time each; {times}");
+    println!("  the host took {:.1?} of the cores' time", stolen_time()? - stolen);
     Ok(rate)
 }

@@ -1,6 +1,6 @@
 //! What every request passes through: its id and log line, the origin check, and the headers.
 
-use std::time::Instant;
+use std::{panic::AssertUnwindSafe, time::Instant};
 
 use axum::{
     extract::{MatchedPath, Request, State},
@@ -8,13 +8,16 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use tracing::{Instrument, error_span};
+use futures_util::FutureExt;
+use scopeguard::ScopeGuard;
+use tokio_util::task::TaskTracker;
+use tracing::{Level, error_span};
 
 use super::{
     PublicUrl, Shared, origin,
     problem::{Code, Problem},
 };
-use crate::site::Site;
+use crate::{site::Site, store::StoreError};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -36,38 +39,49 @@ const PAGE_HEADERS: [(&str, &str); 5] = [
 pub async fn guard(State(site): Shared, request: Request, next: Next) -> Response {
     let (id, began) = (format!("{:016x}", rand::random::<u64>()), Instant::now());
     // The route's pattern, since the path itself holds names and invitations.
-    let route = request.extensions().get::<MatchedPath>().map(MatchedPath::as_str);
-    let is_page = route.is_none();
-    let span = error_span!("request", id, method = %request.method(), route);
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let method = request.method().clone();
     let mut response = match origin::check(site.public_url.as_ref(), &request) {
         Err(problem) => problem.into_response(),
-        Ok(()) if request.method().is_safe() => next.run(request).instrument(span.clone()).await,
+        Ok(()) if method.is_safe() => next.run(request).await,
         Ok(()) if let Err(error) = site.check_time() => Problem::from(error).into_response(),
-        // A handler is dropped when its client hangs up. On a task of its own, a change that was
-        // stored is always published too.
-        Ok(()) => site
-            .tasks
-            .spawn(next.run(request).instrument(span.clone()))
-            .await
-            .unwrap_or_else(|_| {
-                Problem::new(Code::Internal, "the server failed; its log says why").into_response()
-            }),
+        Ok(()) => see_through(&site.tasks, next.run(request)).await,
     };
     site.metrics.responses.get_or_create(&[("status", response.status().as_u16())]).inc();
-    span.in_scope(|| log(&response, began));
-    add_headers(&site, response.headers_mut(), is_page);
+    // A line for every move would cost more than the move, so successes are logged only when asked.
+    if response.status() >= StatusCode::BAD_REQUEST || tracing::enabled!(Level::DEBUG) {
+        let route = route.as_ref().map(MatchedPath::as_str);
+        error_span!("request", id, %method, route).in_scope(|| log(&response, began));
+    }
+    add_headers(&site, response.headers_mut(), route.is_none());
     response.headers_mut().extend(HeaderValue::try_from(id).map(|id| (REQUEST_ID, id)));
     response
 }
 
-/// A line for every move would cost more than the move, so successes are logged only when asked.
+/// A handler is dropped when its client hangs up. This one then goes on as a task of its own, so
+/// that a change that was stored is always published too.
+async fn see_through(
+    tasks: &TaskTracker,
+    handler: impl Future<Output = Response> + Send + 'static,
+) -> Response {
+    let handler = Box::pin(AssertUnwindSafe(handler).catch_unwind());
+    let mut unfinished = scopeguard::guard(handler, |rest| drop(tasks.spawn(rest)));
+    let answer = unfinished.as_mut().await;
+    drop(ScopeGuard::into_inner(unfinished));
+    answer.unwrap_or_else(|_| {
+        Problem::new(Code::Internal, "the server failed; its log says why").into_response()
+    })
+}
+
 fn log(response: &Response, began: Instant) {
-    let (status, ms) = (response.status(), began.elapsed().as_millis() as u64);
+    let (status, ms) = (response.status().as_u16(), began.elapsed().as_millis() as u64);
     let code = response.extensions().get::<Code>().map(tracing::field::debug);
-    if status < StatusCode::BAD_REQUEST {
-        tracing::debug!(status = status.as_u16(), ms, "answered");
+    if let Some(cause) = response.extensions().get::<StoreError>() {
+        tracing::error!(status, code, ms, "a request failed in the database: {cause}");
+    } else if status >= 400 {
+        tracing::info!(status, code, ms, "refused");
     } else {
-        tracing::info!(status = status.as_u16(), code, ms, "refused");
+        tracing::debug!(status, ms, "answered");
     }
 }
 

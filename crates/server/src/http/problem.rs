@@ -69,6 +69,9 @@ pub struct Problem {
     /// In seconds. It is sent as a header.
     #[serde(skip)]
     retry_after: Option<u64>,
+    /// For the log alone.
+    #[serde(skip)]
+    cause: Option<StoreError>,
 }
 
 impl Problem {
@@ -100,6 +103,7 @@ impl Problem {
             code,
             detail: detail.into(),
             retry_after: matches!(status.as_u16(), 429 | 503).then_some(1),
+            cause: None,
         }
     }
 }
@@ -113,6 +117,7 @@ impl IntoResponse for Problem {
             [(header::CONTENT_TYPE, CONTENT_TYPE)],
             wait,
             Extension(self.code),
+            self.cause.clone().map(Extension),
             Json(self),
         )
             .into_response()
@@ -121,8 +126,8 @@ impl IntoResponse for Problem {
 
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Problem {
-        tracing::error!("a request failed in the database: {error}");
-        Problem::new(Code::Unavailable, "the server cannot use its database; try again shortly")
+        let detail = "the server cannot use its database; try again shortly";
+        Problem { cause: Some(error), ..Problem::new(Code::Unavailable, detail) }
     }
 }
 
