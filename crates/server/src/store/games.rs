@@ -6,7 +6,7 @@ use sholo_guti_rules::{Minutes, Outcome};
 use sqlx::{Any, AnyConnection, Executor};
 
 use super::{
-    Store, StoreError, damaged,
+    Statement, Store, StoreError, damaged,
     game_row::{self, select_games},
     players, seeks,
 };
@@ -135,31 +135,31 @@ pub(super) async fn start_between(
     minutes: Minutes,
     now: Moment,
 ) -> sqlx::Result<Option<Table>> {
-    for player in [one, other] {
-        if live_game(db, player, AGAINST_PERSON).await?.is_some() {
-            return Ok(None);
-        }
+    let busy =
+        sqlx::query("SELECT game_id FROM live_games WHERE player_id IN ($1, $2) AND against = $3");
+    if busy.bind(one.0).bind(other.0).bind(AGAINST_PERSON).fetch_optional(&mut *db).await?.is_some()
+    {
+        return Ok(None);
     }
-    let people = [players::player(db, one).await?, players::player(db, other).await?];
-    let table = Table::between(people, minutes, now);
+    let table = Table::between(players::both(db, [one, other]).await?, minutes, now);
     start(db, &table, AGAINST_PERSON).await?;
-    for player in [one, other] {
-        seeks::remove(player).execute(&mut *db).await?;
-    }
+    let end_seeks = sqlx::query("DELETE FROM seeks WHERE player_id IN ($1, $2)");
+    end_seeks.bind(one.0).bind(other.0).execute(db).await?;
     Ok(Some(table))
 }
 
 async fn start(db: &mut AnyConnection, table: &Table, against: &str) -> sqlx::Result<()> {
     game_row::insert(table).execute(&mut *db).await?;
-    for (_, player) in table.people() {
-        sqlx::query("INSERT INTO live_games (player_id, against, game_id) VALUES ($1, $2, $3)")
-            .bind(player.0)
-            .bind(against)
-            .bind(table.id.as_str())
-            .execute(&mut *db)
-            .await?;
-    }
-    Ok(())
+    let seat = sqlx::query(
+        "INSERT INTO live_games (player_id, against, game_id)
+         SELECT id, $3, $4 FROM players WHERE id IN ($1, $2)",
+    );
+    bind_people(seat, table).bind(against).bind(table.id.as_str()).execute(db).await.map(drop)
+}
+
+/// Binds `$1` to the Soldiers' player and `$2` to the T3rminators', with null for Zen.
+fn bind_people(statement: Statement, table: &Table) -> Statement {
+    table.seats.iter().fold(statement, |it, seat| it.bind(seat.player().map(|id| id.0)))
 }
 
 pub(super) async fn save(db: &mut AnyConnection, table: &Table) -> sqlx::Result<bool> {
@@ -171,12 +171,9 @@ pub(super) async fn save(db: &mut AnyConnection, table: &Table) -> sqlx::Result<
 }
 
 async fn finish(db: &mut AnyConnection, table: &Table, outcome: Outcome) -> sqlx::Result<()> {
+    let unseat = sqlx::query("DELETE FROM live_games WHERE game_id = $1");
+    unseat.bind(table.id.as_str()).execute(&mut *db).await?;
     for (side, player) in table.people() {
-        sqlx::query("DELETE FROM live_games WHERE player_id = $1 AND game_id = $2")
-            .bind(player.0)
-            .bind(table.id.as_str())
-            .execute(&mut *db)
-            .await?;
         sqlx::query(
             "UPDATE players
              SET rating = rating + $2, wins = wins + $3, draws = draws + $4, losses = losses + $5
@@ -189,14 +186,16 @@ async fn finish(db: &mut AnyConnection, table: &Table, outcome: Outcome) -> sqlx
         .bind(i64::from(outcome.winner() == Some(!side)))
         .execute(&mut *db)
         .await?;
-        // Zen does not mind being left, and playing it makes no amends.
-        if table.seat(!side).player().is_some() {
-            if table.given_up_by == Some(side) && outcome == Outcome::Abandoned {
-                seeks::note_abandoning(player, table.turn_start).execute(&mut *db).await?;
-            } else if outcome != Outcome::Abandoned {
-                seeks::forgive_abandoning(player).execute(&mut *db).await?;
-            }
-        }
+    }
+    // Zen does not mind being left, and playing it makes no amends.
+    if table.people().count() < 2 {
+        return Ok(());
+    }
+    if outcome != Outcome::Abandoned {
+        let forgive = sqlx::query("DELETE FROM abandoners WHERE player_id IN ($1, $2)");
+        bind_people(forgive, table).execute(db).await?;
+    } else if let Some(leaver) = table.given_up_by.and_then(|side| table.seat(side).player()) {
+        seeks::note_abandoning(leaver, table.turn_start).execute(db).await?;
     }
     Ok(())
 }

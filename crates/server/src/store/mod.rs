@@ -145,7 +145,7 @@ impl Store {
 
     /// The writer goes last, because SQLite's last connection folds the log into the one file.
     pub async fn close(&self) {
-        self.readers.patient.close().await;
+        self.readers.close().await;
         self.mover.close().await;
         self.writer.close().await;
     }

@@ -80,12 +80,8 @@ impl Store {
              JOIN players AS one ON one.id = low JOIN players AS other ON other.id = high
              ORDER BY points DESC, one.name",
         );
-        Ok(pairs
-            .bind(since.0)
-            .bind(games)
-            .try_map(read_pair)
-            .fetch_all(&self.readers.patient)
-            .await?)
+        let pairs = pairs.bind(since.0).bind(games).try_map(read_pair);
+        Ok(self.readers.run_patiently(|db| Box::pin(pairs.fetch_all(db))).await?)
     }
 
     async fn shut_out_with(

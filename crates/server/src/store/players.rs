@@ -77,6 +77,12 @@ pub(super) async fn player(db: &mut AnyConnection, id: PlayerId) -> sqlx::Result
     select_players!("WHERE id = $1").bind(id.0).try_map(read_player).fetch_one(db).await
 }
 
+/// In either order.
+pub(super) async fn both(db: &mut AnyConnection, ids: [PlayerId; 2]) -> sqlx::Result<[Player; 2]> {
+    let find = select_players!("WHERE id IN ($1, $2)").bind(ids[0].0).bind(ids[1].0);
+    find.try_map(read_player).fetch_all(db).await?.try_into().map_err(|_| sqlx::Error::RowNotFound)
+}
+
 pub(super) fn read_player(row: AnyRow) -> sqlx::Result<Player> {
     Ok(Player {
         id: PlayerId(row.try_get("id")?),

@@ -68,7 +68,8 @@ impl Store {
 
     /// False if there was none.
     pub async fn remove_seek(&self, player: PlayerId) -> Result<bool, StoreError> {
-        self.writer.execute(move || remove(player)).await
+        let remove = "DELETE FROM seeks WHERE player_id = $1";
+        self.writer.execute(move || sqlx::query(remove).bind(player.0)).await
     }
 
     /// Leaves a seek that was posted again in the meantime.
@@ -82,10 +83,6 @@ impl Store {
     }
 }
 
-pub(super) fn remove(player: PlayerId) -> Statement {
-    sqlx::query("DELETE FROM seeks WHERE player_id = $1").bind(player.0)
-}
-
 pub(super) fn note_abandoning(player: PlayerId, now: ServiceTime) -> Statement {
     sqlx::query(
         "INSERT INTO abandoners (player_id, in_a_row, latest) VALUES ($1, 1, $2)
@@ -93,10 +90,6 @@ pub(super) fn note_abandoning(player: PlayerId, now: ServiceTime) -> Statement {
     )
     .bind(player.0)
     .bind(now.0)
-}
-
-pub(super) fn forgive_abandoning(player: PlayerId) -> Statement {
-    sqlx::query("DELETE FROM abandoners WHERE player_id = $1").bind(player.0)
 }
 
 fn read((player, minutes, deadline, leave_zen): SeekRow) -> sqlx::Result<Seek> {

@@ -5,7 +5,7 @@ mod sqlite;
 
 use std::{fmt, path::PathBuf, str::FromStr};
 
-use sqlx::{AnyConnection, AnyPool, Connection};
+use sqlx::{AnyConnection, Connection};
 
 pub use self::postgres::{NodeId, PostgresUrl};
 use super::{StoreError, schema};
@@ -89,10 +89,10 @@ impl Database {
         }
     }
 
-    pub(super) fn readers(&self) -> sqlx::Result<AnyPool> {
+    pub(super) async fn connect_to_read(&self) -> sqlx::Result<AnyConnection> {
         match self {
-            Database::Sqlite(path) => sqlite::readers(path),
-            Database::Postgres(url) => postgres::readers(url),
+            Database::Sqlite(path) => sqlite::connect_to_read(path).await,
+            Database::Postgres(url) => postgres::connect_to_read(url).await,
         }
     }
 

@@ -4,17 +4,13 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use sqlx::{AnyConnection, AnyPool, Connection, Executor, any::AnyPoolOptions};
+use sqlx::{AnyConnection, Connection};
 use tokio::time::timeout;
 use url::Url;
 
 use super::{InvalidDatabase, Tenant};
 use crate::store::{StoreError, has_code};
 
-const READERS: u32 = 8;
-
-/// The pool tries a refused connection again for this long, so it is how soon a read gets its 503.
-const READ_PATIENCE: Duration = Duration::from_secs(3);
 const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
 
 /// At READ COMMITTED each later statement sees all that the lock's last holder committed.
@@ -83,8 +79,7 @@ impl fmt::Debug for PostgresUrl {
 
 pub async fn connect(url: &PostgresUrl) -> Result<AnyConnection, StoreError> {
     let connect = async {
-        let mut db = AnyConnection::connect(url.0.as_str()).await?;
-        sqlx::raw_sql(SETTINGS).execute(&mut db).await?;
+        let mut db = connect_to_read(url).await?;
         let fits = sqlx::query_scalar(
             "SELECT current_setting('server_version_num')::INT >= 140000
                  AND current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')",
@@ -94,13 +89,9 @@ pub async fn connect(url: &PostgresUrl) -> Result<AnyConnection, StoreError> {
     timeout(CONNECT_PATIENCE, connect).await.map_err(|_| StoreError::Silent)?
 }
 
-pub fn readers(url: &PostgresUrl) -> sqlx::Result<AnyPool> {
-    AnyPoolOptions::new()
-        .max_connections(READERS)
-        .acquire_timeout(READ_PATIENCE)
-        .test_before_acquire(false)
-        .after_connect(|db, _| Box::pin(async { db.execute(SETTINGS).await.map(drop) }))
-        .connect_lazy(url.0.as_str())
+pub async fn connect_to_read(url: &PostgresUrl) -> sqlx::Result<AnyConnection> {
+    let mut db = AnyConnection::connect(url.0.as_str()).await?;
+    sqlx::raw_sql(SETTINGS).execute(&mut db).await.map(|_| db)
 }
 
 /// Makes `db` the connection for moves. For as long as it lasts, it marks the node as serving.

@@ -3,18 +3,12 @@
 use std::{
     fs,
     path::{self, Path, PathBuf},
-    time::Duration,
 };
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
-use sqlx::{AnyConnection, AnyPool, Connection, any::AnyPoolOptions};
+use sqlx::{AnyConnection, Connection};
 
 use crate::store::StoreError;
-
-const READERS: u32 = 4;
-
-/// A read that waits longer for a connection is refused.
-const READ_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Readers never wait for the writer, and a commit survives a power cut. The cache, 32 MiB, holds
 /// the pages of tens of thousands of live games.
@@ -43,12 +37,8 @@ pub async fn connect_to_write(path: &Path) -> Result<AnyConnection, StoreError> 
     Ok(connection)
 }
 
-pub fn readers(path: &Path) -> sqlx::Result<AnyPool> {
-    AnyPoolOptions::new()
-        .max_connections(READERS)
-        .acquire_timeout(READ_PATIENCE)
-        .test_before_acquire(false)
-        .connect_lazy(&url(path, "ro"))
+pub async fn connect_to_read(path: &Path) -> sqlx::Result<AnyConnection> {
+    AnyConnection::connect(&url(path, "ro")).await
 }
 
 pub fn remove(path: &Path) {
