@@ -52,7 +52,7 @@ async function expectScores(targets, runOnce) {
   for (let run = 1; run <= RUNS; run++) {
     const { lhr, report } = await runOnce(run);
     writeFileSync(test.info().outputPath(`run-${run}.html`), report);
-    console.log(describe(lhr));
+    console.log(`${describe(lhr)}; the machine's index is ${lhr.environment.benchmarkIndex}`);
     results.push(lhr);
   }
   for (const [category, target] of Object.entries(targets)) {

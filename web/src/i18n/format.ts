@@ -13,19 +13,26 @@ export interface Formats {
   date(date: Date): string;
 }
 
+/** Making the first formatter loads a locale's data, which would hold up the first screen. */
+function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
 export function formatsFor(locale: string): Formats {
-  const plain = new Intl.NumberFormat(locale, { useGrouping: false });
-  const padded = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 });
-  const withSign = new Intl.NumberFormat(locale, { signDisplay: "exceptZero" });
-  const plurals = new Intl.PluralRules(locale);
+  const plain = lazily(() => new Intl.NumberFormat(locale, { useGrouping: false }));
+  const padded = lazily(() => new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 }));
+  const withSign = lazily(() => new Intl.NumberFormat(locale, { signDisplay: "exceptZero" }));
+  const plurals = lazily(() => new Intl.PluralRules(locale));
+  const number = (value: number): string => plain().format(value);
   return {
-    number: (value) => plain.format(value),
-    signed: (value) => (value ? withSign.format(value).replace("-", "−") : `±${plain.format(0)}`),
+    number,
+    signed: (value) => (value ? withSign().format(value).replace("-", "−") : `±${number(0)}`),
     plural: (count, forms) =>
-      (forms[plurals.select(count)] ?? forms.other).replace("#", plain.format(count)),
+      (forms[plurals().select(count)] ?? forms.other).replace("#", number(count)),
     duration(ms) {
       const seconds = Math.ceil(ms / 1000);
-      return `${plain.format(Math.floor(seconds / 60))}:${padded.format(seconds % 60)}`;
+      return `${number(Math.floor(seconds / 60))}:${padded().format(seconds % 60)}`;
     },
     date: (date) => date.toLocaleDateString(locale, { dateStyle: "medium" }),
   };
