@@ -55,7 +55,7 @@ async fn greatest(binary: &Path, time: Duration) -> anyhow::Result<f64> {
         crowd.disperse().await?;
     }
     let share = 100.0 * stored / relayed;
-    println!("Greatest rate: {stored:.0} stored, {relayed:.0} relayed: {share:.0}%");
+    println!("Greatest rate: {stored:.0} stored, {relayed:.0} relayed: {share:.1}%");
     Ok(stored)
 }
 
