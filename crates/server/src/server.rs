@@ -211,7 +211,8 @@ async fn bind(address: &str) -> Result<(TcpListener, SocketAddr), StartError> {
 
 async fn resume(site: &Arc<Site>) -> Result<(), Error> {
     lobby::sweep(site).await?;
-    // Looking that far ahead finds all of Zen's turns, which no other node is thinking about.
-    let ahead = play::ZEN_TAKEN_UP_AFTER * if site.bus.link.is_none() { 2 } else { 0 };
+    // Looking that far ahead finds all of Zen's turns. Other nodes may be thinking about them.
+    let has_others = site.bus.link.is_some() && site.store.has_other_nodes(site.node).await?;
+    let ahead = if has_others { Duration::ZERO } else { play::ZEN_TAKEN_UP_AFTER * 2 };
     play::sweep(site, site.clock.now() + ahead).await
 }
