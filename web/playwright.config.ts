@@ -28,6 +28,8 @@ export default defineConfig({
       use: {
         browserName: "firefox",
         channel: "moz-firefox",
+        // Playwright adds a style to a page that it photographs, which the site's policy forbids.
+        screenshot: "off",
         // This channel cannot emulate reduced motion, so the browser is given the setting itself.
         launchOptions: {
           executablePath: firefoxPath(),
