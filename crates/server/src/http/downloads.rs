@@ -17,7 +17,7 @@ use super::{
     extract::Segment,
     players::Profile,
     problem::Problem,
-    views::{Game, Me},
+    views::{Game, Me, to_json},
 };
 use crate::{
     accounts::{self, PlayerId, SignIn},
@@ -85,18 +85,14 @@ pub async fn my_data(
         games: Vec::new(),
     };
     // The games come last, so they are streamed into the empty list that ends the document.
-    let mut head = json(&data);
+    let mut head = to_json(&data);
     let tail = head.split_off(head.len() - "]}".len());
     let (now, mut comma) = (site.clock.now(), "");
     let games = games_of(site, player).map_ok(move |table| {
-        format!("{}\n{}", std::mem::replace(&mut comma, ","), json(&Game::at(&table, now)))
+        format!("{}\n{}", std::mem::replace(&mut comma, ","), to_json(&Game::at(&table, now)))
     });
     let text = stream::iter([Ok(head)]).chain(games).chain(stream::iter([Ok(tail)]));
     Ok(attachment("sholo-guti-data.json", "application/json", text))
-}
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a view is plain data")
 }
 
 fn games_of(site: Arc<Site>, player: PlayerId) -> impl Stream<Item = Result<Table, StoreError>> {
