@@ -3,19 +3,18 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { positionAt } from "../../game/frames";
+import { useStepping } from "../../game/stepping";
 import type { Table } from "../../game/table";
 import { t } from "../../i18n/catalogue";
 import { inspect } from "../../rules/rules";
-import { IconButton } from "../../widgets/Icon";
-
-const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function MoveList({ table: { playback, source } }: { table: Table }): VNode {
   const list = useRef<HTMLOListElement>(null);
   const film = source.film.value;
   // A number goes with each move of the Soldiers, who may not be first from a set-up position.
   const skipped = useMemo(() => (inspect(positionAt(film, 0)).turn === "soldiers" ? 0 : 1), []);
-  const [turn, latest] = [playback.turn.value, playback.latest.value];
+  const turn = playback.turn.value;
+  const stepper = useStepping(playback);
   const words = t().game.moves;
 
   useEffect(() => {
@@ -30,30 +29,10 @@ export function MoveList({ table: { playback, source } }: { table: Table }): VNo
     return () => observer.disconnect();
   }, [turn]);
 
-  useEffect(() => {
-    function step(event: KeyboardEvent): void {
-      const by = KEY_STEPS[event.key];
-      const taken = event.target instanceof Element && event.target.closest("input, dialog");
-      if (by && !event.altKey && !taken) playback.show(playback.turn.value + by);
-    }
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
-  }, []);
-
-  const stepper = (name: "first" | "previous" | "next" | "last", to: number): VNode => (
-    <IconButton
-      icon={name}
-      class={name}
-      label={words[name]}
-      disabled={to === turn || to < 0 || to > latest}
-      onClick={() => playback.show(to)}
-    />
-  );
-
   return (
     <section class="moves" aria-label={words.title}>
-      {stepper("first", 0)}
-      {stepper("previous", turn - 1)}
+      {stepper("first")}
+      {stepper("previous")}
       <ol ref={list} data-empty={words.none}>
         {film.moves.map((move, index) => (
           <li
@@ -71,8 +50,8 @@ export function MoveList({ table: { playback, source } }: { table: Table }): VNo
           </li>
         ))}
       </ol>
-      {stepper("next", turn + 1)}
-      {stepper("last", latest)}
+      {stepper("next")}
+      {stepper("last")}
     </section>
   );
 }

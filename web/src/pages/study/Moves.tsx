@@ -4,12 +4,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Film, positionAt } from "../../game/frames";
 import type { Playback } from "../../game/playback";
+import { useStepping } from "../../game/stepping";
 import { t } from "../../i18n/catalogue";
 import { inspect } from "../../rules/rules";
-import { IconButton } from "../../widgets/Icon";
 import "./moves.css";
-
-const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export type Flaw = "mistake" | "slip";
 
@@ -25,7 +23,8 @@ interface MovesProps {
 
 export function Moves({ film, playback, flawOf, beside }: MovesProps): VNode {
   const list = useRef<HTMLOListElement>(null);
-  const [turn, latest] = [playback.turn.value, playback.latest.value];
+  const turn = playback.turn.value;
+  const stepper = useStepping(playback);
   const words = t().game.moves;
   const first = inspect(positionAt(film, 0)).turn === "soldiers" ? 0 : 1;
   const current = flawOf?.(turn) ? turn : turn - 1;
@@ -37,28 +36,10 @@ export function Moves({ film, playback, flawOf, beside }: MovesProps): VNode {
     });
   }, [current, film]);
 
-  useEffect(() => {
-    function step({ key, altKey, target }: KeyboardEvent): void {
-      if (altKey || (target instanceof Element && target.closest("input, dialog"))) return;
-      if (key in KEY_STEPS) playback.show(playback.turn.value + (KEY_STEPS[key] ?? 0));
-    }
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
-  }, [playback]);
-
-  const stepper = (name: "first" | "previous" | "next" | "last", to: number): VNode => (
-    <IconButton
-      icon={name}
-      label={words[name]}
-      disabled={to === turn || to < 0 || to > latest}
-      onClick={() => playback.show(to)}
-    />
-  );
-
   return (
     <section class="study-moves" aria-label={words.title}>
-      {stepper("first", 0)}
-      {stepper("previous", turn - 1)}
+      {stepper("first")}
+      {stepper("previous")}
       <ol ref={list} data-empty={words.none}>
         {film.moves.map((move, index) => {
           const flaw = flawOf?.(index);
@@ -84,8 +65,8 @@ export function Moves({ film, playback, flawOf, beside }: MovesProps): VNode {
           );
         })}
       </ol>
-      {stepper("next", turn + 1)}
-      {stepper("last", latest)}
+      {stepper("next")}
+      {stepper("last")}
     </section>
   );
 }
