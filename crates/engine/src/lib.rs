@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod calm;
 pub mod endings;
+mod level;
 #[cfg(feature = "native")]
 mod limits;
 mod master;
@@ -15,6 +16,7 @@ mod symmetry;
 #[cfg(feature = "native")]
 mod zen;
 
+pub use level::Level;
 #[cfg(feature = "native")]
 pub use limits::{GameClock, Limits};
 pub use master::{Aim, Master, Settings};
@@ -24,13 +26,6 @@ pub use style::Style;
 pub use symmetry::Symmetry;
 #[cfg(feature = "native")]
 pub use zen::Zen;
-
-/// The two computer players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Level {
-    Calm,
-    Master,
-}
 
 #[cfg(feature = "native")]
 pub mod ugi;
