@@ -1,7 +1,7 @@
 // Who is signed in, kept current by the server.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { answerOf, api, insist } from "../api/client";
+import { answerOf, api, retry } from "../api/client";
 import { listen, offline } from "../api/socket";
 import type { Lobby, Me } from "../api/types";
 import { noteAddresses } from "./return";
@@ -31,7 +31,7 @@ export function startSession(): void {
   }
   setTimeout(settle, PATIENCE_MS);
   const recheck = (): void => void checkWho().catch(() => undefined);
-  insist(() =>
+  retry(() =>
     checkWho().catch((error: unknown) => {
       unanswered.value = true;
       settle();

@@ -84,7 +84,7 @@ export function backOffMs(refusals: number): number {
 }
 
 /** Repeats a request that is safe to repeat, until the server serves it or refuses it for good. */
-export async function insist<Data>(send: () => Promise<Data>, stop?: AbortSignal): Promise<Data> {
+export async function retry<Data>(send: () => Promise<Data>, stop?: AbortSignal): Promise<Data> {
   for (let refusals = 0; ; ) {
     stop?.throwIfAborted();
     try {

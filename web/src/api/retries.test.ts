@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { answerOf, insist, secondsToWait } from "./client";
+import { answerOf, retry, secondsToWait } from "./client";
 
 let page: EventTarget;
 
@@ -29,7 +29,7 @@ const gaps = (times) => times.slice(1).map((time, index) => time - times[index])
 /** The waits between the tries of a request that always fails, over one minute. */
 async function waitsOf(fail) {
   const times = [];
-  void insist(() => {
+  void retry(() => {
     times.push(Date.now());
     return fail();
   });
@@ -48,13 +48,13 @@ test("a proxy's bare 429 is tried ever more slowly", async () => {
 });
 
 test("any other refusal is final", async () => {
-  await expect(insist(() => refuse(409, "wrong-turn"))).rejects.toThrow("wrong-turn");
+  await expect(retry(() => refuse(409, "wrong-turn"))).rejects.toThrow("wrong-turn");
 });
 
 test("with no network, a request rests until it returns", async () => {
   navigator.onLine = false;
   const send = vi.fn().mockRejectedValueOnce(new TypeError()).mockResolvedValue("served");
-  const answer = insist(send);
+  const answer = retry(send);
   await vi.advanceTimersByTimeAsync(5000);
   expect(send).toHaveBeenCalledOnce();
   page.dispatchEvent(new Event("online"));

@@ -8,9 +8,9 @@ import { t } from "../i18n/catalogue";
 import { opponentOf } from "../rules/rules";
 import { wordMove, wordPosition } from "./Announcer";
 import { onHurry, timeLeft } from "./clock";
-import { type Film, positionAt } from "./frames";
+import { type History, positionAt } from "./frames";
 import { verdictFor } from "./seat";
-import type { Table } from "./table";
+import type { GameView } from "./view";
 
 /** Who won, and why. `played` is how many moves the players made, where that is known. */
 export function wordOutcome(outcome: Outcome, played = 0): { winner: string; reason: string } {
@@ -27,9 +27,9 @@ export function wordOutcome(outcome: Outcome, played = 0): { winner: string; rea
 }
 
 /** The move that led to the position after `turn` moves. */
-function wordTurn(film: Film, turn: number): string {
-  const move = film.moves[turn - 1];
-  return move ? wordMove(positionAt(film, turn - 1), move) : t().spoken.start;
+function wordTurn(history: History, turn: number): string {
+  const move = history.moves[turn - 1];
+  return move ? wordMove(positionAt(history, turn - 1), move) : t().spoken.start;
 }
 
 function wordWays({ capture, from }: Ways): string {
@@ -49,15 +49,15 @@ function wordTime(ms: number): string {
 
 /** The answers are about the position that is shown. */
 export const QUESTIONS = {
-  position: ({ source, playback, shown }: Table): string =>
+  position: ({ source, playback, shown }: GameView): string =>
     [
-      wordPosition(positionAt(source.film.value, playback.turn.value)),
+      wordPosition(positionAt(source.history.value, playback.turn.value)),
       t().spoken.toMove(t().game.toMove[shown.value.turn], shown.value.turnsToDraw),
     ].join(" "),
-  ways: (table: Table): string =>
-    table.open.value ? wordWays(table.entry.ways.value) : whyClosed(table),
-  last: ({ source, playback }: Table): string => wordTurn(source.film.value, playback.turn.value),
-  clocks({ source }: Table): string {
+  ways: (view: GameView): string =>
+    view.open.value ? wordWays(view.entry.ways.value) : whyClosed(view),
+  last: ({ source, playback }: GameView): string => wordTurn(source.history.value, playback.turn.value),
+  clocks({ source }: GameView): string {
     const reading = source.reading.value;
     const words = t().spoken;
     if (!reading) return words.noClocks;
@@ -70,44 +70,44 @@ export const QUESTIONS = {
 };
 
 /** Why no move can be entered now. */
-export function whyClosed({ over, playback }: Table): string {
+export function whyClosed({ over, playback }: GameView): string {
   if (over.value) return t().failures["game-over"];
   return playback.inPast.value ? t().game.inPast : t().failures["not-your-turn"];
 }
 
 /** Speaks the game until the returned function is called. The status line tells whose turn it is. */
-export function narrateTable(table: Table): () => void {
-  const { source, playback, entry, seat } = table;
+export function narrateGame(view: GameView): () => void {
+  const { source, playback, entry, seat } = view;
   // Words are chosen untracked, so that a change of language repeats nothing.
-  const say = (words: () => string): void => untracked(() => table.say(words()));
+  const say = (words: () => string): void => untracked(() => view.say(words()));
   let told = { latest: playback.latest.peek(), turn: playback.turn.peek() };
-  let endTold = table.ended.peek();
+  let endTold = view.ended.peek();
 
   const effects = [
     effect(() => {
       const [before, latest, turn] = [told, playback.latest.value, playback.turn.value];
-      const film = source.film.peek();
+      const history = source.history.peek();
       told = { latest, turn };
       if (latest > before.latest) {
-        const turns = film.moves.slice(before.latest).map((_, index) => before.latest + index + 1);
-        say(() => turns.map((fresh) => wordTurn(film, fresh)).join(" "));
-      } else if (turn !== before.turn) say(() => wordTurn(film, turn));
+        const turns = history.moves.slice(before.latest).map((_, index) => before.latest + index + 1);
+        say(() => turns.map((fresh) => wordTurn(history, fresh)).join(" "));
+      } else if (turn !== before.turn) say(() => wordTurn(history, turn));
     }),
     effect(() => {
       const [path, ways] = [entry.path.value, entry.ways.value];
       const [first] = path;
       if (path.length > 1) {
-        say(() => `${wordMove(table.position.value, path.join("x"))} ${wordWays(ways)}`);
+        say(() => `${wordMove(view.position.value, path.join("x"))} ${wordWays(ways)}`);
       } else if (first) say(() => t().spoken.picked(first, ways.from[first] ?? []));
       else if (ways.capture) say(() => wordWays(ways));
     }),
     effect(() => {
       const outcome = source.outcome.value;
       endTold &&= outcome !== null;
-      if (endTold || !table.ended.value || !outcome) return;
+      if (endTold || !view.ended.value || !outcome) return;
       endTold = true;
       say(() => {
-        const { winner, reason } = wordOutcome(outcome, table.played.value);
+        const { winner, reason } = wordOutcome(outcome, view.played.value);
         const verdict = seat.value && t().result.verdicts[verdictFor(seat.value, outcome)];
         return t().spoken.result(verdict ?? winner, reason);
       });

@@ -1,9 +1,9 @@
-// A game as a film: one frame for each step, and one for each jump of a chain.
+// A game's moves and positions, and its frames: one for each step, and one for each jump of a chain.
 
 import { type Pieces, POINTS, type Point } from "../board/geometry";
 import { inspect, opponentOf, pathOf, replay, START } from "../rules/rules";
 
-export interface Film {
+export interface History {
   moves: readonly string[];
   /** The start, and the position after each move. */
   positions: readonly string[];
@@ -26,20 +26,20 @@ export interface Frame {
 /** Long enough for the eye to follow one jump before the next begins. */
 export const JUMP_MS = 380;
 
-export function filmOf(moves: readonly string[], start: string = START): Film {
+export function historyOf(moves: readonly string[], start: string = START): History {
   return { moves, positions: replay(moves, start).positions };
 }
 
-export function positionAt(film: Film, turn: number): string {
-  return film.positions[turn] ?? film.positions.at(-1) ?? START;
+export function positionAt(history: History, turn: number): string {
+  return history.positions[turn] ?? history.positions.at(-1) ?? START;
 }
 
-export function frameAt(film: Film, { turn, jumps }: Cursor): Frame {
+export function frameAt(history: History, { turn, jumps }: Cursor): Frame {
   const shown = jumps > 0 ? turn : turn - 1;
-  const move = film.moves[shown];
-  if (move === undefined) return frameAlong(positionAt(film, turn), []);
+  const move = history.moves[shown];
+  if (move === undefined) return frameAlong(positionAt(history, turn), []);
   const path = pathOf(move);
-  return frameAlong(positionAt(film, shown), jumps > 0 ? path.slice(0, jumps + 1) : path);
+  return frameAlong(positionAt(history, shown), jumps > 0 ? path.slice(0, jumps + 1) : path);
 }
 
 /** The frame once a piece has gone along `path`, which may be part of a move. */
@@ -51,7 +51,7 @@ export function frameAlong(position: string, path: readonly Point[]): Frame {
   return { pieces, trail: path, taken };
 }
 
-export function nextCursor(film: Film, { turn, jumps }: Cursor): Cursor {
-  const landings = pathOf(film.moves[turn] ?? "").length - 1;
+export function nextCursor(history: History, { turn, jumps }: Cursor): Cursor {
+  const landings = pathOf(history.moves[turn] ?? "").length - 1;
   return jumps + 1 < landings ? { turn, jumps: jumps + 1 } : { turn: turn + 1, jumps: 0 };
 }

@@ -1,4 +1,4 @@
-// The preset greetings at one table, and the switch that silences other people's.
+// The preset greetings in one game, and the switch that silences other people's.
 
 import { createModel, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { answerOf, api } from "../api/client";

@@ -2,13 +2,13 @@
 
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
 import { me } from "../account/session";
-import { answerOf, api, type Failure, failureOf, insist } from "../api/client";
+import { answerOf, api, type Failure, failureOf, retry } from "../api/client";
 import { listen } from "../api/socket";
 import type { Game } from "../api/types";
 import type { Side } from "../board/geometry";
 import { addresses } from "../shell/addresses";
 import { readClock } from "./clock";
-import { filmOf } from "./frames";
+import { historyOf } from "./frames";
 import { Greetings } from "./greetings";
 import { Presence } from "./presence";
 import { Rematch } from "./rematch";
@@ -87,7 +87,7 @@ export const LiveGame = createModel((first: Game) => {
     if (!body) return;
     const unwanted = new AbortController();
     const send = (): Promise<Game> => answerOf(api.POST("/games/{id}/moves", { params, body }));
-    insist(send, unwanted.signal).then(acceptReply, (error: unknown) => {
+    retry(send, unwanted.signal).then(acceptReply, (error: unknown) => {
       if (unwanted.signal.aborted) return;
       sent.value = null;
       failure.value = failureOf(error);
@@ -111,7 +111,7 @@ export const LiveGame = createModel((first: Game) => {
     outcome: computed(() => game.value.outcome),
     reading,
     failure,
-    film: computed(() => filmOf(moveText.value.split(" ").filter(Boolean))),
+    history: computed(() => historyOf(moveText.value.split(" ").filter(Boolean))),
     play(move: string): void {
       failure.value = null;
       sent.value = { turn: game.value.moves.length, move };

@@ -1,14 +1,14 @@
 // A game that never leaves the device: between two people, or against Zen in a worker.
 
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
-import { insist } from "../api/client";
+import { retry } from "../api/client";
 import type { Outcome } from "../api/types";
 import { SIDES, type Side } from "../board/geometry";
 import { chooseMove } from "../engine/zen";
 import { t } from "../i18n/catalogue";
 import { inspect, opponentOf, replay } from "../rules/rules";
 import { type Reading, timeLeft } from "./clock";
-import { filmOf, positionAt } from "./frames";
+import { historyOf, positionAt } from "./frames";
 import { moveLimit } from "./local-clock";
 import { loadGame, type SavedGame, saveGame } from "./saved-game";
 import { hasMoved } from "./seat";
@@ -28,8 +28,8 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
 
   const moves = computed(() => saved.value.moves);
   const outcome = computed(() => saved.value.outcome);
-  const film = computed(() => filmOf(moves.value, start));
-  const turn = computed(() => inspect(positionAt(film.value, moves.value.length)).turn);
+  const history = computed(() => historyOf(moves.value, start));
+  const turn = computed(() => inspect(positionAt(history.value, moves.value.length)).turn);
   const played = computed(() => moves.value.length - given);
   const running = computed(() => (outcome.value || since.value === null ? null : turn.value));
   const reading = computed((): Reading | null => {
@@ -122,7 +122,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
         },
       );
     const paced = new Promise((resolve) => setTimeout(resolve, ZEN_PACE_MS));
-    Promise.all([insist(think, unwanted.signal), paced]).then(
+    Promise.all([retry(think, unwanted.signal), paced]).then(
       ([move]) => unwanted.signal.aborted || play(move),
       () => undefined,
     );
@@ -144,7 +144,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
       t3rminators: playerOf("t3rminators"),
     })),
     seats: signal(SIDES.filter((side) => side !== zenSide)),
-    film,
+    history,
     given: signal(given),
     outcome,
     reading,

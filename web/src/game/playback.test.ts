@@ -1,18 +1,18 @@
 import { signal } from "@preact/signals";
 import { beforeEach, expect, test, vi } from "vitest";
-import { filmOf } from "./frames";
+import { historyOf } from "./frames";
 import { Playback } from "./playback";
 
 const POSITION = "3/3/T4/3T1/2T2/1T3/1S3/3/3 s 0";
 const MOVES = ["b3xb5xd5xd7", "a7-a6", "d7-e7"];
 
 function watching(played) {
-  const film = signal(filmOf(MOVES.slice(0, played), POSITION));
-  const playback = new Playback(film);
+  const history = signal(historyOf(MOVES.slice(0, played), POSITION));
+  const playback = new Playback(history);
   const trails = [];
   playback.frame.subscribe((frame) => trails.push(frame.trail.join(" ")));
   function reach(turn) {
-    film.value = filmOf(MOVES.slice(0, turn), POSITION);
+    history.value = historyOf(MOVES.slice(0, turn), POSITION);
     vi.runAllTimers();
   }
   return { playback, trails, reach };

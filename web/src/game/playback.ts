@@ -1,10 +1,10 @@
 // Which moment of a game the board shows: the latest, or an earlier one that the player chose.
 
 import { computed, createModel, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Cursor, type Film, frameAt, JUMP_MS, nextCursor } from "./frames";
+import { type Cursor, type History, frameAt, JUMP_MS, nextCursor } from "./frames";
 
-export const Playback = createModel((film: ReadonlySignal<Film>) => {
-  const latest = computed(() => film.value.moves.length);
+export const Playback = createModel((history: ReadonlySignal<History>) => {
+  const latest = computed(() => history.value.moves.length);
   const chosen = signal<number | null>(null);
   const turn = computed(() => Math.min(chosen.value ?? Infinity, latest.value));
   const cursor = signal<Cursor>({ turn: latest.value, jumps: 0 });
@@ -23,7 +23,7 @@ export const Playback = createModel((film: ReadonlySignal<Film>) => {
   effect(() => {
     if (settled.value) return;
     if (cursor.value.turn !== turn.value - 1 || document.hidden) return skip();
-    const next = nextCursor(film.value, cursor.value);
+    const next = nextCursor(history.value, cursor.value);
     const timer = setTimeout(() => (cursor.value = next), cursor.value.jumps ? JUMP_MS : 0);
     return () => clearTimeout(timer);
   });
@@ -34,7 +34,7 @@ export const Playback = createModel((film: ReadonlySignal<Film>) => {
     latest,
     settled,
     inPast: computed(() => turn.value < latest.value),
-    frame: computed(() => frameAt(film.value, cursor.value)),
+    frame: computed(() => frameAt(history.value, cursor.value)),
     skip,
     show(wanted: number): void {
       chosen.value = wanted >= latest.value ? null : Math.max(wanted, 0);

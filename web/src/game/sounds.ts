@@ -4,10 +4,10 @@ import { effect } from "@preact/signals";
 import { playSound } from "../device/sounds";
 import { onHurry } from "./clock";
 import { verdictFor } from "./seat";
-import type { Table } from "./table";
+import type { GameView } from "./view";
 
-/** Plays the table's sounds until the returned function is called. */
-export function soundTable({ frame, entry, source, ended }: Table): () => void {
+/** Plays a game's sounds until the returned function is called. */
+export function soundGame({ frame, entry, source, ended }: GameView): () => void {
   let before = frame.peek().pieces;
   let endHeard = ended.peek();
 

@@ -1,11 +1,11 @@
-// Where a table's game comes from: the server, or this device.
+// Where a game comes from: the server, or this device.
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { Failure } from "../api/client";
 import type { Outcome } from "../api/types";
 import type { Side } from "../board/geometry";
 import type { Reading } from "./clock";
-import type { Film } from "./frames";
+import type { History } from "./frames";
 
 export interface Player {
   name: string;
@@ -22,8 +22,8 @@ export interface Source {
   players: ReadonlySignal<Record<Side, Player>>;
   /** The sides that are played from this screen. Someone who only looks on has none. */
   seats: ReadonlySignal<readonly Side[]>;
-  film: ReadonlySignal<Film>;
-  /** How many of the film's moves came with the set-up, and were played by nobody. */
+  history: ReadonlySignal<History>;
+  /** How many of the history's moves came with the set-up, and were played by nobody. */
   given: ReadonlySignal<number>;
   outcome: ReadonlySignal<Outcome | null>;
   /** Null in a game with no clocks. */

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { becomeGuest, me } from "../account/session";
-import { answerOf, api, insist } from "../api/client";
+import { answerOf, api, retry } from "../api/client";
 import type { Invitation, Minutes } from "../api/types";
 import { t } from "../i18n/catalogue";
 import { addresses } from "../shell/addresses";
@@ -46,7 +46,7 @@ export function watchInvitations(): void {
 
 /** A new game may as well be a rematch or Zen's, so the invitation is asked which is its own. */
 function followTo(begun: readonly string[], id: string): void {
-  insist(() => fetchInvitation(id)).then(
+  retry(() => fetchInvitation(id)).then(
     ({ game }) => game && begun.includes(game) && enterGame(game),
     () => undefined,
   );

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { connections, fetchMe, lobby, me } from "../account/session";
-import { API_ROOT, answerOf, api, insist } from "../api/client";
+import { API_ROOT, answerOf, api, retry } from "../api/client";
 import type { Game, Me, Minutes } from "../api/types";
 import { keepAwake } from "../device/wake-lock";
 import { addresses } from "../shell/addresses";
@@ -42,7 +42,7 @@ async function ask(minutes: Minutes, until?: AbortController): Promise<void> {
   madeHere = true;
   const body = { minutes, leave_zen: true };
   const send = (): Promise<{ game: Game | null }> => answerOf(api.POST("/seeks", { body }));
-  const reply = until ? insist(send, until.signal) : send();
+  const reply = until ? retry(send, until.signal) : send();
   const settled = reply.catch(() => undefined);
   request = settled;
   try {
@@ -70,8 +70,8 @@ export async function cancelSeek(): Promise<boolean> {
   try {
     // A cancellation that overtook its seek would leave the seek standing.
     await request;
-    await insist(() => answerOf(api.DELETE("/seeks")));
-    const [game] = newGames(before, await insist(fetchMe));
+    await retry(() => answerOf(api.DELETE("/seeks")));
+    const [game] = newGames(before, await retry(fetchMe));
     if (game) paired(game);
     return !game;
   } finally {

@@ -2,7 +2,7 @@
 
 import { addresses } from "../shell/addresses";
 import { BUSY_LOCK, type Release, TAKE_OVER, type Used } from "./release";
-import { clearOlder, find, isGenuine, keep, stock, wantedOf } from "./shelves";
+import { clearOlder, find, isOwnFile, keep, fetchMissing, wantedFiles } from "./caches";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by `build/service-worker.ts`. */
@@ -17,7 +17,7 @@ const SECTIONS = Object.values(pages).map((page) =>
   sectionOf(typeof page === "string" ? page : page("")),
 );
 
-self.addEventListener("install", (event) => event.waitUntil(stockUp()));
+self.addEventListener("install", (event) => event.waitUntil(fetchRelease()));
 
 self.addEventListener("activate", (event) => {
   event.waitUntil(clearOlder(release).then(() => self.clients.claim()));
@@ -26,7 +26,7 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("message", (event) => {
   const message: Used | typeof TAKE_OVER = event.data;
   if (message === TAKE_OVER) event.waitUntil(takeOver());
-  else if (release.optional.includes(message.used)) event.waitUntil(stock(release, [message.used]));
+  else if (release.optional.includes(message.used)) event.waitUntil(fetchMissing(release, [message.used]));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -41,13 +41,13 @@ self.addEventListener("fetch", (event) => {
   }
 });
 
-async function stockUp(): Promise<void> {
-  await stock(release, await wantedOf(release));
+async function fetchRelease(): Promise<void> {
+  await fetchMissing(release, await wantedFiles(release));
 }
 
 async function takeOver(): Promise<void> {
   // The player may have changed language since this release was fetched.
-  await stockUp();
+  await fetchRelease();
   const { held = [] } = await navigator.locks.query();
   if (!held.some(({ name }) => name === BUSY_LOCK)) await self.skipWaiting();
 }
@@ -57,6 +57,6 @@ async function asset(event: FetchEvent, address: string): Promise<Response> {
   if (kept) return kept;
   const file = await fetch(event.request);
   // Not waited for, so that a full disk costs the page nothing.
-  if (isGenuine(file)) event.waitUntil(keep(release, address, file.clone()));
+  if (isOwnFile(file)) event.waitUntil(keep(release, address, file.clone()));
   return file;
 }

@@ -128,6 +128,6 @@ function Help({ attempt, revealable }: { attempt: Attempt; revealable: boolean }
 
 function Speech({ attempt }: { attempt: Attempt }): VNode {
   // Worded once for each change of the board, so that a hint does not have a move spoken again.
-  const film = attempt.film.value;
-  return <Announcer text={useMemo(() => wordLatest(attempt), [film])} occasion={film} />;
+  const history = attempt.history.value;
+  return <Announcer text={useMemo(() => wordLatest(attempt), [history])} occasion={history} />;
 }

@@ -16,7 +16,7 @@ function begin(task) {
     enter(move);
     vi.runAllTimers();
   }
-  return { attempt, enter, play, moves: () => attempt.film.value.moves.join(" ") };
+  return { attempt, enter, play, moves: () => attempt.history.value.moves.join(" ") };
 }
 
 beforeEach(() => {
@@ -35,7 +35,7 @@ test("right moves are answered, until the line ends", () => {
 test("a wrong move is punished and taken back, and nothing can be played meanwhile", () => {
   const { attempt, enter, moves } = begin({ ...SACRIFICE, punish: () => ["d6-d5"] });
   const shown = [];
-  attempt.film.subscribe((film) => shown.push(film.moves.join(" ")));
+  attempt.history.subscribe((history) => shown.push(history.moves.join(" ")));
   enter("b3-b4");
   enter("e4-e5");
   vi.runAllTimers();

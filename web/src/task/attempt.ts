@@ -2,7 +2,7 @@
 
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
 import { Entry } from "../game/entry";
-import { filmOf, frameAlong, positionAt } from "../game/frames";
+import { historyOf, frameAlong, positionAt } from "../game/frames";
 import { Playback } from "../game/playback";
 import { replay } from "../rules/rules";
 import { isRight, restOf, solverOf, type Task } from "./task";
@@ -28,9 +28,9 @@ export const Attempt = createModel((task: Task) => {
   const hints = signal(0);
   const gaveUp = signal(false);
 
-  const film = computed(() => filmOf(moves.value, task.start));
-  const playback = new Playback(film);
-  const position = computed(() => positionAt(film.value, moves.value.length));
+  const history = computed(() => historyOf(moves.value, task.start));
+  const playback = new Playback(history);
+  const position = computed(() => positionAt(history.value, moves.value.length));
   const still = computed(() => playback.settled.value && !coming.value.length && !retreat.value);
   const answer = computed(() => (still.value ? restOf(task, moves.value)[0] : undefined));
   const open = computed(() => answer.value !== undefined);
@@ -78,7 +78,7 @@ export const Attempt = createModel((task: Task) => {
 
   return {
     solver: computed(() => solverOf(task)),
-    film,
+    history,
     entry,
     position,
     /** The right move, while it is the solver's turn. */

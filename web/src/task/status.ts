@@ -44,8 +44,8 @@ export function statusOf(attempt: Attempt, advice: Advice): Status {
 }
 
 /** What a screen reader hears of the latest change to the board. */
-export function wordLatest({ film, miss, retreating }: Attempt): string {
+export function wordLatest({ history, miss, retreating }: Attempt): string {
   if (miss.value && !retreating.value) return t().task.takenBack;
-  const [position, move] = [film.value.positions.at(-2), film.value.moves.at(-1)];
+  const [position, move] = [history.value.positions.at(-2), history.value.moves.at(-1)];
   return position !== undefined && move ? wordMove(position, move) : "";
 }

@@ -1,7 +1,7 @@
 // A task on the board, as lessons and puzzles both set it, and the judging of a move.
 
 import type { Side } from "../board/geometry";
-import { filmOf, positionAt } from "../game/frames";
+import { historyOf, positionAt } from "../game/frames";
 import { inspect, type Replayed, replay } from "../rules/rules";
 
 export interface Task {
@@ -19,7 +19,7 @@ export interface Task {
 }
 
 export function solverOf({ start, prelude }: Task): Side {
-  return inspect(positionAt(filmOf(prelude, start), prelude.length)).turn;
+  return inspect(positionAt(historyOf(prelude, start), prelude.length)).turn;
 }
 
 /** The moves of the line that are left once `played` are on the board. */

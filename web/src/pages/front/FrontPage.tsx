@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { arrowsAlong } from "../../board/Drawing";
 import { SIDES } from "../../board/geometry";
-import { filmOf } from "../../game/frames";
+import { historyOf } from "../../game/frames";
 import { t } from "../../i18n/catalogue";
 import { pathOf, START } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
@@ -84,12 +84,12 @@ function Doors(): VNode {
 function GuidePart({ topic }: { topic: Topic }): VNode {
   const { start, moves, arrows } = GUIDE[topic];
   const { title, text } = t().front.guide[topic];
-  const film = useMemo(() => filmOf(moves, start), [topic]);
+  const history = useMemo(() => historyOf(moves, start), [topic]);
   return (
     <li class="card">
       <Replay
         label={title}
-        film={film}
+        history={history}
         view={start === START ? "whole" : "square"}
         arrows={arrows ?? moves.flatMap((move) => arrowsAlong(pathOf(move)))}
       />
@@ -104,13 +104,13 @@ function GuidePart({ topic }: { topic: Topic }): VNode {
 function Highlight({ kind }: { kind: Kind }): VNode {
   const shown = useMemo(() => highlight(kind), [kind]);
   const { title, text } = t().front.replays[kind];
-  const { moves } = shown.film;
+  const { moves } = shown.history;
   const count = kind === "long-chain" ? pathOf(moves.at(-1) ?? "").length - 1 : moves.length;
   return (
     <article class="card">
       <h3>{title}</h3>
       <p>{text(count)}</p>
-      <Replay label={title} film={shown.film} from={shown.from} />
+      <Replay label={title} history={shown.history} from={shown.from} />
       <ul class="cast">
         {SIDES.map((side) => (
           <li key={side}>

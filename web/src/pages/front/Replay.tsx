@@ -5,13 +5,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Board, Frame } from "../../board/Board";
 import type { Arrow } from "../../board/Drawing";
 import type { View } from "../../board/geometry";
-import { type Cursor, type Film, frameAt, JUMP_MS, nextCursor } from "../../game/frames";
+import { type Cursor, type History, frameAt, JUMP_MS, nextCursor } from "../../game/frames";
 import { t } from "../../i18n/catalogue";
 import { IconButton } from "../../widgets/Icon";
 
 interface ReplayProps {
   label: string;
-  film: Film;
+  history: History;
   from?: number;
   view?: View;
   /** Drawn on the first frame. */
@@ -23,7 +23,7 @@ const REST_MS = 2200;
 /** It plays while this much of it shows. */
 const IN_VIEW = 0.4;
 
-export function Replay({ label, film, from = 0, view = "whole", arrows = [] }: ReplayProps): VNode {
+export function Replay({ label, history, from = 0, view = "whole", arrows = [] }: ReplayProps): VNode {
   const first: Cursor = { turn: from, jumps: 0 };
   const element = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState(first);
@@ -32,7 +32,7 @@ export function Replay({ label, film, from = 0, view = "whole", arrows = [] }: R
   // Drawing every board at once would hold up the first screen of a cheap phone.
   const [seen, setSeen] = useState(false);
   const [playing, setPlaying] = useState(!matchMedia("(prefers-reduced-motion: reduce)").matches);
-  const animated = film.moves.length > from;
+  const animated = history.moves.length > from;
   const atStart = cursor.turn === from && cursor.jumps === 0;
 
   useEffect(() => {
@@ -49,16 +49,16 @@ export function Replay({ label, film, from = 0, view = "whole", arrows = [] }: R
 
   useEffect(() => {
     if (!animated || !playing || !inView) return;
-    const atEnd = cursor.turn === film.moves.length;
+    const atEnd = cursor.turn === history.moves.length;
     const wait = cursor.jumps ? JUMP_MS * 1.4 : atStart || atEnd ? REST_MS : MOVE_MS;
     const timer = setTimeout(() => {
-      setCursor(atEnd ? first : nextCursor(film, cursor));
+      setCursor(atEnd ? first : nextCursor(history, cursor));
       if (atEnd) setRound(round + 1);
     }, wait);
     return () => clearTimeout(timer);
   }, [cursor, playing, inView]);
 
-  const { pieces, trail, taken } = frameAt(film, cursor);
+  const { pieces, trail, taken } = frameAt(history, cursor);
   return (
     <div ref={element} class="replay">
       {/* A new key sets the pieces back at once, where a slide would look like a move. */}

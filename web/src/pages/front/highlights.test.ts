@@ -3,17 +3,17 @@ import { pathOf, replay } from "../../rules/rules";
 import { highlight } from "./highlights";
 
 test.each(["long-chain", "last-piece"])("%s is cut from a legal game of Zen's", (kind) => {
-  const { film, from, soldiers, t3rminators } = highlight(kind);
-  expect(replay(film.moves).positions).toEqual(film.positions);
-  expect(from).toBeLessThan(film.moves.length);
+  const { history, from, soldiers, t3rminators } = highlight(kind);
+  expect(replay(history.moves).positions).toEqual(history.positions);
+  expect(from).toBeLessThan(history.moves.length);
   expect(soldiers).toMatch(/^Zen /);
   expect(t3rminators).toMatch(/^Zen /);
 });
 
 test("the long chain takes at least four pieces", () => {
-  expect(pathOf(highlight("long-chain").film.moves.at(-1)).length - 1).toBeGreaterThanOrEqual(4);
+  expect(pathOf(highlight("long-chain").history.moves.at(-1)).length - 1).toBeGreaterThanOrEqual(4);
 });
 
 test("the other replay ends with the capture of the last piece", () => {
-  expect(replay(highlight("last-piece").film.moves).outcome.reason).toBe("captured-all");
+  expect(replay(highlight("last-piece").history.moves).outcome.reason).toBe("captured-all");
 });

@@ -1,6 +1,6 @@
 // The front page's replays, cut from the recorded games in `replays.pdn`.
 
-import { type Film, filmOf } from "../../game/frames";
+import { type History, historyOf } from "../../game/frames";
 import { START } from "../../rules/rules";
 import record from "./replays.pdn?raw";
 
@@ -8,7 +8,7 @@ export type Kind = "long-chain" | "last-piece";
 
 export interface Highlight {
   /** The game up to the move that it is shown for. */
-  film: Film;
+  history: History;
   /** The turn at which the replay begins. */
   from: number;
   soldiers: string;
@@ -26,7 +26,7 @@ export function highlight(kind: Kind): Highlight {
   const turn = Number(tag(game, "HighlightTurn"));
   const moves = game.replace(/\[.*\]|\{[^}]*\}/g, "").match(/[a-e]\d(?:[-x][a-e]\d)+/g) ?? [];
   return {
-    film: filmOf(moves.slice(0, turn + 1), tag(game, "FEN") ?? START),
+    history: historyOf(moves.slice(0, turn + 1), tag(game, "FEN") ?? START),
     from: Math.max(turn - BUILD_UP, 0),
     soldiers: tag(game, "Soldiers") ?? "",
     t3rminators: tag(game, "T3rminators") ?? "",

@@ -1,4 +1,4 @@
-// The other person at the table: whether they are there, and the greetings that pass.
+// The other player: whether they are there, and the greetings that pass.
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -7,27 +7,27 @@ import type { Side } from "../../board/geometry";
 import { playSound } from "../../device/sounds";
 import { greetingsMuted, PHRASES, toggleGreetings } from "../../game/greetings";
 import type { LiveGame } from "../../game/live-game";
-import type { Table } from "../../game/table";
+import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { useAction } from "../../widgets/action";
 import { Icon } from "../../widgets/Icon";
 import { Alert } from "../../widgets/Notice";
 import { wordName } from "../../widgets/PlayerName";
 
-export interface AtTable {
-  table: Table;
+export interface LiveProps {
+  view: GameView;
   live: LiveGame;
 }
 
-export function Connection({ table, live, side }: AtTable & { side: Side }): VNode | null {
+export function Connection({ view, live, side }: LiveProps & { side: Side }): VNode | null {
   const connected = live.presence[side].value;
   const wasAway = useRef(false);
   const words = t().company;
 
   useEffect(() => {
     const name = wordName(live.players.value[side]);
-    if (connected === false) table.say(words.left(name));
-    else if (wasAway.current) table.say(words.returned(name));
+    if (connected === false) view.say(words.left(name));
+    else if (wasAway.current) view.say(words.returned(name));
     wasAway.current = connected === false;
   }, [connected]);
 
@@ -40,25 +40,25 @@ export function Connection({ table, live, side }: AtTable & { side: Side }): VNo
   );
 }
 
-export function GreetingBubble({ table, live, side }: AtTable & { side: Side }): VNode | null {
+export function GreetingBubble({ view, live, side }: LiveProps & { side: Side }): VNode | null {
   const greeting = live.greetings[side].value;
   const text = greeting && t().company.phrases[greeting.phrase];
 
   useEffect(() => {
     if (!text) return;
-    table.say(t().company.says(wordName(live.players.value[side]), text));
-    if (side !== table.seat.value) playSound("called");
+    view.say(t().company.says(wordName(live.players.value[side]), text));
+    if (side !== view.seat.value) playSound("called");
   }, [greeting]);
 
   return text ? <span class="bubble">{text}</span> : null;
 }
 
-export function GreetingMenu({ table, live, onSent }: AtTable & { onSent(): void }): VNode {
+export function GreetingMenu({ view, live, onSent }: LiveProps & { onSent(): void }): VNode {
   const action = useAction();
   const words = t().company;
   return (
     <>
-      {table.seat.value && live.rematch.next.value === null && (
+      {view.seat.value && live.rematch.next.value === null && (
         <fieldset class="phrases" aria-label={words.greet}>
           {PHRASES.map((phrase) => (
             <button

@@ -8,7 +8,7 @@ import { API_ROOT, fetchGame } from "../../api/client";
 import { useLoad } from "../../api/loading";
 import type { Game } from "../../api/types";
 import { LiveGame } from "../../game/live-game";
-import { Table } from "../../game/table";
+import { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { NotLoaded } from "../../widgets/Notice";
@@ -29,17 +29,17 @@ export function GamePage({ id }: { id: string }): VNode {
 
 function ServerGame({ first }: { first: Game }): VNode {
   const live = useModel(() => new LiveGame(first));
-  const table = useModel(() => new Table(live));
-  useEffect(() => followRematch(table, live), []);
+  const view = useModel(() => new GameView(live));
+  useEffect(() => followRematch(view, live), []);
 
-  const seat = table.seat.value;
+  const seat = view.seat.value;
   const againstZen = first.soldiers.computer || first.t3rminators.computer;
-  const both = { table, live };
+  const both = { view, live };
   const record = `${API_ROOT}/games/${encodeURIComponent(first.id)}/record`;
 
   return (
     <Screen
-      table={table}
+      view={view}
       review={addresses.review(first.id)}
       record={async () => ({ address: record, name: `sholo-guti-${first.id}.pdn` })}
       beside={(side) =>
@@ -50,7 +50,7 @@ function ServerGame({ first }: { first: Game }): VNode {
           </>
         )
       }
-      corner={againstZen && seat && <Waiting table={table} minutes={first.minutes} leaveZen />}
+      corner={againstZen && seat && <Waiting view={view} minutes={first.minutes} leaveZen />}
       menu={(close) => !againstZen && <GreetingMenu {...both} onSent={close} />}
       again={
         againstZen ? seat && <PlayZenAgain game={first} side={seat} /> : <RematchOffer {...both} />

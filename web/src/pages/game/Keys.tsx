@@ -3,22 +3,22 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { QUESTIONS, whyClosed } from "../../game/commentary";
-import type { Table } from "../../game/table";
+import type { GameView } from "../../game/view";
 import { typedPoints } from "../../game/typed";
 import { t } from "../../i18n/catalogue";
 
 /** It shows only while it has the focus. A screen reader always finds it, after the board. */
-export function Keys({ table }: { table: Table }): VNode {
+export function Keys({ view }: { view: GameView }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [answer, setAnswer] = useState("");
   const id = useId();
   const words = t().keys;
 
-  useEffect(() => table.position.subscribe(() => setAnswer("")), []);
+  useEffect(() => view.position.subscribe(() => setAnswer("")), []);
 
   function tell(text: string): void {
     setAnswer(text);
-    table.say(text);
+    view.say(text);
   }
 
   /** Enters the move, or returns why not. */
@@ -26,10 +26,10 @@ export function Keys({ table }: { table: Table }): VNode {
     const points = typedPoints(text);
     if (!points) return words.unreadable;
     // A move is typed in answer to the words, which come before the last jump is drawn.
-    table.playback.skip();
-    if (!table.open.value) return whyClosed(table);
-    if (table.entry.follow(points)) return null;
-    return `${words.illegal} ${QUESTIONS.ways(table)}`;
+    view.playback.skip();
+    if (!view.open.value) return whyClosed(view);
+    if (view.entry.follow(points)) return null;
+    return `${words.illegal} ${QUESTIONS.ways(view)}`;
   }
 
   function submit(event: Event): void {
@@ -47,7 +47,7 @@ export function Keys({ table }: { table: Table }): VNode {
 
   return (
     <section class="keys" aria-label={words.title}>
-      {table.playing.value && (
+      {view.playing.value && (
         <form onSubmit={submit}>
           <label for={id}>{words.label}</label>
           <input
@@ -66,7 +66,7 @@ export function Keys({ table }: { table: Table }): VNode {
             key={question}
             type="button"
             class="button small"
-            onClick={() => tell(QUESTIONS[question](table))}
+            onClick={() => tell(QUESTIONS[question](view))}
           >
             {words.questions[question]}
           </button>

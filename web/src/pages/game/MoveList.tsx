@@ -4,15 +4,15 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { positionAt } from "../../game/frames";
 import { useStepping } from "../../game/stepping";
-import type { Table } from "../../game/table";
+import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { inspect } from "../../rules/rules";
 
-export function MoveList({ table: { playback, source } }: { table: Table }): VNode {
+export function MoveList({ view: { playback, source } }: { view: GameView }): VNode {
   const list = useRef<HTMLOListElement>(null);
-  const film = source.film.value;
+  const history = source.history.value;
   // A number goes with each move of the Soldiers, who may not be first from a set-up position.
-  const skipped = useMemo(() => (inspect(positionAt(film, 0)).turn === "soldiers" ? 0 : 1), []);
+  const skipped = useMemo(() => (inspect(positionAt(history, 0)).turn === "soldiers" ? 0 : 1), []);
   const turn = playback.turn.value;
   const stepper = useStepping(playback);
   const words = t().game.moves;
@@ -34,7 +34,7 @@ export function MoveList({ table: { playback, source } }: { table: Table }): VNo
       {stepper("first")}
       {stepper("previous")}
       <ol ref={list} data-empty={words.none}>
-        {film.moves.map((move, index) => (
+        {history.moves.map((move, index) => (
           <li
             key={index}
             data-number={(index + skipped) % 2 ? undefined : t().number((index + skipped) / 2 + 1)}

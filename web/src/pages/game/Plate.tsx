@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Pieces, Side } from "../../board/geometry";
 import { HURRY_MS, type Reading, timeLeft } from "../../game/clock";
 import { positionAt } from "../../game/frames";
-import type { Table } from "../../game/table";
+import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { inspect, opponentOf } from "../../rules/rules";
 import { Icon } from "../../widgets/Icon";
@@ -14,34 +14,34 @@ import { PlayerName, RatingChange } from "../../widgets/PlayerName";
 const TICK_MS = 200;
 
 interface PlateProps {
-  table: Table;
+  view: GameView;
   side: Side;
   place: "near" | "far";
   children: ComponentChildren;
 }
 
-export function Plate({ table, side, place, children }: PlateProps): VNode {
-  const player = table.source.players.value[side];
-  const reading = table.source.reading.value;
-  const over = table.over.value;
+export function Plate({ view, side, place, children }: PlateProps): VNode {
+  const player = view.source.players.value[side];
+  const reading = view.source.reading.value;
+  const over = view.over.value;
   const name = <PlayerName {...player} />;
 
   return (
     <section
-      class={`plate ${place} ${!over && table.turn.value === side ? "running" : ""}`}
+      class={`plate ${place} ${!over && view.turn.value === side ? "running" : ""}`}
       aria-label={t().sides[side]}
     >
       <i class={`token ${side}`} />
       <div class="who">
         {/* A stray touch must not carry a player away from a live game. */}
-        {player.profile && !table.playing.value ? <a href={player.profile}>{name}</a> : name}
+        {player.profile && !view.playing.value ? <a href={player.profile}>{name}</a> : name}
         <p>
           {typeof player.rating === "number" && (
             <span class="rating">
               {t().number(player.rating)} <RatingChange change={player.rating_change} />
             </span>
           )}
-          <Haul table={table} enemy={opponentOf(side)} />
+          <Haul view={view} enemy={opponentOf(side)} />
           <Fragment key={side}>{children}</Fragment>
         </p>
       </div>
@@ -50,11 +50,11 @@ export function Plate({ table, side, place, children }: PlateProps): VNode {
   );
 }
 
-function Haul({ table, enemy }: { table: Table; enemy: Side }): VNode {
+function Haul({ view, enemy }: { view: GameView; enemy: Side }): VNode {
   const count = (pieces: Pieces): number =>
     Object.values(pieces).filter((piece) => piece === enemy).length;
-  const atStart = useMemo(() => inspect(positionAt(table.source.film.peek(), 0)).pieces, []);
-  const taken = count(atStart) - count(table.frame.value.pieces);
+  const atStart = useMemo(() => inspect(positionAt(view.source.history.peek(), 0)).pieces, []);
+  const taken = count(atStart) - count(view.frame.value.pieces);
   return (
     <span class="haul" role="img" aria-label={t().game.taken(taken)}>
       <i class={`token ${enemy}`} />

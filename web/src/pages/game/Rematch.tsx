@@ -7,7 +7,7 @@ import type { Game } from "../../api/types";
 import type { Side } from "../../board/geometry";
 import { playSound } from "../../device/sounds";
 import type { LiveGame } from "../../game/live-game";
-import type { Table } from "../../game/table";
+import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
@@ -15,29 +15,29 @@ import { go } from "../../shell/router";
 import { useAction } from "../../widgets/action";
 import { Icon } from "../../widgets/Icon";
 import { Alert } from "../../widgets/Notice";
-import type { AtTable } from "./Company";
+import type { LiveProps } from "./Company";
 
 /** Tells of each turn that an offer takes, and carries the players to the game that comes of it. */
-export function followRematch(table: Table, { rematch }: LiveGame): () => void {
+export function followRematch(view: GameView, { rematch }: LiveGame): () => void {
   // Whoever opens an old game came to see that one.
   if (rematch.next.peek()) return () => undefined;
   return effect(() => {
     const [state, next] = [rematch.state.value, rematch.next.value];
     untracked(() => {
       if (state === "none") return;
-      if (next && table.seat.value) {
+      if (next && view.seat.value) {
         playSound("paired");
         go(addresses.game(next));
         return;
       }
-      table.say(t().rematch.states[state]);
+      view.say(t().rematch.states[state]);
       if (state === "received") playSound("called");
-      if (state === "received" || state === "agreed") table.showResult();
+      if (state === "received" || state === "agreed") view.showResult();
     });
   });
 }
 
-export function RematchOffer({ table, live }: AtTable): VNode | null {
+export function RematchOffer({ view, live }: LiveProps): VNode | null {
   const { state, next, agree, drop } = live.rematch;
   const action = useAction();
   const words = t().rematch;
@@ -48,7 +48,7 @@ export function RematchOffer({ table, live }: AtTable): VNode | null {
       </a>
     );
   }
-  const seat = table.seat.value;
+  const seat = view.seat.value;
   if (!seat || live.players.value[opponentOf(seat)].deleted) return null;
 
   const now = state.value;

@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { wordOutcome } from "../../game/commentary";
 import { verdictFor } from "../../game/seat";
-import type { Table } from "../../game/table";
+import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { useAction } from "../../widgets/action";
 import { Icon, IconButton } from "../../widgets/Icon";
@@ -22,9 +22,9 @@ export interface Ending {
   footnote?: ComponentChildren;
 }
 
-export function Result({ table, ...ending }: Ending & { table: Table }): VNode | null {
-  const outcome = table.source.outcome.value;
-  const seat = table.seat.value;
+export function Result({ view, ...ending }: Ending & { view: GameView }): VNode | null {
+  const outcome = view.source.outcome.value;
+  const seat = view.seat.value;
   const action = useAction();
   const words = t().result;
   if (!outcome) return null;
@@ -34,10 +34,10 @@ export function Result({ table, ...ending }: Ending & { table: Table }): VNode |
     Object.assign(document.createElement("a"), { href: address, download: name }).click();
   }
 
-  const { winner, reason } = wordOutcome(outcome, table.played.value);
+  const { winner, reason } = wordOutcome(outcome, view.played.value);
   const verdict = seat && verdictFor(seat, outcome);
-  const cheered = verdict === "won" || (outcome.winner && table.source.seats.value.length > 1);
-  const { rating, rating_change: change } = seat ? table.source.players.value[seat] : {};
+  const cheered = verdict === "won" || (outcome.winner && view.source.seats.value.length > 1);
+  const { rating, rating_change: change } = seat ? view.source.players.value[seat] : {};
   return (
     <section class={`card popup result ${cheered ? "won" : ""}`} aria-label={t().game.over}>
       <div class="victor">
@@ -70,7 +70,7 @@ export function Result({ table, ...ending }: Ending & { table: Table }): VNode |
         label={words.download}
         onClick={() => action.run(download)}
       />
-      <IconButton icon="close" class="close" label={words.lookBack} onClick={table.hideResult} />
+      <IconButton icon="close" class="close" label={words.lookBack} onClick={view.hideResult} />
     </section>
   );
 }

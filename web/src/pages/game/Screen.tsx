@@ -7,9 +7,9 @@ import { Board } from "../../board/Board";
 import type { Side } from "../../board/geometry";
 import { keepAwake } from "../../device/wake-lock";
 import { Log } from "../../game/Announcer";
-import { narrateTable } from "../../game/commentary";
-import { soundTable } from "../../game/sounds";
-import type { Table } from "../../game/table";
+import { narrateGame } from "../../game/commentary";
+import { soundGame } from "../../game/sounds";
+import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { opponentOf } from "../../rules/rules";
 import { useTitle } from "../../shell/title";
@@ -28,7 +28,7 @@ import "./overlays.css";
 const DRAW_NEAR = 10;
 
 interface ScreenProps extends Ending {
-  table: Table;
+  view: GameView;
   /** Turns the far side's things round, for a player who sits across the device. */
   facing?: boolean;
   /** Goes into a player's plate. */
@@ -40,14 +40,14 @@ interface ScreenProps extends Ending {
 }
 
 export function Screen(props: ScreenProps): VNode {
-  const { table, facing, beside, corner, menu, ...ending } = props;
+  const { view, facing, beside, corner, menu, ...ending } = props;
   const [listOpen, setListOpen] = useState(false);
-  const [bottom, over] = [table.bottom.value, table.over.value];
+  const [bottom, over] = [view.bottom.value, view.over.value];
   const top = opponentOf(bottom);
 
-  useEffect(() => soundTable(table), []);
-  useEffect(() => narrateTable(table), []);
-  useSignalEffect(() => (table.playing.value ? keepAwake() : undefined));
+  useEffect(() => soundGame(view), []);
+  useEffect(() => narrateGame(view), []);
+  useSignalEffect(() => (view.playing.value ? keepAwake() : undefined));
 
   const classes = [
     "game",
@@ -57,14 +57,14 @@ export function Screen(props: ScreenProps): VNode {
   ];
   return (
     <div class={classes.filter(Boolean).join(" ")}>
-      <Heading table={table} />
-      <Plate table={table} side={top} place="far">
+      <Heading view={view} />
+      <Plate view={view} side={top} place="far">
         {beside?.(top)}
       </Plate>
       <div class="arena">
-        <GameBoard table={table}>
+        <GameBoard view={view}>
           {over ? (
-            <a class="corner" href={ending.review} hidden={table.resultShown.value}>
+            <a class="corner" href={ending.review} hidden={view.resultShown.value}>
               <Icon name="lens" />
               {t().result.review}
             </a>
@@ -72,44 +72,44 @@ export function Screen(props: ScreenProps): VNode {
             corner
           )}
         </GameBoard>
-        {table.resultShown.value && <Result table={table} {...ending} />}
+        {view.resultShown.value && <Result view={view} {...ending} />}
       </div>
-      <Keys table={table} />
-      <Plate table={table} side={bottom} place="near">
+      <Keys view={view} />
+      <Plate view={view} side={bottom} place="near">
         {beside?.(bottom)}
       </Plate>
-      <MoveList table={table} />
+      <MoveList view={view} />
       <Toolbar
-        table={table}
+        view={view}
         menu={menu}
         listOpen={listOpen}
         onToggleList={() => setListOpen(!listOpen)}
       />
-      {table.doubted.value && (
-        <Confirm words={t().game.repetition} onYes={table.confirm} onNo={table.reconsider} />
+      {view.losingMove.value && (
+        <Confirm words={t().game.repetition} onYes={view.confirm} onNo={view.reconsider} />
       )}
-      <Commentary table={table} />
+      <Commentary view={view} />
     </div>
   );
 }
 
 // What changes with every move is read in the parts below, so that the rest is not drawn again.
 
-function Heading({ table }: { table: Table }): VNode {
+function Heading({ view }: { view: GameView }): VNode {
   const words = t().game;
-  const mine = table.seat.value && table.myTurn.value;
-  useTitle(mine ? words.yourTurn : table.over.value ? words.over : words.title);
+  const mine = view.seat.value && view.myTurn.value;
+  useTitle(mine ? words.yourTurn : view.over.value ? words.over : words.title);
   return <h1 class="unseen">{words.title}</h1>;
 }
 
-function Commentary({ table }: { table: Table }): VNode {
-  return <Log lines={table.spoken.value} />;
+function Commentary({ view }: { view: GameView }): VNode {
+  return <Log lines={view.spoken.value} />;
 }
 
-function GameBoard({ table, children }: { table: Table; children: ComponentChildren }): VNode {
-  const { entry } = table;
-  const { pieces, trail, taken } = table.frame.value;
-  const { turnsToDraw } = table.shown.value;
+function GameBoard({ view, children }: { view: GameView; children: ComponentChildren }): VNode {
+  const { entry } = view;
+  const { pieces, trail, taken } = view.frame.value;
+  const { turnsToDraw } = view.shown.value;
   const marks = {
     trail,
     taken,
@@ -121,12 +121,12 @@ function GameBoard({ table, children }: { table: Table; children: ComponentChild
     <Board
       label={t().board.label}
       pieces={pieces}
-      bottom={table.bottom.value}
+      bottom={view.bottom.value}
       marks={marks}
       labelled
       controls={entry}
     >
-      {!table.over.value && (
+      {!view.over.value && (
         <p class={`draw-count ${turnsToDraw <= DRAW_NEAR ? "soon" : ""}`}>
           {t().game.turnsToDraw(turnsToDraw)}
         </p>

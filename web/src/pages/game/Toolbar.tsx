@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Side } from "../../board/geometry";
 import { muted, toggleMuted } from "../../device/sounds";
 import { hasMoved } from "../../game/seat";
-import type { Table } from "../../game/table";
+import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { LanguageChoice } from "../../shell/LanguageChoice";
@@ -15,14 +15,14 @@ import { Sheet } from "../../widgets/Sheet";
 import { statusOf } from "./status";
 
 interface ToolbarProps {
-  table: Table;
+  view: GameView;
   menu: ((close: () => void) => ComponentChildren) | undefined;
   listOpen: boolean;
   onToggleList(): void;
 }
 
-export function Toolbar({ table, menu, listOpen, onToggleList }: ToolbarProps): VNode {
-  const { entry, playback, over, playing } = table;
+export function Toolbar({ view, menu, listOpen, onToggleList }: ToolbarProps): VNode {
+  const { entry, playback, over, playing } = view;
   const [asked, setAsked] = useState<"menu" | "resign" | null>(null);
   const close = (): void => setAsked(null);
   const words = t().game;
@@ -36,7 +36,7 @@ export function Toolbar({ table, menu, listOpen, onToggleList }: ToolbarProps): 
   }, []);
 
   function flip(): void {
-    table.flip();
+    view.flip();
     close();
   }
 
@@ -45,7 +45,7 @@ export function Toolbar({ table, menu, listOpen, onToggleList }: ToolbarProps): 
       <a class="icon-button leave" href={addresses.lobby} aria-label={words.leave}>
         <Icon name="home" />
       </a>
-      <StatusLine table={table} />
+      <StatusLine view={view} />
       {entry.inChain.value ? (
         <button type="button" class="button small" onClick={entry.backOut}>
           <Icon name="undo" />
@@ -58,7 +58,7 @@ export function Toolbar({ table, menu, listOpen, onToggleList }: ToolbarProps): 
       ) : (
         <>
           {over.value ? (
-            <IconButton icon="trophy" label={t().result.show} onClick={table.showResult} />
+            <IconButton icon="trophy" label={t().result.show} onClick={view.showResult} />
           ) : (
             <IconButton
               icon="list"
@@ -88,13 +88,13 @@ export function Toolbar({ table, menu, listOpen, onToggleList }: ToolbarProps): 
           <LanguageChoice />
         </Sheet>
       )}
-      {asked === "resign" && playing.value && <Resign table={table} onClose={close} />}
+      {asked === "resign" && playing.value && <Resign view={view} onClose={close} />}
     </div>
   );
 }
 
-function StatusLine({ table }: { table: Table }): VNode {
-  const { text, detail, tone } = statusOf(table);
+function StatusLine({ view }: { view: GameView }): VNode {
+  const { text, detail, tone } = statusOf(view);
   return (
     <p class={`status ${tone}`} role="status">
       {text} {detail && <small>{detail}</small>}
@@ -103,8 +103,8 @@ function StatusLine({ table }: { table: Table }): VNode {
 }
 
 /** Of two who share the screen, it is the one to move who gives up. */
-function Resign({ table, onClose }: { table: Table; onClose(): void }): VNode {
-  const { source, seat, turn, played } = table;
+function Resign({ view, onClose }: { view: GameView; onClose(): void }): VNode {
+  const { source, seat, turn, played } = view;
   const side: Side = seat.value ?? turn.value;
   const { resign, resignSide, abandon } = t().game;
   const words = seat.value ? resign : { ...resign, ...resignSide[side] };

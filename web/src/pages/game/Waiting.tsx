@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { me } from "../../account/session";
 import { offline } from "../../api/socket";
 import type { Minutes } from "../../api/types";
-import type { Table } from "../../game/table";
+import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { seek, seeking, waiting } from "../../lobby/seek";
 import { addresses } from "../../shell/addresses";
@@ -15,14 +15,14 @@ import { Alert } from "../../widgets/Notice";
 import { Sheet } from "../../widgets/Sheet";
 
 interface WaitingProps {
-  table: Table;
+  view: GameView;
   /** The clock to prefer, if people wait for several. */
   minutes: Minutes | null;
   /** Whether Zen's game is the server's, which a pairing calls off. One on the device is kept. */
   leaveZen: boolean;
 }
 
-export function Waiting({ table, minutes, leaveZen }: WaitingProps): VNode {
+export function Waiting({ view, minutes, leaveZen }: WaitingProps): VNode {
   const queues = offline.value || seeking.value || !me.value ? [] : waiting.value;
   const queue = queues.find((other) => other.minutes === minutes) ?? queues[0];
   const action = useAction();
@@ -30,7 +30,7 @@ export function Waiting({ table, minutes, leaveZen }: WaitingProps): VNode {
   const words = t().personWaiting;
 
   useEffect(() => {
-    if (queue) table.say(words.title);
+    if (queue) view.say(words.title);
   }, [Boolean(queue)]);
 
   async function leave(wanted: Minutes): Promise<void> {

@@ -1,7 +1,7 @@
-// What the table has to tell its player just now, in one line.
+// What a game has to tell its player just now, in one line.
 
 import { wordOutcome } from "../../game/commentary";
-import type { Table } from "../../game/table";
+import type { GameView } from "../../game/view";
 import { t, wordFailure } from "../../i18n/catalogue";
 
 interface Status {
@@ -10,12 +10,12 @@ interface Status {
   tone: "calm" | "go" | "warning";
 }
 
-export function statusOf(table: Table): Status {
-  const { source, entry, playback, seat } = table;
+export function statusOf(view: GameView): Status {
+  const { source, entry, playback, seat } = view;
   const words = t().game;
   const [outcome, failure] = [source.outcome.value, source.failure.value];
-  if (outcome && table.ended.value) {
-    const { winner, reason } = wordOutcome(outcome, table.played.value);
+  if (outcome && view.ended.value) {
+    const { winner, reason } = wordOutcome(outcome, view.played.value);
     return { text: winner, detail: reason, tone: "calm" };
   }
   if (playback.inPast.value) return { text: words.inPast, tone: "warning" };
@@ -24,8 +24,8 @@ export function statusOf(table: Table): Status {
   if (failure) return { text: wordFailure(failure), tone: "warning" };
   if (entry.inChain.value) return { text: words.jumpAgain, tone: "go" };
 
-  const toMove = words.toMove[table.shown.value.turn];
-  if (!table.open.value && !table.doubted.value) {
+  const toMove = words.toMove[view.shown.value.turn];
+  if (!view.open.value && !view.losingMove.value) {
     return { text: seat.value ? words.theirTurn : toMove, tone: "calm" };
   }
   const text = seat.value ? words.yourTurn : toMove;

@@ -1,7 +1,7 @@
 // The captures that a move leads to, to show a learner what was wrong with it.
 
 import type { Point } from "../../board/geometry";
-import { filmOf, positionAt } from "../../game/frames";
+import { historyOf, positionAt } from "../../game/frames";
 import { inspect } from "../../rules/rules";
 
 /** Each side's longest capture in turn, until one has none. */
@@ -10,7 +10,7 @@ export function exchange(position: string): string[] {
   const longest = movesOf(position).reduce((best, move) =>
     move.length > best.length ? move : best,
   );
-  return [longest, ...exchange(positionAt(filmOf([longest], position), 1))];
+  return [longest, ...exchange(positionAt(historyOf([longest], position), 1))];
 }
 
 /** Every legal move that begins with `path`. Only a lesson's few pieces keep that a short list. */

@@ -6,7 +6,7 @@ import type { Side } from "../../board/geometry";
 import { LocalGame } from "../../game/local-game";
 import type { SetUp } from "../../game/local-set-up";
 import type { SavedGame } from "../../game/saved-game";
-import { Table } from "../../game/table";
+import { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { Icon } from "../../widgets/Icon";
@@ -25,23 +25,23 @@ interface LocalScreenProps {
 
 export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreenProps): VNode {
   const local = useModel(() => new LocalGame(first, onReplaced));
-  const table = useModel(() => new Table(local));
+  const view = useModel(() => new GameView(local));
   const twoPlayers = first.opponent === "person";
   const facing = local.facing.value;
   // The game is read only once it is over, so that a move does not draw the whole screen again.
-  const moves = table.over.value ? local.film.value.moves : [];
+  const moves = view.over.value ? local.history.value.moves : [];
   const words = t().local;
 
   return (
     <Screen
-      table={table}
+      view={view}
       facing={facing}
       review={addresses.reviewOf({ position: first.start, moves: moves.join(" ") })}
       record={() => recordOf(local.saved.value)}
       beside={(side) =>
-        facing && side !== table.bottom.value && <Prompt table={table} side={side} />
+        facing && side !== view.bottom.value && <Prompt view={view} side={side} />
       }
-      corner={!twoPlayers && <Waiting table={table} minutes={first.minutes} leaveZen={false} />}
+      corner={!twoPlayers && <Waiting view={view} minutes={first.minutes} leaveZen={false} />}
       menu={(close) => (
         <>
           <button type="button" class="option" onClick={onLeave}>
@@ -78,10 +78,10 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
 }
 
 /** The status line again, for the player across the device. */
-function Prompt({ table, side }: { table: Table; side: Side }): VNode | null {
-  const { text, detail, tone } = statusOf(table);
-  if (!table.over.value && table.turn.value !== side) return null;
-  const plainTurn = tone === "go" && !table.entry.inChain.value;
+function Prompt({ view, side }: { view: GameView; side: Side }): VNode | null {
+  const { text, detail, tone } = statusOf(view);
+  if (!view.over.value && view.turn.value !== side) return null;
+  const plainTurn = tone === "go" && !view.entry.inChain.value;
   return (
     <span class={`bubble prompt ${tone}`} aria-hidden="true">
       {plainTurn ? (detail ?? t().game.yourTurn) : text}

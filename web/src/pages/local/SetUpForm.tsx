@@ -6,7 +6,7 @@ import type { Minutes } from "../../api/types";
 import { Board } from "../../board/Board";
 import { SIDES, type Side } from "../../board/geometry";
 import { wordOutcome } from "../../game/commentary";
-import { filmOf, frameAt } from "../../game/frames";
+import { historyOf, frameAt } from "../../game/frames";
 import type { SetUp } from "../../game/local-set-up";
 import { OPPONENTS, type SavedGame } from "../../game/saved-game";
 import { t } from "../../i18n/catalogue";
@@ -69,7 +69,7 @@ export function SetUpForm({ onStart }: { onStart(setUp: SetUp): void }): VNode {
 export function SavedCard({ game, onOpen }: { game: SavedGame; onOpen(): void }): VNode {
   const words = t().local;
   const { outcome, moves } = game;
-  const { pieces } = frameAt(filmOf(moves, game.start), { turn: moves.length, jumps: 0 });
+  const { pieces } = frameAt(historyOf(moves, game.start), { turn: moves.length, jumps: 0 });
   return (
     <section class="card saved">
       <Board

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { Board } from "../../board/Board";
-import { filmOf, frameAt } from "../../game/frames";
+import { historyOf, frameAt } from "../../game/frames";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
@@ -32,7 +32,7 @@ function Daily({ date }: { date: Date }): VNode {
   const words = t().puzzles;
   const day = dayOf(date);
   const puzzle = puzzleOn(day);
-  const { pieces } = frameAt(filmOf(puzzle.prelude, puzzle.start), { turn: 1, jumps: 0 });
+  const { pieces } = frameAt(historyOf(puzzle.prelude, puzzle.start), { turn: 1, jumps: 0 });
   const streak = streakOn(day);
   return (
     <section class="card daily" aria-label={words.daily}>

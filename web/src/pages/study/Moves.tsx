@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Film, positionAt } from "../../game/frames";
+import { type History, positionAt } from "../../game/frames";
 import type { Playback } from "../../game/playback";
 import { useStepping } from "../../game/stepping";
 import { t } from "../../i18n/catalogue";
@@ -14,19 +14,19 @@ export type Flaw = "mistake" | "slip";
 export const FLAW_MARKS: Record<Flaw, string> = { mistake: "?", slip: "?!" };
 
 interface MovesProps {
-  film: Film;
+  history: History;
   playback: Playback;
   /** A flawed move is shown from the position before it, where a better one can be drawn. */
   flawOf?(index: number): Flaw | undefined;
   beside?(index: number): ComponentChildren;
 }
 
-export function Moves({ film, playback, flawOf, beside }: MovesProps): VNode {
+export function Moves({ history, playback, flawOf, beside }: MovesProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   const turn = playback.turn.value;
   const stepper = useStepping(playback);
   const words = t().game.moves;
-  const first = inspect(positionAt(film, 0)).turn === "soldiers" ? 0 : 1;
+  const first = inspect(positionAt(history, 0)).turn === "soldiers" ? 0 : 1;
   const current = flawOf?.(turn) ? turn : turn - 1;
 
   useEffect(() => {
@@ -34,14 +34,14 @@ export function Moves({ film, playback, flawOf, beside }: MovesProps): VNode {
       block: "nearest",
       inline: "center",
     });
-  }, [current, film]);
+  }, [current, history]);
 
   return (
     <section class="study-moves" aria-label={words.title}>
       {stepper("first")}
       {stepper("previous")}
       <ol ref={list} data-empty={words.none}>
-        {film.moves.map((move, index) => {
+        {history.moves.map((move, index) => {
           const flaw = flawOf?.(index);
           const ply = first + index;
           return (

@@ -93,7 +93,7 @@ function Screen({ given, view, onAddress }: ScreenProps): VNode {
     >
       <Findings explorer={explorer} />
       <Moves
-        film={explorer.film.value}
+        history={explorer.history.value}
         playback={explorer.playback}
         beside={(index) =>
           [...(explorer.others.value.get(index) ?? [])].map((move) => (

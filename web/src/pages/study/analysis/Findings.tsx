@@ -14,13 +14,13 @@ import { chances, wordEnding, wordEvaluation } from "../wording";
 import type { Explorer } from "./explorer";
 
 export function Findings({ explorer }: { explorer: Explorer }): VNode {
-  const { entry, playback, film } = explorer;
+  const { entry, playback, history } = explorer;
   const outcome = explorer.outcome.value && wordOutcome(explorer.outcome.value);
   const hint = entry.hint.value && t().game.hints[entry.hint.value];
   const side = inspect(explorer.position.value).turn;
   const turn = playback.turn.value;
-  const lastMove = film.value.moves[turn - 1];
-  const played = lastMove ? wordMove(positionAt(film.value, turn - 1), lastMove) : "";
+  const lastMove = history.value.moves[turn - 1];
+  const played = lastMove ? wordMove(positionAt(history.value, turn - 1), lastMove) : "";
   const state = outcome ? `${outcome.winner}. ${outcome.reason}` : t().game.toMove[side];
 
   return (

@@ -21,15 +21,15 @@ export const Explorer = createModel(({ start, moves: given }: Played, firstTurn:
   const moves = signal(given);
   /** The lines that were left for another, latest first. */
   const tried = signal<readonly Moves[]>([]);
-  const film = computed(() => ({ moves: moves.value, ...replay(moves.value, start) }));
-  const playback = new Playback(film);
+  const history = computed(() => ({ moves: moves.value, ...replay(moves.value, start) }));
+  const playback = new Playback(history);
   playback.show(firstTurn);
   playback.skip();
 
   const shown = computed(() => ({ start, moves: moves.value.slice(0, playback.turn.value) }));
-  const position = computed(() => positionAt(film.value, playback.turn.value));
+  const position = computed(() => positionAt(history.value, playback.turn.value));
   const outcome = computed(() =>
-    playback.inPast.value ? null : (film.value.outcome as Outcome | null),
+    playback.inPast.value ? null : (history.value.outcome as Outcome | null),
   );
 
   /** Plays `move` after so many turns. A line that was tried from there comes back whole. */
@@ -61,7 +61,7 @@ export const Explorer = createModel(({ start, moves: given }: Played, firstTurn:
 
   return {
     game: computed((): Played => ({ start, moves: moves.value })),
-    film,
+    history,
     playback,
     /** The game up to the position on the board. */
     shown,

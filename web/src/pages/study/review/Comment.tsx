@@ -42,16 +42,16 @@ export function Comment({ review, game, names, outcome }: CommentProps): VNode {
   }
 
   const words = t().review;
-  const [film, turn] = [review.film.value, review.playback.turn.value];
+  const [history, turn] = [review.history.value, review.playback.turn.value];
   const { heading, flaw, better, details } = remarkOn(review, outcome);
   const summary = turn === 0 && !flaw;
-  const lastMove = film.moves[turn - 1];
+  const lastMove = history.moves[turn - 1];
   const spoken = summary
     ? [review.done.value ? words.done : ""]
-    : [lastMove && wordMove(positionAt(film, turn - 1), lastMove), heading, ...details, better];
+    : [lastMove && wordMove(positionAt(history, turn - 1), lastMove), heading, ...details, better];
   const flawless = review.flaws.value.length === 0;
-  const over = turn === film.moves.length && replay(game.moves, game.start).outcome !== null;
-  const side = inspect(positionAt(film, turn)).turn;
+  const over = turn === history.moves.length && replay(game.moves, game.start).outcome !== null;
+  const side = inspect(positionAt(history, turn)).turn;
 
   return (
     <div class="review-comment">
@@ -121,11 +121,11 @@ function Summary({ review, names }: { review: Review; names: Names }): VNode {
 
 function remarkOn(review: Review, outcome: Outcome | null): Remark {
   const words = t().review;
-  const [film, turn] = [review.film.value, review.playback.turn.value];
+  const [history, turn] = [review.history.value, review.playback.turn.value];
   const [found, after] = review.findings.value.slice(turn);
-  const lacking = review.lackedTables.value && tablesFor(positionAt(film, turn)).length > 0;
+  const lacking = review.lackedTables.value && tablesFor(positionAt(history, turn)).length > 0;
   const ending = found?.ending ? [wordEnding(found.ending)] : lacking ? [words.noTables] : [];
-  if (turn === film.moves.length && outcome) {
+  if (turn === history.moves.length && outcome) {
     const { winner, reason } = wordOutcome(outcome);
     return { heading: winner, details: [reason] };
   }
@@ -138,7 +138,7 @@ function remarkOn(review: Review, outcome: Outcome | null): Remark {
   const punishment = after?.best?.includes("x") ? [words.allows(after.best)] : [];
   return {
     flaw: flawed.flaw,
-    heading: `${words[flawed.flaw]}: ${film.moves[turn]}`,
+    heading: `${words[flawed.flaw]}: ${history.moves[turn]}`,
     better: words.better(found.best),
     details: [words.costs[found.mistake](flawed.side), ...punishment, ...ending],
   };

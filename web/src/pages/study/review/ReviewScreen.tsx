@@ -64,7 +64,7 @@ export function ReviewScreen({ game, names, ...props }: ReviewScreenProps): VNod
       <Graph review={review} />
       <Comment review={review} game={game} names={names} outcome={props.outcome ?? decided} />
       <Moves
-        film={review.film.value}
+        history={review.history.value}
         playback={review.playback}
         flawOf={(index) => flaws.find(({ turn }) => turn === index)?.flaw}
       />
@@ -75,7 +75,7 @@ export function ReviewScreen({ game, names, ...props }: ReviewScreenProps): VNod
 function ReviewBoard({ review, bottom }: { review: Review; bottom: Side }): VNode {
   const { pieces, trail, taken } = review.playback.frame.value;
   const arrows = review.playback.settled.value ? arrowsOf(review) : [];
-  const position = positionAt(review.film.value, review.playback.turn.value);
+  const position = positionAt(review.history.value, review.playback.turn.value);
   return (
     <Board
       label={t().board.label}
@@ -91,9 +91,9 @@ function ReviewBoard({ review, bottom }: { review: Review; bottom: Side }): VNod
 }
 
 /** The move that was played from here and the better one, if it was a mistake. */
-function arrowsOf({ findings, film, playback }: Review): Arrow[] {
+function arrowsOf({ findings, history, playback }: Review): Arrow[] {
   const found = findings.value[playback.turn.value];
-  const played = film.value.moves[playback.turn.value];
+  const played = history.value.moves[playback.turn.value];
   if (!found?.mistake || !found.best || !played) return [];
   const better = arrowsAlong(pathOf(found.best), "better");
   const differs = (one: Arrow): boolean =>

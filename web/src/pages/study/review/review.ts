@@ -4,7 +4,7 @@ import { computed, createModel, effect, signal } from "@preact/signals";
 import type { Side } from "../../../board/geometry";
 import type { Reviewed } from "../../../engine/findings";
 import { reviewGame } from "../../../engine/review";
-import { filmOf, positionAt } from "../../../game/frames";
+import { historyOf, positionAt } from "../../../game/frames";
 import { Playback } from "../../../game/playback";
 import { linesOf } from "../../../rules/exchange";
 import { inspect, type Played } from "../../../rules/rules";
@@ -25,13 +25,13 @@ type Findings = readonly (Reviewed | undefined)[];
 let kept: { game: string; findings: Findings; turn: number } | undefined;
 
 export const Review = createModel((game: Played) => {
-  const film = filmOf(game.moves, game.start);
+  const history = historyOf(game.moves, game.start);
   const earlier = kept?.game === linesOf(game) ? kept : undefined;
-  const playback = new Playback(signal(film));
+  const playback = new Playback(signal(history));
   playback.show(earlier?.turn ?? 0);
 
   /** For each position. They come from the end backwards. */
-  const findings = signal<Findings>(earlier?.findings ?? film.positions.map(() => undefined));
+  const findings = signal<Findings>(earlier?.findings ?? history.positions.map(() => undefined));
   const done = signal(earlier !== undefined);
   const lackedTables = signal(false);
 
@@ -54,13 +54,13 @@ export const Review = createModel((game: Played) => {
   const flaws = computed(() =>
     findings.value.flatMap((found, turn): Flawed[] => {
       if (!found?.mistake) return [];
-      const side = inspect(positionAt(film, turn)).turn;
+      const side = inspect(positionAt(history, turn)).turn;
       return [{ turn, side, flaw: found.mistake === "slip" ? "slip" : "mistake" }];
     }),
   );
 
   return {
-    film: computed(() => film),
+    history: computed(() => history),
     playback,
     job,
     findings,

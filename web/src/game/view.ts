@@ -1,4 +1,4 @@
-// Everything at one game's table: the game itself, what the board shows, and the move in hand.
+// What one game's screen shows: the game itself, the moment on the board, and the move in hand.
 
 import { computed, createModel, effect, signal } from "@preact/signals";
 import type { Side } from "../board/geometry";
@@ -9,13 +9,13 @@ import { frameAlong, positionAt } from "./frames";
 import { Playback } from "./playback";
 import type { Source } from "./source";
 
-export const Table = createModel((source: Source) => {
-  const { film, seats } = source;
-  const playback = new Playback(film);
+export const GameView = createModel((source: Source) => {
+  const { history, seats } = source;
+  const playback = new Playback(history);
   const over = computed(() => source.outcome.value !== null);
   /** The player's side. Null for someone who looks on, and for two who share the screen. */
   const seat = computed(() => (seats.value.length === 1 ? (seats.value[0] ?? null) : null));
-  const position = computed(() => positionAt(film.value, playback.latest.value));
+  const position = computed(() => positionAt(history.value, playback.latest.value));
   const turn = computed(() => inspect(position.value).turn);
   const myTurn = computed(() => !over.value && seats.value.includes(turn.value));
   const flipped = signal(false);
@@ -23,13 +23,13 @@ export const Table = createModel((source: Source) => {
   const spoken = signal<readonly Line[]>([]);
 
   /** A move that would lose by repetition, held back until the player confirms it. */
-  const doubted = signal<string | null>(null);
+  const losingMove = signal<string | null>(null);
   const open = computed(
-    () => myTurn.value && playback.settled.value && !playback.inPast.value && !doubted.value,
+    () => myTurn.value && playback.settled.value && !playback.inPast.value && !losingMove.value,
   );
 
   function play(move: string): void {
-    doubted.value = null;
+    losingMove.value = null;
     source.play(move);
     playback.skip();
   }
@@ -37,8 +37,8 @@ export const Table = createModel((source: Source) => {
   const entry = new Entry(
     computed(() => (open.value ? position.value : null)),
     (move) => {
-      const { outcome } = replay([...film.value.moves, move], positionAt(film.value, 0));
-      if (outcome?.reason === "repetition") doubted.value = move;
+      const { outcome } = replay([...history.value.moves, move], positionAt(history.value, 0));
+      if (outcome?.reason === "repetition") losingMove.value = move;
       else play(move);
     },
   );
@@ -47,7 +47,7 @@ export const Table = createModel((source: Source) => {
   effect(() => {
     position.value;
     over.value;
-    doubted.value = null;
+    losingMove.value = null;
   });
 
   /** The game has ended, and its last move has been shown. */
@@ -65,7 +65,7 @@ export const Table = createModel((source: Source) => {
     played: computed(() => playback.latest.value - source.given.value),
     playing: computed(() => seats.value.length > 0 && !over.value),
     open,
-    doubted,
+    losingMove,
     over,
     ended,
     spoken,
@@ -78,12 +78,12 @@ export const Table = createModel((source: Source) => {
     frame: computed(() =>
       entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
     ),
-    shown: computed(() => inspect(positionAt(film.value, playback.turn.value))),
+    shown: computed(() => inspect(positionAt(history.value, playback.turn.value))),
     confirm(): void {
-      if (doubted.value) play(doubted.value);
+      if (losingMove.value) play(losingMove.value);
     },
     reconsider(): void {
-      doubted.value = null;
+      losingMove.value = null;
     },
     flip(): void {
       flipped.value = !flipped.value;
@@ -102,4 +102,4 @@ export const Table = createModel((source: Source) => {
   };
 });
 
-export type Table = InstanceType<typeof Table>;
+export type GameView = InstanceType<typeof GameView>;
