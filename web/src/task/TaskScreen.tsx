@@ -8,6 +8,7 @@ import type { Point } from "../board/geometry";
 import { muted, playSound, toggleMuted } from "../device/sounds";
 import { Announcer, wordPosition } from "../game/Announcer";
 import { t } from "../i18n/catalogue";
+import { BoardArea, FullHeight } from "../layout/FullHeight";
 import { pathOf } from "../rules/rules";
 import { Icon, IconButton } from "../widgets/Icon";
 import type { Attempt } from "./attempt";
@@ -51,7 +52,7 @@ export function TaskScreen(props: TaskScreenProps): VNode {
   }, [end]);
 
   return (
-    <div class={`task ${end ?? ""}`}>
+    <FullHeight screen="task" class={end ?? ""}>
       <div class="task-bar">
         <a class="icon-button" href={list.address} aria-label={list.label} title={list.label}>
           <Icon name="previous" />
@@ -67,10 +68,10 @@ export function TaskScreen(props: TaskScreenProps): VNode {
       <div class="task-prompt" ref={prompt} tabIndex={-1} aria-live="polite">
         {props.prompt}
       </div>
-      <div class="task-board">
+      <BoardArea>
         <p class="unseen">{wordPosition(attempt.position.value)}</p>
         <TaskBoard attempt={attempt} marked={props.marked ?? []} />
-      </div>
+      </BoardArea>
       <p class={`task-status ${tone}`} role="status">
         {tone === "done" && <Icon name="check" />}
         {text}
@@ -79,7 +80,7 @@ export function TaskScreen(props: TaskScreenProps): VNode {
         {end ? props.children : <Help attempt={attempt} revealable={props.revealable ?? false} />}
       </div>
       <Speech attempt={attempt} />
-    </div>
+    </FullHeight>
   );
 }
 

@@ -8,15 +8,16 @@ import type { Side } from "../../board/geometry";
 import { keepAwake } from "../../device/wake-lock";
 import { Log } from "../../game/Announcer";
 import { narrateGame } from "../../game/commentary";
+import { MoveList } from "../../game/MoveList";
 import { soundGame } from "../../game/sounds";
 import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
+import { BoardArea, FullHeight } from "../../layout/FullHeight";
 import { opponentOf } from "../../rules/rules";
 import { useTitle } from "../../shell/title";
 import { Confirm } from "../../widgets/Confirm";
 import { Icon } from "../../widgets/Icon";
 import { Keys } from "./Keys";
-import { MoveList } from "./MoveList";
 import { Plate } from "./Plate";
 import { type Ending, Result } from "./Result";
 import { Toolbar } from "./Toolbar";
@@ -49,19 +50,14 @@ export function Screen(props: ScreenProps): VNode {
   useEffect(() => narrateGame(view), []);
   useSignalEffect(() => (view.playing.value ? keepAwake() : undefined));
 
-  const classes = [
-    "game",
-    !over && "live",
-    (listOpen || over) && "list-open",
-    facing && `facing far-${top}`,
-  ];
+  const classes = [!over && "live", (listOpen || over) && "list-open", facing && `facing far-${top}`];
   return (
-    <div class={classes.filter(Boolean).join(" ")}>
+    <FullHeight screen="game" class={classes.filter(Boolean).join(" ")}>
       <Heading view={view} />
       <Plate view={view} side={top} place="far">
         {beside?.(top)}
       </Plate>
-      <div class="arena">
+      <BoardArea class={`arena ${view.resultShown.value ? "behind-result" : ""}`}>
         <GameBoard view={view}>
           {over ? (
             <a class="corner" href={ending.review} hidden={view.resultShown.value}>
@@ -73,12 +69,12 @@ export function Screen(props: ScreenProps): VNode {
           )}
         </GameBoard>
         {view.resultShown.value && <Result view={view} {...ending} />}
-      </div>
+      </BoardArea>
       <Keys view={view} />
       <Plate view={view} side={bottom} place="near">
         {beside?.(bottom)}
       </Plate>
-      <MoveList view={view} />
+      <Moves view={view} />
       <Toolbar
         view={view}
         menu={menu}
@@ -89,7 +85,7 @@ export function Screen(props: ScreenProps): VNode {
         <Confirm words={t().game.repetition} onYes={view.confirm} onNo={view.reconsider} />
       )}
       <Commentary view={view} />
-    </div>
+    </FullHeight>
   );
 }
 
@@ -100,6 +96,10 @@ function Heading({ view }: { view: GameView }): VNode {
   const mine = view.seat.value && view.myTurn.value;
   useTitle(mine ? words.yourTurn : view.over.value ? words.over : words.title);
   return <h1 class="unseen">{words.title}</h1>;
+}
+
+function Moves({ view }: { view: GameView }): VNode {
+  return <MoveList history={view.source.history.value} playback={view.playback} />;
 }
 
 function Commentary({ view }: { view: GameView }): VNode {

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../i18n/catalogue";
+import { BoardArea, FullHeight } from "../../layout/FullHeight";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { Icon, type IconName } from "../../widgets/Icon";
@@ -18,7 +19,7 @@ interface FrameProps {
 export function Frame({ title, subtitle, board, tools, children }: FrameProps): VNode {
   useTitle(title);
   return (
-    <div class="study">
+    <FullHeight screen="study">
       <div class="study-heading">
         <a class="icon-button" href={addresses.lobby} aria-label={t().game.leave}>
           <Icon name="home" />
@@ -26,12 +27,12 @@ export function Frame({ title, subtitle, board, tools, children }: FrameProps): 
         <h1>{title}</h1>
         {subtitle && <p>{subtitle}</p>}
       </div>
-      <div class="study-board">{board}</div>
+      <BoardArea>{board}</BoardArea>
       <fieldset class="study-tools" aria-label={t().study.tools}>
         {tools}
       </fieldset>
       <div class="study-panels">{children}</div>
-    </div>
+    </FullHeight>
   );
 }
 

@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../../board/Board";
 import { arrowsAlong } from "../../../board/Drawing";
 import type { Side } from "../../../board/geometry";
+import { MoveList } from "../../../game/MoveList";
 import { t } from "../../../i18n/catalogue";
 import { readLine } from "../../../rules/records";
 import { opponentOf, type Played, pathOf, START } from "../../../rules/rules";
@@ -13,7 +14,6 @@ import { addresses } from "../../../shell/addresses";
 import { go, query } from "../../../shell/router";
 import { lineSeenFrom, type Viewpoint, viewpointIn } from "../address";
 import { Frame, Tool } from "../Frame";
-import { Moves } from "../Moves";
 import { Damaged } from "../Refused";
 import { Explorer } from "./explorer";
 import { Findings } from "./Findings";
@@ -92,7 +92,7 @@ function Screen({ given, view, onAddress }: ScreenProps): VNode {
       }
     >
       <Findings explorer={explorer} />
-      <Moves
+      <MoveList
         history={explorer.history.value}
         playback={explorer.playback}
         beside={(index) =>

@@ -13,10 +13,10 @@ import { addresses } from "../../../shell/addresses";
 import { Icon, IconButton } from "../../../widgets/Icon";
 import { lineOf } from "../address";
 import { EngineFailure } from "../Frame";
-import { FLAW_MARKS, type Flaw } from "../Moves";
 import { type Names, Player } from "../Players";
 import { wordEnding, wordEvaluation } from "../wording";
-import type { Review } from "./review";
+import { FlawMark } from "./FlawMark";
+import type { Flaw, Review } from "./review";
 
 interface CommentProps {
   review: Review;
@@ -60,11 +60,7 @@ export function Comment({ review, game, names, outcome }: CommentProps): VNode {
       ) : (
         <div class="remark">
           <p>
-            {flaw && (
-              <b class={`flaw ${flaw}`} aria-hidden="true">
-                {FLAW_MARKS[flaw]}
-              </b>
-            )}
+            <span aria-hidden="true">{flaw && <FlawMark flaw={flaw} />}</span>
             <strong>{heading}</strong> {better && <strong class="better">{better}</strong>}
           </p>
           <p class="muted">{details.join(" ")}</p>

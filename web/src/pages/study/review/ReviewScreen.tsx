@@ -9,16 +9,17 @@ import { type Arrow, arrowsAlong } from "../../../board/Drawing";
 import type { Side } from "../../../board/geometry";
 import { wordPosition } from "../../../game/Announcer";
 import { positionAt } from "../../../game/frames";
+import { MoveList } from "../../../game/MoveList";
 import { t } from "../../../i18n/catalogue";
 import { opponentOf, type Played, pathOf, replay } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
 import { lineSeenFrom } from "../address";
 import { Frame, Tool } from "../Frame";
 import { liveGame } from "../fair-play";
-import { Moves } from "../Moves";
 import { type Names, Players } from "../Players";
 import { Refused } from "../Refused";
 import { Comment } from "./Comment";
+import { FlawMark } from "./FlawMark";
 import { Graph } from "./Graph";
 import { Review } from "./review";
 import "./review.css";
@@ -43,7 +44,6 @@ export function ReviewScreen({ game, names, ...props }: ReviewScreenProps): VNod
   }
 
   const view = { turn: review.playback.turn.value, bottom };
-  const flaws = review.flaws.value;
   return (
     <Frame
       title={words.title}
@@ -63,12 +63,26 @@ export function ReviewScreen({ game, names, ...props }: ReviewScreenProps): VNod
     >
       <Graph review={review} />
       <Comment review={review} game={game} names={names} outcome={props.outcome ?? decided} />
-      <Moves
-        history={review.history.value}
-        playback={review.playback}
-        flawOf={(index) => flaws.find(({ turn }) => turn === index)?.flaw}
-      />
+      <ReviewedMoves review={review} />
     </Frame>
+  );
+}
+
+/** A flawed move is shown from the position before it, where a better one can be drawn. */
+function ReviewedMoves({ review: { history, playback, flaws } }: { review: Review }): VNode {
+  const flawAt = new Map(flaws.value.map(({ turn, flaw }) => [turn, flaw]));
+  const turn = playback.turn.value;
+  return (
+    <MoveList
+      history={history.value}
+      playback={playback}
+      current={flawAt.has(turn) ? turn : undefined}
+      onChoose={(index) => playback.show(flawAt.has(index) ? index : index + 1)}
+      mark={(index) => {
+        const flaw = flawAt.get(index);
+        return flaw && <FlawMark flaw={flaw} />;
+      }}
+    />
   );
 }
 

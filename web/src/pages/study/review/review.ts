@@ -10,7 +10,8 @@ import { linesOf } from "../../../rules/exchange";
 import { inspect, type Played } from "../../../rules/rules";
 import { EngineJob } from "../engine-job";
 import { engineAllowed } from "../fair-play";
-import type { Flaw } from "../Moves";
+
+export type Flaw = "mistake" | "slip";
 
 /** A flawed move, and the number of moves before it. */
 export interface Flawed {
