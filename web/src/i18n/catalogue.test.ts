@@ -6,7 +6,7 @@ import { CODES, LANGUAGES, pickLanguage } from "./languages";
 
 /** Names, notation, units and the words on keys, which are the same in every language. */
 const UNTRANSLATED =
-  /T-?3( Sholo Guti)?(rminator)?|Zen( Calm| Master)?|zen2play|(?<![a-z])[a-e][1-9](x[a-e][1-9])*|QR|Enter|Space|Escape|\.pdn|MB|UTF-(8|16)|\[Name "value"\]|\b[STst]\b/g;
+  /T-?3( Sholo Guti)?|Zen( Calm| Master)?|zen2play|(?<![a-z])[a-e][1-9](x[a-e][1-9])*|QR|Enter|Space|Escape|\.pdn|MB|UTF-(8|16)|\[Name "value"\]|\b[STst]\b/g;
 
 /** Every text of a catalogue by its key. A function gives one for each sample of its arguments. */
 function textsOf(part, keys = []) {

@@ -9,8 +9,8 @@ const either = (points: readonly Point[]): string => points.join(" বা ");
 export const board: typeof en.board = {
   label: "বোর্ড",
   points: "বোর্ডের ঘর",
-  keys: "তীর-বোতামে বোর্ডে ঘুরুন। Enter বা Space চেপে গুটি তুলুন ও বসান। Escape চাপলে বাতিল।",
-  pieces: { soldiers: "সৈনিক", t3rminators: "T3rminator" },
+  keys: "তির-বোতামে বোর্ডে ঘুরুন। Enter বা Space চেপে গুটি তুলুন ও বসান। Escape চাপলে বাতিল।",
+  pieces: { soldiers: "সৈনিক", t3rminators: "টার্মিনেটর" },
   empty: "খালি",
   landing: "এখানে যাওয়া যায়",
   hinted: "ইঙ্গিত",
@@ -51,14 +51,14 @@ export const game: typeof en.game = {
   over: "খেলা শেষ",
   yourTurn: "আপনার পালা",
   theirTurn: "প্রতিপক্ষের পালা",
-  toMove: { soldiers: "সৈনিকদের পালা", t3rminators: "T3rminator-দের পালা" },
+  toMove: { soldiers: "সৈনিকদের পালা", t3rminators: "টার্মিনেটরদের পালা" },
   mustCapture: "গুটি খেতেই হবে।",
   jumpAgain: "আবার লাফ দিন",
   backOut: "বাতিল",
   inPast: "এটি আগের অবস্থান।",
   backToGame: "খেলায় ফিরুন",
   hints: {
-    "must-capture": "খাওয়া বাধ্যতামূলক। জ্বলতে থাকা গুটি চালুন।",
+    "must-capture": "খাওয়া বাধ্যতামূলক। জ্বলজ্বলে গুটি চালুন।",
     "must-continue": "একই গুটি দিয়ে লাফ চালিয়ে যেতে হবে।",
     "no-way": "এই গুটির যাওয়ার জায়গা নেই।",
     "not-yours": "এটি প্রতিপক্ষের গুটি।",
@@ -67,9 +67,9 @@ export const game: typeof en.game = {
   moveClock: "এই চালের বাকি সময়",
   taken: (count) => `${number(count)}টি গুটি খেয়েছে`,
   times: (count) => `×${number(count)}`,
-  turnsToDraw: (count) => `ড্র হতে ${turns(count)}`,
+  turnsToDraw: (count) => `ড্র হতে ${turns(count)} বাকি`,
   leave: "লবি",
-  options: "বিকল্প",
+  options: "অপশন",
   flip: "বোর্ড ঘোরান",
   mute: "শব্দ বন্ধ করুন",
   unmute: "শব্দ চালু করুন",
@@ -94,8 +94,8 @@ export const game: typeof en.game = {
     no: "খেলতে থাকুন",
   },
   resignSide: {
-    soldiers: { title: "সৈনিকরা হার মানবে?", text: "T3rminator-রা জিতে যাবে।" },
-    t3rminators: { title: "T3rminator-রা হার মানবে?", text: "সৈনিকরা জিতে যাবে।" },
+    soldiers: { title: "সৈনিকরা হার মানবে?", text: "টার্মিনেটররা জিতে যাবে।" },
+    t3rminators: { title: "টার্মিনেটররা হার মানবে?", text: "সৈনিকরা জিতে যাবে।" },
   },
   abandon: {
     title: "খেলা বাতিল করবেন?",
@@ -107,29 +107,29 @@ export const game: typeof en.game = {
 
 export const result: typeof en.result = {
   verdicts: { won: "আপনি জিতেছেন!", lost: "আপনি হেরেছেন", drawn: "ড্র", abandoned: "খেলা বাতিল" },
-  wins: { soldiers: "সৈনিকরা জিতেছে", t3rminators: "T3rminator-রা জিতেছে" },
+  wins: { soldiers: "সৈনিকরা জিতেছে", t3rminators: "টার্মিনেটররা জিতেছে" },
   reasons: {
     "captured-all": {
       soldiers: "শেষ সৈনিকটিও খাওয়া গেছে।",
-      t3rminators: "শেষ T3rminator-টিও খাওয়া গেছে।",
+      t3rminators: "শেষ টার্মিনেটরটিও খাওয়া গেছে।",
     },
     blocked: {
       soldiers: "সৈনিকদের আর চাল ছিল না।",
-      t3rminators: "T3rminator-দের আর চাল ছিল না।",
+      t3rminators: "টার্মিনেটরদের আর চাল ছিল না।",
     },
     repetition: {
       soldiers: "সৈনিকরা একই অবস্থান তৃতীয়বার এনেছে।",
-      t3rminators: "T3rminator-রা একই অবস্থান তৃতীয়বার এনেছে।",
+      t3rminators: "টার্মিনেটররা একই অবস্থান তৃতীয়বার এনেছে।",
     },
     time: {
       soldiers: "সৈনিকদের সময় ফুরিয়ে গেছে।",
-      t3rminators: "T3rminator-দের সময় ফুরিয়ে গেছে।",
+      t3rminators: "টার্মিনেটরদের সময় ফুরিয়ে গেছে।",
     },
     "move-time": {
       soldiers: "সৈনিকরা এক চালে ২ মিনিটের বেশি নিয়েছে।",
-      t3rminators: "T3rminator-রা এক চালে ২ মিনিটের বেশি নিয়েছে।",
+      t3rminators: "টার্মিনেটররা এক চালে ২ মিনিটের বেশি নিয়েছে।",
     },
-    resigned: { soldiers: "সৈনিকরা হার মেনেছে।", t3rminators: "T3rminator-রা হার মেনেছে।" },
+    resigned: { soldiers: "সৈনিকরা হার মেনেছে।", t3rminators: "টার্মিনেটররা হার মেনেছে।" },
     "forty-turns": "চল্লিশ চালে কোনো গুটি খাওয়া হয়নি।",
     abandoned: "একজন খেলোয়াড় প্রথম চালই দেননি।",
     unfinished: "খেলাটি ফলাফল ছাড়াই শেষ হয়েছে।",
@@ -216,6 +216,7 @@ export const local: typeof en.local = {
   faults: {
     opponent: "এই লিংকের প্রতিপক্ষকে চেনা যাচ্ছে না।",
     side: "এই লিংকের পক্ষটি চেনা যাচ্ছে না।",
+    minutes: "এই লিংকের ঘড়ি ১০, ১৫, ৩০ বা ৬০ মিনিটের নয়।",
     position: "এই লিংকের অবস্থানটি পড়া যাচ্ছে না।",
     move: (turn, move) => `এই লিংকের ${number(turn)} নম্বর চাল, ${move}, দেওয়া যায় না।`,
     over: "এই লিংকের খেলাটি আগেই শেষ হয়ে গেছে।",

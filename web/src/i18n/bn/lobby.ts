@@ -17,7 +17,7 @@ export const lobby: typeof en.lobby = {
   cancel: "বাতিল",
   unfinished: "আপনার একটি খেলা চলছে",
   onDevice: "এই ডিভাইসে",
-  resume: "ফিরে যান",
+  resume: "খেলায় ফিরুন",
   friend: {
     title: "বন্ধুকে ডাকুন",
     text: "লিংক পাঠান। অ্যাকাউন্ট লাগবে না।",

@@ -4,7 +4,7 @@ import type * as en from "../en/site";
 
 export const computer = "কম্পিউটার";
 
-export const sides: typeof en.sides = { soldiers: "সৈনিক", t3rminators: "T3rminator" };
+export const sides: typeof en.sides = { soldiers: "সৈনিক", t3rminators: "টার্মিনেটর" };
 
 export const otherFailure = "কিছু একটা গোলমাল হয়েছে। আবার চেষ্টা করুন।";
 

@@ -3,8 +3,8 @@
 import type * as en from "../en/study";
 import { number, turns } from "./formats";
 
-const THEY = { soldiers: "সৈনিকরা", t3rminators: "T3rminator-রা" };
-const THEIR = { soldiers: "সৈনিকদের", t3rminators: "T3rminator-দের" };
+const THEY = { soldiers: "সৈনিকরা", t3rminators: "টার্মিনেটররা" };
+const THEIR = { soldiers: "সৈনিকদের", t3rminators: "টার্মিনেটরদের" };
 
 export const study: typeof en.study = {
   tools: "সরঞ্জাম",
@@ -14,20 +14,23 @@ export const study: typeof en.study = {
   farAhead: (side) => `${THEY[side]} অনেক এগিয়ে।`,
   forcesWin: (side) => `ঠিকমতো খেললে ${THEIR[side]} জয় নিশ্চিত।`,
   winsIn: (side, count) => `${THEY[side]} ${number(count)} চালে জিততে পারে।`,
-  tableWin: (side) => `শেষ খেলার ছক: সেরা চালে ${THEY[side]} জেতে।`,
-  tableDraw: "শেষ খেলার ছক: সেরা চালে ড্র।",
+  tableWin: (side) => `এন্ডগেমের ছক: সেরা চালে ${THEY[side]} জেতে।`,
+  tableDraw: "এন্ডগেমের ছক: সেরা চালে ড্র।",
   engineFailed: "ইঞ্জিন লোড করা যায়নি।",
   noHelp: "আপনার খেলা চলার সময় ইঞ্জিনের সাহায্য মেলে না।",
   toGame: "খেলায় যান",
   damaged: "এই লিংকে গোলমাল আছে।",
   inPosition: (cause) => `অবস্থানে: ${cause}`,
   atTurn: (turn, cause) => `${number(turn)} নম্বর চালে: ${cause}`,
+  noReason: "কীভাবে শেষ হয়েছে, রেকর্ডে তা লেখা নেই।",
+  contradicted: (stated) => `রেকর্ডে লেখা “${stated}”, কিন্তু বোর্ডের ফল আলাদা।`,
+  unreached: "রেকর্ডে যে সমাপ্তি লেখা, চালগুলো সেখানে পৌঁছায় না।",
   openReadable: "তার আগের চালগুলো খুলুন",
 };
 
 export const review: typeof en.review = {
   title: "পর্যালোচনা",
-  live: "এই খেলা এখনও চলছে।",
+  live: "এই খেলা এখনো চলছে।",
   liveCause: "চলতি খেলায় ইঞ্জিনের সাহায্য মেলে না। শেষ হলেই পর্যালোচনা করা যাবে।",
   noMoves: "এই খেলায় পর্যালোচনা করার মতো কোনো চাল নেই।",
   analyse: "বিশ্লেষণ",
@@ -35,9 +38,9 @@ export const review: typeof en.review = {
   graph: "কোন চালে কে এগিয়ে ছিল",
   place: (turn, total) => `${number(total)} চালের মধ্যে ${number(turn)} নম্বর।`,
   progress: (percent) => `পর্যালোচনা চলছে… ${number(percent)}%`,
-  waiting: "এই অবস্থানের পর্যালোচনা এখনও বাকি।",
+  waiting: "এই অবস্থানের পর্যালোচনা এখনো বাকি।",
   done: "পর্যালোচনা তৈরি।",
-  noTables: "শেষ খেলার ছক আনা যায়নি।",
+  noTables: "এন্ডগেমের ছক আনা যায়নি।",
   tally: (mistakes, slips) => `${number(mistakes)}টি ভুল, ${number(slips)}টি দুর্বল চাল`,
   mistake: "ভুল",
   slip: "দুর্বল চাল",
@@ -51,6 +54,8 @@ export const review: typeof en.review = {
   better: (move) => `ভালো চাল ছিল ${move}।`,
   previousMistake: "আগের ভুল",
   nextMistake: "পরের ভুল",
+  summary: "সারাংশ",
+  tryAs: (side) => `${THEIR[side]} হয়ে খেলুন`,
   tryAgain: "এখান থেকে আবার খেলুন",
 };
 
@@ -74,10 +79,10 @@ export const setUp: typeof en.setUp = {
   action: "সাজান",
   title: "গুটি সাজান",
   brush: "বসান",
-  remove: "সরান",
+  remove: "তুলে নিন",
   turn: "কার পালা",
-  start: "শুরু",
-  clear: "খালি",
+  start: "শুরুর মতো",
+  clear: "খালি করুন",
   text: "অবস্থানের লিখিত রূপ",
   oneEach: "দুই পক্ষেরই অন্তত একটি গুটি লাগবে।",
   done: "বিশ্লেষণ",
@@ -100,7 +105,7 @@ export const records: typeof en.records = {
 };
 
 export const faults: typeof en.faults = {
-  encoding: () => "এটি UTF-8 বা UTF-16 লেখা নয়। রেকর্ডটি UTF-8 হিসেবে সেভ করুন।",
+  encoding: () => "এটি পড়ার মতো লেখা নয়। রেকর্ডটি UTF-8 হিসেবে সেভ করুন।",
   "word-too-long": (most) => `একটি শব্দে ${number(most)}টির বেশি অক্ষর চলে না।`,
   "comment-too-long": (most) => `মন্তব্য বা শিরোনামে ${number(most)}টির বেশি অক্ষর চলে না।`,
   unclosed: (bracket) => `এখানকার “${bracket}” বন্ধ করা হয়নি।`,

@@ -224,6 +224,7 @@ export const local = {
   faults: {
     opponent: "This link names no opponent that the site knows.",
     side: "This link names no side that the site knows.",
+    minutes: "The clock in this link is not 10, 15, 30 or 60 minutes.",
     position: "The position in this link cannot be read.",
     move: (turn: number, move: string): string =>
       `Move ${number(turn)} in this link, ${move}, cannot be played.`,

@@ -21,6 +21,10 @@ export const study = {
   damaged: "This address is damaged.",
   inPosition: (cause: string): string => `In its position: ${cause}`,
   atTurn: (turn: number, cause: string): string => `At turn ${number(turn)}: ${cause}`,
+  noReason: "The record does not say how it ended.",
+  contradicted: (stated: string): string =>
+    `The record says “${stated}”, but the board decides otherwise.`,
+  unreached: "The moves do not reach the end that the record gives.",
   openReadable: "Open the moves before that",
 };
 
@@ -51,6 +55,8 @@ export const review = {
   better: (move: string): string => `${move} was better.`,
   previousMistake: "Previous mistake",
   nextMistake: "Next mistake",
+  summary: "Summary",
+  tryAs: (side: Side): string => `Try it as the ${SIDE[side]}`,
   tryAgain: "Try it again from here",
 };
 
@@ -101,7 +107,7 @@ export const records = {
 };
 
 export const faults = {
-  encoding: (): string => "This is not UTF-8 or UTF-16 text. Save the record as UTF-8.",
+  encoding: (): string => "This is not text that can be read. Save the record as UTF-8.",
   "word-too-long": (most: number): string => `A word has at most ${number(most)} characters.`,
   "comment-too-long": (most: number): string =>
     `A comment or a title has at most ${number(most)} characters.`,

@@ -10,7 +10,7 @@ export const board: typeof en.board = {
   label: "बोर्ड",
   points: "बोर्ड के घर",
   keys: "तीर वाले बटनों से बोर्ड पर घूमें। Enter या Space से गोटी उठाएँ और रखें। Escape से रद्द करें।",
-  pieces: { soldiers: "सैनिक", t3rminators: "T3rminator" },
+  pieces: { soldiers: "सैनिक", t3rminators: "टर्मिनेटर" },
   empty: "खाली",
   landing: "यहाँ जा सकते हैं",
   hinted: "इशारा",
@@ -52,7 +52,7 @@ export const game: typeof en.game = {
   over: "बाज़ी खत्म",
   yourTurn: "आपकी बारी",
   theirTurn: "प्रतिद्वंद्वी की बारी",
-  toMove: { soldiers: "सैनिकों की बारी", t3rminators: "T3rminator की बारी" },
+  toMove: { soldiers: "सैनिकों की बारी", t3rminators: "टर्मिनेटरों की बारी" },
   mustCapture: "मारना ज़रूरी है।",
   jumpAgain: "फिर छलाँग लगाएँ",
   backOut: "रद्द करें",
@@ -68,7 +68,7 @@ export const game: typeof en.game = {
   moveClock: "इस चाल का बचा समय",
   taken: (count) => plural(count, { one: "# गोटी मारी", other: "# गोटियाँ मारीं" }),
   times: (count) => `×${number(count)}`,
-  turnsToDraw: (count) => `ड्रॉ में ${turns(count)}`,
+  turnsToDraw: (count) => `ड्रॉ में ${turns(count)} बाकी`,
   leave: "लॉबी",
   options: "विकल्प",
   flip: "बोर्ड घुमाएँ",
@@ -95,8 +95,8 @@ export const game: typeof en.game = {
     no: "खेलते रहें",
   },
   resignSide: {
-    soldiers: { title: "सैनिक हार मानेंगे?", text: "T3rminator जीत जाएँगे।" },
-    t3rminators: { title: "T3rminator हार मानेंगे?", text: "सैनिक जीत जाएँगे।" },
+    soldiers: { title: "सैनिक हार मानेंगे?", text: "टर्मिनेटर जीत जाएँगे।" },
+    t3rminators: { title: "टर्मिनेटर हार मानेंगे?", text: "सैनिक जीत जाएँगे।" },
   },
   abandon: {
     title: "बाज़ी रद्द करें?",
@@ -108,29 +108,29 @@ export const game: typeof en.game = {
 
 export const result: typeof en.result = {
   verdicts: { won: "आप जीत गए!", lost: "आप हार गए", drawn: "ड्रॉ", abandoned: "बाज़ी रद्द" },
-  wins: { soldiers: "सैनिक जीते", t3rminators: "T3rminator जीते" },
+  wins: { soldiers: "सैनिक जीते", t3rminators: "टर्मिनेटर जीते" },
   reasons: {
     "captured-all": {
       soldiers: "आखिरी सैनिक भी मारा गया।",
-      t3rminators: "आखिरी T3rminator भी मारा गया।",
+      t3rminators: "आखिरी टर्मिनेटर भी मारा गया।",
     },
     blocked: {
       soldiers: "सैनिकों के पास कोई चाल नहीं बची।",
-      t3rminators: "T3rminator के पास कोई चाल नहीं बची।",
+      t3rminators: "टर्मिनेटरों के पास कोई चाल नहीं बची।",
     },
     repetition: {
       soldiers: "सैनिक वही स्थिति तीसरी बार लाए।",
-      t3rminators: "T3rminator वही स्थिति तीसरी बार लाए।",
+      t3rminators: "टर्मिनेटर वही स्थिति तीसरी बार लाए।",
     },
     time: {
       soldiers: "सैनिकों का समय खत्म हो गया।",
-      t3rminators: "T3rminator का समय खत्म हो गया।",
+      t3rminators: "टर्मिनेटरों का समय खत्म हो गया।",
     },
     "move-time": {
       soldiers: "सैनिकों ने एक चाल में 2 मिनट से ज़्यादा लिए।",
-      t3rminators: "T3rminator ने एक चाल में 2 मिनट से ज़्यादा लिए।",
+      t3rminators: "टर्मिनेटरों ने एक चाल में 2 मिनट से ज़्यादा लिए।",
     },
-    resigned: { soldiers: "सैनिकों ने हार मान ली।", t3rminators: "T3rminator ने हार मान ली।" },
+    resigned: { soldiers: "सैनिकों ने हार मान ली।", t3rminators: "टर्मिनेटरों ने हार मान ली।" },
     "forty-turns": "चालीस चालों तक कोई गोटी नहीं मरी।",
     abandoned: "एक खिलाड़ी ने पहली चाल ही नहीं चली।",
     unfinished: "बाज़ी बिना नतीजे के खत्म हुई।",
@@ -217,6 +217,7 @@ export const local: typeof en.local = {
   faults: {
     opponent: "इस लिंक का प्रतिद्वंद्वी पहचाना नहीं गया।",
     side: "इस लिंक का पक्ष पहचाना नहीं गया।",
+    minutes: "इस लिंक की घड़ी 10, 15, 30 या 60 मिनट की नहीं है।",
     position: "इस लिंक की स्थिति पढ़ी नहीं जा सकी।",
     move: (turn, move) => `इस लिंक की चाल नंबर ${number(turn)}, ${move}, नहीं चली जा सकती।`,
     over: "इस लिंक की बाज़ी पहले ही खत्म हो चुकी है।",

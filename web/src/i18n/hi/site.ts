@@ -4,7 +4,7 @@ import type * as en from "../en/site";
 
 export const computer = "कंप्यूटर";
 
-export const sides: typeof en.sides = { soldiers: "सैनिक", t3rminators: "T3rminator" };
+export const sides: typeof en.sides = { soldiers: "सैनिक", t3rminators: "टर्मिनेटर" };
 
 export const otherFailure = "कुछ गड़बड़ हो गई। फिर से कोशिश करें।";
 

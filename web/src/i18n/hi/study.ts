@@ -3,15 +3,15 @@
 import type * as en from "../en/study";
 import { number, plural, turns } from "./formats";
 
-const THEY = { soldiers: "सैनिक", t3rminators: "T3rminator" };
+const THEY = { soldiers: "सैनिक", t3rminators: "टर्मिनेटर" };
 /** The form that goes before a postposition. */
-const THEM = { soldiers: "सैनिकों", t3rminators: "T3rminator" };
+const THEM = { soldiers: "सैनिकों", t3rminators: "टर्मिनेटरों" };
 
 const games = (count: number): string => plural(count, { one: "# बाज़ी", other: "# बाज़ियाँ" });
 
 export const study: typeof en.study = {
   tools: "औज़ार",
-  flip: "पलटें",
+  flip: "घुमाएँ",
   level: "बाज़ी बराबरी पर है।",
   ahead: (side) => `${THEY[side]} आगे हैं।`,
   farAhead: (side) => `${THEY[side]} बहुत आगे हैं।`,
@@ -25,6 +25,9 @@ export const study: typeof en.study = {
   damaged: "इस लिंक में गड़बड़ है।",
   inPosition: (cause) => `स्थिति में: ${cause}`,
   atTurn: (turn, cause) => `चाल ${number(turn)} पर: ${cause}`,
+  noReason: "बाज़ी कैसे खत्म हुई, यह रिकॉर्ड में नहीं लिखा।",
+  contradicted: (stated) => `रिकॉर्ड में “${stated}” लिखा है, पर बोर्ड का नतीजा अलग है।`,
+  unreached: "रिकॉर्ड में जो अंत लिखा है, चालें वहाँ तक नहीं पहुँचतीं।",
   openReadable: "उससे पहले की चालें खोलें",
 };
 
@@ -55,6 +58,8 @@ export const review: typeof en.review = {
   better: (move) => `${move} बेहतर थी।`,
   previousMistake: "पिछली गलती",
   nextMistake: "अगली गलती",
+  summary: "सारांश",
+  tryAs: (side) => `${THEM[side]} की ओर से खेलें`,
   tryAgain: "यहाँ से फिर खेलें",
 };
 
@@ -80,8 +85,8 @@ export const setUp: typeof en.setUp = {
   brush: "रखें",
   remove: "हटाएँ",
   turn: "किसकी बारी",
-  start: "शुरुआत",
-  clear: "खाली",
+  start: "शुरू जैसा",
+  clear: "खाली करें",
   text: "स्थिति का लिखित रूप",
   oneEach: "दोनों पक्षों की कम से कम एक गोटी चाहिए।",
   done: "विश्लेषण",
@@ -104,7 +109,7 @@ export const records: typeof en.records = {
 };
 
 export const faults: typeof en.faults = {
-  encoding: () => "यह UTF-8 या UTF-16 टेक्स्ट नहीं है। रिकॉर्ड को UTF-8 में सेव करें।",
+  encoding: () => "यह पढ़ने लायक टेक्स्ट नहीं है। रिकॉर्ड को UTF-8 में सेव करें।",
   "word-too-long": (most) => `एक शब्द में ${number(most)} से ज़्यादा अक्षर नहीं हो सकते।`,
   "comment-too-long": (most) => `टिप्पणी या शीर्षक में ${number(most)} से ज़्यादा अक्षर नहीं हो सकते।`,
   unclosed: (bracket) => `यहाँ का “${bracket}” बंद नहीं किया गया।`,
