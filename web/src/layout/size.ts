@@ -3,16 +3,16 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-/** Calls `fit` before the element is first painted, and whenever its size changes. */
+/** Calls `onSize` before the element is first painted, and whenever its size changes. */
 export function useSize<Sized extends HTMLElement>(
   ref: RefObject<Sized | null>,
-  fit: (element: Sized) => void,
+  onSize: (element: Sized) => void,
 ): void {
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return;
-    fit(element);
-    const observer = new ResizeObserver(() => fit(element));
+    onSize(element);
+    const observer = new ResizeObserver(() => onSize(element));
     observer.observe(element);
     return () => observer.disconnect();
   }, []);

@@ -2,7 +2,7 @@
 
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
 import { Entry } from "../game/entry";
-import { historyOf, frameAlong, positionAt } from "../game/frames";
+import { frameAlong, historyOf, positionAt } from "../game/frames";
 import { Playback } from "../game/playback";
 import { replay } from "../rules/rules";
 import { isRight, restOf, solverOf, type Task } from "./task";

@@ -50,7 +50,11 @@ export function Screen(props: ScreenProps): VNode {
   useEffect(() => narrateGame(view), []);
   useSignalEffect(() => (view.playing.value ? keepAwake() : undefined));
 
-  const classes = [!over && "live", (listOpen || over) && "list-open", facing && `facing far-${top}`];
+  const classes = [
+    !over && "live",
+    (listOpen || over) && "list-open",
+    facing && `facing far-${top}`,
+  ];
   return (
     <FullHeight screen="game" class={classes.filter(Boolean).join(" ")}>
       <Heading view={view} />

@@ -38,9 +38,7 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
       facing={facing}
       review={addresses.reviewOf({ position: first.start, moves: moves.join(" ") })}
       record={() => recordOf(local.saved.value)}
-      beside={(side) =>
-        facing && side !== view.bottom.value && <Prompt view={view} side={side} />
-      }
+      beside={(side) => facing && side !== view.bottom.value && <Prompt view={view} side={side} />}
       corner={!twoPlayers && <Waiting view={view} minutes={first.minutes} leaveZen={false} />}
       menu={(close) => (
         <>

@@ -6,7 +6,7 @@ import type { Minutes } from "../../api/types";
 import { Board } from "../../board/Board";
 import { SIDES, type Side } from "../../board/geometry";
 import { wordOutcome } from "../../game/commentary";
-import { historyOf, frameAt } from "../../game/frames";
+import { frameAt, historyOf } from "../../game/frames";
 import type { SetUp } from "../../game/local-set-up";
 import { OPPONENTS, type SavedGame } from "../../game/saved-game";
 import { t } from "../../i18n/catalogue";

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { Board } from "../../board/Board";
-import { historyOf, frameAt } from "../../game/frames";
+import { frameAt, historyOf } from "../../game/frames";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
