@@ -1,21 +1,12 @@
 // The board widget. It knows no rules: it draws what it is given and reports what was touched.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
-import { type Sprite, track } from "./animation";
-import { type Arrow, Arrows, Coordinates, Ground } from "./Drawing";
-import {
-  HEIGHT,
-  type Pieces,
-  type Point,
-  placeOf,
-  type Side,
-  styleAt,
-  type View,
-  WIDTH,
-} from "./geometry";
-import { type Controls, useInput } from "./input";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Arrow, Arrows, Coordinates, Ground, StillPieces } from "./Drawing";
+import { type Pieces, type Point, placeOf, type Side, styleAt, type View } from "./geometry";
+import { type Controls, createInput } from "./input";
 import { Points } from "./Points";
+import { Stage } from "./stage";
 import "./board.css";
 
 export interface Marks {
@@ -41,7 +32,7 @@ interface BoardProps {
   view?: View;
   /** Whether files and ranks are labelled. The ranks need a little room on the left. */
   labelled?: boolean;
-  /** Without them the board is a picture. */
+  /** Without them the board takes no touch. */
   controls?: Controls | undefined;
   children?: ComponentChildren;
 }
@@ -49,63 +40,50 @@ interface BoardProps {
 export function Board(props: BoardProps): VNode {
   const { label, pieces, marks = {}, bottom = "soldiers", view = "whole", controls } = props;
   const { trail = [], taken = [], lit = [], hinted = [], nudges = 0, selected, arrows } = marks;
-  const sprites = useRef<readonly Sprite[]>([]);
-  sprites.current = track(sprites.current, pieces);
-  const input = useInput(controls, bottom);
-  const drag = input.drag.value;
+  const figure = useRef<HTMLElement>(null);
+  const [, redraw] = useState({});
+  const stage = useMemo(() => new Stage(() => redraw({})), []);
+  const input = useMemo(() => createInput(stage), []);
   const last = trail.at(-1);
   const at = (point: Point): string => styleAt(placeOf(point, bottom));
 
+  useLayoutEffect(() => stage.show({ pieces, bottom, selected, lit, nudges }, controls));
+  useLayoutEffect(() => followWidth(figure.current as HTMLElement), []);
+
   return (
-    <Frame label={label} view={view}>
+    <figure ref={figure} class={`board ${view} ${controls ? "played-on" : ""}`} aria-label={label}>
       <Ground view={view} bottom={bottom} trail={trail} taken={taken} />
       {props.labelled && <Coordinates bottom={bottom} />}
       {last && <div key={`last ${last}`} class="spot halo" style={at(last)} />}
-      {selected && <div class="spot halo selected" style={at(selected)} />}
       {hinted.map((point) => (
         <div key={`hint ${point}`} class="spot hinted" style={at(point)} />
       ))}
-      {lit.map((point) => (
-        <div
-          key={`${point} ${nudges}`}
-          class={`spot light ${pieces[point] ? "around" : "landing"} ${nudges && (pieces[point] || selected) ? "nudged" : ""}`}
-          style={at(point)}
-        />
-      ))}
-      <div class="layer">
-        {sprites.current.map(({ id, side, point, motion }) => {
-          const held = point === selected && motion !== "taken";
-          const dragged = held && drag?.from === point;
-          return (
-            <div
-              key={id}
-              class={`spot piece ${motion} ${held ? "held" : ""} ${dragged ? "dragged" : ""}`}
-              style={dragged ? styleAt(drag.place) : at(point)}
-            >
-              {/* A new key starts the hop again at each jump of a chain. */}
-              <i key={point} class={`token ${side}`} />
-            </div>
-          );
-        })}
-      </div>
+      <div key="stage" ref={stage.attach} class="layer stage" />
       {arrows && <Arrows view={view} bottom={bottom} arrows={arrows} />}
       {controls && <Points {...{ pieces, bottom, selected, lit, hinted, controls, input }} />}
       {props.children}
-    </Frame>
+    </figure>
   );
 }
 
-type FrameProps = Pick<BoardProps, "label" | "children"> & { view: View };
+type PictureProps = Pick<BoardProps, "label" | "pieces" | "view"> & Pick<Marks, "arrows">;
 
-/** The room that a board takes. Left empty, it keeps the place of one that is drawn later. */
-export function Frame({ label, view, children }: FrameProps): VNode {
+/** A board on which nothing moves. It needs no script, so it can be drawn at build time. */
+export function Picture({ label, pieces, view = "whole", arrows }: PictureProps): VNode {
   return (
-    <figure
-      class={`board ${view}`}
-      aria-label={label}
-      style={{ "--width": WIDTH, "--height": HEIGHT[view] }}
-    >
-      {children}
+    <figure class={`board ${view}`} aria-label={label}>
+      <Ground view={view} bottom="soldiers" trail={[]} taken={[]} />
+      <StillPieces view={view} pieces={pieces} />
+      {arrows && <Arrows view={view} bottom="soldiers" arrows={arrows} />}
     </figure>
   );
+}
+
+/** Keeps `--percent` at a hundredth of the board's width. The oldest browsers have no `cqw`. */
+function followWidth(board: HTMLElement): () => void {
+  const observer = new ResizeObserver(([entry]) => {
+    if (entry) board.style.setProperty("--percent", `${entry.contentRect.width / 100}px`);
+  });
+  observer.observe(board);
+  return () => observer.disconnect();
 }

@@ -1,16 +1,20 @@
 // The flat part of the board: its ground, lines and points, with the trail and arrows on them.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import soldier from "../art/soldier.svg";
+import t3rminator from "../art/t3rminator.svg";
 import {
   distance,
   HEIGHT,
   LINES,
   OUTLINE,
+  type Pieces,
   type Place,
   POINTS,
   type Point,
   placeOf,
+  SIDES,
   type Side,
   styleAt,
   type View,
@@ -38,38 +42,75 @@ interface DrawingProps {
   taken: readonly Point[];
 }
 
+// The board is the same either way up.
+const RIM = coordinates(OUTLINE, "soldiers");
+const LINES_PATH = LINES.map((ends) => `M${coordinates(ends, "soldiers")}`).join("");
+const ALL_POINTS = coordinates(POINTS, "soldiers");
+
 export function Ground({ view, bottom, trail, taken }: DrawingProps): VNode {
   const glow = useId();
-  const outline = coordinates(OUTLINE, bottom);
   const grid = useMemo(
     () => (
       <>
-        <path class="lines" d={LINES.map((ends) => `M${coordinates(ends, bottom)}`).join("")} />
-        {POINTS.map((point) => (
-          <g key={point} transform={`translate(${coordinates([point], bottom)})`}>
-            <circle r="0.52" fill={`url(#${glow})`} />
-            <circle class="point" r="0.135" />
-          </g>
-        ))}
+        <radialGradient id={glow}>
+          <stop offset="0.2" stop-color="#ffc83d" stop-opacity="0.75" />
+          <stop offset="0.45" stop-color="#ffb020" stop-opacity="0.2" />
+          <stop offset="1" stop-color="#ffb020" stop-opacity="0" />
+        </radialGradient>
+        <path class="lines" d={LINES_PATH} />
+        <OnEach coordinates={ALL_POINTS}>
+          <circle r="0.52" fill={`url(#${glow})`} />
+          <circle class="point" r="0.135" />
+        </OnEach>
       </>
     ),
-    [bottom, glow],
+    [glow],
   );
   return (
     <svg class="layer" viewBox={viewBox(view)} aria-hidden="true">
-      <radialGradient id={glow}>
-        <stop offset="0.2" stop-color="#ffc83d" stop-opacity="0.75" />
-        <stop offset="0.45" stop-color="#ffb020" stop-opacity="0.2" />
-        <stop offset="1" stop-color="#ffb020" stop-opacity="0" />
-      </radialGradient>
-      <polygon class="rim" points={outline} />
-      <polygon class="ground" points={outline} />
+      <polygon class="rim" points={RIM} />
+      <polygon class="ground" points={RIM} />
       {trail.length > 1 && <polyline class="trail" points={coordinates(trail, bottom)} />}
       {grid}
       {taken.map((point) => (
         <path key={point} class="cross" d={cross(coordinates([point], bottom))} />
       ))}
     </svg>
+  );
+}
+
+/** Each side's picture, and its width. The hexagon fills more of its picture than the disc does. */
+const TOKENS = {
+  soldiers: { href: soldier, size: 0.78 },
+  t3rminators: { href: t3rminator, size: 0.74 },
+};
+
+export function StillPieces({ view, pieces }: { view: View; pieces: Pieces }): VNode {
+  return (
+    <svg class="layer" viewBox={viewBox(view)} aria-hidden="true">
+      {SIDES.map((side) => {
+        const { href, size } = TOKENS[side];
+        const held = POINTS.filter((point) => pieces[point] === side);
+        return (
+          <OnEach key={side} coordinates={coordinates(held, "soldiers")}>
+            <image href={href} x={-size / 2} y={-size / 2} width={size} height={size} />
+          </OnEach>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** Draws its children at each place. As a marker, they are in the document only once. */
+function OnEach(props: { coordinates: string; children: ComponentChildren }): VNode {
+  const id = useId();
+  return (
+    <>
+      <marker id={id} markerUnits="userSpaceOnUse" overflow="visible">
+        {props.children}
+      </marker>
+      <polyline points={`0,0 ${props.coordinates} 0,0`} marker-mid={`url(#${id})`} />
+    </>
   );
 }
 
@@ -120,7 +161,7 @@ export function Arrows({ view, bottom, arrows }: ArrowsProps): VNode {
   );
 }
 
-/** Whether a point lies between two places. The board is the same either way up. */
+/** Whether a point lies between two places. */
 function passesOver(start: Place, end: Place): boolean {
   const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
   return POINTS.some((point) => distance(placeOf(point, "soldiers"), middle) < 0.25);
@@ -135,12 +176,16 @@ function arrowShape(length: number, arched: boolean, barred: boolean): string {
 }
 
 function viewBox(view: View): string {
-  return `${-WIDTH / 2} ${-HEIGHT[view] / 2} ${WIDTH} ${HEIGHT[view]}`;
+  return [-WIDTH / 2, -HEIGHT[view] / 2, WIDTH, HEIGHT[view]].map(short).join(" ");
 }
 
 function coordinates(points: readonly Point[], bottom: Side): string {
   const places = points.map((point) => placeOf(point, bottom));
-  return places.map(({ x, y }) => `${x},${y}`).join(" ");
+  return places.map(({ x, y }) => `${short(x)},${short(y)}`).join(" ");
+}
+
+function short(length: number): number {
+  return Math.round(1000 * length) / 1000;
 }
 
 function cross(centre: string): string {

@@ -7,6 +7,9 @@ import { type Pieces, type Point, placeOf, type Side, styleAt } from "./geometry
 import type { Controls, Input } from "./input";
 import { pointAfterKey, rowsOf } from "./keyboard";
 
+/** As in `board.css`. */
+const TOUCH_SIZE = 0.9;
+
 interface PointsProps {
   pieces: Pieces;
   bottom: Side;
@@ -64,7 +67,7 @@ export function Points(props: PointsProps): VNode {
           key={point}
           type="button"
           class="spot touch"
-          style={styleAt(placeOf(point, bottom))}
+          style={styleAt(placeOf(point, bottom), TOUCH_SIZE)}
           tabIndex={point === cursor ? 0 : -1}
           aria-label={nameOf(point)}
           aria-pressed={point === selected || undefined}

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { inspect } from "../rules/rules";
-import { distance, LINES, POINTS, placeOf, pointNear } from "./geometry";
+import { distance, HEIGHT, LINES, POINTS, placeOf, pointNear, WIDTH } from "./geometry";
 
 const place = (point) => placeOf(point, "soldiers");
 
@@ -38,4 +39,10 @@ test("either way up, a finger means the point that it is near", () => {
     }
     expect(pointNear({ x: 2.3, y: 2.8 }, bottom)).toBeUndefined();
   }
+});
+
+test("the style sheet gives the board the same shape", () => {
+  const css = readFileSync(new URL("board.css", import.meta.url), "utf8");
+  const sizes = [...css.matchAll(/--(?:width|height): ([\d.]+);/g)].map(([, size]) => size);
+  expect(sizes).toEqual([WIDTH, HEIGHT.whole, HEIGHT.square].map((size) => size.toFixed(2)));
 });

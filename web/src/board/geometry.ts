@@ -20,6 +20,7 @@ export type View = "whole" | "square";
 const TRIANGLE_SCALE = 0.78;
 const MARGIN = 0.46;
 
+/** `board.css` has these too, since the page's policy allows no inline style in its HTML. */
 export const WIDTH = 4 + 2 * MARGIN;
 export const HEIGHT: Record<View, number> = { whole: WIDTH + 4 * TRIANGLE_SCALE, square: WIDTH };
 
@@ -50,9 +51,9 @@ export function placeOf(point: Point, bottom: Side): Place {
   return bottom === "soldiers" ? { x, y: -y } : { x: -x, y };
 }
 
-/** The inline style that puts a `.spot` on a place. */
-export function styleAt({ x, y }: Place): string {
-  return `--x:${x};--y:${y}`;
+/** The inline style that puts a `.spot`, which is `size` units wide, on a place. */
+export function styleAt({ x, y }: Place, size = 1): string {
+  return `transform:translate(${(100 * x) / size - 50}%,${(100 * y) / size - 50}%)`;
 }
 
 export function distance(a: Place, b: Place): number {

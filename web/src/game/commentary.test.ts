@@ -10,7 +10,10 @@ test.each([
   ["abandoned", "constructor", 0, "The game ended with no result."],
   ["resigned", "account-deleted", 9, "A player deleted their account."],
   ["resigned", "a-later-cause", 9, "The T3rminators resigned."],
-])("a game %s, with the cause %s, after %i moves, is worded truly", (reason, cause, played, text) => {
-  const winner = reason === "resigned" ? "soldiers" : null;
-  expect(wordOutcome({ winner, reason, cause }, played).reason).toBe(text);
-});
+])(
+  "a game %s, with the cause %s, after %i moves, is worded truly",
+  (reason, cause, played, text) => {
+    const winner = reason === "resigned" ? "soldiers" : null;
+    expect(wordOutcome({ winner, reason, cause }, played).reason).toBe(text);
+  },
+);

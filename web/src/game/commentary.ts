@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import type { Outcome } from "../api/types";
 import { type Point, SIDES } from "../board/geometry";
-import type { Ways } from "../board/input";
+import type { Ways } from "../board/scene";
 import { t } from "../i18n/catalogue";
 import { opponentOf } from "../rules/rules";
 import { wordMove, wordPosition } from "./Announcer";
@@ -56,7 +56,8 @@ export const QUESTIONS = {
     ].join(" "),
   ways: (view: GameView): string =>
     view.open.value ? wordWays(view.entry.ways.value) : whyClosed(view),
-  last: ({ source, playback }: GameView): string => wordTurn(source.history.value, playback.turn.value),
+  last: ({ source, playback }: GameView): string =>
+    wordTurn(source.history.value, playback.turn.value),
   clocks({ source }: GameView): string {
     const reading = source.reading.value;
     const words = t().spoken;
@@ -89,7 +90,9 @@ export function narrateGame(view: GameView): () => void {
       const history = source.history.peek();
       told = { latest, turn };
       if (latest > before.latest) {
-        const turns = history.moves.slice(before.latest).map((_, index) => before.latest + index + 1);
+        const turns = history.moves
+          .slice(before.latest)
+          .map((_, index) => before.latest + index + 1);
         say(() => turns.map((fresh) => wordTurn(history, fresh)).join(" "));
       } else if (turn !== before.turn) say(() => wordTurn(history, turn));
     }),

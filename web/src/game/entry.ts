@@ -2,8 +2,9 @@
 
 import { computed, createModel, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Point } from "../board/geometry";
-import type { Ways } from "../board/input";
+import type { Ways } from "../board/scene";
 import { inspect } from "../rules/rules";
+import { pathDragged } from "./drag";
 
 /** Why a touch did nothing. */
 export type Hint = "must-capture" | "must-continue" | "no-way" | "not-yours";
@@ -97,10 +98,13 @@ export const Entry = createModel(
       return found !== undefined;
     }
 
-    function drop(from: Point, to: Point): void {
-      if (options.value?.pieces[to]) return;
+    function drop(from: Point, to: Point, passed: readonly Point[] = []): void {
+      const inHand = from === selected.value;
+      const dragged =
+        inHand && position.value !== null && pathDragged(position.value, path.value, passed, to);
+      if (dragged) enter(dragged);
       // A slide that stays on an empty point is a clumsy tap.
-      if (from === selected.value || from === to) tap(to);
+      else if (!options.value?.pieces[to] && (inHand || from === to)) tap(to);
     }
 
     effect(() => {

@@ -1,7 +1,7 @@
 // Which moment of a game the board shows: the latest, or an earlier one that the player chose.
 
 import { computed, createModel, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Cursor, type History, frameAt, JUMP_MS, nextCursor } from "./frames";
+import { type Cursor, frameAt, type History, JUMP_MS, nextCursor } from "./frames";
 
 export const Playback = createModel((history: ReadonlySignal<History>) => {
   const latest = computed(() => history.value.moves.length);

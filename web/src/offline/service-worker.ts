@@ -1,8 +1,8 @@
 // Serves one release of the client from the device. The API never passes through here.
 
 import { addresses } from "../shell/addresses";
+import { clearOlder, fetchMissing, find, isOwnFile, keep, wantedFiles } from "./caches";
 import { BUSY_LOCK, type Release, TAKE_OVER, type Used } from "./release";
-import { clearOlder, find, isOwnFile, keep, fetchMissing, wantedFiles } from "./caches";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by `build/service-worker.ts`. */
@@ -26,7 +26,8 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("message", (event) => {
   const message: Used | typeof TAKE_OVER = event.data;
   if (message === TAKE_OVER) event.waitUntil(takeOver());
-  else if (release.optional.includes(message.used)) event.waitUntil(fetchMissing(release, [message.used]));
+  else if (release.optional.includes(message.used))
+    event.waitUntil(fetchMissing(release, [message.used]));
 });
 
 self.addEventListener("fetch", (event) => {

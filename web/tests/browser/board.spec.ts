@@ -4,18 +4,21 @@ import { PHONE, test } from "./site";
 /** After these, b4 can go round three enemies either way, and d4 has a shorter chain. */
 const FORK = "b4-a5 d6-c5 b3-b4 b6-b5";
 
-/** Slides a finger between two points, and ends with `ending`. */
-async function slide(player, from, to, ending) {
-  const [start, end] = [await player.centreOf(from), await player.centreOf(to)];
+/** Slides a finger from point to point along `path`, and ends with `ending`. */
+async function slide(player, path, ending) {
+  const places = await Promise.all(path.split(" ").map((point) => player.centreOf(point)));
   const screen = await player.page.context().newCDPSession(player.page);
   const touch = (type, ...touchPoints) =>
     screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", start);
-  for (const part of [0.25, 0.5, 0.75, 1]) {
-    await touch("touchMove", {
-      x: start.x + (end.x - start.x) * part,
-      y: start.y + (end.y - start.y) * part,
-    });
+  await touch("touchStart", places[0]);
+  for (const [index, end] of places.slice(1).entries()) {
+    const start = places[index];
+    for (const part of [0.25, 0.5, 0.75, 1]) {
+      await touch("touchMove", {
+        x: start.x + (end.x - start.x) * part,
+        y: start.y + (end.y - start.y) * part,
+      });
+    }
   }
   await expect(player.page.locator(".piece.dragged")).toHaveCount(1);
   await touch(ending);
@@ -25,10 +28,17 @@ async function slide(player, from, to, ending) {
 test("a finger drags the piece and not the page", async ({ pair }) => {
   const { soldiers } = await pair("", PHONE);
   await soldiers.openGame();
-  await slide(soldiers, "c4", "c5", "touchEnd");
+  await slide(soldiers, "c4 c5", "touchEnd");
   await soldiers.expectStored("c4-c5");
   const view = await soldiers.page.evaluate(() => [visualViewport.pageTop, visualViewport.scale]);
   expect(view).toEqual([0, 1]);
+});
+
+test("one drag through a whole chain plays it", async ({ pair }) => {
+  const { soldiers } = await pair(FORK, PHONE);
+  await soldiers.openGame();
+  await slide(soldiers, "b4 d6 b6 b4", "touchEnd");
+  await soldiers.expectStored(`${FORK} b4xd6xb6xb4`);
 });
 
 test("a mouse drags a chain a jump at a time, and a drop elsewhere does nothing", async ({
@@ -50,7 +60,7 @@ test("a touch that the phone cancels is never sent", async ({ pair }) => {
   const { soldiers } = await pair("", PHONE);
   const posts = soldiers.watchPosts();
   await soldiers.openGame();
-  await slide(soldiers, "c4", "c5", "touchCancel");
+  await slide(soldiers, "c4 c5", "touchCancel");
   await soldiers.play("a4-a5");
   await soldiers.expectStored("a4-a5");
   expect(posts).toEqual(["0 a4-a5"]);

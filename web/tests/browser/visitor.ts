@@ -106,6 +106,10 @@ export class Visitor {
 
   async touch(...points) {
     for (const point of points) await this.press(this.point(point));
+    // The board draws a touch first, and the rest of the screen hears of it after that frame.
+    await this.page.evaluate(
+      () => new Promise((heard) => requestAnimationFrame(() => setTimeout(heard))),
+    );
   }
 
   async play(move) {

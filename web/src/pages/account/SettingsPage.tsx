@@ -34,7 +34,7 @@ export function SettingsPage(): VNode {
     <div class="column settings">
       <h1>{words.title}</h1>
       {guest && <GuestNote />}
-      <div class="card">
+      <div class="card sections">
         {!guest && (
           <>
             <Password />

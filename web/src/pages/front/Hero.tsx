@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { me } from "../../account/session";
-import { Board } from "../../board/Board";
+import { Picture } from "../../board/Board";
 import { t } from "../../i18n/catalogue";
 import { HouseRule } from "../../lobby/HouseRule";
 import { playNow } from "../../lobby/zen";
@@ -29,7 +29,7 @@ export function Hero(): VNode {
         <HouseRule />
       </div>
       <div class="showpiece">
-        <Board label={front.heroBoard} pieces={inspect(START).pieces} />
+        <Picture label={front.heroBoard} pieces={inspect(START).pieces} />
       </div>
       <ul class="facts">
         <li>

@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Board, Frame } from "../../board/Board";
+import { Board, Picture } from "../../board/Board";
 import type { Arrow } from "../../board/Drawing";
 import type { View } from "../../board/geometry";
-import { type Cursor, type History, frameAt, JUMP_MS, nextCursor } from "../../game/frames";
+import { type Cursor, frameAt, type History, JUMP_MS, nextCursor } from "../../game/frames";
 import { t } from "../../i18n/catalogue";
 import { IconButton } from "../../widgets/Icon";
 
@@ -23,7 +23,13 @@ const REST_MS = 2200;
 /** It plays while this much of it shows. */
 const IN_VIEW = 0.4;
 
-export function Replay({ label, history, from = 0, view = "whole", arrows = [] }: ReplayProps): VNode {
+export function Replay({
+  label,
+  history,
+  from = 0,
+  view = "whole",
+  arrows = [],
+}: ReplayProps): VNode {
   const first: Cursor = { turn: from, jumps: 0 };
   const element = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState(first);
@@ -71,7 +77,7 @@ export function Replay({ label, history, from = 0, view = "whole", arrows = [] }
           marks={atStart ? { arrows } : { trail, taken }}
         />
       ) : (
-        <Frame label={label} view={view} />
+        <Picture label={label} view={view} pieces={pieces} arrows={arrows} />
       )}
       {animated && (
         <IconButton

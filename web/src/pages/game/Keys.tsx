@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { QUESTIONS, whyClosed } from "../../game/commentary";
-import type { GameView } from "../../game/view";
 import { typedPoints } from "../../game/typed";
+import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 
 /** It shows only while it has the focus. A screen reader always finds it, after the board. */

@@ -19,7 +19,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
     <fieldset class={`choice ${props.kind}`} disabled={props.disabled}>
       <legend>{props.legend}</legend>
       {props.values.map((value) => (
-        <label key={value}>
+        <label key={value} class={value === props.value ? "chosen" : undefined}>
           <input
             type="radio"
             name={props.kind}

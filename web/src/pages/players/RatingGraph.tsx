@@ -76,6 +76,7 @@ function Plot({ games }: { games: Point[] }): VNode {
           aria-valuetext={reading}
           onInput={(event) => setIndex(event.currentTarget.valueAsNumber)}
         />
+        <span class="ring" />
       </div>
     </>
   );

@@ -9,6 +9,7 @@ import { Icon, type IconName } from "../../widgets/Icon";
 import "./study.css";
 
 interface FrameProps {
+  class?: string;
   title: string;
   subtitle?: ComponentChildren;
   board: ComponentChildren;
@@ -16,10 +17,11 @@ interface FrameProps {
   children: ComponentChildren;
 }
 
-export function Frame({ title, subtitle, board, tools, children }: FrameProps): VNode {
+export function Frame(props: FrameProps): VNode {
+  const { title, subtitle, board, tools, children } = props;
   useTitle(title);
   return (
-    <FullHeight screen="study">
+    <FullHeight screen="study" class={props.class ?? ""}>
       <div class="study-heading">
         <a class="icon-button" href={addresses.lobby} aria-label={t().game.leave}>
           <Icon name="home" />

@@ -34,6 +34,7 @@ export function SetUp({ from, bottom, onDone, onCancel }: SetUpProps): VNode {
 
   return (
     <Frame
+      class="setting-up"
       title={words.title}
       board={
         <Board
@@ -101,7 +102,7 @@ function Tiles<Value extends Brush>({ legend, values, ...props }: TilesProps<Val
     <fieldset>
       <legend>{legend}</legend>
       {values.map((value: Brush) => (
-        <label key={value}>
+        <label key={value} class={value === props.value ? "chosen" : undefined}>
           <input
             type="radio"
             name={legend}
