@@ -4,16 +4,24 @@ use std::io::{BufRead, Bytes};
 
 use super::{Cause, ReadError, typing};
 
+/// Windows-1252's characters for the bytes 0x80 to 0x9f, with NUL where it has none. The rest are
+/// Latin-1's. A library of encodings would be larger than the page's whole record reader.
+const WINDOWS_1252: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
+
 #[derive(Clone, Copy)]
 enum Encoding {
+    /// No byte so far tells UTF-8 from Windows-1252.
+    Ascii,
     Utf8,
+    Windows1252,
     Utf16(fn([u8; 2]) -> u16),
 }
 
 pub struct Decoder<R> {
     bytes: Bytes<R>,
-    /// Known after the first two bytes, which wait in `unread`, last first.
+    /// `None` until the first two bytes have been looked at.
     encoding: Option<Encoding>,
+    /// Bytes that were looked at and put back, last first.
     unread: Vec<u8>,
     after_return: bool,
     /// The outer `Some` is a look ahead. The inner `None` is the end, which is then never asked
@@ -31,6 +39,11 @@ impl<R: BufRead> Decoder<R> {
     /// The line of the next character.
     pub fn line(&self) -> u64 {
         self.line
+    }
+
+    /// Whether the text is read as Windows-1252, for want of being UTF-8.
+    pub fn is_windows_1252(&self) -> bool {
+        matches!(self.encoding, Some(Encoding::Windows1252))
     }
 
     /// The next character, with every kind of line end as `\n`.
@@ -73,7 +86,10 @@ impl<R: BufRead> Decoder<R> {
         };
         let Some(first) = self.byte()? else { return Ok(None) };
         let decoded = match encoding {
+            Encoding::Ascii if first.is_ascii() => Some(first.into()),
+            Encoding::Ascii => self.first_beyond_ascii(first)?,
             Encoding::Utf8 => self.utf8(first)?,
+            Encoding::Windows1252 => windows_1252(first),
             Encoding::Utf16(unit) => self.utf16(first, unit)?,
         };
         // No text holds a NUL. UTF-32 and binary files are full of them.
@@ -87,19 +103,33 @@ impl<R: BufRead> Decoder<R> {
         let encoding = match self.unread[..] {
             [0xff, 0xfe] | [_, 0] => Encoding::Utf16(u16::from_le_bytes),
             [0xfe, 0xff] | [0, _] => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Utf8,
+            _ => Encoding::Ascii,
         };
         self.unread.reverse();
         Ok(*self.encoding.insert(encoding))
     }
 
+    /// The first character beyond ASCII settles the encoding of the rest.
+    fn first_beyond_ascii(&mut self, first: u8) -> Result<Option<char>, Cause> {
+        let utf8 = self.utf8(first)?;
+        self.encoding = Some(if utf8.is_some() { Encoding::Utf8 } else { Encoding::Windows1252 });
+        Ok(utf8.or_else(|| windows_1252(first)))
+    }
+
+    /// If the bytes are no character, all but the first are put back.
     fn utf8(&mut self, first: u8) -> Result<Option<char>, Cause> {
-        let length = first.leading_ones().clamp(1, 4) as usize;
-        let mut bytes = [first; 4];
-        for byte in &mut bytes[1..length] {
-            *byte = self.needed_byte()?;
+        let (mut bytes, mut length) = ([first; 4], 1);
+        while length < first.leading_ones().min(4) as usize
+            && let Some(byte) = self.byte()?
+        {
+            bytes[length] = byte;
+            length += 1;
         }
-        Ok(str::from_utf8(&bytes[..length]).ok().and_then(|text| text.chars().next()))
+        let decoded = str::from_utf8(&bytes[..length]).ok().and_then(|text| text.chars().next());
+        if decoded.is_none() {
+            self.unread.extend(bytes[1..length].iter().rev());
+        }
+        Ok(decoded)
     }
 
     fn utf16(&mut self, first: u8, unit: fn([u8; 2]) -> u16) -> Result<Option<char>, Cause> {
@@ -117,5 +147,12 @@ impl<R: BufRead> Decoder<R> {
 
     fn byte(&mut self) -> Result<Option<u8>, Cause> {
         self.unread.pop().map(Ok).or_else(|| self.bytes.next()).transpose().map_err(Cause::Io)
+    }
+}
+
+fn windows_1252(byte: u8) -> Option<char> {
+    match byte {
+        0x80..=0x9f => WINDOWS_1252.chars().nth(usize::from(byte - 0x80)),
+        _ => Some(byte.into()),
     }
 }

@@ -41,7 +41,7 @@ pub use reader::Reader;
 pub use tags::InvalidTag;
 pub use verdict::Verdict;
 
-use crate::{Game, Outcome, Position};
+use crate::{Game, Outcome, Position, Reason, Side};
 use tags::Tags;
 
 /// The most characters in a move, a tag's name or any other word.
@@ -79,7 +79,7 @@ impl Record {
         let tags = Tags::standard([
             ("Variant", Some("T-3 Sholo Guti".to_owned())),
             (tags::RESULT, Some(verdict.to_string())),
-            ("Termination", outcome.map(|outcome| outcome.reason().to_string())),
+            (tags::TERMINATION, outcome.map(|outcome| outcome.reason().to_string())),
             (tags::FEN, (start != Position::START).then(|| start.to_string())),
         ]);
         Record { tags, game, verdict }
@@ -93,6 +93,29 @@ impl Record {
     /// The stated result: the one after the moves, or failing that the `Result` tag's.
     pub fn verdict(&self) -> Verdict {
         self.verdict
+    }
+
+    /// The stated reason for the end: the `Termination` tag, if it is a [`Reason`] or PGN's
+    /// `time forfeit`.
+    pub fn termination(&self) -> Option<Reason> {
+        let stated = self.tag(tags::TERMINATION)?.trim();
+        let on_time = stated.eq_ignore_ascii_case("time forfeit").then_some(Reason::Time);
+        stated.parse().ok().or(on_time)
+    }
+
+    /// The name of a side's player. `White` stands for `Soldiers`, and `Black` for `T3rminators`.
+    /// A blank, `?` and `-` name nobody.
+    ///
+    /// ```
+    /// use sholo_guti_rules::{Side, record::Record};
+    ///
+    /// let record: Record = r#"[White "mita"] [Black "?"] 1. c4-c5 *"#.parse()?;
+    /// assert_eq!(Side::BOTH.map(|side| record.player(side)), [Some("mita"), None]);
+    /// # Ok::<(), sholo_guti_rules::record::ReadError>(())
+    /// ```
+    pub fn player(&self, side: Side) -> Option<&str> {
+        let names = tags::player_tags(side).into_iter().filter_map(|tag| self.tag(tag));
+        names.map(str::trim).find(|name| !matches!(*name, "" | "?" | "-"))
     }
 
     /// Each tag's name and value, in order.

@@ -1,9 +1,26 @@
 //! A game's tags, checked on the way in so that whatever is written can be read back.
 
 use super::{MAX_TAGS, MAX_VALUE_CHARS, MAX_WORD_CHARS, typing};
+use crate::Side;
 
 pub const FEN: &str = "FEN";
 pub const RESULT: &str = "Result";
+pub const TERMINATION: &str = "Termination";
+
+/// The tags that may name a side's player: our own, and that of chess and draughts programs.
+pub const fn player_tags(side: Side) -> [&'static str; 2] {
+    match side {
+        Side::Soldiers => ["Soldiers", "White"],
+        Side::T3rminators => ["T3rminators", "Black"],
+    }
+}
+
+/// Whether brackets that open with this word are meant as a tag, however badly it is written.
+pub fn is_well_known(name: &str) -> bool {
+    let players = Side::BOTH.into_iter().flat_map(player_tags);
+    let mut known = [FEN, RESULT, TERMINATION, "Date", "Event"].into_iter().chain(players);
+    known.any(|known| known.eq_ignore_ascii_case(name))
+}
 
 /// Why a tag cannot be part of a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

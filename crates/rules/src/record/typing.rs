@@ -46,3 +46,8 @@ pub fn quote_kind(c: char) -> Option<char> {
 pub fn plain_text(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).map(plain).collect::<String>().replace("--", "-")
 }
+
+/// The signs that judge a move or a position, such as `!`, `±` and the `+` of `+-`.
+pub fn is_sign(plain: char) -> bool {
+    "!?+#=‼⁇⁉⁈±∓⩲⩱∞□".contains(plain)
+}

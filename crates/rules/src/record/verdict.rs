@@ -24,11 +24,15 @@ pub enum Verdict {
 
 impl Verdict {
     /// Reads a word in its plain form, where the colon of `1:0` has become an `x`.
+    /// Draughts scores a win as 2 and a draw as 1, and writes `0-0` if both players forfeit.
     pub(super) fn read(plain: &str) -> Option<Verdict> {
         match plain.split_once(['-', 'x']) {
-            Some(("1", "0")) => Some(Verdict::Win(Side::Soldiers)),
-            Some(("0", "1")) => Some(Verdict::Win(Side::T3rminators)),
-            Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")) => Some(Verdict::Draw),
+            Some(("1" | "2", "0")) => Some(Verdict::Win(Side::Soldiers)),
+            Some(("0", "1" | "2")) => Some(Verdict::Win(Side::T3rminators)),
+            Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5") | ("1", "1")) => {
+                Some(Verdict::Draw)
+            }
+            Some(("0", "0")) => Some(Verdict::Other),
             _ => (plain == "*").then_some(Verdict::Other),
         }
     }

@@ -2,9 +2,9 @@
 
 use super::{
     Cause, Verdict,
-    typing::{plain_text, quote_kind},
+    typing::{is_sign, plain_text, quote_kind},
 };
-use crate::{Move, ParseMoveError};
+use crate::{Move, ParseMoveError, Point};
 
 /// Enough to find a word by, and little enough to put in a message.
 const QUOTED_CHARS: usize = 60;
@@ -18,7 +18,7 @@ pub struct Word {
 pub enum Meaning {
     Move(Move),
     Verdict(Verdict),
-    /// A move number, or an annotation such as `!?` or `$2`.
+    /// A move number, or an annotation such as `!?`, `+-` or `$2`.
     Nothing,
     Unknown(Cause),
 }
@@ -26,11 +26,11 @@ pub enum Meaning {
 impl Word {
     pub fn read(typed: &str) -> Word {
         let plain = plain_text(typed);
-        let bare = plain.trim_end_matches(['!', '?', '+', '#', '.']);
+        let bare = without_signs(&plain);
         if let Some(verdict) = Verdict::read(bare) {
             return Word { numbered_one: false, meaning: Meaning::Verdict(verdict) };
         }
-        let unnumbered = bare.trim_start_matches('$').trim_start_matches(char::is_numeric);
+        let unnumbered = bare.trim_start_matches(char::is_numeric);
         // A colon after a move number has become an `x`.
         let path = if unnumbered == bare && !bare.starts_with('.') {
             bare
@@ -44,6 +44,24 @@ impl Word {
         };
         let for_t3rminators = plain.starts_with("1..") || typed.contains('…');
         Word { numbered_one: plain.starts_with("1.") && !for_t3rminators, meaning }
+    }
+}
+
+/// A word without the annotations and full stops at its end.
+fn without_signs(plain: &str) -> &str {
+    let word = match plain.split_once('$') {
+        Some((word, code)) if code.chars().all(|c| c.is_numeric() || c == '$' || is_sign(c)) => {
+            word
+        }
+        _ => plain,
+    };
+    let word = word.trim_end_matches('.');
+    let bare = word.trim_end_matches(|c| is_sign(c) || matches!(c, '-' | '/' | '.'));
+    // A dash is part of a sign in `+-` and `-/+`. Alone it is what is left of a move.
+    if word[bare.len()..].contains(['+', '=']) {
+        bare
+    } else {
+        word.trim_end_matches(|c| is_sign(c) || c == '.')
     }
 }
 
@@ -67,4 +85,12 @@ pub fn is_prose(line: &str) -> bool {
         after_letter = c.is_alphabetic();
         !is_notation
     })
+}
+
+/// Whether a word has a point's name in it, as a move that is mistyped or cut short does.
+pub fn names_a_point(typed: &str) -> bool {
+    let plain = plain_text(typed);
+    plain
+        .split(|c: char| !c.is_ascii_alphanumeric() || c == 'x')
+        .any(|part| part.parse::<Point>().is_ok())
 }

@@ -8,6 +8,7 @@ mod illegal;
 mod notation;
 mod plain;
 mod record_faults;
+mod record_programs;
 mod record_typing;
 mod records;
 mod vectors;

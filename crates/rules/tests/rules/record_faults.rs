@@ -23,7 +23,7 @@ fn each_fault_has_its_line_and_cause() {
         ("c4-c5\nc6xf4", "line 2: `c6xf4` is not a move: `f4` is not a point"),
         ("1. c4c5 c6c4\n[A \"b\"] *", "line 1: `c4c5` is not a move: a step is written like"),
         ("c4-c5 \u{1b}[2J", "line 1: `\u{fffd}` is not a move"),
-        ("c4-c5 c6xc4 2-0", "line 1: `2-0` is not a move"),
+        ("c4-c5 c6xc4 3-0", "line 1: `3-0` is not a move"),
         (
             "[FEN \"3/3/5/5/2T2/2S2/5/3/3 s 0\"]\nc4xc6 c6xc4",
             "line 2: c6xc4 is not legal: the game is over",
@@ -47,6 +47,15 @@ fn no_move_or_tag_is_lost_as_a_title_or_a_comment() {
     for (text, expected) in [
         ("First game: c4-c5 c6xc4 *\n[Event \"second\"] *", "line 1: `First` is not a move"),
         ("FEN \"T2/3/5/5/5/5/5/3/S2 s 0\"]\n*", "line 1: `FEN` is not a move"),
+        ("c4-c5\nand then\nc6xc4", "line 2: `and` is not a move"),
+        ("c4-c5 [good] c6xc4", "line 1: a tag is written like"),
+        ("[c4-c5 c6xc4]\n*", "line 1: a tag is written like"),
+        ("[FEN startpos]\nc4-c5", "line 1: a tag is written like"),
+        ("[Club night]", "line 1: a tag is written like"),
+        ("c4-c5\nc6x", "line 2: `c6x` is not a move"),
+        ("c4-c5 *\n1. b4-", "line 2: `b4-` is not a move"),
+        ("c4-c5 *\nThen b4-a5 was tried.", "line 2: `Then` is not a move"),
+        ("c4-c5 c6xc4-", "line 1: `c6xc4-` is not a move"),
         ("c4-c5 ; c6xc4 *", "line 1: `; c6xc4 *` is not a move"),
         ("b4-a5 {good d6-e5 a5-b4 {odd} d6-e5", "line 1: the `{` here is never closed"),
     ] {
@@ -60,8 +69,9 @@ fn bytes_that_are_not_text_are_never_guessed_at() {
     let utf32: Vec<u8> =
         "\u{feff}\nc4-c5".chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
     for (bytes, line) in [
-        (&b"c4-c5\nc6\xd7c4"[..], 2),
-        (b"c4-c5\n\n\xe0\xa6", 3),
+        (&b"c4\xe2\x80\x93c5\nc6\xd7c4"[..], 2),
+        (b"c4-c5\n\nc6\xe0\xa6", 3),
+        (b"[A \"\xe9\x81\"]", 1),
         (b"\xff\xfe\n\0\x00\xd8*\0", 2),
         (b"\xff\xfe*\0\n", 1),
         (&utf32, 1),
