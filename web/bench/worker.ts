@@ -18,6 +18,6 @@ export async function openEngine(page) {
 function search(depth) {
   return new Promise((resolve, reject) => {
     self.postMessage = ({ answer, refusal }) => (answer ? resolve(answer) : reject(refusal));
-    dispatchEvent(new MessageEvent("message", { data: { name: "bench", numbers: [depth] } }));
+    dispatchEvent(new MessageEvent("message", { data: { name: "bench", args: [depth] } }));
   });
 }

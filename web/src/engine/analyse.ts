@@ -1,9 +1,8 @@
 // One position's best lines, ever deeper for a few seconds.
 
-import { linesOf } from "../rules/exchange";
-import { type Played, replay } from "../rules/rules";
+import type { Analysis } from "../rules/calls";
+import { finalPosition, type Played } from "../rules/rules";
 import { withEngine } from "./engine";
-import type { Analysis } from "./findings";
 import { supply, tablesFor } from "./tables";
 
 const LINES = 3;
@@ -19,15 +18,14 @@ const PASSES = [
 /** The game must not be over. */
 export function analyse(
   game: Played,
-  hear: (analysis: Analysis) => void,
+  report: (analysis: Analysis) => void,
   stop: AbortSignal,
 ): Promise<void> {
-  const body = linesOf(game);
   return withEngine(stop, async (thread) => {
-    const tables = tablesFor(replay(game.moves, game.start).positions.at(-1) ?? game.start);
+    const tables = tablesFor(finalPosition(game));
     for (const { nodes, tablesPatienceMs } of PASSES) {
       await supply(thread, tables, tablesPatienceMs, stop);
-      hear(await thread.ask({ name: "analyse", body, numbers: [LINES, nodes] }, stop));
+      report(await thread.call(stop, "analyse", game.start, game.moves, LINES, nodes));
     }
   });
 }

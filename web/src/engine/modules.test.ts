@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ask } from "../rules/exchange";
+import { callerOf } from "../rules/call";
 import { START } from "../rules/rules";
 import { tablesFor } from "./tables";
 
@@ -10,7 +10,7 @@ async function load(kind) {
   const module = readFileSync(new URL(`engine-${kind}.wasm`, import.meta.url));
   const imports = { clock: { now: () => performance.now() } };
   const { instance } = await WebAssembly.instantiate(module, imports);
-  return (name, body, ...numbers) => ask(instance, { name, body, numbers });
+  return callerOf(instance);
 }
 
 const fileOf = ({ name }) => readFileSync(new URL(name, import.meta.url));
@@ -18,9 +18,9 @@ const namesFor = (position) => tablesFor(position).map(({ mover, other }) => `${
 
 test.each(["simd", "portable"])("the %s module plays both Zens", async (kind) => {
   const engine = await load(kind);
-  expect(engine("calm_move", "\nc4-c5", 1)).toBe("c6xc4");
-  expect(engine("master_move", "3/3/5/2T2/5/2S2/2S2/1S1/3 s 0", 1, 30)).toBe("c4-c5");
-  expect(() => engine("master_move", "3/3/5/5/5/2S2/5/3/3 t 0", 1, 30)).toThrow("over");
+  expect(engine("calm_move", START, ["c4-c5"], 1)).toBe("c6xc4");
+  expect(engine("master_move", "3/3/5/2T2/5/2S2/2S2/1S1/3 s 0", [], 1, 30)).toBe("c4-c5");
+  expect(() => engine("master_move", "3/3/5/5/5/2S2/5/3/3 t 0", [], 1, 30)).toThrow("over");
 });
 
 test("only the tables that play can lead to are wanted", () => {
@@ -31,14 +31,14 @@ test("only the tables that play can lead to are wanted", () => {
 
 test("the tables give their verdict, and a damaged one takes them all away", async () => {
   const engine = await load("simd");
-  const verdict = () => engine("analyse", TWO_AGAINST_ONE, 1, 1000).ending;
+  const verdict = () => engine("analyse", TWO_AGAINST_ONE, [], 1, 1000).ending;
   const tables = tablesFor(TWO_AGAINST_ONE);
   expect(verdict()).toBeNull();
-  for (const table of tables) engine("add_table", fileOf(table), table.mover, table.other);
+  for (const table of tables) engine("add_table", table.mover, table.other, fileOf(table));
   expect(verdict()).toMatchObject({ winner: "soldiers" });
 
   const damaged = fileOf(tables[1]);
   damaged[damaged.length - 1] ^= 1;
-  expect(() => engine("add_table", damaged, 1, 2)).toThrow("checksum");
+  expect(() => engine("add_table", 1, 2, damaged)).toThrow("checksum");
   expect(verdict()).toBeNull();
 });

@@ -53,7 +53,7 @@ export async function supply(
   const never = new AbortController().signal;
   try {
     for (const { table, body } of files) {
-      await thread.ask({ name: "add_table", body, numbers: [table.mover, table.other] }, never);
+      await thread.call(never, "add_table", table.mover, table.other, body);
       thread.tables.add(table.name);
     }
     return true;

@@ -1,7 +1,7 @@
 // The page's end of one worker.
 
-import type { Question } from "../rules/exchange";
-import type { Reply } from "./worker";
+import type { EngineCalls } from "../rules/calls";
+import type { Reply, Request } from "./worker";
 
 /** A search cannot be told to stop. One that ends this soon is cheaper than a new worker. */
 const GRACE_MS = 120;
@@ -11,16 +11,20 @@ export class Thread {
   readonly tables = new Set<string>();
   ended = false;
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  private hear: (reply: Reply) => void = () => undefined;
+  private onReply: (reply: Reply) => void = () => undefined;
 
   constructor(module: WebAssembly.Module) {
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
+    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.onReply(data);
     this.worker.onerror = (event) => this.end(event.message || "the worker could not be loaded");
     this.worker.postMessage(module);
   }
 
-  /** The answer before must have come. */
-  async ask<Answer>(question: Question, stop: AbortSignal): Promise<Answer> {
+  /** Calls one of the engine's functions. The call before must have been answered. */
+  async call<Name extends keyof EngineCalls>(
+    stop: AbortSignal,
+    name: Name,
+    ...args: Parameters<EngineCalls[Name]>
+  ): Promise<ReturnType<EngineCalls[Name]>> {
     stop.throwIfAborted();
     if (this.ended) throw new Error("the worker has ended");
     let deadline: ReturnType<typeof setTimeout> | undefined;
@@ -29,19 +33,19 @@ export class Thread {
     };
     stop.addEventListener("abort", abandon);
     const reply = await new Promise<Reply>((resolve) => {
-      this.hear = resolve;
-      this.worker.postMessage(question);
+      this.onReply = resolve;
+      this.worker.postMessage({ name, args } satisfies Request<Name>);
     });
     stop.removeEventListener("abort", abandon);
     clearTimeout(deadline);
     stop.throwIfAborted();
     if ("refusal" in reply) throw new Error(reply.refusal);
-    return reply.answer as Answer;
+    return reply.answer as ReturnType<EngineCalls[Name]>;
   }
 
   private end(why: string): void {
     this.ended = true;
     this.worker.terminate();
-    this.hear({ refusal: why });
+    this.onReply({ refusal: why });
   }
 }

@@ -1,22 +1,29 @@
-// The engine's own thread. It is sent the compiled module, and then one question at a time.
+// The engine's own thread. It is sent the compiled module, and then one call at a time.
 
-import { ask, type Question } from "../rules/exchange";
+import { type Caller, callerOf } from "../rules/call";
+import type { EngineCalls } from "../rules/calls";
+
+export interface Request<Name extends keyof EngineCalls = keyof EngineCalls> {
+  name: Name;
+  args: Parameters<EngineCalls[Name]>;
+}
 
 export type Reply = { answer: unknown } | { refusal: string };
 
-let engine: WebAssembly.Instance;
+let call: Caller<EngineCalls>;
 
-addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Question>) => {
+addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (data instanceof WebAssembly.Module) {
-    engine = new WebAssembly.Instance(data, { clock: { now: () => performance.now() } });
+    const imports = { clock: { now: () => performance.now() } };
+    call = callerOf<EngineCalls>(new WebAssembly.Instance(data, imports));
   } else {
     postMessage(replyTo(data));
   }
 });
 
-function replyTo(question: Question): Reply {
+function replyTo({ name, args }: Request): Reply {
   try {
-    return { answer: ask(engine, question) };
+    return { answer: call(name, ...args) };
   } catch (error) {
     // After a trap the module's memory is not to be trusted, so the page must start another thread.
     if (error instanceof WebAssembly.RuntimeError) throw error;

@@ -1,7 +1,6 @@
 // Zen Calm and Zen Master, thinking on the device.
 
-import { linesOf } from "../rules/exchange";
-import { type Played, replay } from "../rules/rules";
+import { finalPosition, type Played } from "../rules/rules";
 import { withEngine } from "./engine";
 import { supply, tablesFor } from "./tables";
 
@@ -19,11 +18,10 @@ export function chooseMove(
   stop: AbortSignal,
 ): Promise<string> {
   const seed = Math.floor(Math.random() * 2 ** 31);
-  const body = linesOf(game);
+  const { start, moves } = game;
   return withEngine(stop, async (thread) => {
-    if (level === "calm") return thread.ask({ name: "calm_move", body, numbers: [seed] }, stop);
-    const position = replay(game.moves, game.start).positions.at(-1) ?? game.start;
-    await supply(thread, tablesFor(position), TABLES_PATIENCE_MS, stop);
-    return thread.ask({ name: "master_move", body, numbers: [seed, THINK_MS] }, stop);
+    if (level === "calm") return thread.call(stop, "calm_move", start, moves, seed);
+    await supply(thread, tablesFor(finalPosition(game)), TABLES_PATIENCE_MS, stop);
+    return thread.call(stop, "master_move", start, moves, seed, THINK_MS);
   });
 }

@@ -2,16 +2,13 @@
 
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
 import { retry } from "../api/client";
-import type { Outcome } from "../api/types";
 import { SIDES, type Side } from "../board/geometry";
 import { chooseMove } from "../engine/zen";
 import { t } from "../i18n/catalogue";
-import { inspect, opponentOf, replay } from "../rules/rules";
+import { deadline, inspect, moveLimit, opponentOf, replay, resignation } from "../rules/rules";
 import { type Reading, timeLeft } from "./clock";
 import { historyOf, positionAt } from "./frames";
-import { moveLimit } from "./local-clock";
 import { loadGame, type SavedGame, saveGame } from "./saved-game";
-import { hasMoved } from "./seat";
 import type { Player, Source } from "./source";
 
 /** Zen's turn lasts at least this long, so that it can be followed. */
@@ -74,18 +71,13 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     const clock = clockNow();
     change({
       moves: all,
-      outcome: replay(all, start).outcome as Outcome | null,
+      outcome: replay(all, start).outcome,
       clock: clock && { ...clock, move_ms: moveLimit(played.value + 1) },
     });
   }
 
-  function lose(side: Side, reason: "time" | "move-time" | "resigned"): void {
-    const calledOff = !hasMoved(side, turn.value, played.value);
-    change({
-      outcome: calledOff
-        ? { winner: null, reason: "abandoned" }
-        : { winner: opponentOf(side), reason },
-    });
+  function resign(side: Side): void {
+    change({ outcome: resignation({ start, moves: moves.value }, given, side) });
   }
 
   effect(() => {
@@ -105,8 +97,10 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     const side = running.value;
     if (!reading.value || !side || side === zenSide) return;
     const { gameMs, moveMs } = timeLeft(reading.value, side, performance.now());
-    const left = Math.min(gameMs, moveMs ?? gameMs);
-    const timer = setTimeout(lose, left, side, left === gameMs ? "time" : "move-time");
+    // The rules count from the start of the turn, which may have begun on an earlier visit.
+    const spent = Math.max(moveLimit(played.value) - (moveMs ?? Infinity), 0);
+    const { afterMs, outcome } = deadline(side, gameMs + spent, played.value);
+    const timer = setTimeout(change, afterMs - spent, { outcome });
     return () => clearTimeout(timer);
   });
 
@@ -150,7 +144,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     reading,
     failure,
     play,
-    resign: (side: Side): void => lose(side, "resigned"),
+    resign,
   } satisfies Source;
 
   return {

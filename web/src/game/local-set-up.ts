@@ -3,8 +3,7 @@
 import type { Minutes } from "../api/types";
 import { SIDES, type Side } from "../board/geometry";
 import { t } from "../i18n/catalogue";
-import { inspect, replay, START } from "../rules/rules";
-import { fullClock } from "./local-clock";
+import { gameTime, inspect, moveLimit, replay, START } from "../rules/rules";
 import { loadGame, OPPONENTS, type SavedGame, saveGame } from "./saved-game";
 
 export interface SetUp {
@@ -22,17 +21,17 @@ export function readSetUp(query: URLSearchParams): SetUp | string {
   const side = SIDES.find((known) => known === query.get("side"));
   const start = query.get("position") ?? START;
   const moves = query.get("moves")?.split(" ").filter(Boolean) ?? [];
+  const minutes = query.has("minutes") ? (Number(query.get("minutes")) as Minutes) : null;
   if (!opponent) return words.opponent;
   if (query.has("side") && !side) return words.side;
-  if (/\n/.test(start) || !isLegal(start, [])) return words.position;
-  const wrong = moves.findIndex(
-    (move, index) => /\s/.test(move) || !isLegal(start, moves.slice(0, index + 1)),
-  );
+  if (minutes !== null && !succeeds(() => gameTime(minutes))) return words.minutes;
+  if (!isLegal(start, [])) return words.position;
+  const wrong = moves.findIndex((_, index) => !isLegal(start, moves.slice(0, index + 1)));
   if (wrong >= 0) return words.move(wrong + 1, moves[wrong]?.slice(0, 40) ?? "");
   const { positions, outcome } = replay(moves, start);
   if (outcome) return words.over;
   const { turn } = inspect(positions.at(-1) ?? start);
-  return { opponent, side: side ?? turn, start, moves, minutes: null };
+  return { opponent, side: side ?? turn, start, moves, minutes };
 }
 
 /** As `loadGame`, and a game whose moves the rules refuse is unreadable too. */
@@ -69,9 +68,18 @@ export function beginGame(setUp: SetUp): SavedGame {
   return game;
 }
 
+function fullClock(minutes: Minutes): SavedGame["clock"] {
+  const ms = gameTime(minutes);
+  return { soldiers_ms: ms, t3rminators_ms: ms, move_ms: moveLimit(0) };
+}
+
 function isLegal(start: string, moves: readonly string[]): boolean {
+  return succeeds(() => replay(moves, start));
+}
+
+function succeeds(askRules: () => unknown): boolean {
   try {
-    replay(moves, start);
+    askRules();
     return true;
   } catch {
     return false;

@@ -68,9 +68,16 @@ function isSound({ clock, outcome, ...game }: SavedGame): boolean {
     typeof game.start === "string" &&
     game.moves.every((move) => typeof move === "string") &&
     Number.isInteger(game.given) &&
+    game.given >= 0 &&
+    game.given <= game.moves.length &&
     (game.minutes === null || Number.isFinite(game.minutes)) &&
-    (clock === null || SIDES.every((side) => Number.isFinite(clock[`${side}_ms`]))) &&
+    (clock === null || SIDES.every((side) => isTime(clock[`${side}_ms`]))) &&
     (outcome === null ||
       (REASONS.includes(outcome.reason) && [...SIDES, null].includes(outcome.winner)))
   );
+}
+
+/** Whether it is milliseconds that a clock could hold. */
+function isTime(ms: number): boolean {
+  return Number.isFinite(ms) && ms >= 0 && ms < 2 ** 31;
 }

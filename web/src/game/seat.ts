@@ -12,11 +12,6 @@ export function seatOf(game: Game, name: string | undefined): Side | null {
   return SIDES.find((side) => isNamed(game[side])) ?? null;
 }
 
-/** Whether `side` has made any of the `played` moves, after which it is `turn`'s turn. */
-export function hasMoved(side: Side, turn: Side, played: number): boolean {
-  return played > (side === turn ? 1 : 0);
-}
-
 export function verdictFor(side: Side, outcome: Outcome): Verdict {
   if (outcome.winner) return outcome.winner === side ? "won" : "lost";
   return outcome.reason === "abandoned" ? "abandoned" : "drawn";

@@ -27,7 +27,7 @@ test("a written record is read back, whatever its names hold", async () => {
       soldiers: tags.Soldiers,
       t3rminators: "two FEN lines",
       date: null,
-      result: "1-0",
+      result: outcome,
     },
   ]);
 });
@@ -41,17 +41,43 @@ test("a record as people save it equals the clean one", () => {
 test("a fault names its line and cause, and the games before it are kept", () => {
   const { games, fault } = read("1. c4-c5 *\n\n1. b4-a5\nd6-d7");
   expect(games).toHaveLength(1);
-  expect(fault).toEqual({ line: 4, code: "occupied", facts: ["d6-d7", "d7"] });
+  expect(fault).toEqual({ at: 4, code: "occupied", facts: ["d6-d7", "d7"] });
+});
+
+test("a record as another program writes it gives its players and its result", () => {
+  const tags = '[White "René"]\n[Black "?"]\n[FEN "startpos"]\n[Termination "time forfeit"]';
+  const text = `% book: 1. b4-a5\n[Club night]\n${tags}\n1. c4-c5 ± c6xc4 = 2. c3xc5 +- 0-2\nThanks!`;
+  expect(read(text, "latin1")).toMatchObject({
+    fault: null,
+    games: [
+      {
+        start: START,
+        moves: ["c4-c5", "c6xc4", "c3xc5"],
+        soldiers: "René",
+        t3rminators: null,
+        result: { winner: "t3rminators", reason: "time" },
+      },
+    ],
+  });
+});
+
+test.each([
+  ["*", "abandoned", { winner: null, reason: "abandoned" }],
+  ["*", "forty-turns", null],
+  ["1/2-1/2", "resigned", { winner: null, reason: null }],
+  ["1-0", "normal", { winner: "soldiers", reason: null }],
+])("the result %s by %s is read as %j", (result, reason, stated) => {
+  expect(read(`[Termination "${reason}"] c4-c5 ${result}`).games[0].result).toEqual(stated);
 });
 
 test("a line is read up to its first fault", () => {
   expect(readLine("", "c4-c5 a6-a5 c3-c4")).toEqual({
     start: START,
     moves: ["c4-c5"],
-    fault: { turn: 2, code: "must-capture", facts: ["a6-a5"] },
+    fault: { at: 2, code: "must-capture", facts: ["a6-a5"] },
   });
   expect(readLine(" ৩/৩/৫/২t২/৫/২s২/৫/৩/৩ T ০\n").start).toBe(DUEL);
-  expect(readLine('"]\\/3 s 0').fault).toEqual({ turn: 0, code: "rank-count", facts: [2] });
+  expect(readLine('"]\\/3 s 0').fault).toEqual({ at: 0, code: "rank-count", facts: [2] });
 });
 
 test("pieces are written as a position", () => {

@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { legalMoves } from "../../tests/moves";
-import { inspect, losesByRepetition, replay, START } from "./rules";
+import {
+  deadline,
+  gameTime,
+  inspect,
+  losesByRepetition,
+  moveLimit,
+  replay,
+  resignation,
+  START,
+} from "./rules";
 
 const MAZE = "S1S/1S1/1T1T1/TTTTT/1TST1/TTTTT/1T1T1/SSS/2S s 0";
 
@@ -43,4 +52,30 @@ test("the third occurrence loses, the start counts as one, and the second does n
   const there = ["b4-a5", "d6-e5", "a5-b4"];
   expect(losesByRepetition(there, "e5-d6")).toBe(false);
   expect(losesByRepetition([...there, "e5-d6", ...there], "e5-d6")).toBe(true);
+});
+
+test("the clocks' limits and their ends are the rules crate's", () => {
+  expect([gameTime(10), moveLimit(1), moveLimit(2)]).toEqual([600_000, 60_000, 120_000]);
+  expect(() => gameTime(7)).toThrow("10, 15, 30 or 60");
+  const end = (gameMs, played) => deadline("soldiers", gameMs, played);
+  expect(end(600_000, 0)).toEqual({
+    afterMs: 60_000,
+    outcome: { winner: null, reason: "abandoned" },
+  });
+  expect(end(120_001, 2).outcome).toEqual({ winner: "t3rminators", reason: "move-time" });
+  expect(end(900.4, 2)).toEqual({
+    afterMs: 900,
+    outcome: { winner: "t3rminators", reason: "time" },
+  });
+});
+
+test("giving up before one's own first move abandons, and moves of a set-up are nobody's", () => {
+  const game = { start: START, moves: ["c4-c5", "c6xc4"] };
+  const reasons = (given) =>
+    ["soldiers", "t3rminators"].map((side) => resignation(game, given, side).reason);
+  expect([0, 1, 2].map(reasons)).toEqual([
+    ["resigned", "resigned"],
+    ["abandoned", "resigned"],
+    ["abandoned", "abandoned"],
+  ]);
 });

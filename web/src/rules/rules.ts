@@ -1,25 +1,10 @@
 // The rules, asked of the Rust crate through WebAssembly. `crates/wasm` is the other end.
 
-import type { Pieces, Point, Side } from "../board/geometry";
-import { ask, linesOf } from "./exchange";
+import type { Point, Side } from "../board/geometry";
+import { type Caller, callerOf } from "./call";
+import type { Deadline, Inspected, Outcome, Replayed, RulesCalls } from "./calls";
 
-export interface Replayed {
-  /** The start, and the position after each move. */
-  positions: string[];
-  outcome: { winner: Side | null; reason: string } | null;
-}
-
-/** A position, part of the way through a move. */
-export interface Inspected {
-  pieces: Pieces;
-  turn: Side;
-  turnsToDraw: number;
-  mustCapture: boolean;
-  /** The points that may come next. Before a piece is picked, those are the pieces that can move. */
-  next: Point[];
-  /** The move, once the path is a whole one. */
-  move: string | null;
-}
+export type { Inspected, Replayed };
 
 /** A game on the board alone: no players, and no clocks. */
 export interface Played {
@@ -31,21 +16,47 @@ export interface Played {
 /** Stands for the position that a game starts from. */
 export const START = "";
 
-let rules: WebAssembly.Instance;
+let call: Caller<RulesCalls>;
 
 /** Must finish before anything else here is called. */
 export async function loadRules(module: BufferSource): Promise<void> {
-  rules = (await WebAssembly.instantiate(module)).instance;
+  call = callerOf<RulesCalls>((await WebAssembly.instantiate(module)).instance);
 }
 
 /** Throws if a move is not legal. */
 export function replay(moves: readonly string[], start: string = START): Replayed {
-  return ask(rules, { name: "replay", body: linesOf({ start, moves }) });
+  return call("replay", start, moves);
 }
 
 /** Throws if no legal move begins with `path`. */
 export function inspect(position: string, path: readonly Point[] = []): Inspected {
-  return ask(rules, { name: "inspect", body: `${position}\n${path.join(" ")}` });
+  return call("inspect", position, path);
+}
+
+/** The position after a game's last move. */
+export function finalPosition({ start, moves }: Played): string {
+  return replay(moves, start).positions[moves.length] as string;
+}
+
+/** The outcome if `side` gives up. The first `given` moves came with a set-up, and are nobody's. */
+export function resignation({ start, moves }: Played, given: number, side: Side): Outcome {
+  const setUp = finalPosition({ start, moves: moves.slice(0, given) });
+  return call("resignation", setUp, moves.slice(given), side);
+}
+
+/** The milliseconds on each clock at the start. Throws unless the minutes are one of the four. */
+export function gameTime(minutes: number): number {
+  return call("game_time", minutes);
+}
+
+/** The milliseconds allowed for the move that follows `played` others. */
+export function moveLimit(played: number): number {
+  return call("move_limit", played);
+}
+
+/** The deadline of a turn that `side` began with `gameMs` on its clock. */
+export function deadline(side: Side, gameMs: number, played: number): Deadline {
+  return call("deadline", side, Math.round(gameMs), played);
 }
 
 export function losesByRepetition(

@@ -132,7 +132,7 @@ test("a search that would not end soon is abandoned for the next position", asyn
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (question) {
-      if (question.numbers && !window.searching) question.numbers[1] = window.searching = 4e9;
+      if (question.args && !window.searching) question.args[3] = window.searching = 4e9;
       postMessage.call(this, question);
     };
   });

@@ -96,7 +96,7 @@ test("a stored game opens, its clocks stand while the page is closed, and they c
   await page.clock.install();
   await page.goto(addresses.local);
   await both.expectBoardAfter("b4-a5 d6-e5");
-  await expect(both.plate("T3rminators")).toHaveCSS("rotate", "180deg");
+  await expect(both.plate("T3rminators")).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
   await page.clock.fastForward(30_000);
   await expect(clock).toHaveText(/^4:[0-3]/);
 
@@ -142,4 +142,17 @@ test("a faulty link or a damaged game is named, and costs nothing", async ({ vis
   expect(await page.evaluate(() => localStorage.getItem("guti.local-game"))).toBe(damaged);
   await player.button("Discard it and start anew").click();
   await player.expectBoardAfter("");
+});
+
+test("a link's minutes set the clocks, and a clock that there is not is named", async ({
+  visit,
+}) => {
+  const player = await visit(undefined, PHONE);
+  for (const opponent of ["person", "zen-calm"]) {
+    await player.page.goto(`/local?opponent=${opponent}&minutes=30`);
+    const clock = player.plate("T3rminators").getByLabel("Time left in the game");
+    await expect(clock).toHaveText("30:00");
+  }
+  await player.page.goto("/local?opponent=person&minutes=7");
+  await expect(player.page.getByRole("alert")).toContainText("not 10, 15, 30 or 60 minutes");
 });

@@ -1,132 +1,118 @@
 //! The engine's module. It runs in a worker, and `web/src/engine` is the other end.
 
 mod clock;
-mod desk;
-mod findings;
-mod unpack;
+pub mod findings;
+mod state;
+mod zstd;
 
 use std::cell::{Cell, RefCell};
 
 use sholo_guti_engine::{
-    Aim, Budget, Style, bench, calm,
+    Aim, Budget, Style, calm,
     endings::{Class, Table},
     review::Review,
 };
+use sholo_guti_rules::Move;
 
 use crate::{
-    exchange::{answer, answer_lines},
-    json::{list, object, quoted},
-    question,
+    argument::Bytes,
+    call::Result,
+    game::{self, Moves, Start},
+    json::Text,
 };
-use desk::Desk;
+use findings::{Analysis, Benchmark, Reviewed};
+use state::State;
+
+exports! { EngineCalls:
+    /// Zen Calm's move in a game.
+    fn calm_move(start: Start, moves: Moves, seed: u32) -> Text<Move>;
+    /// Zen Master's move in a game, within so many milliseconds.
+    fn master_move(start: Start, moves: Moves, seed: u32, think_ms: u32) -> Text<Move>;
+    /// The best lines from a game's position, and what the tables say of it.
+    fn analyse(start: Start, moves: Moves, lines: u32, nodes: u32) -> Analysis;
+    /// Begins a game's review, and answers for its final position.
+    fn begin_review(start: Start, moves: Moves, nodes: u32) -> Reviewed;
+    /// Answers for the position before the one that was reviewed last.
+    fn review_earlier(nodes: u32) -> Reviewed;
+    /// Takes in the table for so many pieces a side. If it is damaged, every table is dropped.
+    fn add_table(mover: u32, other: u32, file: Bytes) -> ();
+    /// The search of `sholo-guti bench`, with the tables at hand.
+    fn bench(depth: u32) -> Benchmark;
+}
 
 thread_local! {
-    static DESK: RefCell<Desk> = RefCell::default();
+    static STATE: RefCell<State> = RefCell::default();
     static REVIEW: Cell<Option<Review>> = const { Cell::new(None) };
 }
 
 const GAME_OVER: &str = "the game is over";
 
-/// Zen Calm's move in a game.
-#[unsafe(no_mangle)]
-pub extern "C" fn calm_move(seed: u32) -> isize {
-    answer_lines(|[start, moves]| {
-        let report = calm::glance(&question::game(start, moves)?, seed.into());
-        Ok(quoted(report.ok_or(GAME_OVER)?.best_move()))
-    })
+fn calm_move(start: Start, moves: Moves, seed: u32) -> Result<Text<Move>> {
+    let report = calm::glance(&game::play(start, moves)?, seed.into());
+    Ok(Text(report.ok_or(GAME_OVER)?.best_move()))
 }
 
-/// Zen Master's move in a game, within so many milliseconds.
-#[unsafe(no_mangle)]
-pub extern "C" fn master_move(seed: u32, think_ms: f64) -> isize {
-    answer_lines(|[start, moves]| {
-        let (game, began) = (question::game(start, moves)?, clock::now());
-        let time_spent = &|| ((clock::now() - began) / think_ms) as f32;
-        let (aim, budget) =
-            (Aim::Play { seed: seed.into() }, Budget { time_spent, ..Budget::UNLIMITED });
-        let report = DESK.with_borrow_mut(|desk| {
-            desk.master(Style::PLAYING).search(&game, aim, budget, &mut |_| {})
-        });
-        Ok(quoted(report.ok_or(GAME_OVER)?.best_move()))
-    })
+fn master_move(start: Start, moves: Moves, seed: u32, think_ms: u32) -> Result<Text<Move>> {
+    let (game, began) = (game::play(start, moves)?, clock::now());
+    let time_spent = &|| ((clock::now() - began) / f64::from(think_ms)) as f32;
+    let (aim, budget) =
+        (Aim::Play { seed: seed.into() }, Budget { time_spent, ..Budget::UNLIMITED });
+    let report = STATE.with_borrow_mut(|state| {
+        state.master(Style::PLAYING).search(&game, aim, budget, &mut |_| {})
+    });
+    Ok(Text(report.ok_or(GAME_OVER)?.best_move()))
 }
 
-/// The best lines from a game's position, and what the tables say of it.
-#[unsafe(no_mangle)]
-pub extern "C" fn analyse(lines: usize, nodes: u32) -> isize {
-    answer_lines(|[start, moves]| {
-        let game = question::game(start, moves)?;
-        DESK.with_borrow_mut(|desk| {
-            let (master, position) = (desk.master(Style::NEUTRAL), game.position());
-            let report =
-                master.search(&game, Aim::Lines(lines), Budget::nodes(nodes.into()), &mut |_| {});
-            let report = report.ok_or(GAME_OVER)?;
-            let lines = report.lines.iter().map(|line| findings::line(position.turn(), line));
-            Ok(object(&[
-                ("depth", report.depth.to_string()),
-                ("lines", list(lines)),
-                ("ending", findings::ending(master.endings(), position)),
-            ]))
+fn analyse(start: Start, moves: Moves, lines: u32, nodes: u32) -> Result<Analysis> {
+    let game = game::play(start, moves)?;
+    STATE.with_borrow_mut(|state| {
+        let (master, position) = (state.master(Style::NEUTRAL), game.position());
+        let (aim, budget) = (Aim::Lines(lines as usize), Budget::nodes(nodes.into()));
+        let report = master.search(&game, aim, budget, &mut |_| {}).ok_or(GAME_OVER)?;
+        Ok(Analysis {
+            depth: report.depth,
+            lines: report.lines.iter().map(|line| findings::line(position.turn(), line)).collect(),
+            ending: findings::ending(master.endings(), position),
         })
     })
 }
 
-/// Begins a game's review, and answers for its final position.
-#[unsafe(no_mangle)]
-pub extern "C" fn begin_review(nodes: u32) -> isize {
-    answer_lines(|[start, moves]| {
-        let game = question::game(start, moves)?;
-        DESK.with_borrow_mut(|desk| {
-            let master = desk.master(Style::NEUTRAL);
-            master.forget();
-            let review = Review::begin(master, game, Budget::nodes(nodes.into()));
-            let answer = findings::reviewed(master.endings(), &review, None);
-            REVIEW.set(Some(review));
-            Ok(answer)
-        })
+fn begin_review(start: Start, moves: Moves, nodes: u32) -> Result<Reviewed> {
+    let game = game::play(start, moves)?;
+    STATE.with_borrow_mut(|state| {
+        let master = state.master(Style::NEUTRAL);
+        master.forget();
+        let review = Review::begin(master, game, Budget::nodes(nodes.into()));
+        let answer = findings::reviewed(master.endings(), &review, None);
+        REVIEW.set(Some(review));
+        Ok(answer)
     })
 }
 
-/// Answers for the position before the one that was reviewed last.
-#[unsafe(no_mangle)]
-pub extern "C" fn review_earlier(nodes: u32) -> isize {
-    answer(|_| {
-        let mut review = REVIEW.take().ok_or("no review is under way")?;
-        DESK.with_borrow_mut(|desk| {
-            let master = desk.master(Style::NEUTRAL);
-            let judged = review.step_back(master, Budget::nodes(nodes.into()));
-            let judged = judged.ok_or("the review is done")?;
-            let answer = findings::reviewed(master.endings(), &review, Some(&judged));
-            REVIEW.set(Some(review));
-            Ok(answer)
-        })
+fn review_earlier(nodes: u32) -> Result<Reviewed> {
+    let mut review = REVIEW.take().ok_or("no review is under way")?;
+    STATE.with_borrow_mut(|state| {
+        let master = state.master(Style::NEUTRAL);
+        let judged = review.step_back(master, Budget::nodes(nodes.into()));
+        let judged = judged.ok_or("the review is done")?;
+        let answer = findings::reviewed(master.endings(), &review, Some(&judged));
+        REVIEW.set(Some(review));
+        Ok(answer)
     })
 }
 
-/// Takes in a table's file. A fault drops every table, since a search that has one ending and not
-/// those that it leads to would shun the winning capture.
-#[unsafe(no_mangle)]
-pub extern "C" fn add_table(mover: u32, other: u32) -> isize {
-    answer(|file| {
-        match Table::read(Class { mover, other }, file, unpack::decompress) {
-            Ok(table) => DESK.with_borrow_mut(|desk| desk.add(table)),
-            Err(fault) => {
-                DESK.take();
-                return Err(fault.into());
-            }
-        }
-        Ok(true.to_string())
-    })
+fn add_table(mover: u32, other: u32, Bytes(file): Bytes) -> Result<()> {
+    // A search that has one ending, and not those that it leads to, would shun the winning capture.
+    let table = Table::read(Class { mover, other }, &file, zstd::decompress)
+        .inspect_err(|_| STATE.set(State::default()))?;
+    STATE.with_borrow_mut(|state| state.add(table));
+    Ok(())
 }
 
-/// The search of `sholo-guti bench`, with the tables at hand.
-#[unsafe(no_mangle)]
-pub extern "C" fn bench(depth: u32) -> isize {
-    answer(|_| {
-        DESK.with_borrow_mut(|desk| {
-            let (master, began) = (desk.master(Style::PLAYING), clock::now());
-            let nodes = bench::run(master, depth);
-            Ok(object(&[("nodes", nodes.to_string()), ("ms", (clock::now() - began).to_string())]))
-        })
+fn bench(depth: u32) -> Result<Benchmark> {
+    STATE.with_borrow_mut(|state| {
+        let (master, began) = (state.master(Style::PLAYING), clock::now());
+        let nodes = sholo_guti_engine::bench::run(master, depth).try_into()?;
+        Ok(Benchmark { nodes, ms: (clock::now() - began).round() as u32 })
     })
 }

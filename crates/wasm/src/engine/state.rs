@@ -1,4 +1,4 @@
-//! What the engine keeps between questions.
+//! What the engine keeps between calls.
 
 use sholo_guti_engine::{
     Master, Settings, Style,
@@ -6,13 +6,13 @@ use sholo_guti_engine::{
 };
 
 #[derive(Default)]
-pub struct Desk {
+pub struct State {
     endings: Endings,
     /// One at a time, since each has a large hash table and a phone has little memory.
     master: Option<(Style, Master)>,
 }
 
-impl Desk {
+impl State {
     pub fn master(&mut self, style: Style) -> &mut Master {
         self.master.take_if(|(held, _)| *held != style);
         let settings = || Settings { style, ..Settings::neutral(self.endings.clone()) };

@@ -1,65 +1,104 @@
-//! A fault as a code and its particulars, for the page to word in the reader's language.
+//! A fault as a code and its facts, for the page to word in the reader's language.
 
 use sholo_guti_rules::{
-    Illegal, InvalidPosition, ParsePositionError,
+    Illegal, InvalidPosition, Move, ParsePositionError,
     record::{Cause, InvalidTag, MAX_COMMENT_CHARS, MAX_TAGS, MAX_VALUE_CHARS, MAX_WORD_CHARS},
 };
 
-use crate::json::{escaped, list, object, quoted};
+use crate::json::Json;
 
-type Particulars = (&'static str, Vec<String>);
-
-/// The fault at a numbered `place`, which is a line or a turn.
-pub fn at(place: &str, number: u64, cause: &Cause) -> String {
-    let (code, facts) = of_record(cause);
-    object(&[(place, number.to_string()), ("code", quoted(code)), ("facts", list(facts))])
-}
-
-fn of_record(cause: &Cause) -> Particulars {
-    match cause {
-        Cause::Encoding => ("encoding", vec![]),
-        Cause::WordTooLong => ("word-too-long", vec![MAX_WORD_CHARS.to_string()]),
-        Cause::CommentTooLong => ("comment-too-long", vec![MAX_COMMENT_CHARS.to_string()]),
-        Cause::Unclosed(bracket) => ("unclosed", vec![quoted(bracket)]),
-        Cause::TagShape | Cause::Tag(InvalidTag::Name) => ("tag-shape", vec![]),
-        Cause::Tag(InvalidTag::ValueTooLong) => ("tag-too-long", vec![MAX_VALUE_CHARS.to_string()]),
-        Cause::Tag(InvalidTag::TooMany) => ("too-many-tags", vec![MAX_TAGS.to_string()]),
-        Cause::Tag(InvalidTag::Repeated(name)) => ("tag-repeated", vec![escaped(name)]),
-        Cause::Start(why) => of_position(why),
-        Cause::NotAMove(word, _) => ("not-a-move", vec![escaped(word)]),
-        Cause::Illegal(mv, why) => (why.code(), [vec![quoted(mv)], points_of(*why)].concat()),
-        Cause::Ambiguous { written, count, candidates, .. } => {
-            let candidates = list(candidates.iter().map(quoted));
-            ("ambiguous", vec![quoted(written), count.to_string(), candidates])
-        }
-        other => ("other", vec![escaped(other)]),
+objects! {
+    /// What is wrong with some text. The catalogue's `faults` words each code from its facts.
+    struct Fault {
+        /// Where it is: a line or a turn.
+        at: u32,
+        code: String,
+        facts: Vec<Fact>,
     }
 }
 
-fn points_of(why: Illegal) -> Vec<String> {
+/// A value that a fault's sentence needs.
+#[cfg_attr(test, derive(ts_rs::TS), ts(untagged))]
+pub enum Fact {
+    Number(u32),
+    Text(String),
+    List(Vec<String>),
+}
+
+impl Json for Fact {
+    fn write(&self, json: &mut String) {
+        match self {
+            Fact::Number(number) => number.write(json),
+            Fact::Text(text) => text.write(json),
+            Fact::List(list) => list.write(json),
+        }
+    }
+}
+
+impl Fault {
+    pub fn new(at: u32, cause: &Cause) -> Fault {
+        let (code, facts) = of_record(cause);
+        Fault { at, code: code.to_owned(), facts }
+    }
+}
+
+type CodeAndFacts = (&'static str, Vec<Fact>);
+
+fn number(value: impl TryInto<u32>) -> Fact {
+    Fact::Number(value.try_into().unwrap_or(u32::MAX))
+}
+
+fn text(value: impl ToString) -> Fact {
+    Fact::Text(value.to_string())
+}
+
+fn of_record(cause: &Cause) -> CodeAndFacts {
+    match cause {
+        Cause::Encoding => ("encoding", vec![]),
+        Cause::WordTooLong => ("word-too-long", vec![number(MAX_WORD_CHARS)]),
+        Cause::CommentTooLong => ("comment-too-long", vec![number(MAX_COMMENT_CHARS)]),
+        Cause::Unclosed(bracket) => ("unclosed", vec![text(bracket)]),
+        Cause::TagShape | Cause::Tag(InvalidTag::Name) => ("tag-shape", vec![]),
+        Cause::Tag(InvalidTag::ValueTooLong) => ("tag-too-long", vec![number(MAX_VALUE_CHARS)]),
+        Cause::Tag(InvalidTag::TooMany) => ("too-many-tags", vec![number(MAX_TAGS)]),
+        Cause::Tag(InvalidTag::Repeated(name)) => ("tag-repeated", vec![text(name)]),
+        Cause::Start(why) => of_position(why),
+        Cause::NotAMove(word, _) => ("not-a-move", vec![text(word)]),
+        Cause::Illegal(mv, why) => {
+            (why.code(), [text(mv)].into_iter().chain(points_of(*why)).collect())
+        }
+        Cause::Ambiguous { written, count, candidates, .. } => {
+            let candidates = Fact::List(candidates.iter().map(Move::to_string).collect());
+            ("ambiguous", vec![text(written), number(*count), candidates])
+        }
+        other => ("other", vec![text(other)]),
+    }
+}
+
+fn points_of(why: Illegal) -> Vec<Fact> {
     match why {
         Illegal::NoPiece(point)
         | Illegal::WrongSide(point)
         | Illegal::Occupied(point)
         | Illegal::NoEnemy(point)
-        | Illegal::MustContinue(point) => vec![quoted(point)],
-        Illegal::NoLine(from, to) | Illegal::NoJump(from, to) => vec![quoted(from), quoted(to)],
+        | Illegal::MustContinue(point) => vec![text(point)],
+        Illegal::NoLine(from, to) | Illegal::NoJump(from, to) => vec![text(from), text(to)],
         _ => vec![],
     }
 }
 
-fn of_position(why: &ParsePositionError) -> Particulars {
+fn of_position(why: &ParsePositionError) -> CodeAndFacts {
     use ParsePositionError::*;
     match *why {
         Parts => ("position-parts", vec![]),
-        RankCount(count) => ("rank-count", vec![count.to_string()]),
-        RankLength { rank, points } => ("rank-length", vec![rank.to_string(), points.to_string()]),
-        Character(c) => ("position-character", vec![escaped(c)]),
+        RankCount(count) => ("rank-count", vec![number(count)]),
+        RankLength { rank, points } => ("rank-length", vec![number(rank), number(points)]),
+        Character(c) => ("position-character", vec![text(c)]),
         Turn => ("position-turn", vec![]),
         QuietTurns | Invalid(InvalidPosition::TooManyQuietTurns) => ("quiet-turns", vec![]),
         Invalid(InvalidPosition::TooManyPieces(side, count)) => {
-            ("too-many-pieces", vec![quoted(side.code()), count.to_string()])
+            ("too-many-pieces", vec![text(side.code()), number(count)])
         }
-        other => ("other", vec![escaped(other)]),
+        other => ("other", vec![text(other)]),
     }
 }

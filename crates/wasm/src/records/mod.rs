@@ -1,116 +1,182 @@
-//! The records' module: text that people bring and take away. `web/src/rules/records.ts` is the
-//! other end.
+//! The records' module: text that people bring and take away.
 //!
-//! A fault in such text is an answer and not a refusal, so that the page can word it.
+//! A fault in such text is an answer and not an error, so that the page can word it.
 
-mod fault;
+pub mod fault;
 
 use sholo_guti_rules::{
-    Game, Outcome, Position,
-    record::{Cause, MAX_WORD_CHARS, Reader, Record},
+    Game, Outcome, Point, Position, Reason, Side,
+    record::{Cause, MAX_WORD_CHARS, Reader, Record, Verdict},
 };
 
 use crate::{
-    exchange::{answer, answer_lines},
-    json::{escaped, list, object, or_null, quoted},
-    question,
+    argument::Bytes,
+    call::Result,
+    game::{self, Moves, Start},
+    json::{Text, texts},
 };
+use fault::Fault;
 
-/// The games of a file that have moves, up to its first fault.
-#[unsafe(no_mangle)]
-pub extern "C" fn read_records() -> isize {
-    answer(|file| {
-        let (mut games, mut fault) = (Vec::new(), None);
-        for (read, number) in Reader::new(file).zip(1..) {
-            match read {
-                Ok(record) if record.game().moves().is_empty() => {}
-                Ok(record) => games.push(described(number, &record)),
-                Err(error) => fault = Some(fault::at("line", error.line, &error.cause)),
-            }
+exports! { RecordsCalls:
+    /// The games of a file that have moves, up to its first fault.
+    fn read_records(file: Bytes) -> RecordFile;
+    /// A game's record. `winner` and `reason` are for an end that the board does not decide.
+    /// `tags` holds each tag's name and then its value.
+    fn write_record(
+        start: Start,
+        moves: Moves,
+        winner: Option<Text<Side>>,
+        reason: Option<Text<Reason>>,
+        tags: Vec<String>
+    ) -> String;
+    /// A typed position and the moves from it, up to the first fault.
+    fn read_line(position: String, moves: String) -> Line;
+    /// The position with these pieces and this side to move.
+    fn write_position(
+        soldiers: Vec<Text<Point>>,
+        t3rminators: Vec<Text<Point>>,
+        turn: Text<Side>
+    ) -> WrittenPosition;
+}
+
+objects! {
+    /// The games of a file.
+    struct RecordFile {
+        games: Vec<Recorded>,
+        /// Its `at` is a line of the file.
+        fault: Option<Fault>,
+    }
+
+    /// One game of a file.
+    struct Recorded {
+        /// Its number in the file, from 1.
+        number: u32,
+        /// A position, or no text for the usual start.
+        start: String,
+        moves: Moves,
+        soldiers: Option<String>,
+        t3rminators: Option<String>,
+        date: Option<String>,
+        result: Option<StatedResult>,
+    }
+
+    /// How a record says that its game ended. With no winner it is a draw, unless it was abandoned.
+    struct StatedResult {
+        winner: Option<Text<Side>>,
+        reason: Option<Text<Reason>>,
+    }
+
+    /// A game up to its first fault.
+    struct Line {
+        /// A position, or no text for the usual start.
+        start: String,
+        moves: Moves,
+        /// Its `at` is a turn, or 0 for the position.
+        fault: Option<Fault>,
+    }
+
+    /// A position, or why the pieces make none.
+    struct WrittenPosition {
+        position: Option<Text<Position>>,
+        fault: Option<Fault>,
+    }
+}
+
+fn read_records(Bytes(file): Bytes) -> Result<RecordFile> {
+    let (mut games, mut fault) = (Vec::new(), None);
+    for (read, number) in Reader::new(&file[..]).zip(1..) {
+        match read {
+            Ok(record) if record.game().moves().is_empty() => {}
+            Ok(record) => games.push(describe(number, &record)),
+            Err(error) => fault = Some(Fault::new(error.line as u32, &error.cause)),
         }
-        Ok(object(&[("games", list(games)), ("fault", or_null(fault))]))
+    }
+    Ok(RecordFile { games, fault })
+}
+
+fn describe(number: u32, record: &Record) -> Recorded {
+    let [soldiers, t3rminators] = Side::BOTH.map(|side| record.player(side).map(str::to_owned));
+    Recorded {
+        number,
+        start: start_of(record.game()),
+        moves: texts(record.game().moves()),
+        soldiers,
+        t3rminators,
+        date: record.tag("Date").map(str::to_owned),
+        result: stated_result(record),
+    }
+}
+
+/// A `Termination` that does not go with the result is left out.
+fn stated_result(record: &Record) -> Option<StatedResult> {
+    let winner = if let Verdict::Win(side) = record.verdict() { Some(side) } else { None };
+    let outcome = record.termination().and_then(|reason| Outcome::new(winner, reason));
+    let outcome = outcome.filter(|&outcome| Verdict::from(Some(outcome)) == record.verdict());
+    (outcome.is_some() || record.verdict() != Verdict::Other).then(|| StatedResult {
+        winner: winner.map(Text),
+        reason: outcome.map(|outcome| Text(outcome.reason())),
     })
 }
 
-fn described(number: u32, record: &Record) -> String {
-    let tag = |name| or_null(record.tag(name).map(escaped));
-    let game = record.game();
-    object(&[
-        ("number", number.to_string()),
-        ("start", start_of(game)),
-        ("moves", list(game.moves().iter().map(quoted))),
-        ("soldiers", tag("Soldiers")),
-        ("t3rminators", tag("T3rminators")),
-        ("date", tag("Date")),
-        ("result", quoted(record.verdict())),
-    ])
+fn write_record(
+    start: Start,
+    moves: Moves,
+    winner: Option<Text<Side>>,
+    reason: Option<Text<Reason>>,
+    tags: Vec<String>,
+) -> Result<String> {
+    let winner = winner.map(|Text(side)| side);
+    let outcome = reason.map(|Text(why)| Outcome::new(winner, why).ok_or("no game ends that way"));
+    let mut record = Record::new(game::play(start, moves)?, outcome.transpose()?);
+    for [name, value] in tags.as_chunks().0 {
+        record.set_tag(name, value)?;
+    }
+    Ok(record.to_string())
 }
 
-/// A game's record. After the game come the winner and the reason of an end that the board does
-/// not decide, and then a tag's name and value on each line.
-#[unsafe(no_mangle)]
-pub extern "C" fn write_record() -> isize {
-    answer_lines(|[start, moves, winner, reason, tags]| {
-        let winner = (!winner.is_empty()).then(|| winner.parse()).transpose()?;
-        let outcome = match reason {
-            "" => None,
-            _ => Some(Outcome::new(winner, reason.parse()?).ok_or("no game ends that way")?),
-        };
-        let mut record = Record::new(question::game(start, moves)?, outcome);
-        for (name, value) in tags.lines().filter_map(|tag| tag.split_once(' ')) {
-            record.set_tag(name, value)?;
-        }
-        Ok(escaped(record))
-    })
+fn read_line(position: String, moves: String) -> Result<Line> {
+    let (game, fault) = match typed_position(position.trim()) {
+        Ok(start) => play_until_fault(Game::from_position(start), &moves),
+        Err(cause) => (Game::new(), Some(Fault::new(0, &cause))),
+    };
+    Ok(Line { start: start_of(&game), moves: texts(game.moves()), fault })
 }
 
-/// A position and the moves from it, up to the first fault. Turn 0 is the position.
-#[unsafe(no_mangle)]
-pub extern "C" fn read_line() -> isize {
-    answer_lines(|[start, moves]| {
-        let (game, fault) = match typed_position(start) {
-            Ok(start) => played(Game::from_position(start), moves),
-            Err(cause) => (Game::new(), Some(fault::at("turn", 0, &cause))),
-        };
-        let moves = list(game.moves().iter().map(quoted));
-        Ok(object(&[("start", start_of(&game)), ("moves", moves), ("fault", or_null(fault))]))
-    })
-}
-
-/// It is read as a `FEN` tag, so that it may be typed in any way that a record may.
-fn typed_position(text: &str) -> Result<Position, Cause> {
+/// Reads a position as a `FEN` tag, so that it may be typed in any way that a record may.
+fn typed_position(text: &str) -> std::result::Result<Position, Cause> {
     if text.is_empty() {
         return Ok(Position::START);
     }
-    let value: String = text.chars().take(MAX_WORD_CHARS).collect();
+    let on_one_line = |c: char| if c.is_whitespace() { ' ' } else { c };
+    let value: String = text.chars().take(MAX_WORD_CHARS).map(on_one_line).collect();
     let tag = format!(r#"[FEN "{}"]"#, value.replace('\\', r"\\").replace('"', r#"\""#));
     tag.parse::<Record>().map(|record| record.game().start()).map_err(|error| error.cause)
 }
 
-fn played(mut game: Game, moves: &str) -> (Game, Option<String>) {
+fn play_until_fault(mut game: Game, moves: &str) -> (Game, Option<Fault>) {
     let fault = moves.split_whitespace().zip(1..).find_map(|(word, turn)| {
         let played = match word.parse() {
             Ok(mv) => game.play(mv).map_err(|why| Cause::Illegal(mv, why)),
             Err(why) => Err(Cause::NotAMove(word.chars().take(60).collect(), why)),
         };
-        played.err().map(|cause| fault::at("turn", turn, &cause))
+        played.err().map(|cause| Fault::new(turn, &cause))
     });
     (game, fault)
 }
 
-/// The position with Soldiers on the first line's points, T3rminators on the second's, and the
-/// third's side to move.
-#[unsafe(no_mangle)]
-pub extern "C" fn write_position() -> isize {
-    answer_lines(|[soldiers, t3rminators, turn]| {
-        let pieces = |text| question::points(text).map(|points| points.into_iter().collect());
-        Ok(match Position::new(pieces(soldiers)?, pieces(t3rminators)?, turn.parse()?, 0) {
-            Ok(position) => object(&[("position", quoted(position)), ("fault", or_null(None))]),
-            Err(why) => object(&[("fault", fault::at("turn", 0, &Cause::Start(why.into())))]),
-        })
+fn write_position(
+    soldiers: Vec<Text<Point>>,
+    t3rminators: Vec<Text<Point>>,
+    Text(turn): Text<Side>,
+) -> Result<WrittenPosition> {
+    let points = |list: Vec<Text<Point>>| list.into_iter().map(|Text(point)| point).collect();
+    let made = Position::new(points(soldiers), points(t3rminators), turn, 0);
+    Ok(WrittenPosition {
+        position: made.as_ref().ok().copied().map(Text),
+        fault: made.err().map(|why| Fault::new(0, &Cause::Start(why.into()))),
     })
 }
 
 fn start_of(game: &Game) -> String {
-    if game.start() == Position::START { quoted("") } else { quoted(game.start()) }
+    if game.start() == Position::START { String::new() } else { game.start().to_string() }
 }

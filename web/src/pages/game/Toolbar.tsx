@@ -4,9 +4,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Side } from "../../board/geometry";
 import { muted, toggleMuted } from "../../device/sounds";
-import { hasMoved } from "../../game/seat";
 import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
+import { resignation } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { LanguageChoice } from "../../shell/LanguageChoice";
 import { Confirm } from "../../widgets/Confirm";
@@ -104,8 +104,14 @@ function StatusLine({ view }: { view: GameView }): VNode {
 
 /** Of two who share the screen, it is the one to move who gives up. */
 function Resign({ view, onClose }: { view: GameView; onClose(): void }): VNode {
-  const { source, seat, turn, played } = view;
+  const { source, seat, turn } = view;
   const side: Side = seat.value ?? turn.value;
+  const { moves, positions } = source.history.value;
+  const { winner } = resignation(
+    { start: positions[0] as string, moves },
+    source.given.value,
+    side,
+  );
   const { resign, resignSide, abandon } = t().game;
   const words = seat.value ? resign : { ...resign, ...resignSide[side] };
 
@@ -114,11 +120,5 @@ function Resign({ view, onClose }: { view: GameView; onClose(): void }): VNode {
     source.resign(side);
   }
 
-  return (
-    <Confirm
-      words={hasMoved(side, turn.value, played.value) ? words : abandon}
-      onYes={giveUp}
-      onNo={onClose}
-    />
-  );
+  return <Confirm words={winner ? words : abandon} onYes={giveUp} onNo={onClose} />;
 }

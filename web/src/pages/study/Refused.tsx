@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { t } from "../../i18n/catalogue";
-import type { Line } from "../../rules/records";
+import type { Line } from "../../rules/calls";
 import { type Line as AddressLine, addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { lineOf } from "./address";
@@ -44,7 +44,7 @@ export function Damaged({ line, fault, addressOf }: DamagedProps): VNode {
     <Refused
       text={words.damaged}
       cause={
-        fault.turn ? words.atTurn(fault.turn, wordFault(fault)) : words.inPosition(wordFault(fault))
+        fault.at ? words.atTurn(fault.at, wordFault(fault)) : words.inPosition(wordFault(fault))
       }
       href={(readable ? addressOf : addresses.analysisOf)(lineOf(line))}
       action={readable ? words.openReadable : t().analysis.title}

@@ -1,8 +1,7 @@
 // The engine's findings and the reader's faults, as sentences.
 
-import type { Ending, Evaluation } from "../../engine/findings";
 import { t } from "../../i18n/catalogue";
-import type { Fault } from "../../rules/records";
+import type { Ending, Evaluation, Fault } from "../../rules/calls";
 
 /** About two pieces. */
 const FAR_AHEAD = 250;

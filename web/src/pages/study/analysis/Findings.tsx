@@ -1,11 +1,11 @@
 // What the engine makes of the position on the board, or why it says nothing.
 
 import type { VNode } from "preact";
-import type { Analysis, Evaluation } from "../../../engine/findings";
 import { Announcer, wordMove } from "../../../game/Announcer";
 import { wordOutcome } from "../../../game/commentary";
 import { positionAt } from "../../../game/frames";
 import { t } from "../../../i18n/catalogue";
+import type { Analysis, Evaluation } from "../../../rules/calls";
 import { inspect } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
 import { EngineFailure } from "../Frame";

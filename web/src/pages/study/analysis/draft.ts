@@ -2,7 +2,8 @@
 
 import { batch, computed, createModel, signal } from "@preact/signals";
 import { type Pieces, type Point, SIDES, type Side } from "../../../board/geometry";
-import { type Fault, readLine, writePosition } from "../../../rules/records";
+import type { Fault } from "../../../rules/calls";
+import { readLine, writePosition } from "../../../rules/records";
 import { inspect, replay, START } from "../../../rules/rules";
 
 export type Brush = Side | "remove";
@@ -18,7 +19,7 @@ export const Draft = createModel((from: string) => {
   /** A change that no position allows is refused, and says why. */
   function arrange(wanted: Pieces, side: Side = turn.value): void {
     const written = writePosition(wanted, side);
-    if (written.fault) fault.value = written.fault;
+    if (written.position === null) fault.value = written.fault;
     else type(written.position);
   }
 
@@ -27,7 +28,7 @@ export const Draft = createModel((from: string) => {
     const line = readLine(typed);
     batch(() => {
       text.value = typed;
-      fault.value = typed.trim() ? line.fault : { code: "position-parts", facts: [] };
+      fault.value = typed.trim() ? line.fault : { at: 0, code: "position-parts", facts: [] };
       if (fault.value) return;
       ({ pieces: pieces.value, turn: turn.value } = inspect(line.start));
     });

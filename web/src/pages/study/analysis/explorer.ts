@@ -1,12 +1,11 @@
 // The analysis board's state: the line on the board, those tried before, and the engine's view.
 
 import { batch, computed, createModel, signal } from "@preact/signals";
-import type { Outcome } from "../../../api/types";
 import { analyse } from "../../../engine/analyse";
-import type { Analysis } from "../../../engine/findings";
 import { Entry } from "../../../game/entry";
 import { frameAlong, positionAt } from "../../../game/frames";
 import { Playback } from "../../../game/playback";
+import type { Analysis } from "../../../rules/calls";
 import { type Played, replay } from "../../../rules/rules";
 import { EngineJob } from "../engine-job";
 import { engineAllowed } from "../fair-play";
@@ -28,9 +27,7 @@ export const Explorer = createModel(({ start, moves: given }: Played, firstTurn:
 
   const shown = computed(() => ({ start, moves: moves.value.slice(0, playback.turn.value) }));
   const position = computed(() => positionAt(history.value, playback.turn.value));
-  const outcome = computed(() =>
-    playback.inPast.value ? null : (history.value.outcome as Outcome | null),
-  );
+  const outcome = computed(() => (playback.inPast.value ? null : history.value.outcome));
 
   /** Plays `move` after so many turns. A line that was tried from there comes back whole. */
   function play(move: string, turn: number = playback.turn.value): void {

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n/catalogue";
-import type { Recorded, RecordFile } from "../../../rules/records";
+import type { Recorded, RecordFile } from "../../../rules/calls";
 import { addresses } from "../../../shell/addresses";
 import { lineOf } from "../address";
 import { Players } from "../Players";
@@ -56,6 +56,10 @@ export function GameList({ file: { games, fault } }: { file: RecordFile }): VNod
 
 function wordResult({ result }: Recorded): string {
   const { wins, verdicts } = t().result;
-  const worded = { "1-0": wins.soldiers, "0-1": wins.t3rminators, "1/2-1/2": verdicts.drawn };
-  return result === "*" ? t().records.undecided : worded[result];
+  if (!result) return t().records.undecided;
+  return result.winner
+    ? wins[result.winner]
+    : result.reason === "abandoned"
+      ? verdicts.abandoned
+      : verdicts.drawn;
 }

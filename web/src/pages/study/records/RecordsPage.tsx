@@ -112,6 +112,6 @@ export function RecordsPage(): VNode {
 function wordTrouble(): string | undefined {
   const [file, words] = [opened.value, t().records];
   if (typeof file === "string") return words[file];
-  if (file?.fault) return words.atLine(file.fault.line, wordFault(file.fault));
+  if (file?.fault) return words.atLine(file.fault.at, wordFault(file.fault));
   return file?.games.length === 0 ? words.empty : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { SIDES } from "../../../board/geometry";
-import type { Recorded, RecordFile } from "../../../rules/records";
+import type { Recorded, RecordFile } from "../../../rules/calls";
 import type { Played } from "../../../rules/rules";
 import type { Names } from "../Players";
 

@@ -1,8 +1,8 @@
 // Who was ahead at each turn. A finger or the keys pick a turn from it.
 
 import type { VNode } from "preact";
-import type { Reviewed } from "../../../engine/findings";
 import { t } from "../../../i18n/catalogue";
+import type { Reviewed } from "../../../rules/calls";
 import { chances } from "../wording";
 import type { Review } from "./review";
 

@@ -35,7 +35,7 @@ interface ReviewScreenProps {
 export function ReviewScreen({ game, names, ...props }: ReviewScreenProps): VNode {
   const review = useModel(() => new Review(game));
   const [bottom, setBottom] = useState(props.bottom);
-  const decided = useMemo(() => replay(game.moves, game.start).outcome as Outcome | null, []);
+  const decided = useMemo(() => replay(game.moves, game.start).outcome, []);
   const words = t().review;
 
   if (liveGame.value) {

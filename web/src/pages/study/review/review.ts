@@ -2,11 +2,10 @@
 
 import { computed, createModel, effect, signal } from "@preact/signals";
 import type { Side } from "../../../board/geometry";
-import type { Reviewed } from "../../../engine/findings";
 import { reviewGame } from "../../../engine/review";
 import { historyOf, positionAt } from "../../../game/frames";
 import { Playback } from "../../../game/playback";
-import { linesOf } from "../../../rules/exchange";
+import type { Reviewed } from "../../../rules/calls";
 import { inspect, type Played } from "../../../rules/rules";
 import { EngineJob } from "../engine-job";
 import { engineAllowed } from "../fair-play";
@@ -27,7 +26,8 @@ let kept: { game: string; findings: Findings; turn: number } | undefined;
 
 export const Review = createModel((game: Played) => {
   const history = historyOf(game.moves, game.start);
-  const earlier = kept?.game === linesOf(game) ? kept : undefined;
+  const key = [game.start, ...game.moves].join();
+  const earlier = kept?.game === key ? kept : undefined;
   const playback = new Playback(signal(history));
   playback.show(earlier?.turn ?? 0);
 
@@ -38,10 +38,10 @@ export const Review = createModel((game: Played) => {
 
   const job = new EngineJob((stop) => {
     if (done.value || !engineAllowed.value) return undefined;
-    const hear = (turn: number, found: Reviewed): void => {
+    const report = (turn: number, found: Reviewed): void => {
       findings.value = findings.value.map((before, index) => (index === turn ? found : before));
     };
-    return reviewGame(game, hear, stop).then((hadTables) => {
+    return reviewGame(game, report, stop).then((hadTables) => {
       lackedTables.value = !hadTables;
       done.value = true;
     });
@@ -49,7 +49,7 @@ export const Review = createModel((game: Played) => {
 
   effect(() => {
     if (!done.value || lackedTables.value) return;
-    kept = { game: linesOf(game), findings: findings.value, turn: playback.turn.value };
+    kept = { game: key, findings: findings.value, turn: playback.turn.value };
   });
 
   const flaws = computed(() =>
