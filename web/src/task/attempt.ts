@@ -12,8 +12,8 @@ const BETWEEN_MOVES_MS = 650;
 /** Time to see what a wrong move led to. */
 const BEFORE_TAKING_BACK_MS = 1100;
 
-/** A wrong move lets the opponent capture, or only seems to meet the task, or misses the point. */
-export type Miss = "costly" | "hollow" | "wrong";
+/** A wrong move lets the opponent capture, or gains what they can take back, or misses the point. */
+export type Miss = "costly" | "recaptured" | "wrong";
 
 /** Each hint goes further than the last. */
 const HELP = ["none", "piece", "move"] as const;
@@ -21,9 +21,9 @@ const HELP = ["none", "piece", "move"] as const;
 export const Attempt = createModel((task: Task) => {
   const moves = signal<readonly string[]>([]);
   /** Moves that are about to play themselves. */
-  const coming = signal(task.prelude);
+  const queued = signal(task.prelude);
   /** While a wrong move is on the board, the moves to go back to. */
-  const retreat = signal<readonly string[] | null>(null);
+  const returnTo = signal<readonly string[] | null>(null);
   const miss = signal<Miss | null>(null);
   const hints = signal(0);
   const gaveUp = signal(false);
@@ -31,8 +31,8 @@ export const Attempt = createModel((task: Task) => {
   const history = computed(() => historyOf(moves.value, task.start));
   const playback = new Playback(history);
   const position = computed(() => positionAt(history.value, moves.value.length));
-  const still = computed(() => playback.settled.value && !coming.value.length && !retreat.value);
-  const answer = computed(() => (still.value ? restOf(task, moves.value)[0] : undefined));
+  const idle = computed(() => playback.settled.value && !queued.value.length && !returnTo.value);
+  const answer = computed(() => (idle.value ? restOf(task, moves.value)[0] : undefined));
   const open = computed(() => answer.value !== undefined);
 
   function judge(move: string): void {
@@ -40,32 +40,32 @@ export const Attempt = createModel((task: Task) => {
     moves.value = [...before, move];
     playback.skip();
     if (isRight(task, before, move)) {
-      coming.value = restOf(task, moves.value).slice(0, 1);
+      queued.value = restOf(task, moves.value).slice(0, 1);
       miss.value = null;
       hints.value = 0;
       return;
     }
     const over = replay(moves.value, task.start).outcome !== null;
-    coming.value = over ? [] : (task.punish?.(position.value) ?? []);
-    if (coming.value.length > 0) miss.value = "costly";
-    else miss.value = task.looksRight?.(position.value) ? "hollow" : "wrong";
-    retreat.value = before;
+    queued.value = over ? [] : (task.punish?.(position.value) ?? []);
+    if (queued.value.length > 0) miss.value = "costly";
+    else miss.value = task.looksRight?.(position.value) ? "recaptured" : "wrong";
+    returnTo.value = before;
   }
 
   function advance(): void {
-    moves.value = [...moves.value, ...coming.value.slice(0, 1)];
-    coming.value = coming.value.slice(1);
+    moves.value = [...moves.value, ...queued.value.slice(0, 1)];
+    queued.value = queued.value.slice(1);
   }
 
   function takeBack(): void {
-    moves.value = retreat.value ?? moves.value;
-    retreat.value = null;
+    moves.value = returnTo.value ?? moves.value;
+    returnTo.value = null;
     playback.skip();
   }
 
   effect(() => {
-    if (!playback.settled.value || still.value) return;
-    const timer = coming.value.length
+    if (!playback.settled.value || idle.value) return;
+    const timer = queued.value.length
       ? setTimeout(() => batch(advance), BETWEEN_MOVES_MS)
       : setTimeout(() => batch(takeBack), BEFORE_TAKING_BACK_MS);
     return () => clearTimeout(timer);
@@ -86,12 +86,12 @@ export const Attempt = createModel((task: Task) => {
     open,
     /** The solver's last move was wrong. It outlasts the move, to be read at leisure. */
     miss,
-    retreating: computed(() => retreat.value !== null),
+    takingBack: computed(() => returnTo.value !== null),
     /** A right move has been played, and more are wanted. */
     underWay: computed(() => moves.value.length > task.prelude.length),
     help: computed(() => HELP[hints.value] ?? "move"),
     gaveUp,
-    end: computed(() => (!still.value || open.value ? null : gaveUp.value ? "shown" : "solved")),
+    end: computed(() => (!idle.value || open.value ? null : gaveUp.value ? "shown" : "solved")),
     frame: computed(() =>
       entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
     ),
@@ -105,7 +105,7 @@ export const Attempt = createModel((task: Task) => {
       if (!open.value) return;
       gaveUp.value = true;
       miss.value = null;
-      coming.value = restOf(task, moves.value);
+      queued.value = restOf(task, moves.value);
     },
   };
 });

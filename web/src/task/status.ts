@@ -10,6 +10,8 @@ import type { Attempt, Miss } from "./attempt";
 export interface Advice extends Partial<Record<Miss, string>> {
   /** For a try at passing over a capture. */
   refused?: string;
+  /** For the end, if there is more to say than praise. */
+  solved?: string | undefined;
 }
 
 export interface Status {
@@ -24,7 +26,7 @@ export function statusOf(attempt: Attempt, advice: Advice): Status {
     attempt.miss.value,
     attempt.answer.value,
   ];
-  if (attempt.end.value === "solved") return { text: words.solved, tone: "done" };
+  if (attempt.end.value === "solved") return { text: advice.solved ?? words.solved, tone: "done" };
   if (attempt.gaveUp.value) return { text: words.solutionShown, tone: "calm" };
   if (refusal) {
     const own = refusal === "must-capture" ? advice.refused : undefined;
@@ -44,8 +46,8 @@ export function statusOf(attempt: Attempt, advice: Advice): Status {
 }
 
 /** What a screen reader hears of the latest change to the board. */
-export function wordLatest({ history, miss, retreating }: Attempt): string {
-  if (miss.value && !retreating.value) return t().task.takenBack;
+export function wordLatest({ history, miss, takingBack }: Attempt): string {
+  if (miss.value && !takingBack.value) return t().task.takenBack;
   const [position, move] = [history.value.positions.at(-2), history.value.moves.at(-1)];
   return position !== undefined && move ? wordMove(position, move) : "";
 }

@@ -1,8 +1,7 @@
 // A task on the board, as lessons and puzzles both set it, and the judging of a move.
 
 import type { Side } from "../board/geometry";
-import { historyOf, positionAt } from "../game/frames";
-import { inspect, type Replayed, replay } from "../rules/rules";
+import { finalPosition, inspect, type Replayed, replay } from "../rules/rules";
 
 export interface Task {
   start: string;
@@ -10,6 +9,8 @@ export interface Task {
   prelude: readonly string[];
   /** The solver's moves and the opponent's replies, by turns. */
   line: readonly string[];
+  /** Other whole lines that meet the task as well. */
+  alternatives?: readonly (readonly string[])[];
   /** For a task of one move with many answers: whether the game after a move meets it too. */
   accepts?(game: Replayed): boolean;
   /** Whether the position after a wrong move looks like what was asked for. */
@@ -19,17 +20,27 @@ export interface Task {
 }
 
 export function solverOf({ start, prelude }: Task): Side {
-  return inspect(positionAt(historyOf(prelude, start), prelude.length)).turn;
+  return inspect(finalPosition({ start, moves: prelude })).turn;
 }
 
-/** The moves of the line that are left once `played` are on the board. */
+/** The moves that are left, once `played` are on the board, of the line that they follow. */
 export function restOf(task: Task, played: readonly string[]): readonly string[] {
-  return task.line.slice(played.length - task.prelude.length);
+  return (lineThrough(task, played) ?? task.line).slice(played.length - task.prelude.length);
 }
 
-/** Positions are compared, since a chain by another path to the same result is as good. */
 export function isRight(task: Task, played: readonly string[], move: string): boolean {
-  const game = replay([...played, move], task.start);
-  const wanted = replay([...played, ...restOf(task, played).slice(0, 1)], task.start);
-  return game.positions.at(-1) === wanted.positions.at(-1) || Boolean(task.accepts?.(game));
+  const moves = [...played, move];
+  return Boolean(lineThrough(task, moves) ?? task.accepts?.(replay(moves, task.start)));
+}
+
+/**
+ * The first of the task's lines that reaches the same position as `played`. Moves are not
+ * compared, since a chain by another path to the same result is as good.
+ */
+function lineThrough(task: Task, played: readonly string[]): readonly string[] | undefined {
+  const { start, prelude, line, alternatives = [] } = task;
+  const reached = finalPosition({ start, moves: played });
+  return [line, ...alternatives].find(
+    (moves) => replay([...prelude, ...moves], start).positions[played.length] === reached,
+  );
 }

@@ -115,7 +115,11 @@ test("the solution is shown from the solver's side, and does not count", async (
   await expect(mita.button("Try again")).toBeVisible();
   await expectBoard(mita, start, [last, ...line]);
   await expectFit(mita);
-  const analysis = new URLSearchParams({ position: start, moves: [last, ...line].join(" ") });
+  const analysis = new URLSearchParams({
+    position: start,
+    moves: [last, ...line].join(" "),
+    side: "t3rminators",
+  });
   await expect(link(mita, "Analyse")).toHaveAttribute("href", `/analysis?${analysis}`);
   await mita.button("Try again").tap();
   await expect(mita.status).toHaveText("Your turn");
@@ -147,4 +151,34 @@ test("a date has one daily puzzle everywhere, and days in a row are a streak", a
   const card = mita.page.getByRole("region", { name: "Daily puzzle" });
   await expect(card).toContainText("2-day streak");
   await expect(card.getByRole("link")).toHaveText("Solved");
+});
+
+test("yesterday's puzzle is never shown as today's, and a solution seen earns no streak", async ({
+  visit,
+}) => {
+  const mita = await visit(null, { ...PHONE, timezoneId: "Asia/Dhaka" });
+  const { page } = mita;
+  await page.clock.setFixedTime("2027-03-26T23:50+06:00");
+  await page.goto("/puzzles/daily");
+  const yesterdays = await recognise(mita);
+  await page.clock.setFixedTime("2027-03-27T07:00+06:00");
+  await mita.wake();
+  await expect(page.getByRole("heading")).toHaveText(/^Puzzle of .*26/);
+  await mita.button("Today’s puzzle").tap();
+  await expect(page.getByRole("heading")).toHaveText("Daily puzzle");
+  const todays = await recognise(mita);
+  expect(todays).not.toBe(yesterdays);
+
+  await mita.button("Solution").tap();
+  await expect(mita.status).toHaveText("This is the solution.");
+  await page.reload();
+  for (const move of todays.line.filter((_, turn) => turn % 2 === 0)) await answer(mita, move);
+  await expect(mita.status).toHaveText("Solved, but it adds nothing to your streak.");
+  await link(mita, "More puzzles").tap();
+  const card = page.getByRole("region", { name: "Daily puzzle" });
+  await expect(card).toContainText("You saw the solution");
+
+  await page.clock.setFixedTime("2027-03-28T07:00+06:00");
+  await mita.wake();
+  await expect(card).toContainText(/28.*Solve one each day/);
 });

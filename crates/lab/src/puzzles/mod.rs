@@ -1,6 +1,7 @@
 //! `lab puzzles`: mines the site's puzzles from engine games, or checks them.
 
 mod games;
+mod goal;
 mod grade;
 mod mine;
 mod puzzle;
@@ -9,7 +10,10 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressIterator};
@@ -25,6 +29,9 @@ pub struct Args {
     /// Confirm every puzzle in the file, and mine none
     #[arg(long)]
     check: bool,
+    /// Write the other lines that meet each puzzle's goal, beside the file, and mine none
+    #[arg(long, conflicts_with_all = ["check", "each_level", "nodes"])]
+    alternatives: bool,
     /// How many puzzles each level gets
     #[arg(long, default_value_t = 125, conflicts_with = "check")]
     each_level: usize,
@@ -36,6 +43,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    if args.alternatives {
+        return write_alternatives(&read(&args.file)?, &args.file);
+    }
     let set = if args.check { check(&args)? } else { mine(&args)? };
     summarise(&set);
     Ok(())
@@ -53,12 +63,23 @@ fn mine(&Args { each_level, nodes, ref file, .. }: &Args) -> anyhow::Result<Set>
     let command = format!("lab puzzles --each-level {each_level} --nodes {nodes}");
     let text = format!("# Made by `{command}`, from {games} games.\n{}", mine.set);
     fs::write(file, text).with_context(|| format!("cannot write {}", file.display()))?;
+    write_alternatives(&mine.set, file)?;
     Ok(mine.set)
 }
 
-fn check(Args { nodes, file, .. }: &Args) -> anyhow::Result<Set> {
+fn read(file: &Path) -> anyhow::Result<Set> {
     let read = || fs::read_to_string(file)?.parse();
-    let set: Set = read().with_context(|| format!("cannot read {}", file.display()))?;
+    read().with_context(|| format!("cannot read {}", file.display()))
+}
+
+fn write_alternatives(set: &Set, puzzles: &Path) -> anyhow::Result<()> {
+    let file = puzzles.with_extension("alternatives.tsv");
+    fs::write(&file, goal::alternatives_file(set))
+        .with_context(|| format!("cannot write {}", file.display()))
+}
+
+fn check(Args { nodes, file, .. }: &Args) -> anyhow::Result<Set> {
+    let set = read(file)?;
     let (mut solver, mut failed) = (Solver::new(*nodes), 0);
     for Graded { puzzle, .. } in set.puzzles().iter().progress() {
         if let Err(why) = solver.confirm(puzzle) {

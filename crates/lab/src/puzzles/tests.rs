@@ -27,6 +27,21 @@ fn every_committed_puzzle_is_legal_and_distinct() {
 }
 
 #[test]
+fn every_other_line_that_meets_a_goal_is_committed() {
+    let committed = include_str!("../../../../web/src/pages/puzzles/puzzles.alternatives.tsv");
+    let fresh = goal::alternatives_file(&COMMITTED.parse().unwrap());
+    assert_eq!(fresh, committed, "run `lab puzzles --alternatives`");
+}
+
+#[test]
+fn a_lead_meets_the_goal_only_if_it_outlasts_the_captures() {
+    let others = |start| format!("{:?}", goal::alternatives(&puzzle(start, "a9-c9 a3xa5")));
+    assert_eq!(others("T2/3/5/5/5/T3T/S3S/3/S2 t 0"), "[[e3xe5]]");
+    // Here e6 takes back on e4, and nothing guards that point.
+    assert_eq!(others("T2/3/4T/4T/5/T3T/S3S/3/SSS t 0"), "[]");
+}
+
+#[test]
 fn a_sample_is_confirmed_by_a_deeper_search() {
     let set: Set = COMMITTED.parse().unwrap();
     let mut solver = Solver::new(1_000_000);

@@ -12,7 +12,7 @@ export const task = {
   solved: "Well done!",
   wrong: "That isn’t it. Try another move.",
   costly: "That lets them capture. Try another move.",
-  hollow: "That gets ahead, but not enough to win. Try another move.",
+  recaptured: "That gets ahead, but they can capture back. Try another move.",
   takenBack: "The move is taken back.",
   hint: "Hint",
   movePiece: (point: Point): string => `Move the piece on ${point}.`,
@@ -147,6 +147,7 @@ export const puzzles = {
   youPlay: { soldiers: "You play the Soldiers.", t3rminators: "You play the T3rminators." },
   getAhead: (lead: number, count: number): string =>
     `Get ${plural(lead, { one: "# piece", other: "# pieces" })} ahead in ${moves(count)}.`,
+  keepLead: "Keep that lead.",
   winGame: (count: number): string => `Win the game in ${moves(count)}.`,
   retry: "Try again",
   analyse: "Analyse",

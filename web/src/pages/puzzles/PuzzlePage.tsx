@@ -1,6 +1,6 @@
 // One puzzle: the day's, or any by its id.
 
-import { useModel } from "@preact/signals";
+import { useModel, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n/catalogue";
@@ -11,44 +11,60 @@ import { TaskScreen } from "../../task/TaskScreen";
 import { solverOf } from "../../task/task";
 import { Icon } from "../../widgets/Icon";
 import { Notice } from "../../widgets/Notice";
-import { DAILY, dayOf, puzzleOn, solveOn, streakOn } from "./daily";
+import { DAILY, dateOf, isForfeitedOn, puzzleOn, seeSolutionOn, solveOn, streakOn } from "./daily";
 import { goalOf, PUZZLES, type Puzzle, puzzleAfter, puzzlesOf, solved, taskOf } from "./puzzles";
+import { useToday } from "./today";
 import "./puzzles.css";
 
 export function PuzzlePage({ id }: { id: string }): VNode {
+  const today = useToday();
   // The puzzle must not change under the solver's hand at midnight.
-  const [day] = useState(() => dayOf(new Date()));
+  const [day, setDay] = useState(today);
   const [tries, setTries] = useState(0);
   const daily = id === DAILY;
   const puzzle = daily ? puzzleOn(day) : PUZZLES.find((known) => known.id === id);
   const words = t().puzzles;
-  const title = !puzzle ? words.missing : daily ? words.daily : words.named[puzzle.level];
+  const dailyTitle = day === today ? words.daily : words.earlier(dateOf(day));
+  const title = !puzzle ? words.missing : daily ? dailyTitle : words.named[puzzle.level];
   useTitle(title);
   if (!puzzle) return <Notice text={title} />;
   return (
-    <Screen key={tries} {...{ puzzle, title, day, daily }} onRetry={() => setTries(tries + 1)} />
+    <Screen
+      key={`${puzzle.id} ${tries}`}
+      {...{ puzzle, title, day, today, daily }}
+      onRetry={() => setTries(tries + 1)}
+      onToday={() => setDay(today)}
+    />
   );
 }
 
 interface ScreenProps {
   puzzle: Puzzle;
   title: string;
+  /** The day on which the puzzle was opened. */
   day: number;
+  today: number;
   daily: boolean;
   onRetry(): void;
+  onToday(): void;
 }
 
-function Screen({ puzzle, title, day, daily, onRetry }: ScreenProps): VNode {
+function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenProps): VNode {
   const attempt = useModel(() => new Attempt(taskOf(puzzle)));
   const words = t().puzzles;
-  const level = puzzlesOf(puzzle.level);
   const next = attempt.end.value && !daily ? puzzleAfter(puzzle) : undefined;
-  const moves = [...puzzle.prelude, ...puzzle.line].join(" ");
-  const streak = streakOn(day);
+  const moves = attempt.history.value.moves.join(" ");
+  const streak = streakOn(today);
+  // The day's puzzle can be opened by its id too.
+  const ownDay = [today, day].find((one) => puzzle === puzzleOn(one));
+
+  useSignalEffect(() => {
+    if (attempt.gaveUp.value && ownDay !== undefined) seeSolutionOn(ownDay);
+  });
 
   function onSolved(): void {
     solved.add(puzzle.id);
-    if (puzzle === puzzleOn(day)) solveOn(day);
+    if (ownDay !== undefined) solveOn(ownDay, today);
   }
 
   return (
@@ -56,19 +72,17 @@ function Screen({ puzzle, title, day, daily, onRetry }: ScreenProps): VNode {
       attempt={attempt}
       title={title}
       progress={
-        daily ? (
+        !daily ? (
+          <NumberInLevel puzzle={puzzle} />
+        ) : day === today ? (
           streak > 0 && <span class="streak">{words.streak(streak)}</span>
         ) : (
-          <span class="puzzle-place">
-            {solved.has(puzzle.id) && (
-              <span role="img" aria-label={t().task.done}>
-                <Icon name="check" />
-              </span>
-            )}
-            {words.place(level.indexOf(puzzle) + 1, level.length)}
-          </span>
+          <button type="button" class="button small" onClick={onToday}>
+            {words.today}
+          </button>
         )
       }
+      advice={{ solved: daily && isForfeitedOn(day) ? words.solvedAfterSeeing : undefined }}
       list={{ address: addresses.puzzles, label: words.all }}
       prompt={<Goal puzzle={puzzle} />}
       revealable
@@ -79,13 +93,30 @@ function Screen({ puzzle, title, day, daily, onRetry }: ScreenProps): VNode {
           {words.retry}
         </button>
       )}
-      <a class="button" href={addresses.analysisOf({ position: puzzle.start, moves })}>
+      <a
+        class="button"
+        href={addresses.analysisOf({ position: puzzle.start, moves, side: attempt.solver.value })}
+      >
         {words.analyse}
       </a>
       <a class="button primary" href={next ? addresses.puzzle(next.id) : addresses.puzzles}>
         {next ? words.next : words.more}
       </a>
     </TaskScreen>
+  );
+}
+
+function NumberInLevel({ puzzle }: { puzzle: Puzzle }): VNode {
+  const level = puzzlesOf(puzzle.level);
+  return (
+    <span class="puzzle-place">
+      {solved.has(puzzle.id) && (
+        <span role="img" aria-label={t().task.done}>
+          <Icon name="check" />
+        </span>
+      )}
+      {t().puzzles.place(level.indexOf(puzzle) + 1, level.length)}
+    </span>
   );
 }
 
@@ -97,7 +128,8 @@ function Goal({ puzzle }: { puzzle: Puzzle }): VNode {
       <i class={`token ${side}`} />
       <p>
         <span class="muted">{words.youPlay[side]}</span>{" "}
-        <b>{lead === null ? words.winGame(moves) : words.getAhead(lead, moves)}</b>
+        <b>{lead === null ? words.winGame(moves) : words.getAhead(lead, moves)}</b>{" "}
+        {lead !== null && <span class="muted">{words.keepLead}</span>}
       </p>
     </div>
   );

@@ -9,8 +9,9 @@ import { useTitle } from "../../shell/title";
 import { Course, type Stop } from "../../task/Course";
 import { solverOf } from "../../task/task";
 import { Icon } from "../../widgets/Icon";
-import { DAILY, dayOf, isSolvedOn, puzzleOn, streakOn } from "./daily";
+import { DAILY, dateOf, isForfeitedOn, isSolvedOn, puzzleOn, streakOn } from "./daily";
 import { firstUnsolved, LEVELS, type Level, type Puzzle, puzzlesOf, solved } from "./puzzles";
+import { useToday } from "./today";
 import "./puzzles.css";
 
 export function PuzzlesPage(): VNode {
@@ -19,7 +20,7 @@ export function PuzzlesPage(): VNode {
   return (
     <div class="column">
       <h1>{words.title}</h1>
-      <Daily date={new Date()} />
+      <Daily />
       <Course stops={LEVELS.map(stopOf)} />
       <a class="puzzles-aside" href={addresses.lessons}>
         {words.toLessons}
@@ -28,9 +29,9 @@ export function PuzzlesPage(): VNode {
   );
 }
 
-function Daily({ date }: { date: Date }): VNode {
+function Daily(): VNode {
   const words = t().puzzles;
-  const day = dayOf(date);
+  const day = useToday();
   const puzzle = puzzleOn(day);
   const { pieces } = frameAt(historyOf(puzzle.prelude, puzzle.start), { turn: 1, jumps: 0 });
   const streak = streakOn(day);
@@ -41,10 +42,13 @@ function Daily({ date }: { date: Date }): VNode {
       </div>
       <div class="daily-text">
         <h2>{words.daily}</h2>
-        <p class="muted">{words.date(date)}</p>
-        <p class={streak > 0 ? "streak" : "muted"}>
-          {streak > 0 ? words.streak(streak) : words.noStreak}
-        </p>
+        <p class="muted">{words.date(dateOf(day))}</p>
+        {streak > 0 && <p class="streak">{words.streak(streak)}</p>}
+        {isForfeitedOn(day) ? (
+          <p class="muted">{words.seen}</p>
+        ) : (
+          streak === 0 && <p class="muted">{words.noStreak}</p>
+        )}
         <a class={`button ${isSolvedOn(day) ? "" : "primary"}`} href={addresses.puzzle(DAILY)}>
           {isSolvedOn(day) && <Icon name="check" />}
           {isSolvedOn(day) ? words.solvedToday : words.solve}

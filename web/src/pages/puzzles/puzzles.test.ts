@@ -47,14 +47,62 @@ test("a streak grows once a day, and ends when a day is missed", async () => {
   expect(streakOn(20903)).toBe(1);
 });
 
-test("a move that reaches the lead but does not win is told apart from other misses", async () => {
-  const { taskOf } = await visit();
+test("a day whose solution was seen earns no streak, on a later visit either", async () => {
+  const items = { "guti.daily-puzzle": '{"format":1,"day":20900,"streak":4}' };
+  (await visit(items)).seeSolutionOn(20901);
+  const { solveOn, streakOn, isForfeitedOn, isSolvedOn } = await visit(items);
+  solveOn(20901);
+  expect([streakOn(20901), isForfeitedOn(20901), isSolvedOn(20901)]).toEqual([4, true, false]);
+  solveOn(20902);
+  expect(streakOn(20902)).toBe(1);
+});
+
+test("a puzzle may be finished after midnight, but not days later", async () => {
+  const { solveOn, isSolvedOn } = await visit();
+  solveOn(20900, 20902);
+  expect(isSolvedOn(20900)).toBe(false);
+  solveOn(20900, 20901);
+  expect(isSolvedOn(20900)).toBe(true);
+});
+
+/** An attempt at a puzzle, after the solver has played these moves. */
+async function attemptAt(id, moves) {
+  const { PUZZLES, taskOf } = await visit();
   const { Attempt } = await import("../../task/attempt");
   vi.stubGlobal("document", { hidden: true });
-  const before = "1TT/2T/T2TT/T1T2/3S1/2SS1/S2SS/S1S/3 t 0";
-  const { replay } = await import("../../rules/rules");
-  const start = replay(["c6-c5"], before).positions[1];
-  const attempt = new Attempt(taskOf({ start, prelude: [], line: ["d5xb5"] }));
-  attempt.entry.follow(["c4", "c6"]);
-  expect(attempt.miss.value).toBe("hollow");
+  vi.useFakeTimers();
+  const attempt = new Attempt(taskOf(PUZZLES.find((puzzle) => puzzle.id === id)));
+  for (const move of moves) {
+    vi.runAllTimers();
+    attempt.entry.follow(move.split(/[-x]/));
+  }
+  vi.runAllTimers();
+  vi.useRealTimers();
+  return attempt;
+}
+
+test.each([
+  ["05e7a6", "a7-b6 c7xe5xe3"],
+  ["ddc5a9", "b4-c4 b3xb5xb7xd7"],
+  ["bb0926", "c4xc6"],
+  ["d331cd", "e6-e5 e7xe5xc5 a5-b6 b8xd6"],
+])("puzzle %s takes %s, which meets its goal too", async (id, moves) => {
+  expect((await attemptAt(id, moves.split(" "))).end.value).toBe("solved");
+});
+
+test("a move that reaches the lead and cannot keep it is told apart from other misses", async () => {
+  const { PUZZLES, taskOf } = await visit();
+  const { finalPosition, inspect } = await import("../../rules/rules");
+  const { legalMoves } = await import("../../../tests/moves");
+  const { isRight } = await import("../../task/task");
+  const misses = PUZZLES.flatMap((puzzle) => {
+    const { start, prelude, id } = puzzle;
+    const task = taskOf(puzzle);
+    const position = finalPosition({ start, moves: prelude });
+    return (inspect(position).mustCapture ? legalMoves(position) : [])
+      .map((move) => ({ id, move, after: finalPosition({ start: position, moves: [move] }) }))
+      .filter(({ move, after }) => task.looksRight(after) && !isRight(task, prelude, move));
+  });
+  expect(misses.filter(({ after }) => !inspect(after).mustCapture)).toEqual([]);
+  expect((await attemptAt(misses[0].id, [misses[0].move])).miss.value).toBe("recaptured");
 });

@@ -3,6 +3,7 @@
 import { inspect, replay } from "../../rules/rules";
 import { checklist } from "../../task/stored";
 import type { Task } from "../../task/task";
+import alternativesFile from "./puzzles.alternatives.tsv?raw";
 import file from "./puzzles.tsv?raw";
 
 /** The file numbers them from 1. */
@@ -14,16 +15,21 @@ export interface Puzzle extends Task {
   level: Level;
 }
 
-/** Easiest first. The lab's tests hold the file to its format. */
-export const PUZZLES: readonly Puzzle[] = file
-  .split("\n")
-  .filter((row) => row && !row.startsWith("#"))
-  .map((row) => {
-    const [id = "", level, , start = "", text = ""] = row.split("\t");
+function rowsOf(text: string): string[][] {
+  const lines = text.split("\n").filter((line) => line && !line.startsWith("#"));
+  return lines.map((line) => line.split("\t"));
+}
+
+const ALTERNATIVES = rowsOf(alternativesFile);
+
+/** Easiest first. The lab's tests hold both files to their format. */
+export const PUZZLES: readonly Puzzle[] = rowsOf(file).map(
+  ([id = "", level, , start = "", text = ""]) => {
     const moves = text.split(" ");
     const named = LEVELS[Number(level) - 1] as Level;
     return { id, level: named, start, prelude: moves.slice(0, 1), line: moves.slice(1) };
-  });
+  },
+);
 
 export const solved = checklist("puzzles");
 
@@ -37,8 +43,8 @@ export function firstUnsolved(among: readonly Puzzle[]): Puzzle | undefined {
 
 /** The next that is unsolved: further on in the level, then skipped in it, then in any other. */
 export function puzzleAfter(puzzle: Puzzle): Puzzle | undefined {
-  const place = PUZZLES.indexOf(puzzle);
-  const others = [...PUZZLES.slice(place + 1), ...PUZZLES.slice(0, place)];
+  const index = PUZZLES.indexOf(puzzle);
+  const others = [...PUZZLES.slice(index + 1), ...PUZZLES.slice(0, index)];
   return (
     firstUnsolved(others.filter(({ level }) => level === puzzle.level)) ?? firstUnsolved(others)
   );
@@ -56,12 +62,15 @@ export function goalOf(puzzle: Puzzle): Goal {
   return { moves: Math.ceil(puzzle.line.length / 2), lead };
 }
 
-/** A few wrong moves reach the goal's lead and still do not win, which needs saying. */
+/** The task takes every line that meets the goal. A wrong move that reaches the lead cannot keep it. */
 export function taskOf(puzzle: Puzzle): Task {
   const { lead } = goalOf(puzzle);
-  const looksRight = (position: string): boolean =>
-    lead !== null && moversLead(position) >= lead && !inspect(position).mustCapture;
-  return { ...puzzle, looksRight };
+  const own = ALTERNATIVES.filter(([id]) => id === puzzle.id);
+  return {
+    ...puzzle,
+    alternatives: own.map(([, moves = ""]) => moves.split(" ")),
+    looksRight: (position) => lead !== null && moversLead(position) >= lead,
+  };
 }
 
 /** How many pieces ahead the side is that has just moved. */
