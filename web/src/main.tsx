@@ -5,25 +5,31 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { startSession } from "./account/session";
+import { startActivity } from "./activity/start";
 import { enableSoundOnTouch } from "./device/sounds";
 import { t } from "./i18n/catalogue";
 import { startLanguage } from "./i18n/preference";
 import { watchInvitations } from "./lobby/invitation";
-import { watchSeeks } from "./lobby/seek";
 import { watchInstallOffers } from "./offline/install";
 import { startOffline } from "./offline/registration";
 import { loadRules } from "./rules/rules";
 import rulesAddress from "./rules/rules.wasm?url";
 import { App } from "./shell/App";
+import { shieldDoubleTaps } from "./shell/double-taps";
+import { keepFocus } from "./shell/focus";
 import { followLinks } from "./shell/router";
+import { surviveTranslation } from "./shell/translator";
 import { Notice } from "./widgets/Notice";
 
 const root = document.getElementById("app") as HTMLElement;
 
+startActivity();
 startSession();
-watchSeeks();
 watchInvitations();
 followLinks();
+shieldDoubleTaps();
+keepFocus(root);
+surviveTranslation(root);
 enableSoundOnTouch();
 watchInstallOffers();
 

@@ -1,32 +1,82 @@
-// Making, entering, leaving and ending an account. Whatever makes a recovery code returns it.
+// Making, entering, leaving and ending an account.
 
-import { answerOf, api } from "../api/client";
+import { activity, dispatch, until } from "../activity/store";
+import { answerOf, api, type Failure, failureOf, Refusal } from "../api/client";
 import type { Credentials } from "../api/types";
-import { cancelSeek, seeking } from "../lobby/seek";
 import { addresses } from "../shell/addresses";
 import { go } from "../shell/router";
-import { changeVisitor } from "./session";
+import { recoveryCode, setCode, showCode } from "./recovery-code";
+import { changeVisitor, me } from "./session";
 
-export async function signUp(body: Credentials): Promise<string> {
-  return (await changeVisitor(() => answerOf(api.POST("/accounts", { body })))).recovery_code;
+export function signUp(body: Credentials): Promise<void> {
+  return obtainCode({
+    occasion: "signUp",
+    send: () => changeVisitor(() => answerOf(api.POST("/accounts", { body }))),
+    whenRepeated: "name-taken",
+    salvage: () => signIn(body).then(() => requestCode(body.password)),
+  });
 }
 
 export async function signIn(body: Credentials): Promise<void> {
   await changeVisitor(() => answerOf(api.POST("/sign-in", { body })));
 }
 
-export async function recover(name: string, code: string, password: string): Promise<string> {
+export function recover(name: string, code: string, password: string): Promise<void> {
   const body = { name, code, new_password: password };
-  return (await changeVisitor(() => answerOf(api.POST("/recover", { body })))).recovery_code;
+  return obtainCode({
+    occasion: "recover",
+    send: () => changeVisitor(() => answerOf(api.POST("/recover", { body }))),
+    whenRepeated: "wrong-recovery-code",
+    salvage: () => signIn({ name, password }).then(() => requestCode(password)),
+  });
 }
 
-export async function changePassword(password: string, next: string): Promise<string> {
-  const body = { password, new_password: next };
-  return (await answerOf(api.POST("/me/password", { body }))).recovery_code;
+export function changePassword(password: string, next: string): Promise<void> {
+  return obtainCode({
+    occasion: "password",
+    send: () => answerOf(api.POST("/me/password", { body: { password, new_password: next } })),
+    whenRepeated: "wrong-password",
+    salvage: () => requestCode(next),
+  });
 }
 
-export async function renewRecoveryCode(password: string): Promise<string> {
-  return (await answerOf(api.POST("/me/recovery-code", { body: { password } }))).recovery_code;
+export function renewRecoveryCode(password: string, occasion: string): Promise<void> {
+  const send = (): Promise<NewCode> => requestCode(password);
+  return obtainCode({ occasion, send, salvage: send });
+}
+
+interface NewCode {
+  recovery_code: string;
+}
+
+function requestCode(password: string): Promise<NewCode> {
+  return answerOf(api.POST("/me/recovery-code", { body: { password } }));
+}
+
+/** A request that makes a recovery code, and cannot simply be sent again. */
+interface CodeRequest {
+  occasion: string;
+  send(): Promise<NewCode>;
+  /** How the server refuses it if it has already been carried out. */
+  whenRepeated?: Failure;
+  /** Gets another code with what was typed, which works only if the request was carried out. */
+  salvage(): Promise<NewCode>;
+}
+
+async function obtainCode({ occasion, send, whenRepeated, salvage }: CodeRequest): Promise<void> {
+  const before = recoveryCode.value;
+  setCode({ is: "owed" });
+  const { recovery_code: code } = await send().catch((error: unknown) => {
+    const lost = !(error instanceof Refusal) || error.status >= 500;
+    if (lost || (before.is === "owed" && failureOf(error) === whenRepeated)) {
+      return salvage().catch((second: unknown) => {
+        throw second instanceof Refusal ? error : second;
+      });
+    }
+    setCode(before);
+    throw error;
+  });
+  showCode(me.value?.name ?? "", code, occasion);
 }
 
 export function signOut(): Promise<void> {
@@ -43,8 +93,12 @@ export function deleteAccount(password?: string): Promise<void> {
 }
 
 async function leave(send: () => Promise<unknown>): Promise<void> {
+  const { entered } = activity.value;
+  dispatch({ type: "cancel-seek" });
+  await until(({ seek, awaited }) => !seek && awaited.length === 0);
   // An opponent who turned up at the last moment comes first.
-  if (seeking.value && !(await cancelSeek())) return;
+  if (activity.value.entered.length > entered.length) return;
   await changeVisitor(() => send().then(() => null));
+  setCode({ is: "none" });
   go(addresses.front);
 }

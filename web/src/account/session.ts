@@ -1,96 +1,117 @@
 // Who is signed in, kept current by the server.
 
-import { batch, computed, effect, signal } from "@preact/signals";
-import { answerOf, api, retry } from "../api/client";
-import { listen, offline } from "../api/socket";
+import { computed, effect, signal } from "@preact/signals";
+import { activity, dispatch } from "../activity/store";
+import { answerOf, api } from "../api/client";
+import { serverAway, watchNetwork } from "../api/connection";
+import { retry } from "../api/retry";
+import { listen } from "../api/socket";
+import { jitter } from "../api/timing";
 import type { Lobby, Me } from "../api/types";
+import { hearTabs, tellTabs } from "../device/tabs";
 import { noteAddresses } from "./return";
 
-/** After this, pages stop waiting to hear who the visitor is. */
+/** After this, pages that work without the server stop waiting to hear who the visitor is. */
 const PATIENCE_MS = 4000;
+const POLL_MS = 3000;
+const PROBE_AFTER_MS = 1500;
+
+const gaveUp = signal(false);
+const heard = computed(() => activity.value.me);
 
 /** Null for nobody, or while the server can't be reached. Undefined only for the first moments. */
-export const me = signal<Me | null | undefined>(undefined);
+export const me = computed(() => (heard.value === undefined && gaveUp.value ? null : heard.value));
+/** Whether the server has said who the visitor is. Until then, a null `me` proves nothing. */
+export const meKnown = computed(() => heard.value !== undefined);
 /** How many other people are waiting. */
 export const lobby = signal<Lobby | null>(null);
-/** Grows together with the first `me` that each new socket brings. */
-export const connections = signal(0);
 
-const unanswered = signal(false);
-/** Whether only what works on the device is worth offering. */
-export const serverAway = computed(() => offline.value || unanswered.value);
-
-/** Tabs share the cookie, so each tells the others when it has changed it. */
-const tabs = new BroadcastChannel("guti.session");
-/** The latest request that may change the cookie, and whether it is still under way. */
-let change = { pending: false };
+/** Grows whenever `me` is heard or may be changing, so that an older answer can be told. */
+let readings = 0;
+/** How many requests that may change the cookie are under way. */
+let changes = 0;
 
 export function startSession(): void {
-  function settle(): void {
-    me.value ??= null;
-  }
-  setTimeout(settle, PATIENCE_MS);
-  const recheck = (): void => void checkWho().catch(() => undefined);
+  watchNetwork();
+  noteAddresses();
+  setTimeout(() => (gaveUp.value = true), PATIENCE_MS);
   retry(() =>
-    checkWho().catch((error: unknown) => {
-      unanswered.value = true;
-      settle();
+    refreshMe().catch((error: unknown) => {
+      gaveUp.value = true;
       throw error;
     }),
   ).catch(() => undefined);
-  tabs.onmessage = recheck;
-  noteAddresses();
+  // Tabs share the cookie, so each tells the others when it has changed it.
+  hearTabs("sign-in", () => void retry(refreshMe).catch(() => undefined));
 
   const name = computed(() => me.value?.name);
   effect(() => {
     lobby.value = null;
-    if (name.value === undefined) return;
-    return listen(
-      "/me/socket",
-      (push, isFirst) =>
-        batch(() => {
-          if (isFirst) connections.value++;
-          if (push.type === "me") me.value = push.me;
-          if (push.type === "lobby") lobby.value = push.lobby;
-        }),
-      // A refused socket does not say why, and the cause may be a sign-out elsewhere.
-      recheck,
-    );
+    return name.value === undefined ? undefined : followMe();
+  });
+  effect(() => (serverAway.value && meKnown.value ? probe() : undefined));
+}
+
+function followMe(): () => void {
+  return listen({
+    route: "/me/socket",
+    onPush(push, isFirst) {
+      if (push.type === "lobby") lobby.value = push.lobby;
+      if (push.type !== "me") return;
+      readings++;
+      dispatch({ type: "me", me: push.me, source: isFirst ? "fresh" : "push" });
+    },
+    // A refused socket does not say why, and the cause may be a sign-out elsewhere.
+    poll: refreshMe,
+    pollEveryMs: POLL_MS,
+    onLost: () => (lobby.value = null),
   });
 }
 
-export async function fetchMe(): Promise<Me | null> {
+/** Asks until the server answers, so that no page goes on saying that it can't be reached. */
+function probe(): () => void {
+  const unwanted = new AbortController();
+  const ask = (): void => void retry(fetchMe, unwanted.signal).catch(() => undefined);
+  const timer = setTimeout(ask, jitter(PROBE_AFTER_MS));
+  return () => {
+    clearTimeout(timer);
+    unwanted.abort();
+  };
+}
+
+async function fetchMe(): Promise<Me | null> {
   return (await answerOf(api.GET("/session"))).me ?? null;
 }
 
-/** Takes from the server only who the visitor is. Their socket brings everything else, in order. */
-async function checkWho(): Promise<void> {
-  const [before, wasPending] = [change, change.pending];
-  const found = await fetchMe();
-  unanswered.value = false;
-  // An answer that crossed a change of cookie may be about the old one.
-  if (wasPending || change !== before) return;
-  if (!me.value || found?.name !== me.value.name) me.value = found;
+/** Reads the visitor afresh. An answer that crossed other news may be the older, so it asks again. */
+export async function refreshMe(): Promise<void> {
+  for (;;) {
+    const before = readings;
+    const found = await fetchMe();
+    if (readings !== before) continue;
+    if (changes > 0 && meKnown.value) return;
+    readings++;
+    return dispatch({ type: "me", me: found, source: "fresh" });
+  }
 }
 
 /** The visitor, asking the server if they seem to be a stranger, as they may not have been heard. */
 export async function identify(): Promise<Me | null> {
-  if (!me.value) await checkWho();
+  if (!me.value) await refreshMe();
   return me.value ?? null;
 }
 
 /** Makes a request that replaces or ends the sign-in, and takes its answer as the new visitor. */
 export async function changeVisitor<Who extends Me | null>(send: () => Promise<Who>): Promise<Who> {
-  const own = { pending: true };
-  change = own;
+  changes++;
   try {
     const who = await send();
-    unanswered.value = false;
-    me.value = who;
-    tabs.postMessage(null);
+    dispatch({ type: "me", me: who, source: "own-change" });
+    tellTabs("sign-in");
     return who;
   } finally {
-    own.pending = false;
+    changes--;
+    readings++;
   }
 }
 

@@ -1,19 +1,20 @@
 // Requests to the server, and the ways they fail.
 
 import createClient from "openapi-fetch";
+import { noteReached } from "./connection";
 import type { paths } from "./schema";
+import { deadline } from "./timing";
 import type { Game, Problem } from "./types";
 
 export const API_ROOT = "/api/v1";
 
 const TIMEOUT_MS = 10_000;
-const RETRY_MS = 600;
-/** With no network at all, its return is announced, so retries can spare the battery. */
-const OFFLINE_RETRY_MS = 10_000;
-const LONGEST_BACK_OFF_MS = 30_000;
 
-/** A problem document's code, or `unreachable` when no answer of the server's own came. */
-export type Failure = Problem["code"] | "unreachable";
+/**
+ * A problem document's code, `unreachable` when no answer of the server's own came, or `move-lost`
+ * when a game went on or ended without the player's move.
+ */
+export type Failure = Problem["code"] | "unreachable" | "move-lost";
 
 type Routes = {
   [Path in keyof paths as Path extends `${typeof API_ROOT}${infer Route}`
@@ -21,10 +22,30 @@ type Routes = {
     : never]: paths[Path];
 };
 
-export const api = createClient<Routes>({
-  baseUrl: API_ROOT,
-  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
-});
+export const api = createClient<Routes>({ baseUrl: API_ROOT, fetch: send });
+
+/** Counts answers, so that an old request which times out does not overrule a newer one. */
+let answers = 0;
+
+async function send(request: Request): Promise<Response> {
+  const before = answers;
+  try {
+    const response = await fetch(request, { signal: deadline(TIMEOUT_MS) });
+    // A proxy answers for a server that is down, but not with a problem document.
+    const isOurs = response.status < 500 || /json/.test(response.headers.get("Content-Type") ?? "");
+    if (isOurs) answers++;
+    noteReached(isOurs);
+    return response;
+  } catch (error) {
+    if (answers === before) noteReached(false);
+    throw error;
+  }
+}
+
+/** Sends a DELETE that outlives the page. If it is lost, the server notices the silence. */
+export function deleteOnLeaving(route: string): void {
+  fetch(API_ROOT + route, { method: "DELETE", keepalive: true }).catch(() => undefined);
+}
 
 export class Refusal extends Error {
   constructor(
@@ -55,14 +76,13 @@ interface Reply<Data> {
 export async function answerOf<Data>(request: Promise<Reply<Data>>): Promise<Data> {
   const { data, error, response } = await request;
   if (response.ok) return data as Data;
-  if (response.status === 429) {
-    // A proxy in front of the server sends no problem document.
-    const code = error?.code ?? "rate-limited";
-    const waitMs = 1000 * (Number(response.headers.get("Retry-After")) || 0);
-    limits.set(code, performance.now() + waitMs);
-    throw new Refusal(code, response.status, waitMs);
-  }
-  throw error?.code ? new Refusal(error.code, response.status) : new Error(response.statusText);
+  const { status, headers, statusText } = response;
+  // A proxy in front of the server sends no problem document.
+  const code = error?.code ?? (status === 429 ? "rate-limited" : undefined);
+  if (!code) throw new Error(statusText);
+  const waitMs = 1000 * (Number(headers.get("Retry-After")) || 0);
+  if (status === 429) limits.set(code, performance.now() + waitMs);
+  throw new Refusal(code, status, waitMs);
 }
 
 export function fetchGame(id: string): Promise<Game> {
@@ -76,42 +96,4 @@ export function failureOf(error: unknown): Failure {
 /** Whether the server said no, as opposed to "later" or nothing at all. */
 export function isFinal(error: unknown): error is Refusal {
   return error instanceof Refusal && error.status < 500 && error.status !== 429;
-}
-
-/** A wait that doubles with each refusal in a row, and is spread so that a crowd returns singly. */
-export function backOffMs(refusals: number): number {
-  return Math.min(RETRY_MS * 2 ** refusals, LONGEST_BACK_OFF_MS) * (0.75 + Math.random() / 2);
-}
-
-/** Repeats a request that is safe to repeat, until the server serves it or refuses it for good. */
-export async function retry<Data>(send: () => Promise<Data>, stop?: AbortSignal): Promise<Data> {
-  for (let refusals = 0; ; ) {
-    stop?.throwIfAborted();
-    try {
-      return await send();
-    } catch (error) {
-      if (isFinal(error)) throw error;
-      if (error instanceof Refusal && error.status === 429) {
-        await pause(Math.max(error.waitMs, backOffMs(refusals++)), stop);
-      } else {
-        await pause(navigator.onLine === false ? OFFLINE_RETRY_MS : RETRY_MS, stop);
-      }
-    }
-  }
-}
-
-/** Ends early when the network returns, or on `stop`. */
-function pause(ms: number, stop?: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(end, ms);
-    function end(): void {
-      clearTimeout(timer);
-      removeEventListener("online", end);
-      stop?.removeEventListener("abort", end);
-      resolve();
-    }
-    addEventListener("online", end);
-    stop?.addEventListener("abort", end);
-    if (stop?.aborted) end();
-  });
 }

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { type Failure, failureOf } from "./client";
+import { retry } from "./retry";
 
 export interface Loading<Data> {
   data?: Data;
@@ -9,25 +10,31 @@ export interface Loading<Data> {
   retry(): void;
 }
 
-/** Fetches once, and again on `retry` or when the network returns after a failure. */
+/** Fetches once, and again on `retry`. A failure that may pass is shown, and tried until it does. */
 export function useLoad<Data>(load: () => Promise<Data>): Loading<Data> {
   const [state, setState] = useState<{ data?: Data; failure?: Failure }>({});
+  const [round, setRound] = useState(0);
 
-  function retry(): void {
-    setState({});
-    load().then(
-      (data) => setState({ data }),
-      (error: unknown) => setState({ failure: failureOf(error) }),
-    );
-  }
-
-  useEffect(retry, []);
   useEffect(() => {
-    if (!state.failure) return;
-    addEventListener("online", retry);
-    return () => removeEventListener("online", retry);
-  }, [state.failure]);
-  return { ...state, retry };
+    const unwanted = new AbortController();
+    async function attempt(): Promise<void> {
+      try {
+        const data = await load();
+        if (!unwanted.signal.aborted) setState({ data });
+      } catch (error) {
+        if (!unwanted.signal.aborted) setState({ failure: failureOf(error) });
+        throw error;
+      }
+    }
+    retry(attempt, unwanted.signal).catch(() => undefined);
+    return () => unwanted.abort();
+  }, [round]);
+
+  function again(): void {
+    setState({});
+    setRound(round + 1);
+  }
+  return { ...state, retry: again };
 }
 
 export interface Page<Item> {
@@ -50,7 +57,7 @@ export function usePages<Item>(
   load: (query: { limit: number; cursor?: string }) => Promise<Page<Item>>,
 ): Pages<Item> {
   const [pages, setPages] = useState<Page<Item>[]>([]);
-  const cursor = pages.at(-1)?.next;
+  const cursor = pages[pages.length - 1]?.next;
   const latest = useLoad(async () => {
     const page = await load(cursor ? { limit: PAGE_SIZE, cursor } : { limit: PAGE_SIZE });
     setPages([...pages, page]);

@@ -1,5 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { answerOf, retry, secondsToWait } from "./client";
+import { answerOf, secondsToWait } from "./client";
+import { connection, noteReached } from "./connection";
+import { retry } from "./retry";
+import { listen } from "./socket";
 
 let page: EventTarget;
 
@@ -8,8 +11,8 @@ beforeEach(() => {
   // The middle of every spread.
   vi.spyOn(Math, "random").mockReturnValue(0.5);
   page = new EventTarget();
-  vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
-  vi.stubGlobal("removeEventListener", page.removeEventListener.bind(page));
+  vi.stubGlobal("window", Object.assign(page, { setTimeout }));
+  noteReached(true);
   vi.stubGlobal("navigator", { onLine: true });
 });
 
@@ -38,9 +41,21 @@ async function waitsOf(fail) {
 }
 
 test("a 429 is tried again, but no sooner than the server asked", async () => {
-  const waits = await waitsOf(() => refuse(429, "rate-limited", { "Retry-After": "25" }));
-  expect(waits).toEqual([25_000, 25_000]);
-  expect(secondsToWait("rate-limited")).toBe(15);
+  const waits = await waitsOf(() => refuse(429, "rate-limited", { "Retry-After": "24" }));
+  expect(waits).toEqual([27_000, 27_000]);
+  expect(secondsToWait("rate-limited")).toBe(18);
+});
+
+test("so is a 503", async () => {
+  const waits = await waitsOf(() => refuse(503, "busy", { "Retry-After": "24" }));
+  expect(waits).toEqual([27_000, 27_000]);
+});
+
+test("retries are spread, so that a crowd does not return at once", async () => {
+  Math.random.mockRestore();
+  const waits = (await waitsOf(() => Promise.reject(new TypeError()))).slice(2);
+  expect(new Set(waits).size).toBeGreaterThan(waits.length / 2);
+  expect(Math.max(...waits)).toBeLessThan(2000);
 });
 
 test("a proxy's bare 429 is tried ever more slowly", async () => {
@@ -61,35 +76,66 @@ test("with no network, a request rests until it returns", async () => {
   expect(await answer).toBe("served");
 });
 
-/** The waits between sockets that close at once, over one minute. */
-async function socketWaits(health) {
-  const times = [];
-  vi.stubGlobal("window", globalThis);
+/** Follows a feed for one minute. `behave` is given each new socket. */
+async function follow(behave, poll) {
+  const [sockets, polls] = [[], []];
   vi.stubGlobal("document", new EventTarget());
   vi.stubGlobal("location", { origin: "http://site.test" });
-  vi.stubGlobal("fetch", health);
   vi.stubGlobal(
     "WebSocket",
     class {
       constructor() {
-        times.push(Date.now());
-        queueMicrotask(() => this.onclose());
+        sockets.push(Date.now());
+        queueMicrotask(() => behave(this));
       }
       close() {}
     },
   );
-  const stop = (await import("./socket")).listen("/me/socket", () => {});
+  const start = Date.now();
+  const stop = listen({
+    route: "/me/socket",
+    onPush() {},
+    async poll() {
+      polls.push(Date.now() - start);
+      poll();
+    },
+    pollEveryMs: 1600,
+  });
   await vi.advanceTimersByTimeAsync(60_000);
   stop();
-  return gaps(times);
+  return { waits: gaps(sockets), polls };
 }
 
-test("a socket that a healthy server keeps refusing backs off", async () => {
-  const waits = await socketWaits(async () => ({ ok: true }));
-  expect(waits).toEqual([500, 500, 500, 1200, 2400, 4800, 9600, 19_200]);
+const close = (socket) => socket.onclose();
+const speak = (socket) => socket.onmessage?.({ data: '{"type":"heartbeat"}' });
+const answered = () => noteReached(true);
+
+test("a socket that a healthy server keeps refusing backs off, while polls go on", async () => {
+  const { waits, polls } = await follow(close, answered);
+  expect(waits).toEqual([500, 500, 1200, 2400, 4800, 9600, 19_200]);
+  expect([polls[0], ...new Set(gaps(polls))]).toEqual([0, 1700]);
 });
 
 test("a socket that the network fails keeps trying quickly", async () => {
-  const waits = await socketWaits(() => Promise.reject(new TypeError()));
+  const { waits } = await follow(close, () => noteReached(false));
   expect(new Set(waits)).toEqual(new Set([500]));
+});
+
+test("a socket that the browser holds back is not waited for", async () => {
+  const { polls } = await follow(() => {}, answered);
+  expect([polls[0], ...new Set(gaps(polls))]).toEqual([2000, 1700]);
+});
+
+test("nothing is polled while the socket speaks", async () => {
+  const { polls } = await follow((socket) => {
+    speak(socket);
+    setInterval(speak, 10_000, socket);
+  }, answered);
+  expect(polls).toEqual([]);
+});
+
+test("one missed heartbeat is reported", async () => {
+  const states = [];
+  await follow(speak, () => states.push(connection.value));
+  expect(states).toEqual(Array(4).fill("unreachable"));
 });

@@ -1,49 +1,61 @@
-// A WebSocket that stays open: it notices when it has died, and connects again.
+// News from the server: by a WebSocket that reconnects, and by polling whenever that is silent.
 
-import { computed, signal } from "@preact/signals";
-import { API_ROOT, backOffMs } from "./client";
+import { listenTo } from "../device/events";
+import { API_ROOT } from "./client";
+import { noteReached, serverAway } from "./connection";
+import { startPolling } from "./polling";
+import { backOffMs } from "./retry";
+import { jitter } from "./timing";
 import type { Push } from "./types";
 
-/** The server sends a heartbeat every 10 seconds, so two were missed. */
-const SILENCE_MS = 25_000;
+/** The server sends a heartbeat every 10 seconds. */
+const SILENCE_MS = 12_000;
 const CONNECT_MS = 6_000;
+/** Firefox holds a socket back for up to a minute after a failure, so one is not waited for. */
+const POLL_AFTER_MS = 2_000;
 /** Retries come quickly for about as long as a move may take, and then spare the battery. */
 const QUICK_RETRIES = 200;
 /** A server that is starting or stopping may turn away a few sockets without meaning "later". */
 const FREE_REFUSALS = 2;
 
-const lost = signal<readonly symbol[]>([]);
-const deviceOnline = signal(navigator.onLine);
-addEventListener("online", () => (deviceOnline.value = true));
-addEventListener("offline", () => (deviceOnline.value = false));
+interface Feed {
+  route: string;
+  /** `isFirst` marks a connection's first message, before which news may have been missed. */
+  onPush(push: Push, isFirst: boolean): void;
+  /** Fetches what the socket would have told, and hands it on. */
+  poll(): Promise<void>;
+  pollEveryMs: number;
+  /** Called when the socket stops being the source of news. */
+  onLost?(): void;
+}
 
-export const offline = computed(() => !deviceOnline.value || lost.value.length > 0);
-
-/**
- * Hands on every message from `route` until the returned function is called.
- * `isFirst` marks a connection's first message, before which news may have been missed.
- */
-export function listen(
-  route: string,
-  onPush: (push: Push, isFirst: boolean) => void,
-  onLost?: () => void,
-): () => void {
-  const id = Symbol(route);
-  const address = `${location.origin.replace(/^http/, "ws")}${API_ROOT}${route}`;
-  const stopped = new AbortController();
+/** Follows a feed until the returned function is called. */
+export function listen(feed: Feed): () => void {
+  const address = `${location.origin.replace(/^http/, "ws")}${API_ROOT}${feed.route}`;
   let sockets: WebSocket[] = [];
+  let newest: WebSocket | undefined;
   let timer: number | undefined;
+  let pollTimer: number | undefined;
+  let stopPolling: (() => void) | undefined;
   let failures = 0;
   let refusals = 0;
-
-  function markLost(isLost: boolean): void {
-    const others = lost.peek().filter((other) => other !== id);
-    lost.value = isLost ? [...others, id] : others;
-  }
 
   function after(ms: number, then: () => void): void {
     clearTimeout(timer);
     timer = window.setTimeout(then, ms);
+  }
+
+  function beginPolling(): void {
+    if (stopPolling) return;
+    const { poll: send, pollEveryMs: everyMs } = feed;
+    stopPolling = startPolling({ everyMs, send, onAnswer() {}, evenHidden: true });
+    feed.onLost?.();
+  }
+
+  function endPolling(): void {
+    clearTimeout(pollTimer);
+    stopPolling?.();
+    stopPolling = undefined;
   }
 
   function closeAllBut(kept?: WebSocket): void {
@@ -56,52 +68,55 @@ export function listen(
 
   // The old socket stays until the new one speaks, since a seek lives only while one is open.
   function connect(): void {
+    clearTimeout(pollTimer);
+    pollTimer = window.setTimeout(beginPolling, POLL_AFTER_MS);
     const socket = new WebSocket(address);
     let heard = 0;
+    newest = socket;
     sockets.push(socket);
-    after(CONNECT_MS, retry);
+    after(CONNECT_MS, reconnect);
     socket.onclose = () => {
-      if (socket !== sockets.at(-1)) return;
-      if (heard === 0) void countRefusal();
-      retry();
+      if (socket !== newest) return;
+      // A page can't see a socket's 429. But if polls are answered, it was not the network.
+      refusals = heard === 0 && !serverAway.peek() ? refusals + 1 : 0;
+      reconnect();
     };
     socket.onmessage = (event: MessageEvent<string>) => {
-      if (socket === sockets.at(-1)) {
+      if (socket === newest) {
         closeAllBut(socket);
+        endPolling();
         failures = refusals = 0;
-        markLost(false);
-        after(SILENCE_MS, retry);
+        after(SILENCE_MS, giveUp);
       }
-      onPush(JSON.parse(event.data), heard++ === 0);
+      noteReached(true);
+      feed.onPush(JSON.parse(event.data), heard++ === 0);
     };
   }
 
-  // A page can't see a socket's 429. But if the server is well, it was not the network that failed.
-  async function countRefusal(): Promise<void> {
-    const health = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
-    refusals = health?.ok || health?.status === 429 ? refusals + 1 : 0;
+  function giveUp(): void {
+    // The first poll that is answered takes this back.
+    noteReached(false);
+    reconnect();
   }
 
-  function retry(): void {
+  function reconnect(): void {
     closeAllBut();
-    markLost(true);
-    const usualMs = ++failures < QUICK_RETRIES ? 300 + 400 * Math.random() : 5000;
+    const usualMs = jitter(++failures < QUICK_RETRIES ? 500 : 5000);
     after(refusals > FREE_REFUSALS ? backOffMs(refusals - FREE_REFUSALS) : usualMs, connect);
-    onLost?.();
+    beginPolling();
   }
 
   // After a sleep or a change of network, a dead socket still looks open.
-  function refresh(): void {
-    if (!document.hidden) connect();
-  }
-  addEventListener("online", connect, { signal: stopped.signal });
-  document.addEventListener("visibilitychange", refresh, { signal: stopped.signal });
+  const stopListening = listenTo(
+    [window, "online", connect],
+    [document, "visibilitychange", () => document.hidden || connect()],
+  );
   connect();
 
   return () => {
-    stopped.abort();
+    stopListening();
     clearTimeout(timer);
+    endPolling();
     closeAllBut();
-    markLost(false);
   };
 }

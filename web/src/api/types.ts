@@ -15,3 +15,6 @@ export type Problem = Schemas["Problem"];
 export type Profile = Schemas["Profile"];
 export type Push = Schemas["SocketMessage"];
 export type Zen = Schemas["Opponent"];
+
+/** The four clocks, shortest first. */
+export const CLOCKS: readonly Minutes[] = [10, 15, 30, 60];

@@ -5,10 +5,8 @@ import { useEffect, useState } from "preact/hooks";
 import { POINTS, type Point, SIDES } from "../board/geometry";
 import { t } from "../i18n/catalogue";
 import { inspect, pathOf } from "../rules/rules";
+import { type Line, Log, withLine } from "../widgets/Log";
 import { frameAlong } from "./frames";
-
-/** Enough that a quick reply does not remove a line before it is read. */
-const LINES_KEPT = 5;
 
 interface AnnouncerProps {
   /** Spoken each time that it changes. */
@@ -23,26 +21,6 @@ export function Announcer({ text, occasion }: AnnouncerProps): VNode {
     if (text) setLines((before) => withLine(before, text));
   }, [text, occasion]);
   return <Log lines={lines} />;
-}
-
-export interface Line {
-  id: number;
-  text: string;
-}
-
-export function withLine(lines: readonly Line[], text: string): readonly Line[] {
-  return [...lines, { id: (lines.at(-1)?.id ?? 0) + 1, text }].slice(-LINES_KEPT);
-}
-
-/** Each line is spoken once, as it is added. */
-export function Log({ lines }: { lines: readonly Line[] }): VNode {
-  return (
-    <div class="unseen" role="log" aria-live="polite" aria-relevant="additions">
-      {lines.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-    </div>
-  );
 }
 
 /** A sentence for `move`, played from `position`: who went where, and what they took. */

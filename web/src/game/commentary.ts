@@ -49,8 +49,9 @@ function wordTime(ms: number): string {
 
 /** The answers are about the position that is shown. */
 export const QUESTIONS = {
-  position: ({ source, playback, shown }: GameView): string =>
+  position: ({ source, playback, shown, seat }: GameView): string =>
     [
+      ...(seat.value ? [t().spoken.yourSide[seat.value]] : []),
       wordPosition(positionAt(source.history.value, playback.turn.value)),
       t().spoken.toMove(t().game.toMove[shown.value.turn], shown.value.turnsToDraw),
     ].join(" "),
@@ -85,6 +86,10 @@ export function narrateGame(view: GameView): () => void {
   let endTold = view.ended.peek();
 
   const effects = [
+    effect(() => {
+      const side = seat.value;
+      if (side && !view.over.peek()) say(() => t().spoken.yourSide[side]);
+    }),
     effect(() => {
       const [before, latest, turn] = [told, playback.latest.value, playback.turn.value];
       const history = source.history.peek();

@@ -1,8 +1,9 @@
 // One game as the server has it, plus the player's move while that is on its way there.
 
-import { batch, computed, createModel, effect, signal } from "@preact/signals";
+import { computed, createModel, effect, signal, untracked } from "@preact/signals";
 import { me } from "../account/session";
-import { answerOf, api, type Failure, failureOf, retry } from "../api/client";
+import { dispatch, latestAnswer, notice, unsentMove } from "../activity/store";
+import { answerOf, api, type Failure, failureOf, fetchGame } from "../api/client";
 import { listen } from "../api/socket";
 import type { Game } from "../api/types";
 import type { Side } from "../board/geometry";
@@ -15,44 +16,64 @@ import { Rematch } from "./rematch";
 import { seatOf } from "./seat";
 import type { Player, Source } from "./source";
 
-interface SentMove {
-  turn: number;
-  move: string;
-}
+const POLL_MS = 1500;
+/** Most moves are confirmed sooner than this, and a warning for each would only flicker. */
+const SLOW_MS = 500;
 
 export const LiveGame = createModel((first: Game) => {
-  const params = { path: { id: first.id } };
-  const game = signal(first);
-  const reading = signal(readClock(first, performance.now()));
-  const sent = signal<SentMove | null>(null);
-  const failure = signal<Failure | null>(null);
+  const { id } = first;
+  const params = { path: { id } };
+  const heard = signal({ game: first, at: performance.now() });
+  const latest = computed(() => {
+    const answer = latestAnswer.value;
+    const isNewer = answer?.game.id === id && answer.game.version > heard.value.game.version;
+    return isNewer ? answer : heard.value;
+  });
+  const game = computed(() => latest.value.game);
+  const reading = computed(() => readClock(latest.value.game, latest.value.at));
+  const resignFailure = signal<Failure | null>(null);
 
   const myName = computed(() => me.value?.name);
   let lastSeat: Side | null = null;
   // A guest who signs up gets a new name, which the game and `me` may hear of in either order.
   const seat = computed(() => {
-    const stillPlaying = me.value?.playing.includes(first.id);
+    const stillPlaying = me.value?.playing.includes(id);
     lastSeat = seatOf(game.value, myName.value) ?? (stillPlaying ? lastSeat : null);
     return lastSeat;
   });
   const againstZen = first.soldiers.computer || first.t3rminators.computer;
   const over = computed(() => game.value.outcome !== null);
-  const unconfirmed = computed(() =>
-    !over.value && sent.value?.turn === game.value.moves.length ? sent.value : null,
-  );
+  const unsent = computed(() => {
+    const move = unsentMove.value;
+    const fits = move?.game === id && move.after.join() === game.value.moves.join();
+    return fits && !over.value ? move.move : null;
+  });
   // As text, so that news which brings no move leaves everything computed from the moves alone.
-  const moveText = computed(() =>
-    [...game.value.moves, unconfirmed.value?.move ?? ""].join(" ").trim(),
-  );
+  const moveText = computed(() => [...game.value.moves, unsent.value ?? ""].join(" ").trim());
 
-  function accept(news: Game): void {
-    batch(() => {
-      if (news.version > game.value.version) failure.value = null;
-      // A move is for one position. If the game goes back to its turn, it must not be played again.
-      if (news.outcome || news.moves.join() !== game.value.moves.join()) sent.value = null;
-      game.value = news;
-      reading.value = readClock(news, performance.now());
+  const unconfirmed = signal(false);
+  effect(() => {
+    unconfirmed.value = false;
+    if (!unsent.value) return;
+    const timer = setTimeout(() => (unconfirmed.value = true), SLOW_MS);
+    return () => clearTimeout(timer);
+  });
+
+  effect(() => {
+    const news = latest.value;
+    untracked(() => {
+      heard.value = news;
+      dispatch({ type: "game", game: news.game });
     });
+  });
+  effect(() => {
+    moveText.value;
+    resignFailure.value = null;
+  });
+
+  /** Takes the game if it is no older. The same version again is a fresh reading of the clock. */
+  function accept(news: Game): void {
+    if (news.version >= game.value.version) heard.value = { game: news, at: performance.now() };
   }
 
   /** A reply may have been long on its way, so it counts only if it tells of a change. */
@@ -61,7 +82,7 @@ export const LiveGame = createModel((first: Game) => {
   }
 
   const presence = new Presence();
-  const greetings = new Greetings(first.id, seat);
+  const greetings = new Greetings(id, seat);
   const rematch = new Rematch(game, seat, acceptReply);
 
   // After the end, two people may still greet each other and agree on a rematch.
@@ -70,29 +91,21 @@ export const LiveGame = createModel((first: Game) => {
     if (finishedWith.value) return;
     // A socket speaks for whoever was signed in when it opened.
     myName.value;
-    return listen(`/games/${first.id}/socket`, (message, isFirst) => {
-      if (isFirst) rematch.noteReconnection();
-      // The same version again is a fresh reading of the clock.
-      if (message.type === "game" && message.game.version >= game.value.version) {
-        accept(message.game);
-      }
-      if (message.type === "presence") presence.hear(message.presence);
-      if (message.type === "greeting") greetings.hear(message.greeting);
+    return listen({
+      route: `/games/${id}/socket`,
+      onPush(message, isFirst) {
+        if (isFirst) rematch.noteReconnection();
+        if (message.type === "game") accept(message.game);
+        if (message.type === "presence") presence.hear(message.presence);
+        if (message.type === "greeting") greetings.hear(message.greeting);
+      },
+      poll: async () => accept(await fetchGame(id)),
+      pollEveryMs: POLL_MS,
+      onLost() {
+        presence.hear(null);
+        rematch.noteReconnection();
+      },
     });
-  });
-
-  // A move names its turn, so the server plays it once however often it is sent.
-  effect(() => {
-    const body = unconfirmed.value;
-    if (!body) return;
-    const unwanted = new AbortController();
-    const send = (): Promise<Game> => answerOf(api.POST("/games/{id}/moves", { params, body }));
-    retry(send, unwanted.signal).then(acceptReply, (error: unknown) => {
-      if (unwanted.signal.aborted) return;
-      sent.value = null;
-      failure.value = failureOf(error);
-    });
-    return () => unwanted.abort();
   });
 
   function playerOf(side: Side): Player {
@@ -110,15 +123,18 @@ export const LiveGame = createModel((first: Game) => {
     given: signal(0),
     outcome: computed(() => game.value.outcome),
     reading,
-    failure,
+    unconfirmed,
+    failure: computed(() =>
+      notice.value?.game === id ? notice.value.failure : resignFailure.value,
+    ),
     history: computed(() => historyOf(moveText.value.split(" ").filter(Boolean))),
     play(move: string): void {
-      failure.value = null;
-      sent.value = { turn: game.value.moves.length, move };
+      const { version, moves: after } = game.value;
+      dispatch({ type: "move", move: { game: id, version, after, move } });
     },
     resign(): void {
       answerOf(api.POST("/games/{id}/resign", { params })).then(acceptReply, (error: unknown) => {
-        failure.value = failureOf(error);
+        resignFailure.value = failureOf(error);
       });
     },
   } satisfies Source;

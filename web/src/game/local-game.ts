@@ -1,7 +1,7 @@
 // A game that never leaves the device: between two people, or against Zen in a worker.
 
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
-import { retry } from "../api/client";
+import { retry } from "../api/retry";
 import { SIDES, type Side } from "../board/geometry";
 import { chooseMove } from "../engine/zen";
 import { t } from "../i18n/catalogue";

@@ -13,7 +13,7 @@ export const Presence = createModel(() => {
     const raw = computed(() => reported.value?.[side]);
     const connected = signal<boolean | null>(null);
     effect(() => {
-      if (raw.value) connected.value = true;
+      if (raw.value !== false) connected.value = raw.value ?? null;
       if (raw.value !== false) return;
       const timer = setTimeout(() => (connected.value = false), GRACE_MS);
       return () => clearTimeout(timer);
@@ -24,7 +24,8 @@ export const Presence = createModel(() => {
   return {
     soldiers: steadied("soldiers"),
     t3rminators: steadied("t3rminators"),
-    hear(news: Record<Side, boolean>): void {
+    /** With null, the socket that tells of this has been lost. */
+    hear(news: Record<Side, boolean> | null): void {
       reported.value = news;
     },
   };

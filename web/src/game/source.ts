@@ -28,6 +28,8 @@ export interface Source {
   outcome: ReadonlySignal<Outcome | null>;
   /** Null in a game with no clocks. */
   reading: ReadonlySignal<Reading | null>;
+  /** Whether the last move has been waiting for the server for longer than is usual. */
+  unconfirmed: ReadonlySignal<boolean>;
   failure: ReadonlySignal<Failure | "zen-stalled" | null>;
   /** Takes a whole, legal move for the side to move. */
   play(move: string): void;

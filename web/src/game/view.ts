@@ -3,7 +3,7 @@
 import { computed, createModel, effect, signal } from "@preact/signals";
 import type { Side } from "../board/geometry";
 import { inspect, opponentOf, replay } from "../rules/rules";
-import { type Line, withLine } from "./Announcer";
+import { type Line, withLine } from "../widgets/Log";
 import { Entry } from "./entry";
 import { frameAlong, positionAt } from "./frames";
 import { Playback } from "./playback";

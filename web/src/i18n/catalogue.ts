@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { type Failure, secondsToWait } from "../api/client";
+import { connection } from "../api/connection";
 import { en } from "./en";
 import type { Language } from "./languages";
 
@@ -33,6 +34,8 @@ export async function showLanguage(language: Language): Promise<void> {
 }
 
 export function wordFailure(failure: Failure): string {
+  // The request stays failed, but what is said of the connection must be so now.
+  if (failure === "unreachable") return t().unanswered[connection.value];
   const worded: Partial<Record<Failure, string>> = t().failures;
   const cause = worded[failure] ?? t().otherFailure;
   const wait = secondsToWait(failure);

@@ -1,9 +1,12 @@
 // Starting a game against Zen: on the server if it answers, and otherwise on the device.
 
-import { becomeGuest, serverAway } from "../account/session";
-import { answerOf, api, Refusal } from "../api/client";
-import type { Minutes, Zen } from "../api/types";
-import type { Side } from "../board/geometry";
+import { becomeGuest } from "../account/session";
+import type { ZenSetUp } from "../activity/state";
+import { dispatch, until } from "../activity/store";
+import { Refusal } from "../api/client";
+import { serverAway } from "../api/connection";
+import { sleep } from "../api/timing";
+import type { Me } from "../api/types";
 import { hasSavedGame } from "../game/saved-game";
 import { addresses } from "../shell/addresses";
 import { go, path } from "../shell/router";
@@ -11,45 +14,43 @@ import { go, path } from "../shell/router";
 /** A network that is slower than this would make a poor game anyway. */
 const PATIENCE_MS = 6000;
 
-interface SetUp {
-  opponent: Zen;
-  side: Side;
-  minutes?: Minutes;
-}
+const FIRST_GAME: ZenSetUp = { opponent: "zen-calm", side: "soldiers" };
 
-const FIRST_GAME: SetUp = { opponent: "zen-calm", side: "soldiers" };
-
-export function playZen(setUp: SetUp): Promise<void> {
-  const { opponent, side } = setUp;
-  return goToGame(() => start(setUp), addresses.newLocal({ opponent, side }));
+/** Starts a game in place of any seek. A person who turns up at the last moment comes first. */
+export async function playZen(setUp: ZenSetUp): Promise<void> {
+  if (serverAway.value) dispatch({ type: "cancel-seek" });
+  if (await reachServer(addresses.newLocal(setUp))) await start(setUp, false);
 }
 
 /** Goes back to the game in progress, or else starts one against Zen Calm. */
-export function playNow(): Promise<void> {
-  return goToGame(
-    async () => (await becomeGuest()).playing[0] ?? start(FIRST_GAME),
-    hasSavedGame()
-      ? addresses.local
-      : addresses.newLocal({ opponent: "zen-calm", side: "soldiers" }),
+export async function playNow(): Promise<void> {
+  const player = await reachServer(
+    hasSavedGame() ? addresses.local : addresses.newLocal(FIRST_GAME),
   );
+  if (player?.playing[0]) go(addresses.game(player.playing[0]));
+  else if (player) await start(FIRST_GAME, true);
 }
 
-async function start(body: SetUp): Promise<string> {
-  await becomeGuest();
-  return (await answerOf(api.POST("/games", { body }))).id;
+/** Starts a game for a player who has just finished one on the server. */
+export function playZenAgain(setUp: ZenSetUp): Promise<void> {
+  return start(setUp, true);
 }
 
-async function goToGame(findOnServer: () => Promise<string>, onDevice: string): Promise<void> {
-  if (serverAway.value) return go(onDevice);
+function start(setUp: ZenSetUp, keepSeek: boolean): Promise<void> {
+  dispatch({ type: "start-zen", setUp, keepSeek });
+  return until(({ zenStart }) => !zenStart);
+}
+
+/** The player, as a guest if need be. If the server is away, goes to `onDevice` and gives null. */
+async function reachServer(onDevice: string): Promise<Me | null> {
   const from = path.value;
-  const address = await new Promise<string>((resolve, reject) => {
-    setTimeout(resolve, PATIENCE_MS, onDevice);
-    findOnServer().then(
-      (id) => resolve(addresses.game(id)),
-      (error: unknown) =>
-        error instanceof Refusal && error.status < 500 ? reject(error) : resolve(onDevice),
-    );
-  });
+  const player = serverAway.value
+    ? null
+    : await Promise.race([becomeGuest(), sleep(PATIENCE_MS)]).catch((error: unknown) => {
+        if (error instanceof Refusal && error.status < 500) throw error;
+      });
   // Someone who tired of waiting, and went elsewhere, stays there.
-  if (path.value === from) go(address);
+  if (path.value !== from) return null;
+  if (!player) go(onDevice);
+  return player ?? null;
 }

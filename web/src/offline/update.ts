@@ -1,8 +1,7 @@
 // Moves to a new release, at a moment when no tab would lose anything by loading again.
 
 import { computed, effect, signal } from "@preact/signals";
-import { me } from "../account/session";
-import { seeking } from "../lobby/seek";
+import { doing, runningGame } from "../activity/store";
 import { addresses } from "../shell/addresses";
 import { parameterOf, path } from "../shell/router";
 import { BUSY_LOCK, TAKE_OVER } from "./release";
@@ -21,8 +20,8 @@ const busy = computed(
   () =>
     inUse.value ||
     !(CALM_PAGES.includes(path.value) || parameterOf(player)) ||
-    seeking.value !== null ||
-    Boolean(me.value?.playing.length || me.value?.invitation),
+    doing.value.is !== "idle" ||
+    runningGame.value !== undefined,
 );
 
 export function watchForRelease(): void {

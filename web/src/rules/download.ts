@@ -1,10 +1,12 @@
 // Files that a page fetches only once it needs them.
 
+import { deadline } from "../api/timing";
+
 /** Long enough for the largest on a poor network. A stalled fetch must end, to be tried again. */
 const TIMEOUT_MS = 60_000;
 
 export async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const response = await fetch(address, { signal: deadline(TIMEOUT_MS) });
   if (!response.ok) throw new Error(`${address} was answered with ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/catalogue";
+import { FileToCopy } from "./FileToCopy";
 import { Header } from "./Header";
 import { Page } from "./Page";
 import { path } from "./router";
@@ -30,6 +31,7 @@ export function App(): VNode {
         <Page />
       </main>
       <Toasts />
+      <FileToCopy />
       <p class="unseen arrival" aria-live="polite">
         {arrival}
       </p>

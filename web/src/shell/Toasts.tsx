@@ -1,37 +1,138 @@
 // Notices that float over any page.
 
 import type { VNode } from "preact";
-import { offline } from "../api/socket";
-import { t } from "../i18n/catalogue";
-import { InvitationCall } from "../lobby/InvitationCall";
-import { cancelSeek, seeking } from "../lobby/seek";
-import { Icon } from "../widgets/Icon";
+import { useEffect } from "preact/hooks";
+import { me } from "../account/session";
+import { cancelling, dispatch, doing, notice, runningGame, seeking } from "../activity/store";
+import { connection } from "../api/connection";
+import { playSound } from "../device/sounds";
+import { t, wordFailure } from "../i18n/catalogue";
+import { caller } from "../lobby/invitation";
+import { RunningGame } from "../lobby/RunningGame";
+import { Icon, IconButton } from "../widgets/Icon";
+import { wordName } from "../widgets/PlayerName";
 import { addresses } from "./addresses";
 import { isUnder, path } from "./router";
+import "./toasts.css";
 
 const { front, local, lessons, puzzles, analysis, records } = addresses;
 const WORKS_OFFLINE = [front, local, lessons, puzzles, analysis, records];
 
 export function Toasts(): VNode {
-  // A seek needs the server wherever its owner waits.
-  const needsServer = seeking.value !== null || !WORKS_OFFLINE.some(isUnder);
   return (
     <div class="toasts" aria-live="polite">
-      {offline.value && needsServer && (
-        <p class="toast offline">
-          <Icon name="offline" />
-          {t().site.offline}
-        </p>
-      )}
-      <InvitationCall />
-      {seeking.value && path.value !== addresses.lobby && (
-        <p class="toast">
-          {t().lobby.looking}
-          <button type="button" class="button small" onClick={cancelSeek}>
-            {t().lobby.cancel}
-          </button>
-        </p>
-      )}
+      <Disconnected />
+      <Failed />
+      <FriendReady />
+      <RematchOffered />
+      <Seeking />
+      <GameElsewhere />
     </div>
+  );
+}
+
+function Disconnected(): VNode | null {
+  const state = connection.value;
+  // A seek or a game needs the server wherever its owner is.
+  const needed = seeking.value || runningGame.value || !WORKS_OFFLINE.some(isUnder);
+  if (state === "online" || !needed) return null;
+  return (
+    <p class="toast offline">
+      <Icon name="offline" />
+      {t().site[state]}
+    </p>
+  );
+}
+
+function Failed(): VNode | null {
+  if (!notice.value) return null;
+  const { failure, game } = notice.value;
+  const signedOut = failure === "not-signed-in";
+  // A running game's own status line tells of its move, and a form to sign in needs no reminder.
+  if (game && game === runningGame.value && path.value === addresses.game(game)) return null;
+  if (signedOut && [addresses.signIn, addresses.signUp, addresses.recover].some(isUnder))
+    return null;
+  return (
+    <div class="toast failed">
+      <p role="alert">{wordFailure(failure)}</p>
+      {signedOut && (
+        <a class="button primary small" href={addresses.signIn}>
+          {t().site.signIn}
+        </a>
+      )}
+      <IconButton
+        icon="close"
+        label={t().site.close}
+        onClick={() => dispatch({ type: "dismiss" })}
+      />
+    </div>
+  );
+}
+
+/** Calls the player to another page, unless they are on it. */
+function Call({
+  text,
+  link,
+  address,
+}: {
+  text: string;
+  link: string;
+  address: string;
+}): VNode | null {
+  if (path.value === address) return null;
+  return (
+    <p class="toast">
+      {text}
+      <a class="button primary small" href={address}>
+        {link}
+      </a>
+    </p>
+  );
+}
+
+function FriendReady(): VNode | null {
+  const [name, id] = [caller.value, me.value?.invitation?.id];
+  if (!name || !id) return null;
+  const { call, join } = t().invitation;
+  return <Call text={call(wordName({ name }))} link={join} address={addresses.invitation(id)} />;
+}
+
+function RematchOffered(): VNode | null {
+  const offer = connection.value === "online" ? me.value?.rematch : null;
+  const address = offer && doing.value.is !== "playing" ? addresses.game(offer.game) : null;
+  useEffect(() => {
+    if (address && address !== path.value) playSound("called");
+  }, [address]);
+  if (!offer || !address) return null;
+  const { from, answer } = t().rematch;
+  return <Call text={from(wordName({ name: offer.from }))} link={answer} address={address} />;
+}
+
+function Seeking(): VNode | null {
+  if (!seeking.value || path.value === addresses.lobby) return null;
+  return (
+    <p class="toast">
+      {t().lobby.looking}
+      <button
+        type="button"
+        class="button small"
+        disabled={cancelling.value}
+        onClick={() => dispatch({ type: "cancel-seek" })}
+      >
+        {t().lobby.cancel}
+      </button>
+    </p>
+  );
+}
+
+function GameElsewhere(): VNode | null {
+  const id = runningGame.value;
+  // The lobby lists every game in progress.
+  if (!id || path.value === addresses.game(id) || path.value === addresses.lobby) return null;
+  return (
+    <a class="toast running" href={addresses.game(id)}>
+      <RunningGame key={id} id={id} />
+      <Icon name="next" />
+    </a>
   );
 }

@@ -6,10 +6,16 @@ import type { Side } from "../board/geometry";
 export type Line = { position?: string; moves?: string };
 
 /** A game that never leaves the device. `side` is the player's, against Zen. */
-export type LocalSetUp = Line & { opponent: "person" | "zen-calm" | "zen-master"; side?: Side };
+export type LocalSetUp = Line & {
+  opponent: "person" | "zen-calm" | "zen-master";
+  side?: Side;
+  minutes?: number;
+};
 
-function withQuery(path: string, fields: Record<string, string | undefined>): string {
-  const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
+function withQuery(path: string, fields: Record<string, string | number | undefined>): string {
+  const given = Object.entries(fields).flatMap(([name, value]) =>
+    value ? [[name, String(value)]] : [],
+  );
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 

@@ -2,14 +2,17 @@
 
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { LogEcho } from "./Log";
 
 interface ConfirmProps {
   words: { title: string; text: string; yes: string; no: string };
   onYes(): void;
   onNo(): void;
+  /** What Escape does, if it is not the same as saying no. */
+  onClose?(): void;
 }
 
-export function Confirm({ words, onYes, onNo }: ConfirmProps): VNode {
+export function Confirm({ words, onYes, onNo, onClose = onNo }: ConfirmProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressed = useRef(false);
   const title = useId();
@@ -29,7 +32,7 @@ export function Confirm({ words, onYes, onNo }: ConfirmProps): VNode {
       ref={dialog}
       class="card popup"
       aria-labelledby={title}
-      onCancel={onNo}
+      onCancel={onClose}
       onPointerDown={() => (pressed.current = true)}
       onClickCapture={ignoreOpeningClick}
     >
@@ -41,6 +44,7 @@ export function Confirm({ words, onYes, onNo }: ConfirmProps): VNode {
       <button type="button" class="button danger" onClick={onYes}>
         {words.yes}
       </button>
+      <LogEcho />
     </dialog>
   );
 }

@@ -1,4 +1,4 @@
-// A line of text to take away, with a button that copies it and room for others beside that.
+// Text to take away, with a button that copies it and room for others beside that.
 
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -16,7 +16,8 @@ interface CopyableProps {
 
 export function Copyable({ label, text, primary, children }: CopyableProps): VNode {
   const words = t().copying;
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Field = text.includes("\n") ? "textarea" : "input";
   const [state, setState] = useState<"copied" | "byHand">();
 
   async function copy(): Promise<void> {
@@ -32,7 +33,7 @@ export function Copyable({ label, text, primary, children }: CopyableProps): VNo
 
   return (
     <div class="copyable">
-      <input
+      <Field
         ref={field}
         readOnly
         aria-label={label}

@@ -21,7 +21,8 @@ export function wordName({ name, deleted }: Named): string {
 export function PlayerName(player: Named): VNode {
   return (
     <span class="player-name">
-      <bdi>{wordName(player)}</bdi> {player.computer && <span class="badge">{t().computer}</span>}
+      <bdi translate={false}>{wordName(player)}</bdi>{" "}
+      {player.computer && <span class="badge">{t().computer}</span>}
     </span>
   );
 }

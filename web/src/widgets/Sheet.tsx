@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/catalogue";
 import { IconButton } from "./Icon";
+import { LogEcho } from "./Log";
 import "./sheet.css";
 
 interface SheetProps {
@@ -36,6 +37,7 @@ export function Sheet({ title, onClose, children }: SheetProps): VNode {
           <IconButton icon="close" label={t().site.close} onClick={onClose} />
         </div>
         {children}
+        <LogEcho />
       </div>
     </dialog>
   );

@@ -27,7 +27,7 @@ test("refusals are worded, either spelling signs in, and signing out ends it", a
 
   await page.goto("/sign-up");
   await submit("Create account", "mita", PASSWORD);
-  await expect(page.getByRole("alert")).toHaveText("That name is taken. Try another.");
+  await expect(page.getByRole("alert")).toContainText("That name is taken");
   await expectAccessible(page);
   await submit("Create account", "<b>rafi</b>", PASSWORD);
   await expect(page.getByRole("alert")).toContainText("A name has letters and digits");
@@ -74,7 +74,7 @@ test("the code that was saved at sign-up recovers the account", async ({ visit }
   const [mita, later] = [await visit(undefined, PHONE), await visit()];
   await mita.page.goto("/sign-up");
   await mita.submit("Create account", { Name: "মিতা", Password: PASSWORD });
-  const file = await mita.download("Save");
+  const file = await mita.download(mita.button("Save"));
   await expectAccessible(mita.page);
   const code = await mita.keepCode();
   expect(file).toContain(`Name: মিতা\nRecovery code: ${code}`);
@@ -132,7 +132,7 @@ test("a player takes their data and leaves, and their opponent keeps the game", 
   const { soldiers: leaver, t3rminators: stayer } = await pair("c4-c5 c6xc4");
   await leaver.page.goto("/settings");
   await openSetting(leaver, "Download your data");
-  expect(await leaver.download("Download")).toContain(leaver.gameId);
+  expect(await leaver.download(leaver.link("Download"))).toContain(leaver.gameId);
 
   await openSetting(leaver, "Delete your account");
   await leaver.submit("Delete account", { Password: PASSWORD });

@@ -49,7 +49,7 @@ test("a move whose reply is lost is sent again for the same turn, and played onc
 }) => {
   const { soldiers, t3rminators } = await pair();
   const posts = soldiers.watchPosts();
-  (await soldiers.tapSockets()).deaf = true;
+  const line = await soldiers.tapSockets();
   // By the time it is sent again, the same move is legal once more.
   async function loseReply(route) {
     await route.fetch();
@@ -60,6 +60,7 @@ test("a move whose reply is lost is sent again for the same turn, and played onc
   }
   await soldiers.page.route("**/moves", loseReply, { times: 1 });
   await soldiers.openGame();
+  await line.silence();
   await soldiers.play("b4-a5");
 
   const played = ["b4-a5", "d6-e5", "a5-b4", "e5-d6"];
@@ -71,8 +72,9 @@ test("a move whose reply is lost is sent again for the same turn, and played onc
 
 test("a move that the server refuses comes off the board, with the reason", async ({ pair }) => {
   const { soldiers } = await pair();
-  (await soldiers.tapSockets()).deaf = true;
+  const line = await soldiers.tapSockets();
   await soldiers.openGame();
+  await line.silence();
   await soldiers.post(`/games/${soldiers.gameId}/resign`);
   await soldiers.play("b4-a5");
   await expect(soldiers.status).toHaveText("The game is already over.");
@@ -101,16 +103,24 @@ for (const [when, comeBack] of Object.entries(RETURNS)) {
   });
 }
 
-test("a socket that closes is opened again, and the page says so meanwhile", async ({ pair }) => {
+test("without a socket the game goes on by polling, and no false alarm is raised", async ({
+  pair,
+}) => {
   const { soldiers, t3rminators } = await pair();
   const line = await t3rminators.tapSockets();
   await t3rminators.openGame();
   await line.cut();
-  await expect(t3rminators.page.getByText("You are offline")).toBeVisible();
   await soldiers.send("c4-c5");
+  await t3rminators.play("c6xc4");
+  await t3rminators.expectStored("c4-c5 c6xc4");
+  await soldiers.send("c3xc5");
+  await t3rminators.expectBoardAfter("c4-c5 c6xc4 c3xc5");
+  await expect(t3rminators.page.getByText("Reconnecting…")).toBeHidden();
+
+  // Only a socket tells who is connected.
+  await expect(t3rminators.plate("Soldiers")).not.toContainText("offline");
   line.deaf = false;
-  await t3rminators.expectBoardAfter("c4-c5");
-  await expect(t3rminators.page.getByText("You are offline")).toBeHidden();
+  await expect(t3rminators.plate("Soldiers")).toContainText("offline");
 });
 
 test("a game goes on by itself after the server is stopped and started again @journey", async ({
@@ -119,7 +129,7 @@ test("a game goes on by itself after the server is stopped and started again @jo
 }) => {
   const { soldiers, t3rminators } = await pair("b4-a5");
   const players = [soldiers, t3rminators];
-  const notice = ({ page }) => page.getByText("You are offline");
+  const notice = ({ page }) => page.getByText("The server can’t be reached. Reconnecting…");
   let loads = 0;
   for (const player of players) {
     await player.openGame();

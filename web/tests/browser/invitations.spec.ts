@@ -89,7 +89,7 @@ test("a host who is in another app is called back, and only then does the game s
   await rafi.submit("Sign in", { Name: "rafi", Password: PASSWORD });
   await expect(rafi.page.getByText("Rated", { exact: true })).toBeVisible();
   await rafi.button("Accept and play").tap();
-  await expect(rafi.page.getByRole("heading")).toHaveText("Waiting for mita…");
+  await expect(rafi.button("Waiting for mita…")).toBeVisible();
   await expect(mita.page).toHaveTitle("rafi is ready to play");
   expect(await felt("notes")).toBeGreaterThan(0);
   expect(await felt("vibrations")).toBe(1);
@@ -110,7 +110,7 @@ test("a host on another page is asked back, and no other game takes them away", 
   await mita.page.goBack();
   await expect(mita.button("Your invitation")).toBeVisible();
   await expectReady(false);
-  const checked = mita.page.waitForResponse(`**${route}`);
+  const checked = mita.page.waitForResponse("**/games/*");
   await mita.post("/games", { opponent: "zen-calm", side: "soldiers" });
   await checked;
 

@@ -137,19 +137,21 @@ test("coming back to the tab does not end the seek", async ({ visit }) => {
   await mita.arriveAtGame();
 });
 
-/** Breaks the page's own socket while it seeks, and keeps it broken until `line.deaf` is unset. */
+/** Breaks the page's socket and its polls while it seeks, until `reconnect`. */
 async function loseSeek(visitor) {
   const line = await visitor.tapSockets(/\/me\/socket/);
   await startSeeking(visitor);
+  await visitor.page.route("**/session", (route) => route.abort());
   await line.cut();
-  await expect(visitor.page.getByText("You are offline")).toBeVisible();
+  await expect(visitor.page.getByText("Reconnecting…")).toBeVisible();
   return line;
 }
 
 async function reconnect(visitor, line) {
   line.deaf = false;
+  await visitor.page.unroute("**/session");
   await visitor.wake();
-  await expect(visitor.page.getByText("You are offline")).toBeHidden();
+  await expect(visitor.page.getByText("Reconnecting…")).toBeHidden();
 }
 
 test("a seek that was lost with the connection is made again, however often that fails", async ({

@@ -28,7 +28,7 @@ test("a profile pages through its games, and each can be stepped through", async
   await expect(page.getByRole("link", { name: /^Review the game/ })).toHaveCount(1);
   const review = soldiers.link(`Review the game against ${t3rminators.name}`);
   await expect(review).toHaveAttribute("href", `/review/${soldiers.gameId}`);
-  const records = await soldiers.download("Download all");
+  const records = await soldiers.download(soldiers.link("Download all"));
   expect(records.match(/\[Variant /g)).toHaveLength(21);
   expect(records).toContain("1. c4-c5 c6xc4");
 

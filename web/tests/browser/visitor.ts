@@ -93,10 +93,10 @@ export class Visitor {
     return code;
   }
 
-  /** The text of the file that a link saves. */
-  async download(name) {
+  /** The text of the file that a link or a button saves. */
+  async download(control) {
     const saving = this.page.waitForEvent("download");
-    await this.press(this.link(name));
+    await this.press(control);
     return readFile(await (await saving).path(), "utf8");
   }
 

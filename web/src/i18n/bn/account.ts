@@ -4,7 +4,7 @@ import type * as en from "../en/account";
 
 export const account: typeof en.account = {
   name: "নাম",
-  nameRule: "২ থেকে ২০টি অক্ষর বা অঙ্ক, যেকোনো ভাষায়।",
+  nameRule: "২ থেকে ২০টি অক্ষর বা অঙ্ক, যেকোনো ভাষায়। মাঝে ফাঁকা জায়গা বা . ' _ - চলবে।",
   password: "পাসওয়ার্ড",
   newPassword: "নতুন পাসওয়ার্ড",
   passwordRule: "অন্তত ৮টি অক্ষর।",
@@ -34,6 +34,7 @@ export const account: typeof en.account = {
     label: "রিকভারি কোড",
     title: "রিকভারি কোডটি রেখে দিন",
     text: "পাসওয়ার্ড ভুলে গেলে এই কোড দিয়েই অ্যাকাউন্ট ফিরে পাবেন। এটি একবারই দেখানো হবে।",
+    owed: "হয়তো একটি রিকভারি কোড তৈরি হয়েছে, কিন্তু এই পাতায় পৌঁছায়নি। নিশ্চিত থাকতে নতুন একটি বানিয়ে নিন।",
     save: "সেভ করুন",
     file: (name: string, code: string, address: string): string =>
       `T-3 ষোলো গুটি\nনাম: ${name}\nরিকভারি কোড: ${code}\nএখানে ব্যবহার করুন: ${address}\n`,
@@ -44,6 +45,8 @@ export const account: typeof en.account = {
 export const copying: typeof en.copying = {
   copy: "কপি করুন",
   copied: "কপি হয়েছে",
+  cannotSave: "এই ব্রাউজারে ফাইল সেভ হয় না",
+  copyInstead: "লেখাটি কপি করে নিরাপদ জায়গায় রাখুন, অথবা স্ক্রিনশট নিন।",
   byHand: "এই ব্রাউজার নিজে কপি করছে না। লেখাটি বাছাই করা আছে, সেখান থেকে কপি করুন।",
 };
 
@@ -66,6 +69,12 @@ export const settings: typeof en.settings = {
     title: "সব জায়গা থেকে সাইন আউট",
     text: "ফোন হারালে বা অন্যের ফোনে খেললে কাজে লাগে। এই ডিভাইস থেকেও সাইন আউট হবে।",
     submit: "সব ডিভাইস সাইন আউট করুন",
+  },
+  duringGame: {
+    title: "খেলার মাঝে সাইন আউট করবেন?",
+    text: "আপনার ঘড়ি চলতে থাকবে, সময় ফুরালে হেরে যেতে পারেন।",
+    yes: "তবুও সাইন আউট করুন",
+    no: "সাইন ইন থাকুক",
   },
   data: {
     title: "আপনার তথ্য ডাউনলোড",

@@ -4,7 +4,6 @@ import type * as en from "../en/failures";
 import { number } from "./formats";
 
 export const failures: typeof en.failures = {
-  unreachable: "সার্ভারে পৌঁছানো যাচ্ছে না। ইন্টারনেট সংযোগ দেখুন।",
   busy: "সার্ভার ব্যস্ত। একটু পরে আবার চেষ্টা করুন।",
   unavailable: "সার্ভারে সমস্যা হচ্ছে। একটু পরে আবার চেষ্টা করুন।",
   "rate-limited": "একসঙ্গে অনেকবার চেষ্টা হয়ে গেছে।",
@@ -15,9 +14,9 @@ export const failures: typeof en.failures = {
   "wrong-credentials": "নাম আর পাসওয়ার্ড মিলছে না।",
   "wrong-password": "পাসওয়ার্ডটি ঠিক নয়।",
   "wrong-recovery-code": "নাম আর রিকভারি কোড মিলছে না।",
-  "name-taken": "এই নাম আগেই কেউ নিয়েছেন। অন্য নাম দিন।",
+  "name-taken": "এই নাম, বা দেখতে একই রকম একটি নাম, আগেই কেউ নিয়েছেন। অন্য নাম দিন।",
   "name-length": "নামে ২ থেকে ২০টি অক্ষর লাগবে।",
-  "name-characters": "নামে অক্ষর আর অঙ্ক থাকে, মাঝে _, - বা ফাঁকা জায়গা চলতে পারে।",
+  "name-characters": "নামে অক্ষর আর অঙ্ক থাকে, মাঝে ফাঁকা জায়গা বা . ' _ - চলতে পারে।",
   "name-reserved": "নামটি কম্পিউটার খেলোয়াড়ের নামের সঙ্গে বেশি মিলে যায়।",
   "password-length": "পাসওয়ার্ডে ৮ থেকে ১২৮টি অক্ষর লাগবে।",
   "game-not-found": "এমন কোনো খেলা নেই।",
@@ -27,6 +26,7 @@ export const failures: typeof en.failures = {
   "not-the-host": "যিনি আমন্ত্রণ পাঠিয়েছেন, শুধু তিনিই তা তুলে নিতে পারেন।",
   "already-playing": "আগে চলতি খেলাটি শেষ করুন।",
   "not-a-player": "আপনি এই খেলার খেলোয়াড় নন।",
+  "move-lost": "আপনার শেষ চালটি সার্ভারে পৌঁছায়নি, তাই সেটি ধরা হয়নি।",
   "game-over": "খেলা শেষ হয়ে গেছে।",
   "game-not-over": "খেলা এখনো শেষ হয়নি।",
   "rematch-declined": "প্রতিপক্ষ আবার খেলতে রাজি হননি।",
@@ -36,6 +36,12 @@ export const failures: typeof en.failures = {
   "not-your-turn": "এখন আপনার পালা নয়।",
   "wrong-turn": "খেলা এগিয়ে গেছে।",
   "foreign-origin": "সার্ভার এই পাতার ঠিকানা মানছে না।",
+};
+
+export const unanswered: typeof en.unanswered = {
+  offline: "সংযোগ নেই। ইন্টারনেট সংযোগ দেখুন।",
+  unreachable: "সার্ভারে পৌঁছানো যাচ্ছে না।",
+  online: "অনুরোধটি পৌঁছায়নি। আবার চেষ্টা করুন।",
 };
 
 export const retryIn: typeof en.retryIn = {

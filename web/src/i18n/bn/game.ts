@@ -23,6 +23,10 @@ export const spoken: typeof en.spoken = {
   capture: (piece, [from, ...landings], taken) =>
     `${piece} ${from} থেকে ${landings.join(", তারপর ")} ঘরে লাফিয়ে ${taken.join(", ")} খেল।`,
   side: (side, points) => `${side}, ${number(points.length)}টি গুটি: ${points.join(", ") || "নেই"}।`,
+  yourSide: {
+    soldiers: "আপনি সৈনিকদের পক্ষে খেলছেন।",
+    t3rminators: "আপনি টার্মিনেটরদের পক্ষে খেলছেন।",
+  },
   start: "শুরুর অবস্থান।",
   toMove: (side, toDraw) => `${side}, ড্র হতে ${turns(toDraw)} বাকি।`,
   way: (from, landings) => `${from} থেকে ${either(landings)}`,
@@ -52,6 +56,7 @@ export const game: typeof en.game = {
   yourTurn: "আপনার পালা",
   theirTurn: "প্রতিপক্ষের পালা",
   toMove: { soldiers: "সৈনিকদের পালা", t3rminators: "টার্মিনেটরদের পালা" },
+  unconfirmed: { text: "চাল পাঠানো হচ্ছে…", detail: "আপনার ঘড়ি চলছে।" },
   mustCapture: "গুটি খেতেই হবে।",
   jumpAgain: "আবার লাফ দিন",
   backOut: "বাতিল",
@@ -151,7 +156,11 @@ export const result: typeof en.result = {
 
 export const rematch: typeof en.rematch = {
   offer: "আবার খেলুন",
-  withdraw: "প্রস্তাব তুলে নিন",
+  sent: "প্রস্তাব পাঠানো হয়েছে",
+  opponentLeft: "প্রতিপক্ষ এই পাতা ছেড়ে গেছেন।",
+  from: (name: string): string => `${name} আবার খেলতে চান`,
+  answer: "উত্তর দিন",
+  withdraw: "তুলে নিন",
   accept: "রাজি",
   decline: "না, থাক",
   follow: "পরের খেলায় যান",
@@ -165,11 +174,14 @@ export const rematch: typeof en.rematch = {
   },
 };
 
-export const company: typeof en.company = {
+export const presence: typeof en.presence = {
   connected: "অনলাইন",
   away: "অফলাইন",
   left: (name) => `${name} অনলাইনে নেই।`,
   returned: (name) => `${name} অনলাইনে ফিরেছেন।`,
+};
+
+export const greetings: typeof en.greetings = {
   greet: "শুভেচ্ছা পাঠান",
   says: (name, phrase) => `${name} বলছেন: ${phrase}`,
   sayGoodGame: "বলুন “ভালো খেলা হলো”",

@@ -23,6 +23,10 @@ export const lobby: typeof en.lobby = {
     text: "লিংক পাঠান। অ্যাকাউন্ট লাগবে না।",
     open: "আপনার আমন্ত্রণ",
     openText: "এখনো খোলা আছে। সেখানে ফিরুন।",
+    clash: (minutes: number): string => `আপনার খোলা আমন্ত্রণটি ${number(minutes)} মিনিটের`,
+    clashText: "নতুন আমন্ত্রণ বানালে পুরোনো লিংক আর কাজ করবে না।",
+    replace: (minutes: number): string => `${number(minutes)} মিনিটের নতুন লিংক`,
+    keep: (minutes: number): string => `${number(minutes)} মিনিটই থাক`,
   },
   together: {
     title: "এক ডিভাইসে দুজন",
@@ -82,6 +86,7 @@ export const watch: typeof en.watch = {
   title: "চলতি খেলা",
   against: { person: "মানুষে মানুষে", zen: "Zen-এর সঙ্গে" },
   details: (minutes: number, count: number): string => `${number(minutes)} মিনিট · ${turns(count)}`,
+  newer: "নতুন খেলা দেখুন",
   empty: "এখন কেউ খেলছেন না",
   emptyText: "খেলা শুরু হলেই এখানে দেখা যাবে। প্রথমটি আপনারই হোক।",
   start: "খেলা শুরু করুন",

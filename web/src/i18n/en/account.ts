@@ -2,7 +2,7 @@
 
 export const account = {
   name: "Name",
-  nameRule: "2 to 20 letters or digits, in any script.",
+  nameRule: "2 to 20 letters or digits, in any script. Spaces and . ' _ - can go between them.",
   password: "Password",
   newPassword: "New password",
   passwordRule: "At least 8 characters.",
@@ -33,6 +33,7 @@ export const account = {
     label: "Recovery code",
     title: "Keep your recovery code",
     text: "If you forget your password, this code is your way back in. It is shown only once.",
+    owed: "A recovery code may have been made that never reached this page. Make a new one to be safe.",
     save: "Save",
     file: (name: string, code: string, address: string): string =>
       `T-3 Sholo Guti\nName: ${name}\nRecovery code: ${code}\nUse it at ${address}\n`,
@@ -43,6 +44,8 @@ export const account = {
 export const copying = {
   copy: "Copy",
   copied: "Copied",
+  cannotSave: "This browser can’t save files",
+  copyInstead: "Copy the text and keep it somewhere safe, or take a screenshot.",
   byHand: "This browser won’t copy by itself. The text is selected: copy it from there.",
 };
 
@@ -65,6 +68,12 @@ export const settings = {
     title: "Sign out everywhere",
     text: "For a lost or borrowed phone. This device is signed out too.",
     submit: "Sign out all devices",
+  },
+  duringGame: {
+    title: "Sign out during a game?",
+    text: "Your clock will go on running, and you may lose on time.",
+    yes: "Sign out anyway",
+    no: "Stay signed in",
   },
   data: {
     title: "Download your data",

@@ -4,7 +4,6 @@ import type { Failure } from "../../api/client";
 import { plural } from "./formats";
 
 export const failures = {
-  unreachable: "The server can’t be reached. Check your connection.",
   busy: "The server is busy. Try again in a moment.",
   unavailable: "The server is having trouble. Try again in a moment.",
   "rate-limited": "That was too many tries at once.",
@@ -15,9 +14,9 @@ export const failures = {
   "wrong-credentials": "That name and password don’t match.",
   "wrong-password": "That is not your password.",
   "wrong-recovery-code": "That name and recovery code don’t match.",
-  "name-taken": "That name is taken. Try another.",
+  "name-taken": "That name is taken, or looks just like one that is. Try another.",
   "name-length": "A name needs 2 to 20 characters.",
-  "name-characters": "A name has letters and digits, with _, - or a space between them.",
+  "name-characters": "A name has letters and digits, with a space or one of . ' _ - between them.",
   "name-reserved": "That name looks too much like the computer player’s.",
   "password-length": "A password needs 8 to 128 characters.",
   "game-not-found": "There is no such game.",
@@ -27,6 +26,7 @@ export const failures = {
   "not-the-host": "Only the player who sent an invitation can withdraw it.",
   "already-playing": "Finish your game in progress first.",
   "not-a-player": "You are not playing in this game.",
+  "move-lost": "Your last move did not reach the server, and was not played.",
   "game-over": "The game is already over.",
   "game-not-over": "The game is not over yet.",
   "rematch-declined": "Your opponent has declined a rematch.",
@@ -37,6 +37,13 @@ export const failures = {
   "wrong-turn": "The game has moved on.",
   "foreign-origin": "The server does not accept this page’s address.",
 } satisfies Partial<Record<Failure, string>>;
+
+/** A request that got no answer, by what is known of the connection now. */
+export const unanswered = {
+  offline: "You are offline. Check your connection.",
+  unreachable: "The server can’t be reached.",
+  online: "That did not get through. Please try again.",
+};
 
 export const retryIn = {
   seconds: (count: number): string =>

@@ -27,6 +27,7 @@ export const spoken = {
     `${piece} jumps from ${from} to ${landings.join(", then ")}, capturing ${taken.join(", ")}.`,
   side: (side: string, points: readonly Point[]): string =>
     `${side}, ${plural(points.length, { one: "# piece", other: "# pieces" })}: ${points.join(", ") || "none"}.`,
+  yourSide: { soldiers: "You play the Soldiers.", t3rminators: "You play the T3rminators." },
   start: "The starting position.",
   toMove: (side: string, toDraw: number): string => `${side}, with ${turns(toDraw)} to a draw.`,
   way: (from: Point, landings: readonly Point[]): string => `${from} to ${either(landings)}`,
@@ -57,6 +58,7 @@ export const game = {
   yourTurn: "Your turn",
   theirTurn: "Opponent’s turn",
   toMove: { soldiers: "Soldiers to move", t3rminators: "T3rminators to move" },
+  unconfirmed: { text: "Sending your move…", detail: "Your clock is running." },
   mustCapture: "You must capture.",
   jumpAgain: "Jump again",
   backOut: "Back out",
@@ -159,7 +161,11 @@ export const result = {
 
 export const rematch = {
   offer: "Rematch",
-  withdraw: "Withdraw the offer",
+  sent: "Offer sent",
+  opponentLeft: "Your opponent has left this page.",
+  from: (name: string): string => `${name} wants a rematch`,
+  answer: "Answer",
+  withdraw: "Withdraw",
   accept: "Accept",
   decline: "Decline",
   follow: "Go to the rematch",
@@ -173,11 +179,14 @@ export const rematch = {
   },
 };
 
-export const company = {
+export const presence = {
   connected: "connected",
   away: "offline",
   left: (name: string): string => `${name} is not connected.`,
   returned: (name: string): string => `${name} is connected again.`,
+};
+
+export const greetings = {
   greet: "Send a greeting",
   says: (name: string, phrase: string): string => `${name} says: ${phrase}`,
   sayGoodGame: "Say “Good game”",

@@ -22,6 +22,10 @@ export const lobby = {
     text: "Send a link. No account needed.",
     open: "Your invitation",
     openText: "Still open. Go back to it.",
+    clash: (minutes: number): string => `Your open invitation is for ${number(minutes)} minutes`,
+    clashText: "If you make a new one, the old link will stop working.",
+    replace: (minutes: number): string => `New link for ${number(minutes)} minutes`,
+    keep: (minutes: number): string => `Keep ${number(minutes)} minutes`,
   },
   together: {
     title: "Two players, one device",
@@ -86,6 +90,7 @@ export const watch = {
   title: "Live games",
   against: { person: "Between people", zen: "Against Zen" },
   details: (minutes: number, count: number): string => `${number(minutes)} min · ${turns(count)}`,
+  newer: "Show new games",
   empty: "Nobody is playing right now",
   emptyText: "Games appear here as they begin. Yours could be the first.",
   start: "Start a game",

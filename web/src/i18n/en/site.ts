@@ -35,6 +35,7 @@ export const site = {
   loadFailed: "The game could not be loaded.",
   broken: "Something went wrong on this page.",
   offline: "You are offline. Reconnecting…",
+  unreachable: "The server can’t be reached. Reconnecting…",
   missing: "There is no such page.",
   toFront: "Go to the front page",
   retry: "Try again",

@@ -4,7 +4,7 @@ import type * as en from "../en/account";
 
 export const account: typeof en.account = {
   name: "नाम",
-  nameRule: "2 से 20 अक्षर या अंक, किसी भी भाषा में।",
+  nameRule: "2 से 20 अक्षर या अंक, किसी भी भाषा में। बीच में खाली जगह या . ' _ - चल सकते हैं।",
   password: "पासवर्ड",
   newPassword: "नया पासवर्ड",
   passwordRule: "कम से कम 8 अक्षर।",
@@ -34,6 +34,7 @@ export const account: typeof en.account = {
     label: "रिकवरी कोड",
     title: "रिकवरी कोड सँभालकर रखें",
     text: "पासवर्ड भूलने पर इसी कोड से खाता वापस मिलेगा। यह सिर्फ़ एक बार दिखेगा।",
+    owed: "शायद एक रिकवरी कोड बना, पर इस पेज तक नहीं पहुँचा। पक्का करने के लिए नया कोड बना लें।",
     save: "सेव करें",
     file: (name: string, code: string, address: string): string =>
       `T-3 सोलह गोटी\nनाम: ${name}\nरिकवरी कोड: ${code}\nयहाँ इस्तेमाल करें: ${address}\n`,
@@ -44,6 +45,8 @@ export const account: typeof en.account = {
 export const copying: typeof en.copying = {
   copy: "कॉपी करें",
   copied: "कॉपी हो गया",
+  cannotSave: "यह ब्राउज़र फ़ाइल सेव नहीं कर सकता",
+  copyInstead: "इसे कॉपी करके किसी सुरक्षित जगह रखें, या स्क्रीनशॉट ले लें।",
   byHand: "यह ब्राउज़र अपने आप कॉपी नहीं कर रहा। लिखा हुआ चुन लिया गया है, वहीं से कॉपी करें।",
 };
 
@@ -66,6 +69,12 @@ export const settings: typeof en.settings = {
     title: "हर जगह से साइन आउट",
     text: "फ़ोन खो जाए या किसी और का हो, तब के लिए। यह डिवाइस भी साइन आउट होगा।",
     submit: "सभी डिवाइस साइन आउट करें",
+  },
+  duringGame: {
+    title: "बाज़ी के बीच साइन आउट करें?",
+    text: "आपकी घड़ी चलती रहेगी, और समय खत्म होने पर आप हार सकते हैं।",
+    yes: "फिर भी साइन आउट करें",
+    no: "साइन इन रहें",
   },
   data: {
     title: "अपना डेटा डाउनलोड करें",

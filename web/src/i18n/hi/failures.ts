@@ -4,7 +4,6 @@ import type * as en from "../en/failures";
 import { number } from "./formats";
 
 export const failures: typeof en.failures = {
-  unreachable: "सर्वर से संपर्क नहीं हो रहा। अपना इंटरनेट जाँचें।",
   busy: "सर्वर व्यस्त है। थोड़ी देर में फिर कोशिश करें।",
   unavailable: "सर्वर में दिक्कत है। थोड़ी देर में फिर कोशिश करें।",
   "rate-limited": "एक साथ बहुत बार कोशिश हो गई।",
@@ -15,9 +14,9 @@ export const failures: typeof en.failures = {
   "wrong-credentials": "नाम और पासवर्ड मेल नहीं खाते।",
   "wrong-password": "पासवर्ड सही नहीं है।",
   "wrong-recovery-code": "नाम और रिकवरी कोड मेल नहीं खाते।",
-  "name-taken": "यह नाम कोई ले चुका है। दूसरा नाम चुनें।",
+  "name-taken": "यह नाम, या इसके जैसा दिखने वाला नाम, कोई ले चुका है। दूसरा नाम चुनें।",
   "name-length": "नाम में 2 से 20 अक्षर होने चाहिए।",
-  "name-characters": "नाम में अक्षर और अंक होते हैं, बीच में _, - या खाली जगह चल सकती है।",
+  "name-characters": "नाम में अक्षर और अंक होते हैं, बीच में खाली जगह या . ' _ - चल सकते हैं।",
   "name-reserved": "यह नाम कंप्यूटर खिलाड़ी के नाम से बहुत मिलता है।",
   "password-length": "पासवर्ड में 8 से 128 अक्षर होने चाहिए।",
   "game-not-found": "ऐसी कोई बाज़ी नहीं है।",
@@ -27,6 +26,7 @@ export const failures: typeof en.failures = {
   "not-the-host": "न्योता वही वापस ले सकता है जिसने भेजा है।",
   "already-playing": "पहले चल रही बाज़ी पूरी करें।",
   "not-a-player": "आप इस बाज़ी के खिलाड़ी नहीं हैं।",
+  "move-lost": "आपकी पिछली चाल सर्वर तक नहीं पहुँची, इसलिए वह गिनी नहीं गई।",
   "game-over": "बाज़ी खत्म हो चुकी है।",
   "game-not-over": "बाज़ी अभी खत्म नहीं हुई।",
   "rematch-declined": "प्रतिद्वंद्वी फिर से खेलने से मना कर चुके हैं।",
@@ -36,6 +36,12 @@ export const failures: typeof en.failures = {
   "not-your-turn": "अभी आपकी बारी नहीं है।",
   "wrong-turn": "बाज़ी आगे बढ़ चुकी है।",
   "foreign-origin": "सर्वर इस पेज का पता स्वीकार नहीं करता।",
+};
+
+export const unanswered: typeof en.unanswered = {
+  offline: "कनेक्शन नहीं है। अपना इंटरनेट जाँचें।",
+  unreachable: "सर्वर से संपर्क नहीं हो रहा।",
+  online: "अनुरोध पहुँच नहीं पाया। फिर से कोशिश करें।",
 };
 
 export const retryIn: typeof en.retryIn = {

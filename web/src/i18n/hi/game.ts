@@ -24,6 +24,7 @@ export const spoken: typeof en.spoken = {
     `${piece} ने ${from} से ${landings.join(", फिर ")} पर छलाँग लगाकर ${taken.join(", ")} को मारा।`,
   side: (side, points) =>
     `${side}, ${plural(points.length, { one: "# गोटी", other: "# गोटियाँ" })}: ${points.join(", ") || "कोई नहीं"}।`,
+  yourSide: { soldiers: "आप सैनिकों की ओर से खेल रहे हैं।", t3rminators: "आप टर्मिनेटरों की ओर से खेल रहे हैं।" },
   start: "शुरुआती स्थिति।",
   toMove: (side, toDraw) => `${side}, ड्रॉ में ${turns(toDraw)} बाकी।`,
   way: (from, landings) => `${from} से ${either(landings)}`,
@@ -53,6 +54,7 @@ export const game: typeof en.game = {
   yourTurn: "आपकी बारी",
   theirTurn: "प्रतिद्वंद्वी की बारी",
   toMove: { soldiers: "सैनिकों की बारी", t3rminators: "टर्मिनेटरों की बारी" },
+  unconfirmed: { text: "चाल भेजी जा रही है…", detail: "आपकी घड़ी चल रही है।" },
   mustCapture: "मारना ज़रूरी है।",
   jumpAgain: "फिर छलाँग लगाएँ",
   backOut: "रद्द करें",
@@ -152,7 +154,11 @@ export const result: typeof en.result = {
 
 export const rematch: typeof en.rematch = {
   offer: "फिर से खेलें",
-  withdraw: "प्रस्ताव वापस लें",
+  sent: "प्रस्ताव भेज दिया",
+  opponentLeft: "प्रतिद्वंद्वी यह पेज छोड़ चुके हैं।",
+  from: (name: string): string => `${name} फिर से खेलना चाहते हैं`,
+  answer: "जवाब दें",
+  withdraw: "वापस लें",
   accept: "मंज़ूर",
   decline: "अभी नहीं",
   follow: "अगली बाज़ी पर जाएँ",
@@ -166,11 +172,14 @@ export const rematch: typeof en.rematch = {
   },
 };
 
-export const company: typeof en.company = {
+export const presence: typeof en.presence = {
   connected: "ऑनलाइन",
   away: "ऑफ़लाइन",
   left: (name) => `${name} ऑनलाइन नहीं हैं।`,
   returned: (name) => `${name} फिर से ऑनलाइन हैं।`,
+};
+
+export const greetings: typeof en.greetings = {
   greet: "संदेश भेजें",
   says: (name, phrase) => `${name} ने कहा: ${phrase}`,
   sayGoodGame: "कहें “अच्छी बाज़ी रही”",

@@ -23,6 +23,10 @@ export const lobby: typeof en.lobby = {
     text: "लिंक भेजें। खाता ज़रूरी नहीं।",
     open: "आपका न्योता",
     openText: "अभी खुला है। उस पर लौटें।",
+    clash: (minutes: number): string => `आपका खुला न्योता ${number(minutes)} मिनट का है`,
+    clashText: "नया न्योता बनाने पर पुराना लिंक काम नहीं करेगा।",
+    replace: (minutes: number): string => `${number(minutes)} मिनट का नया लिंक`,
+    keep: (minutes: number): string => `${number(minutes)} मिनट ही रहने दें`,
   },
   together: {
     title: "एक डिवाइस, दो खिलाड़ी",
@@ -83,6 +87,7 @@ export const watch: typeof en.watch = {
   title: "चल रही बाज़ियाँ",
   against: { person: "खिलाड़ियों के बीच", zen: "Zen के सामने" },
   details: (minutes: number, count: number): string => `${number(minutes)} मिनट · ${turns(count)}`,
+  newer: "नई बाज़ियाँ दिखाएँ",
   empty: "अभी कोई नहीं खेल रहा",
   emptyText: "बाज़ी शुरू होते ही यहाँ दिखेगी। पहली आपकी ही क्यों न हो?",
   start: "बाज़ी शुरू करें",

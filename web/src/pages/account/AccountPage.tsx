@@ -1,8 +1,8 @@
 // The ways into an account: signing up, signing in, and recovering it with its code.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { recover, signIn, signUp } from "../../account/account";
+import { recoveryCode } from "../../account/recovery-code";
 import { returnAddress } from "../../account/return";
 import { me } from "../../account/session";
 import { t } from "../../i18n/catalogue";
@@ -11,7 +11,7 @@ import { Redirect } from "../../shell/route";
 import { useTitle } from "../../shell/title";
 import { useAction } from "../../widgets/action";
 import { Field, Form, type Values } from "./Form";
-import { RecoveryCode } from "./RecoveryCode";
+import { codeFrom, NewCodeForm, RecoveryCode } from "./RecoveryCode";
 
 type Mode = "signUp" | "signIn" | "recover";
 
@@ -20,17 +20,19 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
   const words = account[mode];
   const isNew = mode === "signUp";
   const action = useAction();
-  const [code, setCode] = useState<string>();
+  const code = codeFrom(mode);
+  const signedIn = me.value?.guest === false;
+  const owed = signedIn && mode !== "signIn" && recoveryCode.value.is === "owed";
   useTitle(code ? account.code.title : words.title);
 
   async function submit({ name, code, password, newPassword }: Values): Promise<void> {
     if (mode === "signIn") await signIn({ name, password });
-    else if (isNew) setCode(await signUp({ name, password: newPassword }));
-    else setCode(await recover(name, code, newPassword));
+    else if (isNew) await signUp({ name, password: newPassword });
+    else await recover(name, code, newPassword);
   }
 
   // While a request is under way, a code may yet have to be shown.
-  if (me.value?.guest === false && !code && !action.busy) {
+  if (me.value && signedIn && !code && !owed && !action.busy) {
     return <Redirect to={returnAddress(me.value.name)} />;
   }
 
@@ -40,7 +42,9 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
         <i class={`token ${isNew ? "soldiers" : "t3rminators"}`} />
         <h1>{code ? account.code.title : words.title}</h1>
         {code ? (
-          <RecoveryCode code={code} onDone={() => setCode(undefined)} />
+          <RecoveryCode code={code} />
+        ) : owed && !action.busy && !action.failure ? (
+          <NewCodeForm occasion={mode} />
         ) : (
           <Form action={action} submit={words.submit} onSubmit={submit}>
             <p class="muted">{words.text}</p>

@@ -1,24 +1,32 @@
 // A recovery code, at the one moment when it can be seen, copied or saved.
 
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { renewRecoveryCode } from "../../account/account";
+import { recoveryCode, setCode } from "../../account/recovery-code";
 import { me } from "../../account/session";
+import { saveText } from "../../device/files";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
+import { useAction } from "../../widgets/action";
 import { Copyable } from "../../widgets/Copyable";
 import { Icon } from "../../widgets/Icon";
+import { Field, Form } from "./Form";
 
-/** Without a byte-order mark, some phones read Bengali and Hindi in the wrong encoding. */
-const MARK = "\uFEFF";
+/** The code that this form has made for the player, if they have still to keep it. */
+export function codeFrom(occasion: string): string | undefined {
+  const state = recoveryCode.value;
+  const fits = state.is === "shown" && state.occasion === occasion && state.name === me.value?.name;
+  return fits ? state.code : undefined;
+}
 
-export function RecoveryCode({ code, onDone }: { code: string; onDone(): void }): VNode {
+export function RecoveryCode({ code }: { code: string }): VNode {
   const words = t().account.code;
-  const text = words.file(me.value?.name ?? "", code, location.origin + addresses.recover);
-  const file = useMemo(
-    () => URL.createObjectURL(new Blob([MARK, text], { type: "text/plain" })),
-    [text],
-  );
-  useEffect(() => () => URL.revokeObjectURL(file), [file]);
+
+  function save(): void {
+    const text = words.file(me.value?.name ?? "", code, location.origin + addresses.recover);
+    saveText({ name: "sholo-guti-recovery-code.txt", text });
+  }
 
   // It takes the place of the form that had the focus.
   const advice = useRef<HTMLParagraphElement>(null);
@@ -30,14 +38,30 @@ export function RecoveryCode({ code, onDone }: { code: string; onDone(): void })
         {words.text}
       </p>
       <Copyable label={words.label} text={code}>
-        <a class="button" href={file} download="sholo-guti-recovery-code.txt">
+        <button type="button" class="button" onClick={save}>
           <Icon name="download" />
           {words.save}
-        </a>
+        </button>
       </Copyable>
-      <button type="button" class="button primary" onClick={onDone}>
+      <button type="button" class="button primary" onClick={() => setCode({ is: "none" })}>
         {words.done}
       </button>
     </div>
+  );
+}
+
+/** Makes a new code, to be shown at `occasion`. */
+export function NewCodeForm({ occasion }: { occasion: string }): VNode {
+  const action = useAction();
+  const { account, settings } = t();
+  return (
+    <Form
+      action={action}
+      submit={settings.code.submit}
+      onSubmit={({ password }) => renewRecoveryCode(password, occasion)}
+    >
+      {recoveryCode.value.is === "owed" && !action.busy && <p>{account.code.owed}</p>}
+      <Field name="password" label={account.password} />
+    </Form>
   );
 }

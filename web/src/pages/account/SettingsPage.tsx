@@ -2,15 +2,11 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import {
-  changePassword,
-  deleteAccount,
-  renewRecoveryCode,
-  signOut,
-  signOutEverywhere,
-} from "../../account/account";
+import { changePassword, deleteAccount, signOut, signOutEverywhere } from "../../account/account";
 import { GuestNote } from "../../account/GuestNote";
-import { me } from "../../account/session";
+import { recoveryCode } from "../../account/recovery-code";
+import { me, meKnown } from "../../account/session";
+import { runningGame } from "../../activity/store";
 import { API_ROOT } from "../../api/client";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
@@ -21,13 +17,13 @@ import { Confirm } from "../../widgets/Confirm";
 import { Icon } from "../../widgets/Icon";
 import { Alert, Spinner } from "../../widgets/Notice";
 import { Field, Form, type Values } from "./Form";
-import { RecoveryCode } from "./RecoveryCode";
+import { codeFrom, NewCodeForm, RecoveryCode } from "./RecoveryCode";
 
 export function SettingsPage(): VNode {
   const words = t().settings;
   useTitle(words.title);
-  if (me.value === undefined) return <Spinner />;
-  if (me.value === null) return <Redirect to={addresses.signIn} />;
+  if (!meKnown.value) return <Spinner />;
+  if (!me.value) return <Redirect to={addresses.signIn} />;
   const { guest } = me.value;
 
   return (
@@ -51,19 +47,22 @@ export function SettingsPage(): VNode {
         <Removal guest={guest} />
       </div>
       {/* A guest could never come back. */}
-      {!guest && <SignOut />}
+      {!guest && <SignOut label={t().account.signOut} send={signOut} />}
     </div>
   );
 }
 
 interface SectionProps {
   words: { title: string; text: string };
+  /** Whether it starts unfolded. */
+  open?: boolean;
   children: ComponentChildren;
 }
 
-function Section({ words, children }: SectionProps): VNode {
+function Section({ words, open = false, children }: SectionProps): VNode {
+  const [startsOpen] = useState(open);
   return (
-    <details name="setting">
+    <details name="setting" open={startsOpen}>
       <summary>
         {words.title}
         <Icon name="next" />
@@ -80,17 +79,17 @@ function Password(): VNode {
   const { account, settings } = t();
   const words = settings.password;
   const action = useAction();
-  const [code, setCode] = useState<string>();
-  const change = async ({ password, newPassword }: Values): Promise<void> =>
-    setCode(await changePassword(password, newPassword));
+  const code = codeFrom("password");
+  const change = ({ password, newPassword }: Values): Promise<void> =>
+    changePassword(password, newPassword);
 
   return (
-    <Section words={words}>
+    <Section words={words} open={Boolean(code)}>
       <p class="done" role="status">
         {code && words.done}
       </p>
       {code ? (
-        <RecoveryCode code={code} onDone={() => setCode(undefined)} />
+        <RecoveryCode code={code} />
       ) : (
         <Form action={action} submit={words.submit} onSubmit={change}>
           {/* Tells a password manager whose password is changing. */}
@@ -104,30 +103,19 @@ function Password(): VNode {
 }
 
 function NewCode(): VNode {
-  const words = t().settings.code;
-  const action = useAction();
-  const [code, setCode] = useState<string>();
-  const renew = async ({ password }: Values): Promise<void> =>
-    setCode(await renewRecoveryCode(password));
+  const code = codeFrom("renewal");
   return (
-    <Section words={words}>
-      {code ? (
-        <RecoveryCode code={code} onDone={() => setCode(undefined)} />
-      ) : (
-        <Form action={action} submit={words.submit} onSubmit={renew}>
-          <Field name="password" label={t().account.password} />
-        </Form>
-      )}
+    <Section words={t().settings.code} open={Boolean(code) || recoveryCode.value.is === "owed"}>
+      {code ? <RecoveryCode code={code} /> : <NewCodeForm occasion="renewal" />}
     </Section>
   );
 }
 
 function Everywhere(): VNode {
   const words = t().settings.everywhere;
-  const action = useAction();
   return (
     <Section words={words}>
-      <Form action={action} submit={words.submit} onSubmit={signOutEverywhere} />
+      <SignOut label={words.submit} send={signOutEverywhere} />
     </Section>
   );
 }
@@ -157,8 +145,16 @@ function Removal({ guest }: { guest: boolean }): VNode {
   );
 }
 
-function SignOut(): VNode {
+/** Asks first if a game is running, since its clock would go on. */
+function SignOut({ label, send }: { label: string; send(): Promise<void> }): VNode {
   const action = useAction();
+  const [asking, setAsking] = useState(false);
+
+  function leave(): void {
+    setAsking(false);
+    void action.run(send);
+  }
+
   return (
     <>
       <Alert failure={action.failure} />
@@ -166,10 +162,13 @@ function SignOut(): VNode {
         type="button"
         class="button"
         disabled={action.busy}
-        onClick={() => action.run(signOut)}
+        onClick={() => (runningGame.value ? setAsking(true) : leave())}
       >
-        {t().account.signOut}
+        {label}
       </button>
+      {asking && (
+        <Confirm words={t().settings.duringGame} onYes={leave} onNo={() => setAsking(false)} />
+      )}
     </>
   );
 }

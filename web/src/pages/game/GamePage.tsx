@@ -3,16 +3,18 @@
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { me } from "../../account/session";
+import { me, meKnown } from "../../account/session";
 import { API_ROOT, fetchGame } from "../../api/client";
 import { useLoad } from "../../api/loading";
 import type { Game } from "../../api/types";
+import { saveAddress } from "../../device/files";
 import { LiveGame } from "../../game/live-game";
 import { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { NotLoaded } from "../../widgets/Notice";
-import { Connection, GoodGame, GreetingBubble, GreetingMenu } from "./Company";
+import { GoodGame, GreetingBubble, GreetingMenu } from "./Greetings";
+import { PresenceMark } from "./PresenceMark";
 import { followRematch, PlayZenAgain, RematchOffer } from "./Rematch";
 import { Screen } from "./Screen";
 import { Waiting } from "./Waiting";
@@ -20,11 +22,7 @@ import { Waiting } from "./Waiting";
 export function GamePage({ id }: { id: string }): VNode {
   const game = useLoad(() => fetchGame(id));
   // Which way up the board goes depends on who is looking.
-  return game.data && me.value !== undefined ? (
-    <ServerGame first={game.data} />
-  ) : (
-    <NotLoaded {...game} />
-  );
+  return game.data && meKnown.value ? <ServerGame first={game.data} /> : <NotLoaded {...game} />;
 }
 
 function ServerGame({ first }: { first: Game }): VNode {
@@ -41,11 +39,11 @@ function ServerGame({ first }: { first: Game }): VNode {
     <Screen
       view={view}
       review={addresses.review(first.id)}
-      record={async () => ({ address: record, name: `sholo-guti-${first.id}.pdn` })}
+      download={async () => saveAddress(record, `sholo-guti-${first.id}.pdn`)}
       beside={(side) =>
         !againstZen && (
           <>
-            {side !== seat && !first.outcome && <Connection {...both} side={side} />}
+            {side !== seat && !first.outcome && <PresenceMark {...both} side={side} />}
             <GreetingBubble {...both} side={side} />
           </>
         )

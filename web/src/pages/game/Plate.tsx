@@ -1,7 +1,7 @@
 // A player beside the board: who they are, what they have taken, and their clocks.
 
 import { type ComponentChildren, Fragment, type VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Pieces, Side } from "../../board/geometry";
 import { HURRY_MS, type Reading, timeLeft } from "../../game/clock";
 import { positionAt } from "../../game/frames";
@@ -10,8 +10,7 @@ import { t } from "../../i18n/catalogue";
 import { inspect, opponentOf } from "../../rules/rules";
 import { Icon } from "../../widgets/Icon";
 import { PlayerName, RatingChange } from "../../widgets/PlayerName";
-
-const TICK_MS = 200;
+import { useTicks } from "../../widgets/ticks";
 
 interface PlateProps {
   view: GameView;
@@ -23,14 +22,12 @@ interface PlateProps {
 export function Plate({ view, side, place, children }: PlateProps): VNode {
   const player = view.source.players.value[side];
   const reading = view.source.reading.value;
-  const over = view.over.value;
+  // A move that has not reached the server leaves its player's clock running.
+  const running = !view.over.value && (reading?.running ?? view.turn.value) === side;
   const name = <PlayerName {...player} />;
 
   return (
-    <section
-      class={`plate ${place} ${!over && view.turn.value === side ? "running" : ""}`}
-      aria-label={t().sides[side]}
-    >
+    <section class={`plate ${place} ${running ? "running" : ""}`} aria-label={t().sides[side]}>
       <i class={`token ${side}`} />
       <div class="who">
         {/* A stray touch must not carry a player away from a live game. */}
@@ -41,7 +38,7 @@ export function Plate({ view, side, place, children }: PlateProps): VNode {
               {t().number(player.rating)} <RatingChange change={player.rating_change} />
             </span>
           )}
-          <Haul view={view} enemy={opponentOf(side)} />
+          <Captures view={view} enemy={opponentOf(side)} />
           <Fragment key={side}>{children}</Fragment>
         </p>
       </div>
@@ -50,7 +47,7 @@ export function Plate({ view, side, place, children }: PlateProps): VNode {
   );
 }
 
-function Haul({ view, enemy }: { view: GameView; enemy: Side }): VNode {
+function Captures({ view, enemy }: { view: GameView; enemy: Side }): VNode {
   const count = (pieces: Pieces): number =>
     Object.values(pieces).filter((piece) => piece === enemy).length;
   const atStart = useMemo(() => inspect(positionAt(view.source.history.peek(), 0)).pieces, []);
@@ -64,14 +61,8 @@ function Haul({ view, enemy }: { view: GameView; enemy: Side }): VNode {
 }
 
 function Clocks({ reading, side }: { reading: Reading; side: Side }): VNode {
-  const [, setTick] = useState(0);
   const running = reading.running === side;
-  // A tick only asks for a new drawing. The time is worked out afresh, so missed ticks cost nothing.
-  useEffect(() => {
-    if (!running) return;
-    const timer = setInterval(() => setTick((tick) => tick + 1), TICK_MS);
-    return () => clearInterval(timer);
-  }, [running]);
+  useTicks(running);
 
   const { gameMs, moveMs } = timeLeft(reading, side, performance.now());
   const urgency = (ms: number): string => (running && ms < HURRY_MS ? "hurry" : "");
@@ -81,6 +72,7 @@ function Clocks({ reading, side }: { reading: Reading; side: Side }): VNode {
         <span
           class={`move-clock ${urgency(moveMs)}`}
           role="timer"
+          translate={false}
           aria-label={t().game.moveClock}
           title={t().game.moveClock}
         >
@@ -88,7 +80,12 @@ function Clocks({ reading, side }: { reading: Reading; side: Side }): VNode {
           {t().duration(moveMs)}
         </span>
       )}
-      <span class={`game-clock ${urgency(gameMs)}`} role="timer" aria-label={t().game.gameClock}>
+      <span
+        class={`game-clock ${urgency(gameMs)}`}
+        role="timer"
+        translate={false}
+        aria-label={t().game.gameClock}
+      >
         {t().duration(gameMs)}
       </span>
     </>

@@ -2,20 +2,20 @@
 
 import { effect, untracked } from "@preact/signals";
 import type { VNode } from "preact";
-import { answerOf, api } from "../../api/client";
+import { dispatch } from "../../activity/store";
 import type { Game } from "../../api/types";
 import type { Side } from "../../board/geometry";
 import { playSound } from "../../device/sounds";
 import type { LiveGame } from "../../game/live-game";
 import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
+import { playZenAgain } from "../../lobby/zen";
 import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
-import { go } from "../../shell/router";
 import { useAction } from "../../widgets/action";
 import { Icon } from "../../widgets/Icon";
 import { Alert } from "../../widgets/Notice";
-import type { LiveProps } from "./Company";
+import type { LiveProps } from "./props";
 
 /** Tells of each turn that an offer takes, and carries the players to the game that comes of it. */
 export function followRematch(view: GameView, { rematch }: LiveGame): () => void {
@@ -25,11 +25,7 @@ export function followRematch(view: GameView, { rematch }: LiveGame): () => void
     const [state, next] = [rematch.state.value, rematch.next.value];
     untracked(() => {
       if (state === "none") return;
-      if (next && view.seat.value) {
-        playSound("paired");
-        go(addresses.game(next));
-        return;
-      }
+      if (next && view.seat.value) return dispatch({ type: "game-begun", id: next });
       view.say(t().rematch.states[state]);
       if (state === "received") playSound("called");
       if (state === "received" || state === "agreed") view.showResult();
@@ -52,22 +48,26 @@ export function RematchOffer({ view, live }: LiveProps): VNode | null {
   if (!seat || live.players.value[opponentOf(seat)].deleted) return null;
 
   const now = state.value;
-  // One button stays throughout, so that the keyboard's focus does.
+  const isOpen = now === "offered" || now === "received";
+  const unwatched = now === "offered" && live.presence[opponentOf(seat)].value === false;
+  // The first button only ever says yes, and the row beneath always has its room. So whatever the
+  // opponent does, nothing moves or changes its meaning under a finger.
   return (
     <>
-      {now !== "none" && <p class={`offer ${now}`}>{words.states[now]}</p>}
-      <div class="pair-of-buttons">
-        <button
-          type="button"
-          class={`button ${now === "offered" ? "" : "primary"}`}
-          onClick={() => action.busy || action.run(now === "offered" ? drop : agree)}
-        >
-          {now !== "offered" && now !== "received" && <Icon name="again" />}
-          {now === "offered" ? words.withdraw : now === "received" ? words.accept : words.offer}
-        </button>
-        {now === "received" && (
-          <button type="button" class="button" onClick={() => action.run(drop)}>
-            {words.decline}
+      <button
+        type="button"
+        class="button primary"
+        aria-disabled={now === "offered"}
+        onClick={() => now === "offered" || action.run(agree)}
+      >
+        <Icon name={isOpen ? "check" : "again"} />
+        {now === "offered" ? words.sent : now === "received" ? words.accept : words.offer}
+      </button>
+      <div class={`offer ${now}`}>
+        <p>{unwatched ? words.opponentLeft : now !== "none" && words.states[now]}</p>
+        {isOpen && (
+          <button key={now} type="button" class="button small" onClick={() => action.run(drop)}>
+            {now === "offered" ? words.withdraw : words.decline}
           </button>
         )}
       </div>
@@ -77,20 +77,8 @@ export function RematchOffer({ view, live }: LiveProps): VNode | null {
 }
 
 export function PlayZenAgain({ game, side }: { game: Game; side: Side }): VNode {
-  const action = useAction();
-
-  async function start(): Promise<void> {
-    const opponent = game[opponentOf(side)].name === "Zen Master" ? "zen-master" : "zen-calm";
-    const body = { opponent, side, minutes: game.minutes } as const;
-    go(addresses.game((await answerOf(api.POST("/games", { body }))).id));
-  }
-
-  return (
-    <>
-      <AgainButton onClick={() => action.busy || action.run(start)} />
-      <Alert failure={action.failure} />
-    </>
-  );
+  const opponent = game[opponentOf(side)].name === "Zen Master" ? "zen-master" : "zen-calm";
+  return <AgainButton onClick={() => playZenAgain({ opponent, side, minutes: game.minutes })} />;
 }
 
 export function AgainButton({ onClick }: { onClick(): void }): VNode {

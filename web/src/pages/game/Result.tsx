@@ -1,6 +1,7 @@
 // The end of a game: who won, why, what it did to the player's rating, and what to do next.
 
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { wordOutcome } from "../../game/commentary";
 import { verdictFor } from "../../game/seat";
 import type { GameView } from "../../game/view";
@@ -14,7 +15,8 @@ import { RatingChange } from "../../widgets/PlayerName";
 export interface Ending {
   /** The address of the game's review. */
   review: string;
-  record(): Promise<{ address: string; name: string }>;
+  /** Saves the game's record as a file. */
+  download(): Promise<void>;
   /** The way to play the same opponent again. */
   again: ComponentChildren;
   /** The way to some other game. */
@@ -27,19 +29,24 @@ export function Result({ view, ...ending }: Ending & { view: GameView }): VNode 
   const seat = view.seat.value;
   const action = useAction();
   const words = t().result;
+  const card = useRef<HTMLElement>(null);
+  // The board has nothing more to offer, and a dialog that is open keeps the focus.
+  useEffect(() => {
+    if (!document.activeElement?.closest("dialog")) card.current?.focus({ preventScroll: true });
+  }, []);
   if (!outcome) return null;
-
-  async function download(): Promise<void> {
-    const { address, name } = await ending.record();
-    Object.assign(document.createElement("a"), { href: address, download: name }).click();
-  }
 
   const { winner, reason } = wordOutcome(outcome, view.played.value);
   const verdict = seat && verdictFor(seat, outcome);
   const cheered = verdict === "won" || (outcome.winner && view.source.seats.value.length > 1);
   const { rating, rating_change: change } = seat ? view.source.players.value[seat] : {};
   return (
-    <section class={`card popup result ${cheered ? "won" : ""}`} aria-label={t().game.over}>
+    <section
+      ref={card}
+      tabIndex={-1}
+      class={`card popup result ${cheered ? "won" : ""}`}
+      aria-label={t().game.over}
+    >
       <div class="victor">
         {outcome.winner !== "t3rminators" && <i class="token soldiers" />}
         {outcome.winner !== "soldiers" && <i class="token t3rminators" />}
@@ -68,7 +75,7 @@ export function Result({ view, ...ending }: Ending & { view: GameView }): VNode 
         icon="download"
         class="download"
         label={words.download}
-        onClick={() => action.run(download)}
+        onClick={() => action.run(ending.download)}
       />
       <IconButton icon="close" class="close" label={words.lookBack} onClick={view.hideResult} />
     </section>

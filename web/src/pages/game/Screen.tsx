@@ -6,7 +6,6 @@ import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { Side } from "../../board/geometry";
 import { keepAwake } from "../../device/wake-lock";
-import { Log } from "../../game/Announcer";
 import { narrateGame } from "../../game/commentary";
 import { MoveList } from "../../game/MoveList";
 import { soundGame } from "../../game/sounds";
@@ -17,6 +16,7 @@ import { opponentOf } from "../../rules/rules";
 import { useTitle } from "../../shell/title";
 import { Confirm } from "../../widgets/Confirm";
 import { Icon } from "../../widgets/Icon";
+import { Log } from "../../widgets/Log";
 import { Keys } from "./Keys";
 import { Plate } from "./Plate";
 import { type Ending, Result } from "./Result";
@@ -52,6 +52,7 @@ export function Screen(props: ScreenProps): VNode {
 
   const classes = [
     !over && "live",
+    view.source.unconfirmed.value && "unconfirmed",
     (listOpen || over) && "list-open",
     facing && `facing far-${top}`,
   ];

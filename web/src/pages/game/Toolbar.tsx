@@ -57,22 +57,24 @@ export function Toolbar({ view, menu, listOpen, onToggleList }: ToolbarProps): V
         </button>
       ) : (
         <>
-          {over.value ? (
-            <IconButton icon="trophy" label={t().result.show} onClick={view.showResult} />
-          ) : (
-            <IconButton
-              icon="list"
-              class="list-switch"
-              label={words.moves.title}
-              aria-expanded={listOpen}
-              onClick={onToggleList}
-            />
-          )}
+          <IconButton
+            icon="list"
+            class="list-switch"
+            label={words.moves.title}
+            disabled={over.value}
+            aria-expanded={listOpen || over.value}
+            onClick={onToggleList}
+          />
           <IconButton icon="sliders" label={words.options} onClick={() => setAsked("menu")} />
-          {playing.value && (
-            <IconButton icon="flag" label={words.resign.yes} onClick={() => setAsked("resign")} />
-          )}
         </>
+      )}
+      {/* It keeps the last place, so that no other button is ever where Resign will be. */}
+      {over.value ? (
+        <IconButton icon="trophy" label={t().result.show} onClick={view.showResult} />
+      ) : (
+        playing.value && (
+          <IconButton icon="flag" label={words.resign.yes} onClick={() => setAsked("resign")} />
+        )
       )}
       {asked === "menu" && (
         <Sheet title={words.options} onClose={close}>

@@ -2,16 +2,13 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { me } from "../../account/session";
-import { offline } from "../../api/socket";
+import { lobby, me } from "../../account/session";
+import { dispatch, seeking } from "../../activity/store";
 import type { Minutes } from "../../api/types";
 import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
-import { seek, seeking, waiting } from "../../lobby/seek";
 import { addresses } from "../../shell/addresses";
-import { useAction } from "../../widgets/action";
 import { Icon } from "../../widgets/Icon";
-import { Alert } from "../../widgets/Notice";
 import { Sheet } from "../../widgets/Sheet";
 
 interface WaitingProps {
@@ -23,9 +20,8 @@ interface WaitingProps {
 }
 
 export function Waiting({ view, minutes, leaveZen }: WaitingProps): VNode {
-  const queues = offline.value || seeking.value || !me.value ? [] : waiting.value;
+  const queues = seeking.value ? [] : (lobby.value?.waiting.filter(({ count }) => count > 0) ?? []);
   const queue = queues.find((other) => other.minutes === minutes) ?? queues[0];
-  const action = useAction();
   const [open, setOpen] = useState(false);
   const words = t().personWaiting;
 
@@ -33,8 +29,8 @@ export function Waiting({ view, minutes, leaveZen }: WaitingProps): VNode {
     if (queue) view.say(words.title);
   }, [Boolean(queue)]);
 
-  async function leave(wanted: Minutes): Promise<void> {
-    await seek(wanted);
+  function leave(wanted: Minutes): void {
+    dispatch({ type: "seek", terms: { minutes: wanted } });
     setOpen(false);
   }
 
@@ -49,7 +45,7 @@ export function Waiting({ view, minutes, leaveZen }: WaitingProps): VNode {
       {open && (
         <Sheet title={words.ask} onClose={() => setOpen(false)}>
           {!queue ? (
-            <p>{action.busy ? t().lobby.looking : words.gone}</p>
+            <p>{words.gone}</p>
           ) : me.value?.guest ? (
             <>
               <p>{words.needsAccount}</p>
@@ -62,16 +58,11 @@ export function Waiting({ view, minutes, leaveZen }: WaitingProps): VNode {
               <p>
                 {words.game(queue.minutes)} {leaveZen ? words.noLoss : words.kept}
               </p>
-              <button
-                type="button"
-                class="button primary"
-                onClick={() => action.run(() => leave(queue.minutes))}
-              >
+              <button type="button" class="button primary" onClick={() => leave(queue.minutes)}>
                 {words.yes}
               </button>
             </>
           )}
-          <Alert failure={action.failure} />
           <button type="button" class="button" onClick={() => setOpen(false)}>
             {words.no}
           </button>

@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { becomeGuest, me } from "../../account/session";
+import { dispatch } from "../../activity/store";
 import { t } from "../../i18n/catalogue";
 import { HouseRule } from "../../lobby/HouseRule";
-import { accepted } from "../../lobby/invitation";
 import { Rivals } from "../../lobby/Rivals";
 import { addresses } from "../../shell/addresses";
 import { useAction } from "../../widgets/action";
@@ -21,28 +21,38 @@ export function FriendView({ invitation, willing, failure }: Attendance): VNode 
   const taken = friend && friend.name !== me.value?.name;
   const action = useAction();
 
-  async function toggle(): Promise<void> {
+  async function accept(): Promise<void> {
     await becomeGuest();
-    accepted.value = willing ? null : id;
+    dispatch({ type: "accept", invitation: id });
   }
 
   return (
     <div class="column invite">
       <section class="card invited">
         <Rivals calling={willing} />
-        <div aria-live="polite">
-          <h1>{willing ? words.waiting(name) : words.title(name)}</h1>
-          <p>{willing ? words.waitingText : words.text}</p>
-        </div>
+        <h1>{words.title(name)}</h1>
+        <p class="muted">{words.text}</p>
         <Terms minutes={minutes} rating={hasAccount && !host.guest ? "rated" : "unrated"} />
-        <Alert failure={action.failure ?? failure ?? (taken ? "invitation-taken" : null)} />
+        {/* Nothing above this button changes, and it never undoes itself. */}
         <button
           type="button"
-          class={willing ? "button" : "button primary"}
-          onClick={() => action.busy || action.run(toggle)}
+          class="button primary"
+          aria-disabled={willing}
+          onClick={() => willing || action.run(accept)}
         >
-          {willing ? t().lobby.cancel : words.accept}
+          {willing ? words.waiting(name) : words.accept}
         </button>
+        <Alert failure={action.failure ?? failure ?? (taken ? "invitation-taken" : null)} />
+        <p aria-live="polite">{willing && words.waitingText}</p>
+        {willing && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => dispatch({ type: "accept", invitation: null })}
+          >
+            {t().lobby.cancel}
+          </button>
+        )}
         {!willing && !hasAccount && !host.guest && <a href={addresses.signIn}>{words.signIn}</a>}
       </section>
       <HouseRule />

@@ -1,7 +1,7 @@
 // The host's side of an invitation: ways to pass the link on, and a way to take it back.
 
 import type { VNode } from "preact";
-import { answerOf, api } from "../../api/client";
+import { answerOf, api, failureOf } from "../../api/client";
 import { language, t } from "../../i18n/catalogue";
 import { Rivals } from "../../lobby/Rivals";
 import { addresses } from "../../shell/addresses";
@@ -34,7 +34,12 @@ export function HostView({ invitation, failure }: Attendance): VNode {
   }
 
   async function withdraw(): Promise<void> {
-    await answerOf(api.DELETE("/invitations/{id}", { params: { path: { id } } }));
+    await answerOf(api.DELETE("/invitations/{id}", { params: { path: { id } } })).catch(
+      (error: unknown) => {
+        // An earlier try may have been carried out, and its answer lost.
+        if (failureOf(error) !== "invitation-not-found") throw error;
+      },
+    );
     go(addresses.lobby, "replaceState");
   }
 

@@ -1,7 +1,7 @@
 // An invitation's page, where its host and their friend meet.
 
 import type { VNode } from "preact";
-import { me } from "../../account/session";
+import { me, meKnown } from "../../account/session";
 import { useLoad } from "../../api/loading";
 import type { Invitation } from "../../api/types";
 import { t, wordFailure } from "../../i18n/catalogue";
@@ -21,7 +21,7 @@ export function InvitePage({ id }: { id: string }): VNode {
   useTitle(t().invitation.title);
   if (loading.failure === "invitation-not-found") return <Closed />;
   // What the page is for depends on who is looking.
-  if (!loading.data || me.value === undefined) return <NotLoaded {...loading} />;
+  if (!loading.data || !meKnown.value) return <NotLoaded {...loading} />;
   return <Meeting first={loading.data} />;
 }
 

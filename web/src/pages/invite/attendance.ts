@@ -2,12 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { me } from "../../account/session";
-import { API_ROOT, answerOf, api, type Failure, failureOf } from "../../api/client";
-import { pollWhileVisible } from "../../api/polling";
+import { accepted, dispatch } from "../../activity/store";
+import { answerOf, api, deleteOnLeaving, type Failure, failureOf } from "../../api/client";
+import { startPolling } from "../../api/polling";
 import type { Invitation } from "../../api/types";
 import { keepAwake } from "../../device/wake-lock";
-import { enterGame } from "../../lobby/enter";
-import { accepted, fetchInvitation } from "../../lobby/invitation";
+import { fetchInvitation } from "../../lobby/invitation";
 
 /** The server forgets a player after 8 seconds, so one request may be lost. */
 const POLL_MS = 3000;
@@ -30,19 +30,20 @@ export function useAttendance(first: Invitation): Attendance {
 
   useEffect(() => {
     if (closed) return;
-    return pollWhileVisible({
+    return startPolling({
       everyMs: POLL_MS,
       send: () => (willing ? sayReady(id) : fetchInvitation(id)),
       onAnswer(news) {
-        if (willing && news.game) return enterGame(news.game);
+        if (willing && news.game) dispatch({ type: "game-begun", id: news.game });
         setInvitation(news);
         setFailure(null);
       },
       onError(error) {
         setFailure(failureOf(error));
-        if (failureOf(error) === "invitation-taken") accepted.value = null;
+        const gone = ["invitation-taken", "invitation-not-found"].includes(failureOf(error));
+        if (gone && accepted.value === id) dispatch({ type: "accept", invitation: null });
       },
-      onPause: () => willing && sayGone(id),
+      onPause: () => willing && deleteOnLeaving(`/invitations/${encodeURIComponent(id)}/ready`),
     });
   }, [willing, closed]);
 
@@ -53,10 +54,4 @@ export function useAttendance(first: Invitation): Attendance {
 function sayReady(id: string): Promise<Invitation> {
   const body = { leave_zen: true };
   return answerOf(api.POST("/invitations/{id}/ready", { params: { path: { id } }, body }));
-}
-
-function sayGone(id: string): void {
-  const address = `${API_ROOT}/invitations/${encodeURIComponent(id)}/ready`;
-  // If this is lost, the server notices the silence.
-  fetch(address, { method: "DELETE", keepalive: true }).catch(() => undefined);
 }

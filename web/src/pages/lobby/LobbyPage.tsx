@@ -2,36 +2,33 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { identify, lobby, me, serverAway } from "../../account/session";
-import type { Minutes } from "../../api/types";
-import { recall, remember } from "../../device/storage";
+import { identify, lobby, me } from "../../account/session";
+import { cancelling, dispatch, seeking } from "../../activity/store";
+import { serverAway } from "../../api/connection";
+import { CLOCKS, type Minutes } from "../../api/types";
 import { t } from "../../i18n/catalogue";
 import { HouseRule } from "../../lobby/HouseRule";
-import { invite } from "../../lobby/invitation";
 import { Rivals } from "../../lobby/Rivals";
-import { cancelling, cancelSeek, seek, seeking } from "../../lobby/seek";
 import { addresses } from "../../shell/addresses";
 import { go } from "../../shell/router";
 import { useTitle } from "../../shell/title";
-import { type Action, useAction } from "../../widgets/action";
+import { useAction } from "../../widgets/action";
 import { Alert } from "../../widgets/Notice";
 import { Choice } from "./Choice";
+import { FriendCard } from "./FriendCard";
 import { Roundel, Row } from "./Row";
+import { useRemembered } from "./remembered";
 import { Unfinished } from "./Unfinished";
 import { ZenCard } from "./ZenCard";
 import "./lobby.css";
 
-const CLOCKS: readonly Minutes[] = [10, 15, 30, 60];
 const OFFER_ZEN_MS = 5000;
 
 export function LobbyPage(): VNode {
   const words = t().lobby;
   const sought = seeking.value;
-  const [chosen, setChosen] = useState(
-    () => CLOCKS.find((minutes) => String(minutes) === recall("minutes")) ?? 15,
-  );
+  const [chosen, setChosen] = useRemembered("minutes", CLOCKS, 15);
   const [lonely, setLonely] = useState(false);
-  const action = useAction();
   const minutes = sought ?? chosen;
   useTitle(sought ? words.looking : t().site.play);
 
@@ -44,8 +41,7 @@ export function LobbyPage(): VNode {
 
   function choose(value: Minutes): void {
     setChosen(value);
-    remember("minutes", String(value));
-    if (sought) void action.run(() => seek(value));
+    if (sought) dispatch({ type: "seek", terms: { minutes: value } });
   }
 
   return (
@@ -58,11 +54,11 @@ export function LobbyPage(): VNode {
         values={CLOCKS}
         value={minutes}
         onChange={choose}
-        disabled={action.busy || cancelling.value}
+        disabled={cancelling.value}
       >
         {(value) => <Clock minutes={value} />}
       </Choice>
-      <PersonCard minutes={minutes} action={action} />
+      <PersonCard minutes={minutes} />
       {!sought && <FriendCard minutes={minutes} />}
       {(!sought || lonely) && <ZenCard minutes={minutes} offered={sought !== null} />}
       {!sought && (
@@ -70,7 +66,7 @@ export function LobbyPage(): VNode {
           <Row
             art={<Roundel icon="people" />}
             {...words.together}
-            href={addresses.newLocal({ opponent: "person" })}
+            href={addresses.newLocal({ opponent: "person", minutes })}
           />
         </div>
       )}
@@ -96,14 +92,15 @@ function Clock({ minutes }: { minutes: Minutes }): VNode {
   );
 }
 
-function PersonCard({ minutes, action }: { minutes: Minutes; action: Action }): VNode {
+function PersonCard({ minutes }: { minutes: Minutes }): VNode {
+  const action = useAction();
   const words = t().lobby;
   const sought = seeking.value;
   const terms = me.value?.guest === false ? words.personText : words.needsAccount;
 
   async function find(): Promise<void> {
     const visitor = await identify();
-    if (visitor && !visitor.guest) await seek(minutes);
+    if (visitor && !visitor.guest) dispatch({ type: "seek", terms: { minutes } });
     else go(addresses.signUp);
   }
 
@@ -121,7 +118,7 @@ function PersonCard({ minutes, action }: { minutes: Minutes; action: Action }): 
         />
       )}
       <Alert failure={action.failure} />
-      {sought && <Cancel onClick={() => action.run(cancelSeek)} />}
+      {sought && <Cancel onClick={() => dispatch({ type: "cancel-seek" })} />}
     </div>
   );
 }
@@ -140,23 +137,5 @@ function Cancel({ onClick }: { onClick(): void }): VNode {
     >
       {t().lobby.cancel}
     </button>
-  );
-}
-
-function FriendCard({ minutes }: { minutes: Minutes }): VNode {
-  const { friend, needsNetwork } = t().lobby;
-  const action = useAction();
-  const text = me.value?.invitation ? friend.openText : friend.text;
-  return (
-    <div class="card way">
-      <Row
-        art={<Roundel icon="share" />}
-        title={me.value?.invitation ? friend.open : friend.title}
-        text={serverAway.value ? needsNetwork : text}
-        disabled={serverAway.value || action.busy}
-        onClick={() => action.run(() => invite(minutes))}
-      />
-      <Alert failure={action.failure} />
-    </div>
   );
 }

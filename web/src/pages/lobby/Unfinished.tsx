@@ -1,22 +1,19 @@
 // The player's games in progress, on the server and on this device.
 
 import type { ComponentChildren, VNode } from "preact";
-import { me } from "../../account/session";
-import { fetchGame } from "../../api/client";
-import { useLoad } from "../../api/loading";
+import { runningGames } from "../../activity/state";
+import { activity } from "../../activity/store";
 import { hasSavedGame } from "../../game/saved-game";
-import { seatOf } from "../../game/seat";
 import { t } from "../../i18n/catalogue";
-import { opponentOf } from "../../rules/rules";
+import { RunningGame } from "../../lobby/RunningGame";
 import { addresses } from "../../shell/addresses";
-import { PlayerName } from "../../widgets/PlayerName";
 
 export function Unfinished(): VNode {
   return (
     <>
-      {me.value?.playing.map((id) => (
+      {runningGames(activity.value).map((id) => (
         <Resume key={id} address={addresses.game(id)}>
-          <Opponent id={id} />
+          <RunningGame id={id} />
         </Resume>
       ))}
       {hasSavedGame() && <Resume address={addresses.local}>{t().lobby.onDevice}</Resume>}
@@ -36,10 +33,4 @@ function Resume({ address, children }: { address: string; children: ComponentChi
       </a>
     </section>
   );
-}
-
-function Opponent({ id }: { id: string }): VNode | null {
-  const { data } = useLoad(() => fetchGame(id));
-  if (!data) return null;
-  return <PlayerName {...data[opponentOf(seatOf(data, me.value?.name) ?? "soldiers")]} />;
 }

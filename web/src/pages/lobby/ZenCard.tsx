@@ -2,17 +2,17 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { serverAway } from "../../account/session";
+import { serverAway } from "../../api/connection";
 import type { Minutes, Zen } from "../../api/types";
-import { SIDES, type Side } from "../../board/geometry";
+import { SIDES } from "../../board/geometry";
 import { t } from "../../i18n/catalogue";
-import { cancelSeek } from "../../lobby/seek";
 import { playZen } from "../../lobby/zen";
 import { useAction } from "../../widgets/action";
 import { Alert } from "../../widgets/Notice";
 import { PlayerName } from "../../widgets/PlayerName";
 import { Choice } from "./Choice";
 import { Row } from "./Row";
+import { useRemembered } from "./remembered";
 
 const LEVELS: readonly Zen[] = ["zen-calm", "zen-master"];
 
@@ -38,23 +38,17 @@ export function ZenCard({ minutes, offered }: ZenProps): VNode {
           onClick={() => setOpen(!open)}
         />
       )}
-      {(open || offered) && <Options minutes={minutes} offered={offered} />}
+      {(open || offered) && <Options minutes={minutes} />}
     </div>
   );
 }
 
-function Options({ minutes, offered }: ZenProps): VNode {
+function Options({ minutes }: { minutes: Minutes }): VNode {
   const words = t().lobby.zen;
-  const [opponent, setOpponent] = useState<Zen>("zen-calm");
-  const [side, setSide] = useState<Side>("soldiers");
+  const [opponent, setOpponent] = useRemembered("zen-level", LEVELS, "zen-calm");
+  const [side, setSide] = useRemembered("zen-side", SIDES, "soldiers");
   const action = useAction();
   const panel = useRef<HTMLDivElement>(null);
-
-  async function start(): Promise<void> {
-    // A person who turned up at the last moment comes first.
-    if (offered && !(await cancelSeek())) return;
-    await playZen({ opponent, side, minutes });
-  }
 
   // On a small phone the options open partly below the screen.
   useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
@@ -84,7 +78,12 @@ function Options({ minutes, offered }: ZenProps): VNode {
         )}
       </Choice>
       <Alert failure={action.failure} />
-      <button type="button" class="button" disabled={action.busy} onClick={() => action.run(start)}>
+      <button
+        type="button"
+        class="button"
+        disabled={action.busy}
+        onClick={() => action.run(() => playZen({ opponent, side, minutes }))}
+      >
         {words.start}
       </button>
     </div>

@@ -3,6 +3,7 @@
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Side } from "../../board/geometry";
+import { saveText } from "../../device/files";
 import { LocalGame } from "../../game/local-game";
 import type { SetUp } from "../../game/local-set-up";
 import type { SavedGame } from "../../game/saved-game";
@@ -37,7 +38,7 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
       view={view}
       facing={facing}
       review={addresses.reviewOf({ position: first.start, moves: moves.join(" ") })}
-      record={() => recordOf(local.saved.value)}
+      download={() => recordOf(local.saved.value).then(saveText)}
       beside={(side) => facing && side !== view.bottom.value && <Prompt view={view} side={side} />}
       corner={!twoPlayers && <Waiting view={view} minutes={first.minutes} leaveZen={false} />}
       menu={(close) => (

@@ -12,10 +12,10 @@ import { PlayerName } from "../../widgets/PlayerName";
 
 export function GameTile({ game }: { game: Game }): VNode {
   const board = useMemo(() => {
-    const last = game.moves.at(-1);
+    const last = game.moves[game.moves.length - 1];
     const marks = { trail: last ? pathOf(last) : [] };
     return <Board label={t().board.label} pieces={inspect(game.position).pieces} marks={marks} />;
-  }, [game.moves.length]);
+  }, [game.position]);
 
   return (
     <li>
@@ -23,7 +23,9 @@ export function GameTile({ game }: { game: Game }): VNode {
         <Player game={game} side="t3rminators" />
         <div aria-hidden="true">{board}</div>
         <Player game={game} side="soldiers" />
-        <small class="muted">{t().watch.details(game.minutes, game.moves.length)}</small>
+        <small class="muted">
+          {game.outcome ? t().game.over : t().watch.details(game.minutes, game.moves.length)}
+        </small>
       </a>
     </li>
   );

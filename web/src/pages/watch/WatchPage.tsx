@@ -2,15 +2,15 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { answerOf, api, type Failure, failureOf } from "../../api/client";
-import { pollWhileVisible } from "../../api/polling";
-import type { Game } from "../../api/types";
+import { type Failure, failureOf } from "../../api/client";
+import { startPolling } from "../../api/polling";
 import { t } from "../../i18n/catalogue";
 import { Rivals } from "../../lobby/Rivals";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { Alert, Spinner } from "../../widgets/Notice";
 import { GameTile } from "./GameTile";
+import { fetchGroup, type Group } from "./listing";
 import "./watch.css";
 
 const REFRESH_MS = 4000;
@@ -18,46 +18,48 @@ const REFRESH_MS = 4000;
 const DOZEN = 12;
 const MOST = 48;
 
-interface Group {
-  against: "person" | "zen";
-  games: Game[];
-  hasMore: boolean;
-}
-
-async function fetchGroup(against: Group["against"], limit: number): Promise<Group> {
-  const params = { query: { against, limit } };
-  const { games, next } = await answerOf(api.GET("/games", { params }));
-  return { against, games, hasMore: Boolean(next) };
-}
-
 export function WatchPage(): VNode {
   const words = t().watch;
-  const [limit, setLimit] = useState(DOZEN);
+  /** A new value, even with the same limit, takes the list afresh. */
+  const [wanted, setWanted] = useState({ limit: DOZEN });
+  const { limit } = wanted;
   const [groups, setGroups] = useState<Group[]>();
   const [failure, setFailure] = useState<Failure | null>(null);
   useTitle(words.title);
 
-  useEffect(
-    () =>
-      pollWhileVisible({
-        everyMs: REFRESH_MS,
-        send: () => Promise.all([fetchGroup("person", limit), fetchGroup("zen", limit)]),
-        onAnswer(news) {
-          setGroups(news.filter(({ games }) => games.length > 0));
-          setFailure(null);
-        },
-        onError: (error) => setFailure(failureOf(error)),
-      }),
-    [limit],
-  );
+  useEffect(() => {
+    let shown: Group[] | undefined;
+    return startPolling({
+      everyMs: REFRESH_MS,
+      send: () =>
+        Promise.all([
+          fetchGroup("person", limit, shown?.[0]?.games),
+          fetchGroup("zen", limit, shown?.[1]?.games),
+        ]),
+      onAnswer(news) {
+        // An empty page has nothing that could move, so it fills by itself.
+        shown = news.some(({ games }) => games.length > 0) ? news : undefined;
+        setGroups(news);
+        setFailure(null);
+      },
+      onError: (error) => setFailure(failureOf(error)),
+    });
+  }, [wanted]);
+  const filled = groups?.filter(({ games }) => games.length > 0);
 
   return (
     <div class="column watch">
-      <h1>{words.title}</h1>
-      <Alert failure={failure} />
+      <div class="watch-top">
+        <h1>{words.title}</h1>
+        {groups?.some(({ hasNewer }) => hasNewer) && (
+          <button type="button" class="button small" onClick={() => setWanted({ limit })}>
+            {words.newer}
+          </button>
+        )}
+      </div>
       {!groups && !failure && <Spinner />}
-      {groups?.length === 0 && <Nobody />}
-      {groups?.map(({ against, games }) => (
+      {filled?.length === 0 && <Nobody />}
+      {filled?.map(({ against, games }) => (
         <section key={against}>
           <h2>{words.against[against]}</h2>
           <ul class="live-games">
@@ -67,8 +69,9 @@ export function WatchPage(): VNode {
           </ul>
         </section>
       ))}
+      <Alert failure={failure} />
       {limit < MOST && groups?.some(({ hasMore }) => hasMore) && (
-        <button type="button" class="button" onClick={() => setLimit(limit + DOZEN)}>
+        <button type="button" class="button" onClick={() => setWanted({ limit: limit + DOZEN })}>
           {t().site.more}
         </button>
       )}

@@ -1,52 +1,25 @@
-// The other player: whether they are there, and the greetings that pass.
+// The greetings that pass between two players.
 
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { offline } from "../../api/socket";
+import { useEffect, useState } from "preact/hooks";
 import type { Side } from "../../board/geometry";
 import { playSound } from "../../device/sounds";
 import { greetingsMuted, PHRASES, toggleGreetings } from "../../game/greetings";
 import type { LiveGame } from "../../game/live-game";
-import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { useAction } from "../../widgets/action";
 import { Icon } from "../../widgets/Icon";
 import { Alert } from "../../widgets/Notice";
 import { wordName } from "../../widgets/PlayerName";
-
-export interface LiveProps {
-  view: GameView;
-  live: LiveGame;
-}
-
-export function Connection({ view, live, side }: LiveProps & { side: Side }): VNode | null {
-  const connected = live.presence[side].value;
-  const wasAway = useRef(false);
-  const words = t().company;
-
-  useEffect(() => {
-    const name = wordName(live.players.value[side]);
-    if (connected === false) view.say(words.left(name));
-    else if (wasAway.current) view.say(words.returned(name));
-    wasAway.current = connected === false;
-  }, [connected]);
-
-  // A page that is cut off itself knows nothing of the other.
-  if (connected === null || offline.value) return null;
-  return (
-    <span class={`connection ${connected ? "" : "away"}`}>
-      <span class={connected ? "unseen" : ""}>{connected ? words.connected : words.away}</span>
-    </span>
-  );
-}
+import type { LiveProps } from "./props";
 
 export function GreetingBubble({ view, live, side }: LiveProps & { side: Side }): VNode | null {
   const greeting = live.greetings[side].value;
-  const text = greeting && t().company.phrases[greeting.phrase];
+  const text = greeting && t().greetings.phrases[greeting.phrase];
 
   useEffect(() => {
     if (!text) return;
-    view.say(t().company.says(wordName(live.players.value[side]), text));
+    view.say(t().greetings.says(wordName(live.players.value[side]), text));
     if (side !== view.seat.value) playSound("called");
   }, [greeting]);
 
@@ -55,7 +28,7 @@ export function GreetingBubble({ view, live, side }: LiveProps & { side: Side })
 
 export function GreetingMenu({ view, live, onSent }: LiveProps & { onSent(): void }): VNode {
   const action = useAction();
-  const words = t().company;
+  const words = t().greetings;
   return (
     <>
       {view.seat.value && live.rematch.next.value === null && (
@@ -65,9 +38,7 @@ export function GreetingMenu({ view, live, onSent }: LiveProps & { onSent(): voi
               key={phrase}
               type="button"
               class="button small"
-              onClick={() =>
-                action.busy || action.run(() => live.greetings.send(phrase).then(onSent))
-              }
+              onClick={() => action.run(() => live.greetings.send(phrase).then(onSent))}
             >
               {words.phrases[phrase]}
             </button>
@@ -92,7 +63,7 @@ export function GoodGame({ live }: { live: LiveGame }): VNode {
     <>
       <button type="button" class="good-game" disabled={sent} onClick={() => action.run(send)}>
         <Icon name={sent ? "check" : "speech"} />
-        {t().company.sayGoodGame}
+        {t().greetings.sayGoodGame}
       </button>
       <Alert failure={action.failure} />
     </>

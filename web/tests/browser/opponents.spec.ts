@@ -28,7 +28,7 @@ test("a rematch is declined, withdrawn and then accepted, and a spectator follow
 
   await t3rminators.button("Rematch").click();
   await expect(soldiers.button("Accept")).toBeVisible();
-  await t3rminators.button("Withdraw the offer").click();
+  await t3rminators.button("Withdraw").click();
   await expect(soldiers.result).toContainText("The offer was withdrawn.");
 
   await soldiers.button("Rematch").click();

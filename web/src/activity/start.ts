@@ -1,0 +1,63 @@
+// Connects the player's activity to the browser: its storage, its other tabs and its address.
+
+import { computed, effect } from "@preact/signals";
+import { deleteOnLeaving } from "../api/client";
+import { alertPlayer } from "../device/alert";
+import { recall, recallForTab, remember, rememberForTab } from "../device/storage";
+import { hearTabs, tellTabs } from "../device/tabs";
+import { keepAwake } from "../device/wake-lock";
+import { addresses } from "../shell/addresses";
+import { go, parameterOf, path } from "../shell/router";
+import { perform } from "./requests";
+import { restore, saveMove, saveTab } from "./saved";
+import type { Command } from "./state";
+import { activity, dispatch, openStore, seeking, unsentMove } from "./store";
+
+/** Well within the 15 seconds after which the server drops a seek that is not renewed. */
+const TICK_MS = 5000;
+
+export function startActivity(): void {
+  openStore(restore(recallForTab("activity"), recall("unsent-move"), Date.now()), carryOut);
+  effect(() => rememberForTab("activity", saveTab(activity.value, Date.now())));
+  effect(() => remember("unsent-move", saveMove(unsentMove.value, Date.now())));
+
+  const isSeeking = computed(() => seeking.value !== null);
+  effect(() => {
+    if (!isSeeking.value) return;
+    const timer = setInterval(dispatch, TICK_MS, { type: "tick" });
+    const letSleep = keepAwake();
+    return () => {
+      clearInterval(timer);
+      letSleep();
+    };
+  });
+
+  path.subscribe(() => dispatch({ type: "navigated" }));
+  hearTabs("seek", () => dispatch({ type: "seek-changed-in-another-tab" }));
+  addEventListener("pagehide", () => dispatch({ type: "suspended" }));
+  addEventListener("pageshow", ({ persisted }) => persisted && dispatch({ type: "resumed" }));
+}
+
+function carryOut(command: Command): void {
+  switch (command.type) {
+    case "open-game":
+      // A used invitation leads to its game, so going back to one would only bounce.
+      go(
+        addresses.game(command.id),
+        parameterOf(addresses.invitation) ? "replaceState" : undefined,
+      );
+      if (command.alert) alertPlayer();
+      break;
+    case "open-device-game":
+      go(addresses.newLocal(command.setUp));
+      break;
+    case "tell-tabs":
+      tellTabs("seek");
+      break;
+    case "withdraw-seek-on-leaving":
+      deleteOnLeaving("/seeks");
+      break;
+    default:
+      void perform(command);
+  }
+}

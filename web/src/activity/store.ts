@@ -1,0 +1,51 @@
+// The player's activity in this tab, for every page to read, and the way to send it events.
+
+import { batch, computed, signal } from "@preact/signals";
+import type { Game } from "../api/types";
+import { type Activity, type Command, doingOf, type Event, IDLE, runningGames } from "./state";
+import { step } from "./step";
+
+const current = signal(IDLE);
+let carryOut: (command: Command) => void = () => {};
+
+export const activity = computed(() => current.value);
+export const doing = computed(() => doingOf(current.value));
+
+// Each of these changes only with its own part, so that a page is not drawn again for the rest.
+export const isPlayingPerson = computed(() => doing.value.is === "playing");
+/** The minutes that the player is waiting to play, if they are. */
+export const seeking = computed(() =>
+  doing.value.is === "seeking" ? doing.value.terms.minutes : null,
+);
+/** The running game that most needs the player: the one against a person, or else Zen's. */
+export const runningGame = computed(() => runningGames(current.value)[0]);
+export const cancelling = computed(() => current.value.seek?.stage === "cancelling");
+export const accepted = computed(() => current.value.accepted);
+export const unsentMove = computed(() => current.value.move);
+export const notice = computed(() => current.value.notice);
+
+/** The game in the latest answer to a move or a look-up, and when that came by `performance.now()`. */
+export const latestAnswer = signal<{ game: Game; at: number } | null>(null);
+
+export function dispatch(event: Event): void {
+  const { state, commands } = step(current.peek(), event);
+  batch(() => {
+    current.value = state;
+    for (const command of commands) carryOut(command);
+  });
+}
+
+/** Sets the state to start from, and what carries out the commands. */
+export function openStore(first: Activity, runner: (command: Command) => void): void {
+  current.value = first;
+  carryOut = runner;
+}
+
+/** Resolves as soon as `holds` is true of the activity. */
+export async function until(holds: (state: Activity) => boolean): Promise<void> {
+  let stop = (): void => {};
+  await new Promise<void>((resolve) => {
+    stop = current.subscribe((state) => holds(state) && resolve());
+  });
+  stop();
+}

@@ -1,0 +1,40 @@
+// Giving the player a file.
+
+import { signal } from "@preact/signals";
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** Without a byte-order mark, some phones read Bengali and Hindi in the wrong encoding. */
+const MARK = "\uFEFF";
+/** Long enough for a browser that first asks where to save. */
+const KEPT_MS = 600_000;
+
+/** A file that this browser cannot save, and which is shown to be copied instead. */
+export const fileToCopy = signal<TextFile | null>(null);
+
+/** Downloads a file that the server has. */
+export function saveAddress(address: string, name: string): void {
+  Object.assign(document.createElement("a"), { href: address, download: name }).click();
+}
+
+/** Saves a file that was made on the device. */
+export function saveText(file: TextFile): void {
+  if (isInApp(navigator.userAgent)) {
+    fileToCopy.value = file;
+    return;
+  }
+  const isPlain = file.name.endsWith(".txt");
+  // With a type of text, some browsers add `.txt` to the name.
+  const type = isPlain ? "text/plain" : "application/octet-stream";
+  const address = URL.createObjectURL(new Blob([isPlain ? MARK : "", file.text], { type }));
+  setTimeout(() => URL.revokeObjectURL(address), KEPT_MS);
+  saveAddress(address, file.name);
+}
+
+/** A browser inside another app ignores a download from a `blob:` address, and reports nothing. */
+function isInApp(userAgent: string): boolean {
+  return /; wv\)|FBAN|FB_IAB|Instagram|\bLine\//.test(userAgent);
+}

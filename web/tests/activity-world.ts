@@ -1,0 +1,193 @@
+// A small server, a bad network and some tabs, for running the activity's state machine at random.
+
+import { restore, saveMove, saveTab } from "../src/activity/saved";
+import { step } from "../src/activity/step";
+
+/** A seeded generator (a linear congruential one) of numbers in [0, 1). */
+export function randomFrom(seed) {
+  let state = Math.imul(seed, 2654435761);
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+function frozen(value) {
+  if (!Object.isFrozen(value)) Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
+/** One player's part of the server, by the rules in docs/api.md. */
+class Server {
+  seek = null;
+  games = [];
+  onChange = () => {};
+
+  running(computer) {
+    return this.games.find((game) => !game.outcome && game.t3rminators.computer === computer);
+  }
+
+  me() {
+    const playing = [this.running(false), this.running(true)].flatMap((game) => game?.id ?? []);
+    return { name: "mita", guest: false, seek: this.seek, invitation: null, playing };
+  }
+
+  start(computer) {
+    const id = `game ${this.games.length}`;
+    const seats = { soldiers: { computer: false }, t3rminators: { computer } };
+    this.games.push({ id, version: 0, moves: [], outcome: null, ...seats });
+    return id;
+  }
+
+  end(game) {
+    if (game) Object.assign(game, { version: game.version + 1, outcome: { reason: "resigned" } });
+    this.onChange();
+  }
+
+  setSeek(seek) {
+    this.seek = seek;
+    this.onChange();
+  }
+
+  pair() {
+    this.seek = null;
+    const id = this.start(false);
+    this.end(this.running(true));
+    return id;
+  }
+
+  answer(request) {
+    const refused = (failure) => ({ type: "refused", request, failure });
+    const game = this.games.find(({ id }) => id === (request.id ?? request.move?.game));
+    switch (request.type) {
+      case "send-seek": {
+        const paired = this.running(false);
+        if (paired?.moves.length) return refused("already-playing");
+        if (!paired) this.setSeek(request.terms);
+        return { type: "seek-sent", terms: request.terms, game: paired?.id ?? null };
+      }
+      case "cancel-seek":
+        this.setSeek(null);
+        return { type: "seek-cancelled" };
+      case "start-zen": {
+        if (this.running(true)) return refused("already-playing");
+        const id = this.start(true);
+        this.onChange();
+        return { type: "zen-started", id };
+      }
+      case "send-move": {
+        const { after, move } = request.move;
+        if (game.moves[after.length] !== move) {
+          if (game.outcome) return refused("game-over");
+          if (game.moves.length !== after.length) return refused("wrong-turn");
+          Object.assign(game, { version: game.version + 1, moves: [...game.moves, move] });
+        }
+        return { type: "game", game: { ...game } };
+      }
+      case "look-up":
+        return { type: "game", game: { ...game } };
+    }
+  }
+}
+
+class Tab {
+  constructor(world) {
+    this.world = world;
+    this.load(null);
+  }
+
+  load(saved) {
+    this.state = restore(saved, this.world.savedMove, 0);
+    /** Each is `{ request }`, and gains its `answer` when the server has it. */
+    this.requests = [];
+    /** What is on its way down the socket, or null with no socket. */
+    this.pushes = null;
+    /** The commands that were not requests, since the page was loaded. */
+    this.done = [];
+  }
+
+  dispatch(event) {
+    const before = frozen(this.state);
+    const { state, commands } = step(before, frozen(event));
+    this.state = state;
+    if (state.move !== before.move) this.world.savedMove = saveMove(state.move, 0);
+    this.world.check(this, event, commands);
+    for (const command of commands) {
+      if (command.queue) this.requests.push({ request: command });
+      else this.done.push(command);
+      if (command.type === "withdraw-seek-on-leaving") this.world.server.setSeek(null);
+      if (command.type !== "tell-tabs") continue;
+      for (const tab of this.world.tabs) {
+        if (tab !== this) tab.dispatch({ type: "seek-changed-in-another-tab" });
+      }
+    }
+  }
+
+  poll() {
+    this.dispatch({ type: "me", me: this.world.server.me(), source: "fresh" });
+  }
+
+  connect() {
+    this.pushes = [{ type: "me", me: this.world.server.me(), source: "fresh" }];
+  }
+
+  disconnect() {
+    const hadSocket = this.pushes !== null;
+    this.pushes = null;
+    if (hadSocket && this.world.tabs.every((tab) => !tab.pushes)) this.world.server.setSeek(null);
+  }
+
+  hear() {
+    if (this.pushes?.length) this.dispatch(this.pushes.shift());
+  }
+
+  /** Takes a request to the server, or its answer back. Either can be `lost`. */
+  carry(flight, lost = false) {
+    const { request, answer } = flight;
+    if (!answer && !lost) {
+      flight.answer = this.world.server.answer(request);
+      return;
+    }
+    // These two are followed by a reading of `me`, as in `requests.ts`.
+    if (lost ? request.type === "start-zen" : request.type === "cancel-seek") this.poll();
+    this.requests = this.requests.filter((other) => other !== flight);
+    this.dispatch({ ...(lost ? { type: "unanswered", request } : answer), queue: request.queue });
+  }
+
+  reload() {
+    this.dispatch({ type: "suspended" });
+    this.disconnect();
+    this.load(saveTab(this.state, 0));
+  }
+}
+
+export class World {
+  server = new Server();
+  savedMove = null;
+
+  /** `check` is called with each tab, event and the commands that came of it. */
+  constructor(tabCount, check) {
+    this.check = check;
+    this.tabs = Array.from({ length: tabCount }, () => new Tab(this));
+    let told = JSON.stringify(this.server.me());
+    this.server.onChange = () => {
+      const me = this.server.me();
+      if (JSON.stringify(me) === told) return;
+      told = JSON.stringify(me);
+      for (const tab of this.tabs) tab.pushes?.push({ type: "me", me, source: "push" });
+    };
+    this.mend();
+  }
+
+  /** The network works from now on, and everything that is under way comes to its end. */
+  mend() {
+    for (const tab of this.tabs) if (!tab.pushes) tab.connect();
+    for (let round = 0; round < 50; round++) {
+      for (const tab of this.tabs) {
+        while (tab.pushes.length) tab.hear();
+        for (const flight of tab.requests) tab.carry(flight);
+        if (round % 10 === 9) tab.dispatch({ type: "tick" });
+      }
+    }
+  }
+}
