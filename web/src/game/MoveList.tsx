@@ -85,6 +85,7 @@ function StepButton({ step, playback }: { step: Step; playback: Playback }): VNo
     <IconButton
       icon={step}
       class={step}
+      data-repeatable
       label={t().game.moves[step]}
       disabled={to === turn || to < 0 || to > latest}
       onClick={() => playback.show(to)}

@@ -63,6 +63,8 @@ interface IconButtonProps {
   class?: string;
   disabled?: boolean;
   "aria-expanded"?: boolean;
+  /** Two quick taps count as two. */
+  "data-repeatable"?: boolean;
 }
 
 export function IconButton({ icon, label, class: extra = "", ...rest }: IconButtonProps): VNode {

@@ -142,3 +142,73 @@ test("a player takes their data and leaves, and their opponent keeps the game", 
   await stayer.page.goto(`/player/${stayer.name}`);
   await expect(stayer.page.locator(".game-row")).toContainText(/Anonymous.*Won/);
 });
+
+async function expectCodeWorks(visit, code) {
+  await (await visit()).post("/recover", { name: "mita", code, new_password: PASSWORD });
+}
+
+test("a sign-up whose answer is lost still ends in a code, which outlasts a reload", async ({
+  visit,
+}) => {
+  const mita = await visit();
+  await mita.page.goto("/sign-up");
+  await mita.loseAnswer("**/accounts");
+  await mita.submit("Create account", { Name: "mita", Password: PASSWORD });
+  await expect(mita.button("I have kept it")).toBeVisible();
+  await mita.page.reload();
+  const code = await mita.keepCode();
+  await expect(mita.page).toHaveURL("/play");
+  expect(await mita.page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(code);
+  await expectCodeWorks(visit, code);
+});
+
+test("a second try at a new password, after the signal was lost, ends in a code", async ({
+  visit,
+}) => {
+  const mita = await visit("mita");
+  await mita.page.goto("/settings");
+  await openSetting(mita, "Change password");
+  await mita.loseAnswer("**/me/password");
+  await mita.page.route("**/recovery-code", (route) => route.abort(), { times: 1 });
+  await mita.submit("Save password", { "Current password": PASSWORD, "New password": NEW_PASSWORD });
+  await expect(mita.page.getByRole("alert")).toBeVisible();
+  await mita.submit("Save password", {});
+  await expectCodeWorks(visit, await mita.keepCode());
+});
+
+test("a recovery whose answer is lost ends in a code", async ({ visit }) => {
+  const { recovery_code: old } = await (await visit()).post("/accounts", {
+    name: "mita",
+    password: PASSWORD,
+  });
+  const mita = await visit();
+  await mita.page.goto("/recover");
+  await mita.loseAnswer("**/v1/recover");
+  const fields = { Name: "mita", "Recovery code": old, "New password": NEW_PASSWORD };
+  await mita.submit("Set new password", fields);
+  await expectCodeWorks(visit, await mita.keepCode());
+});
+
+test("a new code takes the dead one off the page", async ({ visit }) => {
+  const mita = await visit("mita");
+  await mita.page.goto("/settings");
+  await openSetting(mita, "Change password");
+  await mita.submit("Save password", { "Current password": PASSWORD, "New password": NEW_PASSWORD });
+  await expect(mita.button("I have kept it")).toBeVisible();
+  await openSetting(mita, "New recovery code");
+  await mita.submit("Make a new code", { Password: NEW_PASSWORD });
+  await expect(mita.button("Make a new code")).toBeHidden();
+  await expect(mita.page.locator(".recovery-code")).toHaveCount(1);
+  await expectCodeWorks(visit, await mita.keepCode());
+});
+
+test("a chat app's browser, which cannot save a file, shows its text to copy", async ({ visit }) => {
+  const userAgent = "Mozilla/5.0 (Linux; Android 9; wv) Chrome/87.0 Mobile [FB_IAB/Orca-Android;]";
+  const mita = await visit(undefined, { ...PHONE, userAgent });
+  await mita.page.goto("/sign-up");
+  await mita.submit("Create account", { Name: "mita", Password: PASSWORD });
+  await mita.button("Save").tap();
+  const dialog = mita.page.getByRole("dialog", { name: "This browser can’t save files" });
+  await expect(dialog.getByRole("textbox")).toHaveValue(/Name: mita\nRecovery code: \S+/);
+  await expectAccessible(mita.page);
+});

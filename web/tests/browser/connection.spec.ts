@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "./site";
+import { PASSWORD } from "./visitor";
 
 async function secondsOn(player) {
   const text = await player.plate("Soldiers").getByLabel("Time left in the game").textContent();
@@ -213,4 +214,109 @@ test("a game that goes back in time is followed, and its lost move is not played
   sockets.at(-1).send(JSON.stringify({ type: "game", game: { ...earlier, version: 1000 } }));
   await soldiers.expectBoardAfter("b4-a5 d6-e5");
   await expect(soldiers.status).toHaveText("Your turn");
+});
+
+test("an unconfirmed move looks it, with the clock running, and outlasts a reload", async ({
+  pair,
+}) => {
+  const { soldiers } = await pair("b4-a5 d6-e5");
+  await soldiers.page.clock.install();
+  await soldiers.openGame();
+  await expect(soldiers.status).toHaveText("Your turn");
+  await soldiers.page.route("**/moves", () => {});
+  await freeze(soldiers);
+  await soldiers.touch("a5", "b4");
+  await soldiers.page.clock.runFor(900);
+  await expect(soldiers.status).toHaveText("Sending your move… Your clock is running.");
+  await expect(soldiers.plate("Soldiers")).toHaveClass(/running/);
+  const before = await secondsOn(soldiers);
+  await soldiers.page.clock.resume();
+  await expect.poll(() => secondsOn(soldiers)).toBeLessThan(before);
+
+  await soldiers.page.reload();
+  await expect(soldiers.status).toContainText("Sending your move…");
+  await soldiers.expectBoardAfter("b4-a5 d6-e5 a5-b4");
+  await soldiers.page.unrouteAll();
+  await soldiers.page.goto("/learn");
+  await soldiers.expectStored("b4-a5 d6-e5 a5-b4");
+});
+
+test("a move that never arrived is reported when the game ends without it", async ({ pair }) => {
+  const { soldiers, t3rminators } = await pair("b4-a5 d6-e5");
+  await soldiers.page.route("**/moves", (route) => route.abort());
+  await soldiers.openGame();
+  await soldiers.play("a5-b4");
+  await expect(soldiers.status).toContainText("Sending your move…");
+  await t3rminators.post(`/games/${soldiers.gameId}/resign`);
+  await expect(soldiers.page.getByRole("alert")).toContainText("did not reach the server");
+  await soldiers.expectBoardAfter("b4-a5 d6-e5");
+});
+
+test("a game page that is loaded while the server is away mends itself", async ({ pair }) => {
+  const { soldiers } = await pair("b4-a5 d6-e5");
+  const { page } = soldiers;
+  await page.route("**/api/**", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }));
+  await page.goto(`/game/${soldiers.gameId}`);
+  await expect(page.getByRole("heading")).toHaveText("The server can’t be reached.");
+  await expect(page.getByText("You are offline")).toBeHidden();
+  await page.unrouteAll();
+  await expect(soldiers.status).toHaveText("Your turn");
+  await expect(page.getByText("can’t be reached")).toBeHidden();
+});
+
+test("a failed request stops blaming the server once that answers", async ({ visit }) => {
+  const visitor = await visit();
+  const alert = visitor.page.getByRole("alert");
+  await visitor.page.goto("/sign-in");
+  await visitor.page.route("**/api/**", (route) => route.abort());
+  await visitor.submit("Sign in", { Name: "mita", Password: "some password" });
+  await expect(alert).toHaveText("The server can’t be reached.");
+  await visitor.page.unrouteAll();
+  await expect(alert).toHaveText("That did not get through. Please try again.");
+});
+
+test("a player who is signed out from elsewhere is told, and signs back in to the game", async ({
+  pair,
+  visit,
+}) => {
+  const { soldiers } = await pair("b4-a5 d6-e5");
+  const elsewhere = await visit();
+  await soldiers.openGame();
+  await elsewhere.post("/sign-in", { name: soldiers.name, password: PASSWORD });
+  await elsewhere.page.request.post("/api/v1/sign-out-everywhere");
+  await expect(soldiers.page.getByRole("alert")).toContainText("You have been signed out.");
+  await soldiers.page.locator(".toast").getByRole("link", { name: "Sign in" }).click();
+  await soldiers.submit("Sign in", { Name: soldiers.name, Password: PASSWORD });
+  await expect(soldiers.status).toHaveText("Your turn");
+  await expect(soldiers.page.getByRole("alert")).toBeHidden();
+});
+
+/** Does as Chrome's translator: wraps each text, now and later, but here only puts it in capitals. */
+function translatePage() {
+  function translate() {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+      if (!text.data.trim() || text.parentElement.closest("font, svg")) continue;
+      const font = document.createElement("font");
+      font.append(text.data.toUpperCase());
+      text.before(font);
+      text.remove();
+    }
+  }
+  setInterval(translate, 50);
+}
+
+test("under a browser's translator the clocks run and the turn is right", async ({ pair }) => {
+  const { soldiers, t3rminators } = await pair("b4-a5 d6-e5");
+  await soldiers.openGame();
+  await soldiers.page.evaluate(translatePage);
+  await expect(soldiers.status).toHaveText("YOUR TURN");
+  const before = await secondsOn(soldiers);
+  await expect.poll(() => secondsOn(soldiers)).toBeLessThan(before);
+  await soldiers.touch("a5", "b4");
+  await expect(soldiers.status).toHaveText("OPPONENT’S TURN");
+  await t3rminators.send("c6-c5");
+  await expect(soldiers.status).toHaveText("YOUR TURN YOU MUST CAPTURE.");
 });

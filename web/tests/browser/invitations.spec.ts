@@ -143,3 +143,41 @@ test("a friend who waits is told when the invitation is withdrawn", async ({ vis
   );
   await expectAccessible(rafi.page);
 });
+
+test("an accepted invitation outlasts a reload", async ({ visit }) => {
+  const [mita, friend] = [await visit("mita"), await visit()];
+  const { id } = await mita.post("/invitations", {});
+  await friend.page.goto(`/invite/${id}`);
+  await friend.button("Accept and play").click();
+  await expect(friend.button("Waiting for mita…")).toBeVisible();
+  await friend.page.reload();
+  await expect(friend.button("Waiting for mita…")).toBeVisible();
+  await mita.page.goto(`/invite/${id}`);
+  await friend.arriveAtGame();
+});
+
+test("other minutes than the open invitation's are asked about, and never ignored", async ({
+  visit,
+}) => {
+  const mita = await visit("mita");
+  const { link } = await invite(mita);
+  async function chooseAgain(answer) {
+    await mita.page.goto("/play");
+    await mita.page.getByRole("radio", { name: /^30/ }).click();
+    await mita.button("Your invitation").click();
+    await mita.button(answer).click();
+  }
+  await chooseAgain("Keep 10 minutes");
+  await expect(mita.page).toHaveURL(link);
+  await chooseAgain("New link for 30 minutes");
+  await expect(mita.page.getByText("30 minutes each")).toBeVisible();
+});
+
+test("a friend who has gone is no longer said to be ready", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  const { id } = await mita.post("/invitations", {});
+  await mita.page.goto("/learn");
+  await rafi.post(`/invitations/${id}/ready`);
+  await expect(mita.page.getByText("rafi is ready to play")).toBeVisible();
+  await expect(mita.page.getByText("rafi is ready to play")).toBeHidden();
+});

@@ -206,3 +206,77 @@ test("a pairing calls off a game against Zen, and its page does not blame a firs
   await expect(mita.status).toContainText("Game called off");
   await expect(mita.status).not.toContainText("first move");
 });
+
+test("a seek outlasts a reload", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  await startSeeking(mita);
+  const renewed = mita.page.waitForResponse((reply) => reply.request().method() === "POST");
+  await mita.page.reload();
+  await renewed;
+  await expect(mita.button("Cancel")).toBeVisible();
+  const { game } = await rafi.post("/seeks", {});
+  await expect(mita.page).toHaveURL(`/game/${game.id}`);
+});
+
+test("a seek is paired with no socket at all", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  await mita.page.routeWebSocket(/socket/, (socket) => socket.close());
+  await startSeeking(mita);
+  const { game } = await rafi.post("/seeks", {});
+  await expect(mita.page).toHaveURL(`/game/${game.id}`);
+});
+
+test("taking the Zen offer during a game with Zen says why not, and keeps the seek", async ({
+  visit,
+}) => {
+  const mita = await visit("mita", PHONE);
+  await mita.post("/games", { opponent: "zen-calm", side: "soldiers" });
+  await startSeeking(mita);
+  await mita.button("Play the computer").tap();
+  await expect(mita.page.getByRole("alert")).toHaveText("Finish your game in progress first.");
+  expect((await mita.get("/me")).seek).toEqual({ minutes: 15 });
+});
+
+test("a start against Zen that is slow, or whose answer is lost, makes one game", async ({
+  visit,
+}) => {
+  const mita = await visit("mita");
+  const { page } = mita;
+  await page.clock.install();
+  async function expectOneGame() {
+    await mita.arriveAtGame();
+    expect((await mita.get("/me")).playing).toEqual([mita.gameId]);
+    expect(await page.evaluate(() => localStorage.getItem("guti.local-game"))).toBeNull();
+    await mita.post(`/games/${mita.gameId}/resign`);
+  }
+  const delay = (route) => page.clock.fastForward(7000).then(() => route.continue());
+  await page.route("**/v1/games", delay, { times: 1 });
+  await page.goto("/play");
+  await mita.button("Play Zen, the computer").click();
+  await mita.button("Play the computer").click();
+  await expectOneGame();
+
+  await page.routeWebSocket(/\/me\/socket/, (socket) => socket.close());
+  await mita.loseAnswer("**/v1/games");
+  await page.goto("/play");
+  await mita.button("Play Zen, the computer").click();
+  await mita.button("Play the computer").click();
+  await expectOneGame();
+});
+
+test("the lobby's choices hold across a reload, and go with a game on the device", async ({
+  visit,
+}) => {
+  const mita = await visit();
+  const { page } = mita;
+  await page.route("**/api/**", (route) => route.abort());
+  await page.goto("/play");
+  await clock(mita, /^30/).click();
+  await mita.button("Play Zen, the computer").click();
+  await page.getByRole("radio", { name: "Zen Master computer" }).click();
+  await page.reload();
+  await expect(mita.link("Two players, one device")).toHaveAttribute("href", /minutes=30/);
+  await mita.button("Play Zen, the computer").click();
+  await mita.button("Play the computer").click();
+  await expect(mita.plate("T3rminators")).toContainText(/Zen Master.*30:00/);
+});

@@ -86,3 +86,31 @@ test("a game is typed and heard, with every move, capture and result spoken", as
   await t3rminators.post(`/games/${soldiers.gameId}/resign`);
   await expect(spoken(soldiers)).toContainText("Game over. The T3rminators resigned. You won!");
 });
+
+test("the player's side is told, and so is a move made while Options is open", async ({ pair }) => {
+  const { soldiers, t3rminators } = await pair();
+  await t3rminators.openGame();
+  await expect(t3rminators.page.getByRole("log")).toContainText("You play the T3rminators.");
+  await t3rminators.button("Options").click();
+  await soldiers.send("b4-a5");
+  const spoken = t3rminators.page.getByRole("dialog").locator("[aria-live]");
+  await expect(spoken).toHaveText("Soldier steps from b4 to a5.");
+});
+
+test("the focus keeps its place through Resign, the end, Decline and closing the result", async ({
+  pair,
+}) => {
+  const { soldiers, t3rminators } = await pair("b4-a5 d6-e5");
+  for (const player of [soldiers, t3rminators]) await player.openGame();
+  await t3rminators.page.getByLabel("Type a move").focus();
+  await soldiers.button("Resign").press("Enter");
+  await soldiers.page.getByRole("dialog").getByRole("button", { name: "Resign" }).press("Enter");
+  for (const player of [soldiers, t3rminators]) await expect(player.result).toBeFocused();
+
+  await soldiers.button("Rematch").press("Enter");
+  await t3rminators.button("Decline").press("Enter");
+  await expect(t3rminators.button("Decline")).toBeHidden();
+  await expect(t3rminators.result.locator(":focus")).toHaveCount(1);
+  await t3rminators.button("Look at the board").press("Enter");
+  await expect(t3rminators.page.locator(".arena")).toBeFocused();
+});

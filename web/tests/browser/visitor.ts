@@ -104,6 +104,25 @@ export class Visitor {
     return this.touches ? locator.tap() : locator.click();
   }
 
+  /** Taps one spot twice, as a hurried thumb does, and returns the spot. */
+  async doubleTap(control) {
+    await control.tap({ trial: true });
+    const { x, y, width, height } = await control.boundingBox();
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    // On a slow machine the second tap may be late, so the page's animations wait for it.
+    const devtools = await this.page.context().newCDPSession(this.page);
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    for (const _ of [1, 2]) await this.page.touchscreen.tap(spot.x, spot.y);
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+    return spot;
+  }
+
+  /** The server carries out the next request to `address`, and its answer never comes. */
+  loseAnswer(address) {
+    const lose = (route) => route.fetch().then(() => route.abort());
+    return this.page.route(address, lose, { times: 1 });
+  }
+
   async touch(...points) {
     for (const point of points) await this.press(this.point(point));
     // The board draws a touch first, and the rest of the screen hears of it after that frame.

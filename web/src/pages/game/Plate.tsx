@@ -53,7 +53,7 @@ function Captures({ view, enemy }: { view: GameView; enemy: Side }): VNode {
   const atStart = useMemo(() => inspect(positionAt(view.source.history.peek(), 0)).pieces, []);
   const taken = count(atStart) - count(view.frame.value.pieces);
   return (
-    <span class="haul" role="img" aria-label={t().game.taken(taken)}>
+    <span class="captures" role="img" aria-label={t().game.taken(taken)}>
       <i class={`token ${enemy}`} />
       {t().game.times(taken)}
     </span>

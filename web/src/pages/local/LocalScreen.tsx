@@ -82,7 +82,7 @@ function Prompt({ view, side }: { view: GameView; side: Side }): VNode | null {
   if (!view.over.value && view.turn.value !== side) return null;
   const plainTurn = tone === "go" && !view.entry.inChain.value;
   return (
-    <span class={`bubble prompt ${tone}`} aria-hidden="true">
+    <span class={tone === "warning" ? "bubble warning" : "prompt"} aria-hidden="true">
       {plainTurn ? (detail ?? t().game.yourTurn) : text}
     </span>
   );
