@@ -140,6 +140,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     seats: signal(SIDES.filter((side) => side !== zenSide)),
     history,
     given: signal(given),
+    unconfirmed: signal(false),
     outcome,
     reading,
     failure,

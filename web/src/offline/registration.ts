@@ -11,13 +11,14 @@ const HOUR_MS = 3_600_000;
 export const worksOffline = signal(false);
 
 export function startOffline(): void {
-  // Browsers offer neither of these over plain HTTP, except on localhost.
-  if (!import.meta.env.PROD || !navigator.serviceWorker || !navigator.locks) return;
+  // Browsers offer no service worker over plain HTTP, except on localhost.
+  if (!import.meta.env.PROD || !navigator.serviceWorker) return;
   void navigator.serviceWorker.ready.then((registration) => {
     worksOffline.value = true;
     reportUsedFiles(registration);
   });
-  watchForRelease();
+  // Without locks no tab knows if another is busy, so a release waits until all have been closed.
+  if (navigator.locks) watchForRelease();
   keepChecking();
 }
 

@@ -170,7 +170,10 @@ test("a second try at a new password, after the signal was lost, ends in a code"
   await openSetting(mita, "Change password");
   await mita.loseAnswer("**/me/password");
   await mita.page.route("**/recovery-code", (route) => route.abort(), { times: 1 });
-  await mita.submit("Save password", { "Current password": PASSWORD, "New password": NEW_PASSWORD });
+  await mita.submit("Save password", {
+    "Current password": PASSWORD,
+    "New password": NEW_PASSWORD,
+  });
   await expect(mita.page.getByRole("alert")).toBeVisible();
   await mita.submit("Save password", {});
   await expectCodeWorks(visit, await mita.keepCode());
@@ -193,7 +196,10 @@ test("a new code takes the dead one off the page", async ({ visit }) => {
   const mita = await visit("mita");
   await mita.page.goto("/settings");
   await openSetting(mita, "Change password");
-  await mita.submit("Save password", { "Current password": PASSWORD, "New password": NEW_PASSWORD });
+  await mita.submit("Save password", {
+    "Current password": PASSWORD,
+    "New password": NEW_PASSWORD,
+  });
   await expect(mita.button("I have kept it")).toBeVisible();
   await openSetting(mita, "New recovery code");
   await mita.submit("Make a new code", { Password: NEW_PASSWORD });
@@ -202,7 +208,9 @@ test("a new code takes the dead one off the page", async ({ visit }) => {
   await expectCodeWorks(visit, await mita.keepCode());
 });
 
-test("a chat app's browser, which cannot save a file, shows its text to copy", async ({ visit }) => {
+test("a chat app's browser, which cannot save a file, shows its text to copy", async ({
+  visit,
+}) => {
   const userAgent = "Mozilla/5.0 (Linux; Android 9; wv) Chrome/87.0 Mobile [FB_IAB/Orca-Android;]";
   const mita = await visit(undefined, { ...PHONE, userAgent });
   await mita.page.goto("/sign-up");

@@ -224,8 +224,9 @@ test("an unconfirmed move looks it, with the clock running, and outlasts a reloa
   await soldiers.openGame();
   await expect(soldiers.status).toHaveText("Your turn");
   await soldiers.page.route("**/moves", () => {});
+  await soldiers.touch("a5");
   await freeze(soldiers);
-  await soldiers.touch("a5", "b4");
+  await soldiers.point("b4").click();
   await soldiers.page.clock.runFor(900);
   await expect(soldiers.status).toHaveText("Sending your move… Your clock is running.");
   await expect(soldiers.plate("Soldiers")).toHaveClass(/running/);
