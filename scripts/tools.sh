@@ -60,6 +60,19 @@ need_firefox() {
   [ -n "${GUTI_FIREFOX:-}" ] || need firefox-esr firefox-esr
 }
 
+need_display() {
+  need xvfb-run xvfb xauth libgl1-mesa-dri
+}
+
+# Qt 5's web engine is Chromium 87, and GTK's is the WebKit that Safari is built on.
+need_old_browsers() {
+  need_display
+  compgen -G '/usr/lib/*/qt5/qml/QtWebEngine' >/dev/null ||
+    need QtWebEngine qml-module-qtwebengine qml-module-qtquick2 qml-module-qtquick-window2
+  need qmlscene qmlscene
+  need WebKitWebDriver webkit2gtk-driver
+}
+
 # Debian keeps PostgreSQL's programs off the PATH.
 postgres_tool() {
   command -v "$1" || find /usr/lib/postgresql -name "$1" 2>/dev/null | sort --version-sort | tail -1

@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumPath, firefoxPath } from "./tests/browser/browsers.ts";
 
+/** Playwright only runs their tests, and `tests/old` drives them. */
+const UNDRIVEN = ["chromium-87", "webkit", ...(process.env.GUTI_FIREFOX_91 ? ["firefox-91"] : [])];
+
 export default defineConfig({
   testDir: "tests/browser",
   forbidOnly: true,
@@ -37,5 +40,6 @@ export default defineConfig({
         },
       },
     },
+    ...UNDRIVEN.map((name) => ({ name, testDir: "tests/old" })),
   ],
 });

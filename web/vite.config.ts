@@ -1,12 +1,15 @@
 import { defineConfig } from "vitest/config";
+import { TARGET } from "./build/browsers.ts";
 import { fontLicence } from "./build/font-licence.ts";
+import { pages } from "./build/pages.ts";
 import { serviceWorker } from "./build/service-worker.ts";
 
 const server = process.env.GUTI_SERVER ?? "http://127.0.0.1:8080";
 
 export default defineConfig({
-  plugins: [fontLicence(), serviceWorker()],
+  plugins: [fontLicence(), pages(), serviceWorker()],
   build: {
+    target: TARGET,
     // Nothing is inlined as a data: address, so a policy of `default-src 'self'` can hold.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -14,5 +17,5 @@ export default defineConfig({
   },
   // The Host header passes unchanged, because the server refuses an Origin that differs from it.
   server: { proxy: { "/api": { target: server, ws: true } } },
-  test: { include: ["src/**/*.test.ts"], setupFiles: "tests/load-rules.ts" },
+  test: { dir: "src", setupFiles: "tests/load-rules.ts" },
 });

@@ -1,9 +1,10 @@
 // Builds the service worker, with the list of this release's files written into it.
 
 import { createHash } from "node:crypto";
-import { build, type Plugin, type Rolldown } from "vite";
+import type { Plugin, Rolldown } from "vite";
 import { LANGUAGES } from "../src/i18n/languages.ts";
 import type { Release } from "../src/offline/release.ts";
+import { buildScript } from "./script.ts";
 
 type Built = Rolldown.OutputAsset | Rolldown.OutputChunk;
 
@@ -23,7 +24,8 @@ export function serviceWorker(): Plugin {
       const fileName = `assets/page-${hash.digest("hex").slice(0, 8)}.html`;
       this.emitFile({ type: "asset", fileName, source });
 
-      const script = await scriptFor({ page: `/${fileName}`, needed, optional });
+      const RELEASE: Release = { page: `/${fileName}`, needed, optional };
+      const script = await buildScript("src/offline/service-worker.ts", { constants: { RELEASE } });
       this.emitFile({ type: "asset", fileName: "service-worker.js", source: script });
     },
   };
@@ -38,20 +40,9 @@ function isOptional(file: Built): boolean {
   const belongsToLanguage = Object.entries(LANGUAGES).some(
     ([code, { script }]) =>
       code !== "en" &&
-      (entry?.endsWith(`/i18n/${code}/index.ts`) || file.fileName.includes(`-${script}-`)),
+      (entry?.endsWith(`/i18n/${code}/index.ts`) ||
+        file.fileName.includes(`/front-${code}-`) ||
+        file.fileName.includes(`-${script}-`)),
   );
   return belongsToLanguage || file.fileName.endsWith(".table");
-}
-
-async function scriptFor(release: Release): Promise<string> {
-  const built = await build({
-    configFile: false,
-    logLevel: "warn",
-    define: { RELEASE: JSON.stringify(release) },
-    build: {
-      write: false,
-      rolldownOptions: { input: "src/offline/service-worker.ts", output: { format: "iife" } },
-    },
-  });
-  return (built as Rolldown.RolldownOutput).output[0].code;
 }

@@ -1,5 +1,6 @@
 // Starts the client.
 
+import "./polyfills/methods";
 import "./styles/type.css";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -12,6 +13,7 @@ import { startLanguage } from "./i18n/preference";
 import { watchInvitations } from "./lobby/invitation";
 import { watchInstallOffers } from "./offline/install";
 import { startOffline } from "./offline/registration";
+import { provideDialogs } from "./polyfills/dialog";
 import { loadRules } from "./rules/rules";
 import rulesAddress from "./rules/rules.wasm?url";
 import { App } from "./shell/App";
@@ -37,8 +39,17 @@ const rules = fetch(rulesAddress)
   .then((response) => response.arrayBuffer())
   .then(loadRules);
 
-void Promise.allSettled([rules, startLanguage()]).then(([{ status }]) => {
-  if (status === "fulfilled") render(<App />, root);
-  else render(<Notice text={t().site.loadFailed} onRetry={() => location.reload()} />, root);
+const needed = Promise.all([rules, provideDialogs()]);
+
+void Promise.allSettled([needed, startLanguage()]).then(([{ status }]) => {
+  const tapped = root.querySelector<HTMLElement>("[aria-busy]");
+  root.removeAttribute("data-starting");
+  if (status === "fulfilled") {
+    // Preact takes over the elements of a front page that came drawn.
+    render(<App />, root);
+    tapped?.click();
+  } else {
+    render(<Notice text={t().site.loadFailed} onRetry={() => location.reload()} />, root);
+  }
   startOffline();
 });

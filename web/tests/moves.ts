@@ -25,6 +25,11 @@ function distanceToEnemy(position, point) {
   return Math.min(...enemies.map((enemy) => distance(place(point), place(enemy))));
 }
 
+export function greediestMove(moves) {
+  const safe = legalMoves(positionAfter(moves)).filter((move) => !losesByRepetition(moves, move));
+  return safe.sort((a, b) => b.length - a.length)[0];
+}
+
 /** Offers the most pieces, or else walks up to the enemy, so a game ends soon against anyone. */
 export function mostGenerousMove(moves) {
   const position = positionAfter(moves);

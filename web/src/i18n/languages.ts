@@ -14,5 +14,6 @@ export const CODES = Object.keys(LANGUAGES) as Language[];
 /** The first of `wishes`, which are tags such as `bn-BD`, that the site speaks. */
 export function pickLanguage(wishes: readonly (string | null)[]): Language {
   const codes = wishes.map((tag) => tag?.toLowerCase().split("-")[0]);
-  return codes.find((code): code is Language => CODES.includes(code as Language)) ?? "en";
+  // `boot` calls this in browsers that have neither `find` nor `includes`.
+  return (codes as Language[]).filter((code) => CODES.indexOf(code) >= 0)[0] ?? "en";
 }

@@ -1,9 +1,10 @@
 // The language that this device shows: the one chosen here, or else the browser's.
 
 import { effect } from "@preact/signals";
-import { recall, remember } from "../device/storage";
+import { remember } from "../device/storage";
 import { language, showLanguage, t } from "./catalogue";
-import { type Language, pickLanguage } from "./languages";
+import type { Language } from "./languages";
+import { wantedLanguage } from "./wanted";
 
 /** Settles once the page can be drawn in its language. */
 export function startLanguage(): Promise<void> {
@@ -17,7 +18,7 @@ export function startLanguage(): Promise<void> {
 
 /** If its text cannot be fetched, the page keeps the language that it has. */
 function showPreferred(): Promise<void> {
-  return showLanguage(pickLanguage([recall("language"), ...navigator.languages])).catch(() => {});
+  return showLanguage(wantedLanguage()).catch(() => {});
 }
 
 /** Throws if the text cannot be fetched, and then remembers nothing. */

@@ -10,7 +10,7 @@ declare const RELEASE: Release;
 
 const release = RELEASE;
 
-const sectionOf = (path: string): string | undefined => path.split(/[/?]/)[1];
+const sectionOf = (path: string): string | undefined => path.split(/[^\w-]/)[1];
 
 const { newLocal, analysisOf, reviewOf, ...pages } = addresses;
 const SECTIONS = Object.values(pages).map((page) =>

@@ -1,4 +1,4 @@
-// The site's addresses. The server lists them too, in http/client.rs, to answer 404 to any other.
+// The site's addresses. The server lists them too, in client/address.rs, to give any other a 404.
 
 import type { Side } from "../board/geometry";
 

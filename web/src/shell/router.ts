@@ -1,6 +1,11 @@
 // Moving between the site's addresses without a page load.
 
 import { batch, signal } from "@preact/signals";
+import { tidied } from "./tidy";
+
+// The service worker answers a link without asking the server, which would have tidied it.
+const meant = new URL(location.origin + tidied(location) + location.hash).href;
+if (meant !== location.href) history.replaceState(history.state, "", meant);
 
 export const path = signal(location.pathname);
 

@@ -139,7 +139,7 @@ test("a friend who waits is told when the invitation is withdrawn", async ({ vis
   await mita.button("Withdraw").click();
   await expect(mita.button("Invite a friend")).toBeVisible();
   await expect(rafi.page.getByRole("heading")).toHaveText(
-    "This invitation has expired or been withdrawn.",
+    "No invitation is open at this link. Check that the link is whole, or ask for a new one.",
   );
   await expectAccessible(rafi.page);
 });

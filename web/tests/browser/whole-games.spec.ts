@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { losesByRepetition, replay } from "../../src/rules/rules";
-import { legalMoves, mostGenerousMove, positionAfter } from "../moves";
+import { greediestMove, mostGenerousMove } from "../moves";
 import { followMenu } from "./menu";
 import { PHONE, test } from "./site";
 
@@ -12,11 +12,6 @@ async function joinFromFrontPage(visitor, name) {
   await followMenu(page, "Sign up");
   await visitor.join(name);
   await expect(page).toHaveURL("/play");
-}
-
-function greediestMove(moves) {
-  const safe = legalMoves(positionAfter(moves)).filter((move) => !losesByRepetition(moves, move));
-  return safe.sort((a, b) => b.length - a.length)[0];
 }
 
 test("two people sign up, are paired, and play a rated game to the last piece", async ({

@@ -21,19 +21,16 @@ use crate::{site::Site, store::StoreError};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// The rules and the engine are WebAssembly, which needs that one leave.
-const PAGE_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+/// For an answer that brings no policy of its own, as the client's files do.
 const DATA_POLICY: HeaderValue =
     HeaderValue::from_static("default-src 'none'; frame-ancestors 'none'");
 
-const PAGE_HEADERS: [(&str, &str); 5] = [
+const PAGE_HEADERS: [(&str, &str); 4] = [
     ("x-frame-options", "DENY"),
     // An invitation's address is a secret of sorts.
     ("referrer-policy", "same-origin"),
     ("cross-origin-opener-policy", "same-origin"),
     ("permissions-policy", "camera=(), microphone=(), geolocation=(), payment=(), usb=()"),
-    ("content-security-policy", PAGE_POLICY),
 ];
 
 pub async fn guard(State(site): Shared, request: Request, next: Next) -> Response {
@@ -88,7 +85,7 @@ fn log(response: &Response, began: Instant) {
 fn add_headers(site: &Site, headers: &mut HeaderMap, is_page: bool) {
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    headers.insert(header::CONTENT_SECURITY_POLICY, DATA_POLICY);
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(DATA_POLICY);
     let mut set = |name, value| {
         headers.insert(HeaderName::from_static(name), HeaderValue::from_static(value))
     };

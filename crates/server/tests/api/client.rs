@@ -26,8 +26,7 @@ fn decoded(answer: &Answer) -> Vec<u8> {
 async fn the_clients_own_routes_get_the_page_which_is_never_stale() {
     let site = Site::new().await;
     let visitor = site.stranger();
-    for path in ["/", "/index.html", "/game/k3Vd9xQa", "/play?from=friend", "/player/মিতা"]
-    {
+    for path in ["/index.html", "/game/k3Vd9xQa", "/play?from=friend", "/player/মিতা"] {
         let page = Answer::to(visitor.request(Method::GET, path)).await;
         assert_eq!(page.status, 200, "{path}");
         let is_preview = |line: &&str| line.contains("\"og:") || line.contains("\"twitter:");
@@ -66,7 +65,8 @@ async fn an_unknown_address_is_not_found() {
     let site = Site::new().await;
     let visitor = site.stranger();
     let etag = Answer::to(visitor.request(Method::GET, "/")).await.header("etag").to_owned();
-    let paths = "/favicon.ico /apiary /..%2f..%2fCargo.toml //play /play/ /game /game/ /game/a/b";
+    let paths =
+        "/favicon.ico /apiary /..%2f..%2fCargo.toml //play //example.org/. /game /game/ /game/a/b";
     for path in paths.split(' ') {
         let page =
             Answer::to(visitor.request(Method::GET, path).header("if-none-match", &etag)).await;
@@ -97,5 +97,67 @@ async fn hashed_assets_are_cached_for_good_and_sent_in_the_best_encoding_accepte
         assert_eq!(asset.header("content-type"), "text/javascript; charset=utf-8");
         assert_eq!(asset.header("cache-control"), "public, max-age=31536000, immutable");
         assert_eq!(asset.header("vary"), "Accept-Encoding");
+    }
+}
+
+#[tokio::test]
+async fn the_front_page_comes_drawn_in_the_visitors_language() {
+    let site = Site::new().await;
+    for (path, accepted, language, button) in [
+        ("/", "", "en", "Play now"),
+        ("/", "bn-BD,bn;q=0.9,en;q=0.8", "bn", "এখনই খেলুন"),
+        ("/", "fr, en;q=0.2, HI-in;q=0.7, bn;q=0", "hi", "अभी खेलें"),
+        ("/?lang=bn", "hi", "bn", "এখনই খেলুন"),
+        ("/?lang=..", "ur", "en", "Play now"),
+    ] {
+        let request = site.stranger().request(Method::GET, path);
+        let request = request.header("accept-language", accepted).header("accept-encoding", "gzip");
+        let page = Answer::to(request).await;
+        assert_eq!(page.header("content-encoding"), "gzip");
+        assert!(page.header("vary").contains("Accept-Language"));
+        let html = String::from_utf8(decoded(&page)).unwrap();
+        assert!(html.contains(&format!("<html lang=\"{language}\"")), "{path} {accepted}");
+        assert!(html.contains(&format!("{button}</button>")), "{path} {accepted}");
+    }
+}
+
+#[tokio::test]
+async fn punctuation_after_an_address_changes_nothing() {
+    let site = Site::new().await;
+    let links = fs::read_to_string(built("../tests/chat-links.txt")).unwrap();
+    let cases = links.lines().filter(|line| line.starts_with('/'));
+    for (sent, meant) in cases.map(|line| line.split_once(' ').unwrap()) {
+        let page = site.stranger().request(Method::GET, sent).send().await.unwrap();
+        assert_eq!(page.status(), 200, "{sent}");
+        assert_eq!(&page.url()[url::Position::BeforePath..], meant);
+    }
+}
+
+#[tokio::test]
+async fn only_a_browser_that_needs_it_for_webassembly_may_eval() {
+    let site = Site::new().await;
+    let names = fs::read_dir(built("assets")).unwrap().map(|file| file.unwrap().file_name());
+    let mut paths = names.map(|name| format!("/assets/{}", name.to_str().unwrap()));
+    let worker = paths.find(|path| path.starts_with("/assets/worker-")).unwrap();
+    for (agent, leave) in [
+        ("(Linux; Android 6; wv) Version/4.0 Chrome/87.0.4280.141 Mobile Safari/537.36", ""),
+        ("(Linux; Android 9) SamsungBrowser/14.0 Chrome/87.0.4280.141 Mobile Safari/537.36", ""),
+        ("(Linux; Android 9) Chrome/96.0.4664.45 Mobile Safari/537.36", ""),
+        ("(iPhone; CPU iPhone OS 15_7 like Mac OS X) Mobile/15E148 [FBAN/MessengerForiOS]", ""),
+        ("(iPad; CPU OS 15_0 like Mac OS X) CriOS/120.0.6099.119 Mobile/15E148 Safari/604.1", ""),
+        ("(Macintosh; Intel Mac OS X 10_15_7) Version/15.6 Safari/605.1.15", ""),
+        ("(Linux; Android 6; wv) Version/4.0 Chrome/97.0.4692.70 Mobile Safari/537.36", "wasm-"),
+        ("(iPhone; CPU iPhone OS 16_0 like Mac OS X) Version/16.0 Safari/604.1", "wasm-"),
+        ("(Macintosh; Intel Mac OS X 10_15_7) Version/17.4 Safari/605.1.15", "wasm-"),
+        ("(X11; Linux x86_64; rv:91.0) Gecko/20100101 Firefox/91.0", "wasm-"),
+        ("Chrome/", "wasm-"),
+    ] {
+        for path in ["/play", &worker] {
+            let request = site.stranger().request(Method::GET, path).header("user-agent", agent);
+            let answer = Answer::to(request).await;
+            let wanted = format!("script-src 'self' '{leave}unsafe-eval';");
+            assert!(answer.header("content-security-policy").contains(&wanted), "{agent}");
+            assert!(answer.header("vary").contains("User-Agent"));
+        }
     }
 }

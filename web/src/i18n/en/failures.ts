@@ -21,7 +21,8 @@ export const failures = {
   "password-length": "A password needs 8 to 128 characters.",
   "game-not-found": "There is no such game.",
   "player-not-found": "There is no such player.",
-  "invitation-not-found": "This invitation has expired or been withdrawn.",
+  "invitation-not-found":
+    "No invitation is open at this link. Check that the link is whole, or ask for a new one.",
   "invitation-taken": "Somebody else has accepted this invitation.",
   "not-the-host": "Only the player who sent an invitation can withdraw it.",
   "already-playing": "Finish your game in progress first.",

@@ -32,6 +32,9 @@ export const site = {
     "Open your browser’s menu, or Share on an iPhone, and choose “Add to Home screen”.",
   worksOffline: "Zen, lessons and puzzles now work offline.",
   loading: "Loading",
+  tooOld:
+    "This browser cannot run the game. Please update it, or open this link in a newer one, such as Chrome or Firefox.",
+  needsScript: "Playing needs JavaScript.",
   loadFailed: "The game could not be loaded.",
   broken: "Something went wrong on this page.",
   offline: "You are offline. Reconnecting…",

@@ -21,7 +21,7 @@ export const failures: typeof en.failures = {
   "password-length": "पासवर्ड में 8 से 128 अक्षर होने चाहिए।",
   "game-not-found": "ऐसी कोई बाज़ी नहीं है।",
   "player-not-found": "ऐसा कोई खिलाड़ी नहीं है।",
-  "invitation-not-found": "इस न्योते का समय निकल गया है, या यह वापस ले लिया गया है।",
+  "invitation-not-found": "इस लिंक पर कोई न्योता खुला नहीं है। देख लें कि लिंक पूरा है, या नया लिंक माँग लें।",
   "invitation-taken": "यह न्योता कोई और स्वीकार कर चुका है।",
   "not-the-host": "न्योता वही वापस ले सकता है जिसने भेजा है।",
   "already-playing": "पहले चल रही बाज़ी पूरी करें।",

@@ -14,7 +14,6 @@ import { PlayerName } from "../../widgets/PlayerName";
 import { GUIDE, type Topic } from "./guide";
 import { Hero, PlayNow } from "./Hero";
 import { highlight, type Kind } from "./highlights";
-import { InStages } from "./InStages";
 import { Replay } from "./Replay";
 import "./front.css";
 
@@ -23,40 +22,38 @@ export function FrontPage(): VNode {
   const { front } = t();
   return (
     <div class="front">
-      <InStages>
-        <Hero />
-        <Doors />
-        <section>
-          <h2>{front.guideTitle}</h2>
-          <ol class="guide">
-            {(Object.keys(GUIDE) as Topic[]).map((topic) => (
-              <GuidePart key={topic} topic={topic} />
-            ))}
-          </ol>
-        </section>
-        <section>
-          <h2>{front.replaysTitle}</h2>
-          <div class="highlights">
-            <Highlight kind="long-chain" />
-            <Highlight kind="last-piece" />
-          </div>
-        </section>
-        <section>
-          <h2>{front.answersTitle}</h2>
-          <dl class="answers">
-            {Object.values(front.answers).map(({ question, answer }) => (
-              <div key={question}>
-                <dt>{question}</dt>
-                <dd>{answer}</dd>
-              </div>
-            ))}
-          </dl>
-        </section>
-        <footer>
-          <PlayNow />
-          <p class="muted">{front.credit}</p>
-        </footer>
-      </InStages>
+      <Hero />
+      <Doors />
+      <section>
+        <h2>{front.guideTitle}</h2>
+        <ol class="guide">
+          {(Object.keys(GUIDE) as Topic[]).map((topic) => (
+            <GuidePart key={topic} topic={topic} />
+          ))}
+        </ol>
+      </section>
+      <section>
+        <h2>{front.replaysTitle}</h2>
+        <div class="highlights">
+          <Highlight kind="long-chain" />
+          <Highlight kind="last-piece" />
+        </div>
+      </section>
+      <section>
+        <h2>{front.answersTitle}</h2>
+        <dl class="answers">
+          {Object.values(front.answers).map(({ question, answer }) => (
+            <div key={question}>
+              <dt>{question}</dt>
+              <dd>{answer}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <footer>
+        <PlayNow />
+        <p class="muted">{front.credit}</p>
+      </footer>
     </div>
   );
 }

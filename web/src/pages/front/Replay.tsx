@@ -79,7 +79,8 @@ export function Replay({
       ) : (
         <Picture label={label} view={view} pieces={pieces} arrows={arrows} />
       )}
-      {animated && (
+      {/* Whether it will play is not known at build time. */}
+      {animated && !import.meta.env.SSR && (
         <IconButton
           icon={playing ? "pause" : "play"}
           label={playing ? t().front.pause(label) : t().front.resume(label)}

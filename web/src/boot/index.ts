@@ -1,0 +1,90 @@
+// The first script of every page. It starts the client, or says why this browser cannot run it.
+
+import type { Language } from "../i18n/languages";
+import { wantedLanguage } from "../i18n/wanted";
+import type { Plan } from "./plan";
+import { isSupported } from "./support";
+
+/** Written in by `build/pages.ts`. */
+declare const PLAN: Plan;
+
+const plan = PLAN;
+const html = document.documentElement;
+const language = wantedLanguage();
+const { front, files, words } = plan.languages[language];
+
+if (isSupported()) start();
+else say(words.tooOld);
+
+function start(): void {
+  // The server cannot see a language that was chosen here, so the wrong one must not flash by.
+  if (html.lang !== language) html.setAttribute("data-other-language", "");
+  files.concat(plan.pages[location.pathname.split("/")[1] ?? ""] ?? []).forEach(fetchAhead);
+  document.addEventListener("click", noteTap);
+  whenParsed((root) => {
+    if (html.lang !== language) root.textContent = "";
+    html.removeAttribute("data-other-language");
+    if (location.pathname === "/" && !root.firstChild) fetchFrontPage(root, language);
+    runClient();
+  });
+}
+
+function fetchAhead(address: string): void {
+  const link = document.createElement("link");
+  const isStyle = address.endsWith(".css");
+  link.rel = !isStyle && link.relList.supports("modulepreload") ? "modulepreload" : "preload";
+  link.as = isStyle ? "style" : "script";
+  link.crossOrigin = "";
+  link.href = address;
+  document.head.appendChild(link);
+}
+
+/** Marks the button that was tapped last. `main.tsx` presses it once it works. */
+function noteTap({ target }: Event): void {
+  const button = (target as Element).closest("[data-starting] button");
+  if (!button) return;
+  document.querySelector("[data-starting] [aria-busy]")?.removeAttribute("aria-busy");
+  button.setAttribute("aria-busy", "true");
+}
+
+/** For a page that came from the service worker, or in another language. */
+function fetchFrontPage(root: HTMLElement, code: Language): void {
+  fetch(front)
+    .then((reply) => (reply.ok ? reply.text() : ""))
+    .then((drawn) => {
+      if (root.firstChild || !root.hasAttribute("data-starting")) return;
+      html.lang = code;
+      root.innerHTML = drawn;
+    })
+    // The client draws it in any case.
+    .catch(() => {});
+}
+
+function runClient(): void {
+  const script = document.createElement("script");
+  script.type = "module";
+  script.src = plan.client;
+  script.onerror = () => say(words.loadFailed, words.retry);
+  document.head.appendChild(script);
+}
+
+/** Puts a message in place of the page. */
+function say(text: string, retry?: string): void {
+  whenParsed((root) => {
+    html.lang = language;
+    root.innerHTML = '<main><div class="notice"><i class="token t3rminators"></i></div></main>';
+    const notice = root.querySelector(".notice") as Element;
+    notice.appendChild(document.createElement("h1")).textContent = text;
+    if (!retry) return;
+    const button = notice.appendChild(document.createElement("button"));
+    button.className = "button";
+    button.textContent = retry;
+    button.onclick = () => location.reload();
+  });
+}
+
+function whenParsed(then: (root: HTMLElement) => void): void {
+  const call = (): void => then(document.getElementById("app") as HTMLElement);
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", call);
+  else call();
+}

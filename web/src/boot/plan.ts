@@ -1,0 +1,17 @@
+// What the build tells the script that starts the client.
+
+import type { Language } from "../i18n/languages.ts";
+
+export interface Words {
+  tooOld: string;
+  loadFailed: string;
+  retry: string;
+}
+
+/** Every file is given by its address. */
+export interface Plan {
+  client: string;
+  languages: Record<Language, { front: string; files: string[]; words: Words }>;
+  /** What a page will need, by the first part of its address. */
+  pages: Record<string, string[] | undefined>;
+}

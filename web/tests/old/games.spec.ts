@@ -1,0 +1,117 @@
+// The site in browsers that are old, or that Playwright cannot drive. Each is a project.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { replay } from "../../src/rules/rules";
+import { test as base } from "../browser/site";
+import { greediestMove, mostGenerousMove } from "../moves";
+import { BROWSERS } from "./drivers";
+import { Tab } from "./tab";
+
+const test = base.extend({
+  tab: async ({ baseURL }, use, { project }) => {
+    const { start, agent } = BROWSERS[project.name];
+    const home = mkdtempSync(join(tmpdir(), "guti-browser-"));
+    let stop;
+    try {
+      const tab = new Tab(await start(home, (how) => (stop = how)), baseURL);
+      expect(await tab.call(() => navigator.userAgent)).toMatch(agent);
+      await tab.driver.resize(360, 640);
+      await use(tab);
+      await tab.photograph("last");
+      await tab.expectNoErrors();
+    } finally {
+      await stop?.();
+      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    }
+  },
+});
+
+/** Once the page is at a game: its route in the API, and a way to read it. */
+async function arriveAtGame(tab, request) {
+  await tab.expect(() => location.pathname).toMatch(/^\/game\//);
+  const route = `/api/v1/games/${await tab.call(() => location.pathname.split("/")[2])}`;
+  await tab.expect(() => document.querySelector(".board")?.clientHeight).toBeGreaterThan(400);
+  return { route, read: async () => (await request.get(route)).json() };
+}
+
+test("a stranger plays Zen, resigns, and has the game reviewed", async ({ tab, request }) => {
+  await tab.open("/");
+  await tab.photograph("front");
+  await tab.press("button", "Play now");
+  const { read } = await arriveAtGame(tab, request);
+  for (let moves = []; moves.length < 8; moves = (await read()).moves) {
+    await tab.expectBoardAfter(moves);
+    await tab.play(greediestMove(moves));
+    await expect.poll(async () => (await read()).moves.length).toBe(moves.length + 2);
+  }
+  await tab.photograph("game");
+  await tab.press("button", "Resign");
+  await tab.photograph("question");
+  await tab.press("dialog .danger");
+  await tab.expectText(".result", "You lost");
+  expect((await read()).outcome).toMatchObject({ reason: "resigned", winner: "t3rminators" });
+
+  await tab.press(".result a", "Review");
+  await tab.expect(() => document.querySelector(".curve")?.points.length).toBe(9);
+});
+
+test("an invited friend plays a game to the last piece", async ({ tab, request }) => {
+  const post = async (route, data) => (await request.post(route, { data })).json();
+  await post("/api/v1/guests");
+  const { id } = await post("/api/v1/invitations", { minutes: 10 });
+  await tab.open(`/invite/${id}`);
+  await tab.expectText("h1", "invites you to play");
+  await tab.photograph("invitation");
+  await tab.press("button", "Accept and play");
+  await expect.poll(async () => (await post(`/api/v1/invitations/${id}/ready`, {})).game).toBeTruthy();
+  const { route, read } = await arriveAtGame(tab, request);
+  const host = (await (await request.get("/api/v1/me")).json()).name;
+  const hostsTurn = (await read()).soldiers.name === host ? 0 : 1;
+
+  const moves = [];
+  while (!replay(moves).outcome) {
+    const turn = moves.length;
+    const move = turn % 2 === hostsTurn ? mostGenerousMove(moves) : greediestMove(moves);
+    if (turn % 2 === hostsTurn) await post(`${route}/moves`, { turn, move });
+    else await tab.play(move);
+    moves.push(move);
+    await expect.poll(async () => (await read()).moves, { intervals: [50] }).toEqual(moves);
+    await tab.expectBoardAfter(moves);
+  }
+  await tab.expectText(".result", "You won!");
+});
+
+test("with the server gone, the site opens and Zen plays on the device", async ({ tab, server }) => {
+  await tab.open("/");
+  await tab.expect(() => navigator.serviceWorker.controller?.state).toBe("activated");
+  await server.stop("SIGKILL");
+  await tab.open("/");
+  await tab.press("button", "Play now");
+  await tab.play("c4-c5");
+  await tab.expectBoardAfter(["c4-c5", "c6xc4"]);
+});
+
+const PAGES = {
+  "/play?lang=bn": ".lobby",
+  "/learn": ".lessons",
+  "/puzzles/daily": "[data-piece]",
+  "/analysis?moves=c4-c5": ".arrow",
+  "/review": "textarea",
+  "/sign-up?lang=hi": "input",
+};
+
+test("the other pages and the menu are drawn", async ({ tab }) => {
+  for (const [address, selector] of Object.entries(PAGES)) {
+    await tab.open(address);
+    await tab.expect((css) => document.querySelector(css)?.getBoundingClientRect().width, selector).toBeGreaterThan(0);
+    await tab.photograph(address.match(/\w+/)[0]);
+  }
+  await tab.press("header nav > button:last-of-type");
+  await tab.photograph("menu");
+  await tab.press("dialog a[href='/analysis']");
+  await tab.driver.resize(1100, 720);
+  await tab.expect(() => document.querySelector(".board")?.clientHeight).toBeGreaterThan(500);
+});
