@@ -1,32 +1,95 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
+import { MOST_BYTES, weighFrontPage } from "./weight";
 
-test("the whole front page is at most 150 KB, from this host, and cached for good", async ({
+test("the front page works after 100 KB, from this host, and cached for good", async ({
   visit,
   baseURL,
 }) => {
   const { page } = await visit(undefined, PHONE);
   const requests = [];
   page.on("request", (request) => requests.push(request));
-  await page.goto("/");
-  await expect(page.getByRole("button", { name: "Play now" }).first()).toBeInViewport();
-  await page.waitForLoadState("networkidle");
+  const { needed, fonts } = await weighFrontPage(page);
 
-  let bytes = 0;
   for (const request of requests) {
     const { origin, pathname } = new URL(request.url());
     expect(origin).toBe(baseURL);
-    const { responseBodySize, responseHeadersSize } = await request.sizes();
-    bytes += responseBodySize + responseHeadersSize;
     if (pathname.startsWith("/assets/")) {
       expect((await request.response()).headers()["cache-control"]).toContain("immutable");
     }
   }
-  console.log(`The front page is ${bytes} bytes in ${requests.length} requests.`);
-  expect(bytes).toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+  expect(needed).toBeGreaterThan(10_000);
+  expect(needed).toBeLessThanOrEqual(MOST_BYTES);
+  expect(needed + fonts).toBeLessThanOrEqual(150_000);
 });
+
+/** Keeps the client's own script from the page. Returns the function that lets it come. */
+async function holdClient(page) {
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\/index-.*\.js$/, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("with no script at all, the front page is there in the browser's language", async ({ visit }) => {
+  const { page } = await visit(undefined, { ...PHONE, locale: "bn-BD", javaScriptEnabled: false });
+  await page.goto("/");
+  await expect(page.getByRole("button", { name: "এখনই খেলুন" }).first()).toBeInViewport();
+  await expect(page.locator(".guide h3")).toHaveCount(6);
+  await expect(page).toHaveTitle("T-3 ষোলো গুটি");
+});
+
+test("a tap made before the client has come starts the game, once", async ({ visit }) => {
+  const mita = await visit(undefined, PHONE);
+  const release = await holdClient(mita.page);
+  await mita.page.goto("/", { waitUntil: "domcontentloaded" });
+  const play = mita.button("Play now").first();
+  await play.tap();
+  await play.tap();
+  await expect(play).toHaveAttribute("aria-busy", "true");
+  release();
+  await mita.arriveAtGame();
+  expect((await mita.get("/me")).playing).toEqual([mita.gameId]);
+});
+
+test("a language chosen on the device is drawn before the client has come", async ({ visit }) => {
+  const { page } = await visit();
+  await page.addInitScript(() => localStorage.setItem("guti.language", "hi"));
+  await holdClient(page);
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await expect(page.getByRole("button", { name: "अभी खेलें" }).first()).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "hi");
+});
+
+test("a client that cannot be fetched leaves no dead buttons", async ({ visit }) => {
+  const mita = await visit();
+  await mita.page.route(/\/index-.*\.js$/, (route) => route.abort());
+  await mita.page.goto("/");
+  await expect(mita.page.getByRole("heading")).toHaveText("The game could not be loaded.");
+  await mita.page.unrouteAll();
+  await mita.button("Try again").click();
+  await expect(mita.button("Play now").first()).toBeVisible();
+});
+
+for (const [lack, takeAway] of Object.entries({
+  "no WebAssembly": () => delete window.WebAssembly,
+  "Chrome 86's CSS": () => (CSS.supports = (property) => property !== "inset"),
+})) {
+  test(`a browser with ${lack} is told so in its language, and starts nothing`, async ({ pair }) => {
+    const { soldiers } = await pair("", { ...PHONE, locale: "bn" });
+    const { page } = soldiers;
+    await page.addInitScript(takeAway);
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    for (const address of ["/", `/game/${soldiers.gameId}`]) {
+      await page.goto(address, { waitUntil: "networkidle" });
+      await expect(page.getByRole("heading")).toContainText("এই ব্রাউজারে খেলাটি চলবে না");
+      await expect(page.locator("button, [role=timer]")).toHaveCount(0);
+    }
+    expect(asked.filter((address) => address.includes("/api/"))).toEqual([]);
+  });
+}
 
 test("the pages need nothing inline, so a strict content policy can hold", async ({ pair }) => {
   const { soldiers } = await pair();

@@ -19,7 +19,7 @@ for (const [locale, code, script, name] of [
   ["bn-BD", "bn", "bengali", "T-3 ষোলো গুটি"],
   ["hi-IN", "hi", "devanagari", "T-3 सोलह गोटी"],
 ]) {
-  test(`a ${locale} browser never shows English, and fetches its own language only, within 150 KB`, async ({
+  test(`a ${locale} browser never shows English, and fetches its own language only, within 100 KB`, async ({
     visit,
   }) => {
     const { page } = await visit(undefined, { ...PHONE, locale });

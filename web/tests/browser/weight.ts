@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 
-export const MOST_BYTES = 150_000;
+export const MOST_BYTES = 100_000;
 
 /** Fonts are held back until the page is seen to work without them. All else counts as needed. */
 export async function weighFrontPage(page) {
@@ -13,7 +13,7 @@ export async function weighFrontPage(page) {
   await page.route(/\.woff2$/, (route) => usable.then(() => route.continue()));
 
   await page.goto("/", { waitUntil: "commit" });
-  await expect(page.locator(".hero .primary")).toBeInViewport();
+  await expect(page.locator("#app:not([data-starting]) .hero .primary")).toBeInViewport();
   letFontsCome();
   await page.waitForLoadState("networkidle");
 

@@ -13,10 +13,35 @@ import { tooNewInStyles } from "./styles";
 const PROVIDED = [".at()", ".throwIfAborted()", "reportError", ".showModal()"];
 
 /** The client, or a library, asks whether these are there, and does without. */
-const ASKED_FOR = [".moveBefore()", "Symbol.dispose", "navigator.locks", "navigator.share", "navigator.wakeLock"];
+const ASKED_FOR = [
+  ".moveBefore()",
+  "Symbol.dispose",
+  "navigator.locks",
+  "navigator.share",
+  "navigator.wakeLock",
+];
 
 /** A browser that lacks one of these draws the page a little more plainly. */
-const REFINEMENTS = [':backdrop', ':focus-visible', '-webkit-tap-highlight-color', '-webkit-touch-callout', 'contain', 'contain-intrinsic-height', 'content-visibility', 'cursor', 'font-family: system-ui', 'font-size-adjust', 'font-synthesis', 'overscroll-behavior', 'resize', 'scroll-behavior', 'scrollbar-width', 'text-decoration: dotted', 'text-size-adjust', 'text-wrap'];
+const REFINEMENTS = [
+  ":backdrop",
+  ":focus-visible",
+  "-webkit-tap-highlight-color",
+  "-webkit-touch-callout",
+  "contain",
+  "contain-intrinsic-height",
+  "content-visibility",
+  "cursor",
+  "font-family: system-ui",
+  "font-size-adjust",
+  "font-synthesis",
+  "overscroll-behavior",
+  "resize",
+  "scroll-behavior",
+  "scrollbar-width",
+  "text-decoration: dotted",
+  "text-size-adjust",
+  "text-wrap",
+];
 
 const built = (ending) => filesIn("dist").filter((name) => name.endsWith(ending));
 const read = (name) => readFileSync(`dist/${name}`, "utf8");

@@ -17,12 +17,21 @@ async function freePort() {
 
 /** Runs a program on a display of its own, with `home` for its files. Returns how to end it. */
 function onDisplay(home, command, env = {}) {
-  const folders = { XDG_DATA_HOME: home, XDG_CACHE_HOME: home, XDG_RUNTIME_DIR: home, TMPDIR: home };
-  const program = spawn("xvfb-run", ["--auto-servernum", "-s", "-screen 0 1280x900x24", ...command], {
-    env: { ...process.env, ...folders, ...env },
-    stdio: "ignore",
-    detached: true,
-  });
+  const folders = {
+    XDG_DATA_HOME: home,
+    XDG_CACHE_HOME: home,
+    XDG_RUNTIME_DIR: home,
+    TMPDIR: home,
+  };
+  const program = spawn(
+    "xvfb-run",
+    ["--auto-servernum", "-s", "-screen 0 1280x900x24", ...command],
+    {
+      env: { ...process.env, ...folders, ...env },
+      stdio: "ignore",
+      detached: true,
+    },
+  );
   const ended = once(program, "exit");
   return async () => {
     process.kill(-program.pid, "SIGTERM");
@@ -31,8 +40,11 @@ function onDisplay(home, command, env = {}) {
 }
 
 async function whenItWorks(attempt) {
-  let result;
-  await expect(async () => (result = await attempt())).toPass({ timeout: 60_000, intervals: [200] });
+  let result = null;
+  await expect(async () => (result = await attempt())).toPass({
+    timeout: 60_000,
+    intervals: [200],
+  });
   return result;
 }
 

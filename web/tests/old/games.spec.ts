@@ -14,7 +14,7 @@ const test = base.extend({
   tab: async ({ baseURL }, use, { project }) => {
     const { start, agent } = BROWSERS[project.name];
     const home = mkdtempSync(join(tmpdir(), "guti-browser-"));
-    let stop;
+    let stop = null;
     try {
       const tab = new Tab(await start(home, (how) => (stop = how)), baseURL);
       expect(await tab.call(() => navigator.userAgent)).toMatch(agent);
@@ -66,7 +66,9 @@ test("an invited friend plays a game to the last piece", async ({ tab, request }
   await tab.expectText("h1", "invites you to play");
   await tab.photograph("invitation");
   await tab.press("button", "Accept and play");
-  await expect.poll(async () => (await post(`/api/v1/invitations/${id}/ready`, {})).game).toBeTruthy();
+  await expect
+    .poll(async () => (await post(`/api/v1/invitations/${id}/ready`, {})).game)
+    .toBeTruthy();
   const { route, read } = await arriveAtGame(tab, request);
   const host = (await (await request.get("/api/v1/me")).json()).name;
   const hostsTurn = (await read()).soldiers.name === host ? 0 : 1;
@@ -84,7 +86,10 @@ test("an invited friend plays a game to the last piece", async ({ tab, request }
   await tab.expectText(".result", "You won!");
 });
 
-test("with the server gone, the site opens and Zen plays on the device", async ({ tab, server }) => {
+test("with the server gone, the site opens and Zen plays on the device", async ({
+  tab,
+  server,
+}) => {
   await tab.open("/");
   await tab.expect(() => navigator.serviceWorker.controller?.state).toBe("activated");
   await server.stop("SIGKILL");
@@ -106,7 +111,9 @@ const PAGES = {
 test("the other pages and the menu are drawn", async ({ tab }) => {
   for (const [address, selector] of Object.entries(PAGES)) {
     await tab.open(address);
-    await tab.expect((css) => document.querySelector(css)?.getBoundingClientRect().width, selector).toBeGreaterThan(0);
+    await tab
+      .expect((css) => document.querySelector(css)?.getBoundingClientRect().width, selector)
+      .toBeGreaterThan(0);
     await tab.photograph(address.match(/\w+/)[0]);
   }
   await tab.press("header nav > button:last-of-type");

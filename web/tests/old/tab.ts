@@ -39,7 +39,7 @@ export class Tab {
   }
 
   expectText(selector, text) {
-    const read = (css) => [...document.querySelectorAll(css)].map((one) => one.innerText).join();
+    const read = (css) => [...document.querySelectorAll(css)].map((one) => one.textContent).join();
     return this.expect(read, selector).toContain(text);
   }
 
@@ -56,7 +56,7 @@ export class Tab {
       }
       return null;
     }
-    let place;
+    let place = null;
     const find = async () => (place = await this.call(centre, selector, name));
     await expect.poll(find, { ...OFTEN, message: `${selector} ${name}` }).not.toBeNull();
     await this.driver.press(...place);
@@ -65,7 +65,10 @@ export class Tab {
   expectBoardAfter(moves) {
     const shown = () =>
       Object.fromEntries(
-        [...document.querySelectorAll("[data-piece]")].map(({ dataset }) => [dataset.point, dataset.piece]),
+        [...document.querySelectorAll("[data-piece]")].map(({ dataset }) => [
+          dataset.point,
+          dataset.piece,
+        ]),
       );
     return this.expect(shown).toEqual(inspect(positionAfter(moves)).pieces);
   }
@@ -78,7 +81,12 @@ export class Tab {
   /** Checks that nothing is wider than the window, and leaves a screenshot in `test-results`. */
   async photograph(name) {
     const moving = () =>
-      document.getAnimations().some(({ effect, playState }) => playState === "running" && effect.getTiming().iterations < Infinity);
+      document
+        .getAnimations()
+        .some(
+          ({ effect, playState }) =>
+            playState === "running" && effect.getTiming().iterations < Infinity,
+        );
     await this.expect(moving).toBe(false);
     const picture = Buffer.from(await this.driver.screenshot(), "base64");
     writeFileSync(test.info().outputPath(`${name}.png`), picture);
