@@ -4,10 +4,11 @@ import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
 import { BINARY } from "../tests/browser/binary";
 import { test } from "../tests/browser/site";
+import { median, runsOr } from "./figures";
 import { openEngine } from "./worker";
 
 const DEPTH = 14;
-const RUNS = Number(process.env.GUTI_RUNS ?? 3);
+const RUNS = runsOr(3);
 const TARGET_SHARE = 1 / 3;
 
 function searchNatively() {
@@ -31,9 +32,8 @@ for (const kind of ["simd", "portable"]) {
       console.log(`${nodes} nodes: native ${native.rate} nps, browser ${rate} nps`);
       shares.push(rate / native.rate);
     }
-    const median = shares.toSorted((a, b) => a - b)[Math.floor((RUNS - 1) / 2)];
-    console.log(`${kind}: ${median.toFixed(2)} of the native speed, at the median`);
+    console.log(`${kind}: ${median(shares).toFixed(2)} of the native speed, at the median`);
     // The portable module is only for browsers without SIMD, and has no target.
-    if (kind === "simd") expect(median).toBeGreaterThanOrEqual(TARGET_SHARE);
+    if (kind === "simd") expect(median(shares)).toBeGreaterThanOrEqual(TARGET_SHARE);
   });
 }

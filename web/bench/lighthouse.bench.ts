@@ -8,8 +8,9 @@ import lighthouse from "lighthouse";
 import { CODES } from "../src/i18n/languages";
 import { chromiumPath } from "../tests/browser/browsers";
 import { PHONE, test } from "../tests/browser/site";
+import { median, runsOr } from "./figures";
 
-const RUNS = Number(process.env.GUTI_RUNS ?? 3);
+const RUNS = runsOr(5);
 const GAME_TARGETS = { performance: 95, accessibility: 100, "best-practices": 100 };
 const FRONT_TARGETS = { ...GAME_TARGETS, seo: 100 };
 
@@ -40,7 +41,9 @@ async function audit(address, language, cookies = []) {
   try {
     await browser.addCookies(cookies);
     const port = Number.parseInt(readFileSync(join(profile, "DevToolsActivePort"), "utf8"), 10);
-    return await lighthouse(address, { port, output: "html" });
+    const result = await lighthouse(address, { port, output: "html" });
+    expect(result.artifacts.MainDocumentContent).toContain(`<html lang="${language}"`);
+    return result;
   } finally {
     await browser.close();
     rmSync(profile, { recursive: true });
@@ -57,9 +60,8 @@ async function expectScores(targets, runOnce) {
   }
   for (const [category, target] of Object.entries(targets)) {
     const scores = results.map(({ categories }) => Math.round(100 * categories[category].score));
-    const median = scores.toSorted((a, b) => a - b)[Math.floor((RUNS - 1) / 2)];
-    console.log(`${category}: ${median} (runs: ${scores.join(", ")})`);
-    expect.soft(median, category).toBeGreaterThanOrEqual(target);
+    console.log(`${category}: ${median(scores)} (runs: ${scores.join(", ")})`);
+    expect.soft(median(scores), category).toBeGreaterThanOrEqual(target);
   }
 }
 

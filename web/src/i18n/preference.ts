@@ -1,19 +1,22 @@
-// The language that this device shows: the one chosen here, or else the browser's.
+// The language that this device shows: the one chosen here, the link's, or the browser's.
 
 import { effect } from "@preact/signals";
 import { remember } from "../device/storage";
 import { language, showLanguage, t } from "./catalogue";
 import type { Language } from "./languages";
-import { wantedLanguage } from "./wanted";
+import { linkedLanguage, wantedLanguage } from "./wanted";
 
 /** Settles once the page can be drawn in its language. */
-export function startLanguage(): Promise<void> {
+export async function startLanguage(): Promise<void> {
+  addEventListener("storage", ({ key }) => key === "guti.language" && showPreferred());
+  await showPreferred();
+  // The next address will not name it.
+  if (linkedLanguage() === language.value) remember("language", language.value);
+  // Not before, or a front page that came drawn would pass for English in the meantime.
   effect(() => {
     document.documentElement.lang = language.value;
     document.querySelector("meta[name=description]")?.setAttribute("content", t().site.description);
   });
-  addEventListener("storage", ({ key }) => key === "guti.language" && showPreferred());
-  return showPreferred();
 }
 
 /** If its text cannot be fetched, the page keeps the language that it has. */

@@ -5,8 +5,11 @@ import { type Language, pickLanguage } from "./languages";
 
 /** The one chosen on this device, or else the address's, or else the browser's. */
 export function wantedLanguage(): Language {
-  const linked = /[?&]lang=(\w+)/.exec(location.search)?.[1] ?? null;
   return pickLanguage(
-    [recall("language"), linked].concat(navigator.languages ?? navigator.language),
+    [recall("language"), linkedLanguage()].concat(navigator.languages ?? navigator.language),
   );
+}
+
+export function linkedLanguage(): string | null {
+  return /[?&]lang=(\w+)/.exec(location.search)?.[1] ?? null;
 }

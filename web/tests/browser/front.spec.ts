@@ -32,7 +32,9 @@ async function holdClient(page) {
   return release;
 }
 
-test("with no script at all, the front page is there in the browser's language", async ({ visit }) => {
+test("with no script at all, the front page is there in the browser's language", async ({
+  visit,
+}) => {
   const { page } = await visit(undefined, { ...PHONE, locale: "bn-BD", javaScriptEnabled: false });
   await page.goto("/");
   await expect(page.getByRole("button", { name: "এখনই খেলুন" }).first()).toBeInViewport();
@@ -76,7 +78,9 @@ for (const [lack, takeAway] of Object.entries({
   "no WebAssembly": () => delete window.WebAssembly,
   "Chrome 86's CSS": () => (CSS.supports = (property) => property !== "inset"),
 })) {
-  test(`a browser with ${lack} is told so in its language, and starts nothing`, async ({ pair }) => {
+  test(`a browser with ${lack} is told so in its language, and starts nothing`, async ({
+    pair,
+  }) => {
     const { soldiers } = await pair("", { ...PHONE, locale: "bn" });
     const { page } = soldiers;
     await page.addInitScript(takeAway);

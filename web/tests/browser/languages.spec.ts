@@ -79,6 +79,14 @@ test("a stored language outranks the browser's, unless it is unknown", async ({ 
   }
 });
 
+test("a link's language is shown and kept, but does not undo a choice", async ({ visit }) => {
+  const { page } = await visit();
+  for (const address of ["/sign-in?lang=bn", "/sign-in", "/sign-in?lang=hi"]) {
+    await page.goto(address);
+    await expect(page).toHaveTitle(/· T-3 ষোলো গুটি$/);
+  }
+});
+
 test("a language that cannot be fetched says so, and can be tried again", async ({ visit }) => {
   const { page } = await visit();
   await page.route(/\/hi-.*\.js$/, (route) => route.abort(), { times: 1 });

@@ -28,12 +28,15 @@ function onDisplay(home, command, env = {}) {
     ["--auto-servernum", "-s", "-screen 0 1280x900x24", ...command],
     {
       env: { ...process.env, ...folders, ...env },
-      stdio: "ignore",
+      stdio: ["ignore", "pipe", "pipe"],
       detached: true,
     },
   );
   const ended = once(program, "exit");
+  let log = "";
+  for (const output of [program.stdout, program.stderr]) output.on("data", (text) => (log += text));
   return async () => {
+    if (program.exitCode !== null) throw new Error(`${command[0]} ended by itself: ${log}`);
     process.kill(-program.pid, "SIGTERM");
     await ended;
   };
@@ -42,7 +45,7 @@ function onDisplay(home, command, env = {}) {
 async function whenItWorks(attempt) {
   let result = null;
   await expect(async () => (result = await attempt())).toPass({
-    timeout: 60_000,
+    timeout: 20_000,
     intervals: [200],
   });
   return result;
