@@ -79,21 +79,29 @@ export function Ground({ view, bottom, trail, taken }: DrawingProps): VNode {
   );
 }
 
-/** Each side's picture, and its width. The hexagon fills more of its picture than the disc does. */
+/** Each side's picture, and its scale. The hexagon fills more of its picture than the disc does. */
 const TOKENS = {
-  soldiers: { href: soldier, size: 0.78 },
-  t3rminators: { href: t3rminator, size: 0.74 },
+  soldiers: { href: soldier, scale: 0.0078 },
+  t3rminators: { href: t3rminator, scale: 0.0074 },
 };
 
 export function StillPieces({ view, pieces }: { view: View; pieces: Pieces }): VNode {
   return (
     <svg class="layer" viewBox={viewBox(view)} aria-hidden="true">
       {SIDES.map((side) => {
-        const { href, size } = TOKENS[side];
+        const { href, scale } = TOKENS[side];
         const held = POINTS.filter((point) => pieces[point] === side);
         return (
           <OnEach key={side} coordinates={coordinates(held, "soldiers")}>
-            <image href={href} x={-size / 2} y={-size / 2} width={size} height={size} />
+            {/* Old browsers round an image's size to whole units before they scale it. */}
+            <image
+              href={href}
+              x="-50"
+              y="-50"
+              width="100"
+              height="100"
+              transform={`scale(${scale})`}
+            />
           </OnEach>
         );
       })}

@@ -110,6 +110,7 @@ test.each([
   ["a{overflow-x:clip}", "overflow-x: clip"],
   ["a{color:color-mix(in srgb,red,blue)}", "color-mix()"],
   ["@media (width<9rem){a{top:0}}", "a range in @media"],
+  ["@media not (min-width:9rem){a{top:0}}", "logic in @media"],
   ["@layer a{a{top:0}}", "@layer"],
 ])("%s is found to be too new", (css, name) => {
   expect(tooNewInStyles(css)).toEqual([name]);

@@ -20,6 +20,8 @@ export function tooNewInStyles(css) {
   sheet.walkAtRules(({ name, params }) => {
     note(`@${name}`, tables.css["at-rules"][name]);
     if (name === "media" && /[<>]/.test(params)) found.add("a range in @media");
+    // The build turns `<` into `not`. Only `<=`, `>=`, `and` and commas come out old enough.
+    if (name === "media" && /\b(not|or) ?\(/.test(params)) found.add("logic in @media");
   });
   sheet.walkRules(({ selector, parent }) => {
     if (parent.type === "rule") found.add("nesting");

@@ -85,11 +85,18 @@ async function chromium87(home, whenDone) {
   };
 }
 
+/** Without a GPU, WebKit's compositor takes a whole core. */
+const NO_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+
 async function byWebDriver(home, whenDone, program, capabilities) {
   const port = await freePort();
-  whenDone(onDisplay(home, [program, `--port=${port}`]));
+  whenDone(onDisplay(home, [program, `--port=${port}`], NO_GPU));
   async function send(route, body) {
-    const request = body && { method: "POST", body: JSON.stringify(body) };
+    const request = body && {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    };
     const reply = await fetch(`http://127.0.0.1:${port}${route}`, request);
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${route}: ${value.error}: ${value.message}`);
