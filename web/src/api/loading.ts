@@ -36,38 +36,3 @@ export function useLoad<Data>(load: () => Promise<Data>): Loading<Data> {
   }
   return { ...state, retry: again };
 }
-
-export interface Page<Item> {
-  items: Item[];
-  next: string | null | undefined;
-}
-
-export interface Pages<Item> {
-  items: Item[];
-  loading: boolean;
-  failure: Failure | undefined;
-  hasMore: boolean;
-  /** Fetches the next page, or the one that failed. */
-  more(): void;
-}
-
-const PAGE_SIZE = 20;
-
-export function usePages<Item>(
-  load: (query: { limit: number; cursor?: string }) => Promise<Page<Item>>,
-): Pages<Item> {
-  const [pages, setPages] = useState<Page<Item>[]>([]);
-  const cursor = pages[pages.length - 1]?.next;
-  const latest = useLoad(async () => {
-    const page = await load(cursor ? { limit: PAGE_SIZE, cursor } : { limit: PAGE_SIZE });
-    setPages([...pages, page]);
-    return page;
-  });
-  return {
-    items: pages.flatMap((page) => page.items),
-    loading: !latest.data && !latest.failure,
-    failure: latest.failure,
-    hasMore: Boolean(cursor),
-    more: latest.retry,
-  };
-}

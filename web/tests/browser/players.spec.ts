@@ -102,8 +102,35 @@ test("the leaderboard is paged, and a page that fails can be asked for again", a
   await expect(page.getByRole("rowheader")).toHaveCount(22);
   expect((await page.locator("tbody bdi").allTextContents()).sort()).toEqual(names);
 
-  await page.getByRole("link", { name: "player 12" }).tap();
+  const added = page.locator("tbody a").nth(20);
+  await expect(added).toBeFocused();
+
+  await added.tap();
   await expect(page.getByText("No games yet.")).toBeVisible();
+  await page.goBack();
+  await expect(added).toBeInViewport();
+  await page.reload();
+  await expect(added).toBeInViewport();
+});
+
+test("the leaderboard's numbers stand apart in Bengali on a phone", async ({ visit }) => {
+  const { page } = await visit(undefined, { ...PHONE, locale: "bn" });
+  const figures = { rank: 1234, rating: 12988, wins: 3988, draws: 666, losses: 1388 };
+  const players = [{ name: "A very long name too", ...figures }];
+  await page.route("**/leaderboard?*", (route) => route.fulfill({ json: { players, next: null } }));
+  await page.goto("/leaderboard");
+  await expect(page.getByRole("cell", { name: "৩৯৮৮" })).toBeVisible();
+  const edges = await page.locator("tbody td").evaluateAll(async (cells) => {
+    await document.fonts.ready;
+    return cells.map((cell) => {
+      const text = new Range();
+      text.selectNodeContents(cell);
+      return text.getBoundingClientRect().toJSON();
+    });
+  });
+  const gaps = edges.slice(1).map(({ left }, index) => left - edges[index].right);
+  expect(Math.min(...gaps)).toBeGreaterThan(10);
+  expect(edges.at(-1).right).toBeLessThan(PHONE.viewport.width);
 });
 
 test("an address that leads nowhere says so", async ({ visit }) => {

@@ -3,12 +3,13 @@
 import type { VNode } from "preact";
 import { me } from "../../account/session";
 import { answerOf, api } from "../../api/client";
-import { usePages } from "../../api/loading";
 import { t } from "../../i18n/catalogue";
+import { useLongList } from "../../layout/long-list";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { PlayerName } from "../../widgets/PlayerName";
 import { More } from "./More";
+import { usePages } from "./pages";
 import "./players.css";
 
 const TALLIES = ["wins", "draws", "losses"] as const;
@@ -19,6 +20,7 @@ export function LeaderboardPage(): VNode {
     const { players, next } = await answerOf(api.GET("/leaderboard", { params: { query } }));
     return { items: players, next };
   });
+  const rows = useLongList<HTMLTableSectionElement>(pages.items.length);
   useTitle(words.title);
 
   return (
@@ -40,7 +42,7 @@ export function LeaderboardPage(): VNode {
                 <th scope="col">{profile.rating}</th>
               </tr>
             </thead>
-            <tbody>
+            <tbody ref={rows}>
               {pages.items.map((player, index) => (
                 <tr key={index} class={player.name === me.value?.name ? "mine" : ""}>
                   <td>

@@ -1,9 +1,9 @@
 // The foot of a paged list.
 
 import type { VNode } from "preact";
-import type { Pages } from "../../api/loading";
 import { t } from "../../i18n/catalogue";
 import { Alert, Spinner } from "../../widgets/Notice";
+import type { Pages } from "./pages";
 
 export function More({ pages, empty }: { pages: Pages<unknown>; empty: string }): VNode {
   const { items, loading, failure, hasMore, more } = pages;
@@ -13,7 +13,13 @@ export function More({ pages, empty }: { pages: Pages<unknown>; empty: string })
     <>
       <Alert failure={failure} />
       {(hasMore || failure) && (
-        <button type="button" class="button" disabled={loading} onClick={more}>
+        // A button that is truly disabled drops the focus.
+        <button
+          type="button"
+          class="button"
+          aria-disabled={loading}
+          onClick={loading ? undefined : more}
+        >
           {failure ? t().site.retry : t().site.more}
         </button>
       )}

@@ -4,9 +4,10 @@ import type { VNode } from "preact";
 import { GuestNote } from "../../account/GuestNote";
 import { me } from "../../account/session";
 import { API_ROOT, answerOf, api } from "../../api/client";
-import { useLoad, usePages } from "../../api/loading";
+import { useLoad } from "../../api/loading";
 import type { Profile } from "../../api/types";
 import { t } from "../../i18n/catalogue";
+import { useLongList } from "../../layout/long-list";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { Icon } from "../../widgets/Icon";
@@ -14,6 +15,7 @@ import { NotLoaded } from "../../widgets/Notice";
 import { wordName } from "../../widgets/PlayerName";
 import { GameRow } from "./GameRow";
 import { More } from "./More";
+import { usePages } from "./pages";
 import { RatingGraph } from "./RatingGraph";
 import "./players.css";
 
@@ -37,6 +39,7 @@ function Player({ profile }: { profile: Profile }): VNode {
     const { games, next } = await answerOf(api.GET("/players/{name}/games", { params }));
     return { items: games, next };
   });
+  const rows = useLongList<HTMLOListElement>(pages.items.length);
 
   return (
     <div class="column">
@@ -75,7 +78,7 @@ function Player({ profile }: { profile: Profile }): VNode {
         )}
       </div>
       {pages.items.length > 0 && (
-        <ol class="card rows history">
+        <ol ref={rows} class="card rows history">
           {pages.items.map((game) => (
             <GameRow key={game.id} game={game} name={name} />
           ))}

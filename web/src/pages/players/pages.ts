@@ -1,0 +1,49 @@
+// A list that the server gives a page at a time.
+
+import { useState } from "preact/hooks";
+import type { Failure } from "../../api/client";
+import { useLoad } from "../../api/loading";
+import { rowsShownBefore } from "../../layout/long-list";
+
+interface Page<Item> {
+  items: Item[];
+  next: string | null | undefined;
+}
+
+export interface Pages<Item> {
+  items: Item[];
+  loading: boolean;
+  failure: Failure | undefined;
+  hasMore: boolean;
+  /** Fetches the next page, or the one that failed. */
+  more(): void;
+}
+
+const PAGE_SIZE = 20;
+/** The most that the server gives at once. */
+const LARGEST_PAGE = 100;
+
+/** After Back or a reload, it begins with as many rows as were shown before. */
+export function usePages<Item>(
+  load: (query: { limit: number; cursor?: string }) => Promise<Page<Item>>,
+): Pages<Item> {
+  const [shown, setShown] = useState<Page<Item>>({ items: [], next: undefined });
+  const latest = useLoad(async () => {
+    const wanted = Math.max(shown.items.length + PAGE_SIZE, rowsShownBefore());
+    let { items, next } = shown;
+    do {
+      const limit = Math.min(wanted - items.length, LARGEST_PAGE);
+      const page = await load(next ? { limit, cursor: next } : { limit });
+      [items, next] = [[...items, ...page.items], page.next];
+    } while (next && items.length < wanted);
+    setShown({ items, next });
+    return items;
+  });
+  return {
+    items: shown.items,
+    loading: !latest.data && !latest.failure,
+    failure: latest.failure,
+    hasMore: Boolean(shown.next),
+    more: latest.retry,
+  };
+}
