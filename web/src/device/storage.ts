@@ -15,7 +15,7 @@ type Key =
   | "unsent-move"
   | "tab-message";
 
-type TabKey = "return" | "activity" | "recovery-code";
+type TabKey = "return" | "activity" | "recovery-code" | "record-text" | "record-file";
 
 /** What a player would be sorry to lose. */
 const PRECIOUS: readonly Key[] = ["local-game", "lessons", "puzzles", "daily-puzzle"];

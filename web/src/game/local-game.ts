@@ -3,6 +3,7 @@
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
 import { retry } from "../api/retry";
 import { SIDES, type Side } from "../board/geometry";
+import { listenTo } from "../device/events";
 import { chooseMove } from "../engine/zen";
 import { t } from "../i18n/catalogue";
 import { deadline, inspect, moveLimit, opponentOf, replay, resignation } from "../rules/rules";
@@ -81,13 +82,13 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
   }
 
   effect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    document.addEventListener("visibilitychange", () => change(), { signal });
-    addEventListener("pagehide", () => change(), { signal });
-    addEventListener("storage", () => storedAhead() && change(), { signal });
+    const stopListening = listenTo(
+      [document, "visibilitychange", () => change()],
+      [window, "pagehide", () => change()],
+      [window, "storage", () => storedAhead() && change()],
+    );
     return () => {
-      listening.abort();
+      stopListening();
       if (!storedAhead()) saveGame({ ...saved.value, clock: clockNow() });
     };
   });

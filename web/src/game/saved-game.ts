@@ -26,7 +26,10 @@ export interface SavedGame {
 
 export const OPPONENTS: readonly SavedGame["opponent"][] = ["person", "zen-calm", "zen-master"];
 
-const REASONS: readonly Outcome["reason"][] = [
+/** Zen's names in records and addresses, which are in English whatever the page's language. */
+export const ZEN_NAMES = { "zen-calm": "Zen Calm", "zen-master": "Zen Master" };
+
+export const REASONS: readonly Outcome["reason"][] = [
   "captured-all",
   "blocked",
   "repetition",
@@ -50,6 +53,11 @@ export function loadGame(): SavedGame | "unreadable" | null {
 
 export function saveGame(game: SavedGame): void {
   remember("local-game", JSON.stringify(game));
+}
+
+/** The name of the Zen who plays `side`, or null if a person does. */
+export function zenNameOf(game: SavedGame, side: Side): string | null {
+  return game.opponent === "person" || side === game.side ? null : ZEN_NAMES[game.opponent];
 }
 
 /** Whether a game on this device waits to be finished. */

@@ -40,6 +40,6 @@ export const addresses = {
   puzzle: (id: string): string => `/puzzles/${encodeURIComponent(id)}`,
   review: (id: string): string => `/review/${encodeURIComponent(id)}`,
   newLocal: (setUp: LocalSetUp): string => withQuery("/local", setUp),
-  analysisOf: (line: Line & { side?: string }): string => withQuery("/analysis", line),
+  analysisOf: (line: Line & Record<string, string>): string => withQuery("/analysis", line),
   reviewOf: (line: Line): string => withQuery("/review", line),
 };

@@ -1,7 +1,7 @@
 // Progress that the device keeps. Where storage is damaged or forbidden, it lasts for the visit.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { recall, remember } from "../device/storage";
+import { fieldsOf, recall, remember } from "../device/storage";
 
 type Key = Parameters<typeof recall>[0];
 
@@ -18,11 +18,11 @@ export function stored<Value extends object>(
   read: (fields: Record<string, unknown>) => Value,
 ): Stored<Value> {
   let text = recall(key);
-  const current = signal(read(fieldsOf(text)));
+  const current = signal(read(knownFieldsOf(text)));
 
   function catchUp(): void {
     const latest = recall(key);
-    if (latest !== text) current.value = read(fieldsOf(latest));
+    if (latest !== text) current.value = read(knownFieldsOf(latest));
     text = latest;
   }
   globalThis.addEventListener?.("storage", catchUp);
@@ -39,13 +39,10 @@ export function stored<Value extends object>(
   };
 }
 
-function fieldsOf(text: string | null): Record<string, unknown> {
-  try {
-    const fields = JSON.parse(text ?? "{}");
-    return fields.format === FORMAT ? fields : {};
-  } catch {
-    return {};
-  }
+/** What is stored in another format reads as nothing. */
+function knownFieldsOf(text: string | null): Record<string, unknown> {
+  const fields = fieldsOf(text);
+  return fields.format === FORMAT ? fields : {};
 }
 
 export interface Checklist {

@@ -70,6 +70,30 @@ test("a position is set up by touch or as text, and shared", async ({ visit }) =
   await player.expectBoardAfter("");
 });
 
+test("Set up outlasts a reload, and Back returns from it to the board", async ({ visit }) => {
+  const player = await visit(null, PHONE);
+  const { page } = player;
+  const text = page.getByLabel("Position as text");
+  await page.goto(addresses.analysisOf({ moves: "c4-c5" }));
+  await player.doubleTap(player.button("Set up"));
+  await player.expectBoardAfter("c4-c5");
+  await player.button("Cancel").tap();
+  await expect(page).toHaveURL(addresses.analysisOf({ moves: "c4-c5" }));
+
+  await player.button("Set up").tap();
+  await player.button("Clear").tap();
+  await player.touch("c3");
+  await expect(page).toHaveURL(/setup=.*2S2/);
+  await page.goBack();
+  await player.expectBoardAfter("c4-c5");
+  await page.goForward();
+  await expect(text).toHaveValue("3/3/5/5/5/5/2S2/3/3 t 0");
+  await page.reload();
+  await expect(text).toHaveValue("3/3/5/5/5/5/2S2/3/3 t 0");
+  await player.button("Cancel").tap();
+  await player.expectBoardAfter("c4-c5");
+});
+
 test("with no share sheet, the link is shown, and opens the same board for a friend", async ({
   visit,
 }) => {

@@ -40,7 +40,10 @@ test("two people play on one device, across a reload, to a result @journey", asy
 
   const moves = "b4-a5 d6-e5 a5-b4 e5-d6 b4-a5 d6-e5 a5-b4 e5-d6";
   const review = both.result.getByRole("link", { name: "Review" });
-  await expect(review).toHaveAttribute("href", addresses.reviewOf({ moves }));
+  await expect(review).toHaveAttribute(
+    "href",
+    addresses.reviewOf({ moves, winner: "soldiers", reason: "repetition" }),
+  );
   await both.button("Rematch").click();
   await both.expectBoardAfter("");
 });
@@ -155,4 +158,36 @@ test("a link's minutes set the clocks, and a clock that there is not is named", 
   }
   await player.page.goto("/local?opponent=person&minutes=7");
   await expect(player.page.getByRole("alert")).toContainText("not 10, 15, 30 or 60 minutes");
+});
+
+test("the review of a game on the device keeps its players, its result and the player's side", async ({
+  visit,
+}) => {
+  const player = await visit(undefined, PHONE);
+  const { page } = player;
+  const resigned = { winner: "soldiers", reason: "resigned" };
+  const game = {
+    ...JSON.parse(STORED),
+    opponent: "zen-calm",
+    side: "t3rminators",
+    outcome: resigned,
+  };
+  await store(player, JSON.stringify(game));
+  await page.goto(addresses.local);
+  await player.button("Look at it").tap();
+  await player.link("Review").tap();
+  await page.reload();
+
+  async function expectKept() {
+    await expect(page.locator(".study-heading")).toContainText("Zen Calm computer");
+    await expect(page.locator(".study-panels")).toContainText("The T3rminators resigned.");
+    expect(await player.bottomSide()).toBe("t3rminators");
+  }
+  await player.button("Latest position").tap();
+  await expectKept();
+  await player.link("Analyse").tap();
+  await expect(page.getByRole("heading")).toHaveText("Analysis board");
+  await expectKept();
+  await player.touch("a5", "b4");
+  await expect(page.locator(".to-move")).toHaveText("T3rminators to move");
 });

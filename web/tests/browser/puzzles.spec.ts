@@ -163,7 +163,7 @@ test("yesterday's puzzle is never shown as today's, and a solution seen earns no
   const yesterdays = await recognise(mita);
   await page.clock.setFixedTime("2027-03-27T07:00+06:00");
   await mita.wake();
-  await expect(page.getByRole("heading")).toHaveText(/^Puzzle of .*26/);
+  await expect(page.getByRole("heading")).toHaveText("Earlier puzzle");
   await mita.button("Today’s puzzle").tap();
   await expect(page.getByRole("heading")).toHaveText("Daily puzzle");
   const todays = await recognise(mita);
@@ -181,4 +181,19 @@ test("yesterday's puzzle is never shown as today's, and a solution seen earns no
   await page.clock.setFixedTime("2027-03-28T07:00+06:00");
   await mita.wake();
   await expect(card).toContainText(/28.*Solve one each day/);
+});
+
+test("a double tap gives one hint, and on Back out gives none", async ({ visit }) => {
+  const mita = await visit(null, PHONE);
+  await mita.page.goto("/puzzles/05e7a6");
+  await expect(mita.status).toHaveText("Your turn");
+  await mita.doubleTap(mita.button("Hint"));
+  await expect(mita.status).toHaveText("Move the piece on a6.");
+  // It is not the hinted move, and meets the goal as well.
+  await answer(mita, "a7-b6");
+  await expect(mita.status).toHaveText("Your turn again");
+  await mita.touch("c7", "e5");
+  await mita.doubleTap(mita.button("Back out"));
+  await expect(mita.status).toHaveText("Your turn again");
+  await solve(mita, ["c7xe5xe3"]);
 });

@@ -50,9 +50,11 @@ test("a player reviews their game, finds the mistakes and tries one again @journ
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Try it again from here" }).click();
+  // It is the opponent's mistake, and the player keeps their own side.
+  await expect(player.plate("T3rminators")).toContainText("Zen Master");
+  await expect(player.moveList).toHaveCount(18);
+  await expect(player.moveList.nth(16)).toHaveText(GAME.split(" ")[16]);
   await expect(player.status).toContainText("Your turn");
-  await expect(player.plate("Soldiers")).toContainText("Zen Master");
-  await player.expectBoardAfter(GAME.split(" ").slice(0, 17).join(" "));
   await page.goBack();
   await expect(graph(page)).toHaveValue("17");
 
@@ -110,12 +112,14 @@ test("an ending gets the tables' verdict, and is reviewed without them too", asy
   const { page } = await visit();
   await page.route("**/*.table", (route) => route.abort(), { times: 1 });
   await page.goto(addresses.reviewOf(ENDING));
+  await page.getByRole("button", { name: "Next mistake" }).click();
   await expect(remark(page)).toContainText("The Soldiers let a win get away.");
   await expect(remark(page)).toContainText("The endgame tables could not be fetched.");
 
   const tables = [];
   page.on("request", (request) => tables.push(...(request.url().match(/\dv\d(?=-.*table)/) ?? [])));
   await page.reload();
+  await page.getByRole("button", { name: "Next mistake" }).click();
   await expect(remark(page)).toContainText("Endgame tables: the Soldiers win with best play.");
   await page.keyboard.press("ArrowRight");
   await expect(remark(page)).toContainText("Endgame tables: a draw with best play.");
@@ -158,6 +162,57 @@ test("a record is pasted or uploaded as people save it", async ({ visit }) => {
   await expect(page.getByRole("heading", { name: "2 games" })).toBeFocused();
   await expectAccessible(page);
   await page.getByRole("link", { name: "The Soldiers won · 2 turns" }).tap();
-  await expect(page).toHaveURL(addresses.reviewOf({ moves: "b4-a5 d6-e5" }));
+  await expect(page).toHaveURL(/moves=b4-a5\+d6-e5&/);
   await expect(page.locator(".study-heading")).toContainText("<img src=x>মিতা");
+});
+
+test("an uploaded record keeps its games, players and results across a reload and Back", async ({
+  visit,
+}) => {
+  const player = await visit("René", PHONE);
+  const { page } = player;
+  const games = [
+    ...Array(30).fill("1. b4-a5 *"),
+    '[White "rafi"]\n[Black "René"]\n[Termination "time forfeit"]\n1. c4-c5 c6xc4 2. c3xc5 0-2',
+    '[FEN "3/3/5/2T2/5/2S2/5/3/3 s 0"]\n1. c4-c5 c6xc4 1-0',
+  ];
+  await page.goto(addresses.records);
+  await upload(page, Buffer.from(games.join("\n"), "latin1"));
+  await player.button("Show more").tap();
+  await expect(player.link(/René/)).toBeFocused();
+  await page.reload();
+  const warning = "The record says “The Soldiers won”, but the board decides otherwise.";
+  await player.link(new RegExp(warning)).tap();
+  await expect(page.locator(".review-comment")).toContainText(warning);
+
+  await page.goBack();
+  await expect(player.link(/René/)).toBeInViewport();
+  await player.link(/René/).tap();
+  await page.reload();
+  await expect(page.locator(".study-heading")).toContainText(/rafi.*René/);
+  await expect.poll(() => player.bottomSide()).toBe("t3rminators");
+  await player.button("Latest position").tap();
+  await expect(remark(page)).toContainText("The Soldiers ran out of time.");
+  await player.button("Flip").tap();
+  await page.reload();
+  await ready(page);
+  expect(await player.bottomSide()).toBe("soldiers");
+});
+
+test("the tally and a mistake in the first move can both be reached, and no button moves", async ({
+  visit,
+}) => {
+  const player = await visit(null, PHONE);
+  const { page } = player;
+  const next = player.button("Next mistake");
+  await page.goto(addresses.reviewOf({ ...ENDING, side: "t3rminators" }));
+  await ready(page);
+  await expect(remark(page)).toContainText("Soldiers 1 mistake");
+  const before = await next.boundingBox();
+  await next.tap();
+  await expect(remark(page)).toContainText("Mistake: c4-b4");
+  await expect.poll(() => next.boundingBox()).toEqual(before);
+  await expect(player.link("Try it as the Soldiers")).toHaveAttribute("href", /side=soldiers/);
+  await player.button("Summary").tap();
+  await expect(remark(page)).toContainText("Soldiers 1 mistake");
 });

@@ -53,6 +53,13 @@ export class Visitor {
     return this.page.locator(`[data-point=${point}]`);
   }
 
+  /** The side whose home is at the bottom of the board. */
+  async bottomSide() {
+    const heightOf = async (rank) =>
+      (await this.page.locator(".board").getByText(rank, { exact: true }).boundingBox()).y;
+    return (await heightOf("1")) > (await heightOf("9")) ? "soldiers" : "t3rminators";
+  }
+
   async centreOf(point) {
     const { x, y, width, height } = await this.point(point).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };

@@ -135,7 +135,7 @@ export const puzzles: typeof en.puzzles = {
   date,
   streak: (days) => `টানা ${number(days)} দিন`,
   noStreak: "রোজ একটা করে মেলান, ধারা ধরে রাখুন।",
-  earlier: (day) => `${date(day)} তারিখের ধাঁধা`,
+  earlier: "পুরোনো ধাঁধা",
   today: "আজকের ধাঁধা",
   seen: "সমাধান দেখে ফেলেছেন, তাই আজকের ধাঁধা টানা দিনের হিসাবে যোগ হবে না।",
   solvedAfterSeeing: "মিলেছে, তবে টানা দিনের হিসাবে যোগ হবে না।",

@@ -138,7 +138,7 @@ export const puzzles = {
   date,
   streak: (days: number): string => `${number(days)}-day streak`,
   noStreak: "Solve one each day to build a streak.",
-  earlier: (day: Date): string => `Puzzle of ${date(day)}`,
+  earlier: "Earlier puzzle",
   today: "Today’s puzzle",
   seen: "You saw the solution, so today’s puzzle adds nothing to your streak.",
   solvedAfterSeeing: "Solved, but it adds nothing to your streak.",

@@ -135,7 +135,7 @@ export const puzzles: typeof en.puzzles = {
   date,
   streak: (days) => `लगातार ${number(days)} दिन`,
   noStreak: "रोज़ एक हल कीजिए, सिलसिला बनाइए।",
-  earlier: (day) => `${date(day)} की पहेली`,
+  earlier: "पुरानी पहेली",
   today: "आज की पहेली",
   seen: "आपने हल देख लिया है, इसलिए आज की पहेली सिलसिले में नहीं जुड़ेगी।",
   solvedAfterSeeing: "हल हो गई, पर सिलसिले में नहीं जुड़ेगी।",

@@ -6,22 +6,28 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n/catalogue";
 import { inspect } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
+import { countForEntry, rememberForEntry } from "../../shell/history-state";
 import { useTitle } from "../../shell/title";
 import { Attempt } from "../../task/attempt";
 import type { Advice } from "../../task/status";
 import { TaskScreen } from "../../task/TaskScreen";
 import { Notice } from "../../widgets/Notice";
 import { type Exercise, LESSONS, type Lesson, learnt } from "./lessons";
-import { Onwards } from "./Onwards";
+import { WhatNext } from "./WhatNext";
 import "./lessons.css";
 
 export function LessonPage({ name }: { name: string }): VNode {
   const lesson = LESSONS.find((known) => known.name === name);
-  const [done, setDone] = useState(0);
-  const exercise = lesson?.exercises[done];
+  const [done, setDone] = useState(countForEntry("exercise"));
+  const exercise = lesson?.exercises[done] ?? lesson?.exercises[0];
   useTitle(lesson ? t().lessons.topics[lesson.name].title : t().lessons.missing);
   if (!lesson || !exercise) return <Notice text={t().lessons.missing} />;
-  return <Screen key={done} lesson={lesson} exercise={exercise} onNext={() => setDone(done + 1)} />;
+
+  function next(): void {
+    rememberForEntry("exercise", done + 1);
+    setDone(done + 1);
+  }
+  return <Screen key={done} lesson={lesson} exercise={exercise} onNext={next} />;
 }
 
 interface ScreenProps {
@@ -35,11 +41,11 @@ function Screen({ lesson, exercise, onNext }: ScreenProps): VNode {
   const words = t().lessons;
   const {
     ask,
-    learnt: moral,
+    learnt: takeaway,
     ...advice
   }: Advice & { ask: string; learnt: string } = words.tasks[exercise.name];
-  const place = LESSONS.indexOf(lesson);
-  const following = LESSONS[place + 1];
+  const index = LESSONS.indexOf(lesson);
+  const following = LESSONS[index + 1];
   const last = exercise === lesson.exercises.at(-1);
   const { turnsToDraw } = inspect(attempt.position.value);
   const counting = exercise.counted && !attempt.end.value;
@@ -48,11 +54,11 @@ function Screen({ lesson, exercise, onNext }: ScreenProps): VNode {
     <TaskScreen
       attempt={attempt}
       title={words.topics[lesson.name].title}
-      progress={<Pips place={place} />}
+      progress={<ProgressDots index={index} />}
       list={{ address: addresses.lessons, label: words.all }}
       prompt={
         <p>
-          {attempt.end.value ? moral : ask}{" "}
+          {attempt.end.value ? takeaway : ask}{" "}
           {counting && <b class="lesson-count">{t().game.turnsToDraw(turnsToDraw)}</b>}
         </p>
       }
@@ -69,17 +75,21 @@ function Screen({ lesson, exercise, onNext }: ScreenProps): VNode {
           {words.nextLesson}
         </a>
       ) : (
-        <Onwards />
+        <WhatNext />
       )}
     </TaskScreen>
   );
 }
 
-function Pips({ place }: { place: number }): VNode {
+function ProgressDots({ index: current }: { index: number }): VNode {
   return (
-    <span class="pips" role="img" aria-label={t().lessons.place(place + 1, LESSONS.length)}>
+    <span
+      class="progress-dots"
+      role="img"
+      aria-label={t().lessons.place(current + 1, LESSONS.length)}
+    >
       {LESSONS.map(({ name }, index) => (
-        <i key={name} class={learnt.has(name) ? "done" : ""} data-here={index === place} />
+        <i key={name} class={learnt.has(name) ? "done" : ""} data-here={index === current} />
       ))}
     </span>
   );

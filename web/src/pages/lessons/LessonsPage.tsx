@@ -6,7 +6,7 @@ import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { Course } from "../../task/Course";
 import { LESSONS, learnt } from "./lessons";
-import { Onwards } from "./Onwards";
+import { WhatNext } from "./WhatNext";
 import "./lessons.css";
 
 export function LessonsPage(): VNode {
@@ -26,7 +26,7 @@ export function LessonsPage(): VNode {
             {begun ? words.resume : words.begin}
           </a>
         ) : (
-          <Onwards />
+          <WhatNext />
         )}
       </div>
       <Course

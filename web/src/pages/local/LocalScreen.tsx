@@ -6,7 +6,7 @@ import type { Side } from "../../board/geometry";
 import { saveText } from "../../device/files";
 import { LocalGame } from "../../game/local-game";
 import type { SetUp } from "../../game/local-set-up";
-import type { SavedGame } from "../../game/saved-game";
+import { type SavedGame, zenNameOf } from "../../game/saved-game";
 import { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
@@ -15,6 +15,8 @@ import { AgainButton } from "../game/Rematch";
 import { Screen } from "../game/Screen";
 import { statusOf } from "../game/status";
 import { Waiting } from "../game/Waiting";
+import { fieldsOf } from "../study/address";
+import { playersNamed } from "../study/studied";
 import { recordOf } from "./record";
 
 interface LocalScreenProps {
@@ -30,14 +32,14 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
   const twoPlayers = first.opponent === "person";
   const facing = local.facing.value;
   // The game is read only once it is over, so that a move does not draw the whole screen again.
-  const moves = view.over.value ? local.history.value.moves : [];
+  const review = view.over.value ? reviewOf(local.saved.value) : addresses.records;
   const words = t().local;
 
   return (
     <Screen
       view={view}
       facing={facing}
-      review={addresses.reviewOf({ position: first.start, moves: moves.join(" ") })}
+      review={review}
       download={() => recordOf(local.saved.value).then(saveText)}
       beside={(side) => facing && side !== view.bottom.value && <Prompt view={view} side={side} />}
       corner={!twoPlayers && <Waiting view={view} minutes={first.minutes} leaveZen={false} />}
@@ -74,6 +76,13 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
       }
     />
   );
+}
+
+function reviewOf(game: SavedGame): string {
+  const { start, moves, outcome } = game;
+  const players = playersNamed((side) => zenNameOf(game, side));
+  const result = outcome && { winner: outcome.winner ?? null, reason: outcome.reason };
+  return addresses.reviewOf(fieldsOf({ start, moves, players, result }));
 }
 
 /** The status line again, for the player across the device. */

@@ -1,25 +1,36 @@
 // The cards that come before a game on this device: the choices for a new one, and the saved one.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Minutes } from "../../api/types";
 import { Board } from "../../board/Board";
-import { SIDES, type Side } from "../../board/geometry";
+import { SIDES } from "../../board/geometry";
 import { wordOutcome } from "../../game/commentary";
 import { frameAt, historyOf } from "../../game/frames";
 import type { SetUp } from "../../game/local-set-up";
 import { OPPONENTS, type SavedGame } from "../../game/saved-game";
 import { t } from "../../i18n/catalogue";
 import { START } from "../../rules/rules";
+import { recallForEntry, rememberForEntry } from "../../shell/history-state";
 import { PlayerName } from "../../widgets/PlayerName";
 import { Choice } from "../lobby/Choice";
 
 const CLOCKS: readonly (Minutes | 0)[] = [0, 10, 15, 30, 60];
 
+/** The one of `values` that was chosen before Back or a reload, or else the first. */
+function chosenBefore<Value>(values: readonly Value[]): Value {
+  const chosen = [recallForEntry("local-set-up")].flat();
+  return (values.find((value) => chosen.includes(value)) ?? values[0]) as Value;
+}
+
 export function SetUpForm({ onStart }: { onStart(setUp: SetUp): void }): VNode {
-  const [opponent, setOpponent] = useState<SetUp["opponent"]>("person");
-  const [side, setSide] = useState<Side>("soldiers");
-  const [minutes, setMinutes] = useState<Minutes | 0>(0);
+  const [opponent, setOpponent] = useState(chosenBefore(OPPONENTS));
+  const [side, setSide] = useState(chosenBefore(SIDES));
+  const [minutes, setMinutes] = useState(chosenBefore(CLOCKS));
+  useEffect(
+    () => rememberForEntry("local-set-up", [opponent, side, minutes]),
+    [opponent, side, minutes],
+  );
   const { local, lobby } = t();
 
   return (

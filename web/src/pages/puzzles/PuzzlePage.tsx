@@ -11,7 +11,7 @@ import { TaskScreen } from "../../task/TaskScreen";
 import { solverOf } from "../../task/task";
 import { Icon } from "../../widgets/Icon";
 import { Notice } from "../../widgets/Notice";
-import { DAILY, dateOf, isForfeitedOn, puzzleOn, seeSolutionOn, solveOn, streakOn } from "./daily";
+import { DAILY, isForfeitedOn, puzzleOn, seeSolutionOn, solveOn, streakOn } from "./daily";
 import { goalOf, PUZZLES, type Puzzle, puzzleAfter, puzzlesOf, solved, taskOf } from "./puzzles";
 import { useToday } from "./today";
 import "./puzzles.css";
@@ -24,7 +24,7 @@ export function PuzzlePage({ id }: { id: string }): VNode {
   const daily = id === DAILY;
   const puzzle = daily ? puzzleOn(day) : PUZZLES.find((known) => known.id === id);
   const words = t().puzzles;
-  const dailyTitle = day === today ? words.daily : words.earlier(dateOf(day));
+  const dailyTitle = day === today ? words.daily : words.earlier;
   const title = !puzzle ? words.missing : daily ? dailyTitle : words.named[puzzle.level];
   useTitle(title);
   if (!puzzle) return <Notice text={title} />;

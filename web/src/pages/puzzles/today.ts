@@ -1,6 +1,7 @@
 // Today's date, for pages that stay open past midnight.
 
 import { useEffect, useState } from "preact/hooks";
+import { listenTo } from "../../device/events";
 import { dayOf } from "./daily";
 
 /** The date is read again and again, since a phone that sleeps holds back a timer set for midnight. */
@@ -12,10 +13,10 @@ export function useToday(): number {
   useEffect(() => {
     const check = (): void => setDay(dayOf(new Date()));
     const timer = setInterval(check, CHECK_MS);
-    document.addEventListener("visibilitychange", check);
+    const stopListening = listenTo([document, "visibilitychange", check]);
     return () => {
       clearInterval(timer);
-      document.removeEventListener("visibilitychange", check);
+      stopListening();
     };
   }, []);
   return dayOf(new Date());

@@ -1,31 +1,72 @@
-// A game in an address: its position and moves, the turn that is shown, and the side at the bottom.
+// A game in an address: its moves, players and result, the turn shown, and the side at the bottom.
 
-import type { Side } from "../../board/geometry";
+import { SIDES, type Side } from "../../board/geometry";
+import { REASONS } from "../../game/saved-game";
+import type { StatedResult } from "../../rules/calls";
 import type { Played } from "../../rules/rules";
 import type { Line } from "../../shell/addresses";
+import { playersNamed, type Studied } from "./studied";
 
 export interface Viewpoint {
   turn: number;
   bottom: Side;
 }
 
+type Fields = Line & Record<string, string>;
+
 export function lineOf({ start, moves }: Played, turns: number = moves.length): Line {
   return { position: start, moves: moves.slice(0, turns).join(" ") };
 }
 
-/** The latest position, seen from the Soldiers' side, goes without saying. */
-export function lineSeenFrom(game: Played, view: Viewpoint): Line & Record<string, string> {
+export function fieldsOf({ players, result, ...game }: Studied): Fields {
+  // The server's name for a deleted player would pass for a person's.
+  const nameOf = (side: Side): string =>
+    players[side]?.deleted ? "" : (players[side]?.name ?? "");
   return {
     ...lineOf(game),
+    soldiers: nameOf("soldiers"),
+    t3rminators: nameOf("t3rminators"),
+    winner: result ? (result.winner ?? "none") : "",
+    reason: result?.reason ?? "",
+  };
+}
+
+/** The latest position, seen from the Soldiers' side, goes without saying. */
+export function fieldsSeenFrom(game: Studied, view: Viewpoint): Fields {
+  return {
+    ...fieldsOf(game),
     turn: view.turn < game.moves.length ? String(view.turn) : "",
     side: view.bottom === "soldiers" ? "" : view.bottom,
   };
+}
+
+/** The game with the players and the result that the address gives it. */
+export function studiedIn(fields: URLSearchParams, { start, moves }: Played): Studied {
+  return {
+    start,
+    moves,
+    players: playersNamed((side) => fields.get(side)),
+    result: resultIn(fields),
+  };
+}
+
+/** A reason that does not go with the winner is left out. */
+function resultIn(fields: URLSearchParams): StatedResult | null {
+  const winner = SIDES.find((side) => side === fields.get("winner")) ?? null;
+  if (!winner && fields.get("winner") !== "none") return null;
+  const reason = REASONS.find((known) => known === fields.get("reason")) ?? null;
+  const needsWinner = reason !== "forty-turns" && reason !== "abandoned";
+  return { winner, reason: needsWinner === Boolean(winner) ? reason : null };
+}
+
+export function sideIn(fields: URLSearchParams): Side | undefined {
+  return SIDES.find((side) => side === fields.get("side"));
 }
 
 export function viewpointIn(fields: URLSearchParams): Viewpoint {
   const turn = fields.get("turn") ?? "";
   return {
     turn: /^\d+$/.test(turn) ? Number(turn) : Infinity,
-    bottom: fields.get("side") === "t3rminators" ? "t3rminators" : "soldiers",
+    bottom: sideIn(fields) ?? "soldiers",
   };
 }

@@ -22,8 +22,11 @@ export const EngineJob = createModel(
       start(job.signal)?.catch(() => {
         if (!job.signal.aborted) failed.value = true;
       });
-      addEventListener("online", retry, { signal: job.signal });
-      return () => job.abort();
+      addEventListener("online", retry);
+      return () => {
+        removeEventListener("online", retry);
+        job.abort();
+      };
     });
 
     return { failed, retry };

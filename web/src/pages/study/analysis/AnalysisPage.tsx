@@ -2,19 +2,21 @@
 
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../../board/Board";
 import { arrowsAlong } from "../../../board/Drawing";
 import type { Side } from "../../../board/geometry";
 import { MoveList } from "../../../game/MoveList";
 import { t } from "../../../i18n/catalogue";
 import { readLine } from "../../../rules/records";
-import { opponentOf, type Played, pathOf, START } from "../../../rules/rules";
+import { opponentOf, pathOf, START } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
 import { go, query } from "../../../shell/router";
-import { lineSeenFrom, type Viewpoint, viewpointIn } from "../address";
+import { fieldsSeenFrom, studiedIn, type Viewpoint, viewpointIn } from "../address";
 import { Frame, Tool } from "../Frame";
+import { PlayerNames } from "../PlayerNames";
 import { Damaged } from "../Refused";
+import type { Studied } from "../studied";
 import { Explorer } from "./explorer";
 import { Findings } from "./Findings";
 import { PlayOut } from "./PlayOut";
@@ -25,67 +27,106 @@ import "./analysis.css";
 /** Browsers refuse to change the address as fast as a held key steps through the moves. */
 const STEP_SETTLES_MS = 250;
 
+/** The fields that say what is on the analysis board. `setup` holds a position that is being set up. */
+function boardIn(search: string): string {
+  const fields = new URLSearchParams(search);
+  fields.delete("setup");
+  return fields.toString();
+}
+
 export function AnalysisPage(): VNode {
   // The board begins afresh for any address but the one that it wrote itself.
-  const visit = useRef({ written: query.value, number: 0 });
-  if (query.value !== visit.current.written) {
-    visit.current = { written: query.value, number: visit.current.number + 1 };
+  const board = boardIn(query.value);
+  const visit = useRef({ written: board, number: 0 });
+  if (board !== visit.current.written) {
+    visit.current = { written: board, number: visit.current.number + 1 };
   }
 
   function write(address: string): void {
-    visit.current.written = new URL(address, location.href).search;
+    visit.current.written = boardIn(new URL(address, location.href).search);
     go(address, "replaceState");
   }
 
   const fields = new URLSearchParams(query.value);
   const line = readLine(fields.get("position") ?? START, fields.get("moves") ?? "");
-  return line.fault ? (
-    <Damaged line={line} fault={line.fault} addressOf={addresses.analysisOf} />
-  ) : (
-    <Screen key={visit.current.number} given={line} view={viewpointIn(fields)} onAddress={write} />
+  if (line.fault)
+    return <Damaged line={line} fault={line.fault} addressOf={addresses.analysisOf} />;
+  return (
+    <Screen
+      key={visit.current.number}
+      given={studiedIn(fields, line)}
+      view={viewpointIn(fields)}
+      setUp={fields.get("setup")}
+      onAddress={write}
+    />
   );
 }
 
 interface ScreenProps {
-  given: Played;
+  given: Studied;
   view: Viewpoint;
+  /** The position that is being set up, if one is. */
+  setUp: string | null;
   onAddress(address: string): void;
 }
 
-function Screen({ given, view, onAddress }: ScreenProps): VNode {
+function Screen({ given, view, setUp, onAddress }: ScreenProps): VNode {
   const explorer = useModel(() => new Explorer(given, view.turn));
   const [bottom, setBottom] = useState(view.bottom);
-  const [settingUp, setSettingUp] = useState(false);
-  const [game, turn] = [explorer.game.value, explorer.playback.turn.value];
-  const address = addresses.analysisOf(lineSeenFrom(game, { turn, bottom }));
+  const [draft, setDraft] = useState(setUp);
+  /** Whether the entry before this one in the history is the board, so that Cancel is Back. */
+  const cameFromBoard = useRef(false);
+  const game = explorer.game.value;
+  const fields = fieldsSeenFrom(game, { turn: explorer.playback.turn.value, bottom });
+  const address = addresses.analysisOf({ ...fields, setup: (setUp !== null && draft) || "" });
   const words = t().analysis;
 
   useLayoutEffect(() => onAddress(address), [game, bottom]);
-  useEffect(() => {
+  // A later effect would leave the timer time to write into another entry of the history.
+  useLayoutEffect(() => {
     const timer = setTimeout(onAddress, STEP_SETTLES_MS, address);
     return () => clearTimeout(timer);
   }, [address]);
 
-  function begin(start: string): void {
-    setSettingUp(false);
-    // A new entry in the history, so that Back returns to the moves that were tried.
-    go(addresses.analysisOf(lineSeenFrom({ start, moves: [] }, { turn: 0, bottom })));
+  function openSetUp(): void {
+    onAddress(address);
+    cameFromBoard.current = true;
+    setDraft(explorer.position.value);
+    go(addresses.analysisOf({ ...fields, setup: explorer.position.value }));
   }
 
-  if (settingUp) {
-    const cancel = (): void => setSettingUp(false);
+  function cancelSetUp(): void {
+    if (cameFromBoard.current) history.back();
+    else onAddress(addresses.analysisOf(fields));
+  }
+
+  function begin(start: string): void {
+    // It takes the set-up's entry in the history, so Back returns to the moves that were tried.
+    const fresh = { start, moves: [], players: {}, result: null };
+    go(addresses.analysisOf(fieldsSeenFrom(fresh, { turn: 0, bottom })), "replaceState");
+  }
+
+  if (setUp !== null) {
+    const from = readLine(setUp).fault || !setUp.trim() ? explorer.position.value : setUp;
     return (
-      <SetUp from={explorer.position.value} bottom={bottom} onDone={begin} onCancel={cancel} />
+      <SetUp
+        from={from}
+        bottom={bottom}
+        onChange={setDraft}
+        onDone={begin}
+        onCancel={cancelSetUp}
+      />
     );
   }
   return (
     <Frame
       title={words.title}
+      subtitle={Object.keys(game.players).length > 0 && <PlayerNames players={game.players} />}
       board={<ExplorerBoard explorer={explorer} bottom={bottom} />}
       tools={
         <>
           <Tool icon="flip" text={t().study.flip} onClick={() => setBottom(opponentOf(bottom))} />
-          <Tool icon="pencil" text={t().setUp.action} onClick={() => setSettingUp(true)} />
+          <Tool icon="pencil" text={t().setUp.action} onClick={openSetUp} />
           <Share address={address} />
           <PlayOut explorer={explorer} />
         </>

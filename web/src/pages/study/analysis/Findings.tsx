@@ -1,8 +1,8 @@
 // What the engine makes of the position on the board, or why it says nothing.
 
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { Announcer, wordMove } from "../../../game/Announcer";
-import { wordOutcome } from "../../../game/commentary";
 import { positionAt } from "../../../game/frames";
 import { t } from "../../../i18n/catalogue";
 import type { Analysis, Evaluation } from "../../../rules/calls";
@@ -10,30 +10,31 @@ import { inspect } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
 import { EngineFailure } from "../Frame";
 import { liveGame } from "../fair-play";
+import { wordResult } from "../result";
 import { chances, wordEnding, wordEvaluation } from "../wording";
 import type { Explorer } from "./explorer";
 
 export function Findings({ explorer }: { explorer: Explorer }): VNode {
   const { entry, playback, history } = explorer;
-  const outcome = explorer.outcome.value && wordOutcome(explorer.outcome.value);
+  const result = playback.inPast.value ? null : wordResult(explorer.game.value);
   const hint = entry.hint.value && t().game.hints[entry.hint.value];
   const side = inspect(explorer.position.value).turn;
   const turn = playback.turn.value;
   const lastMove = history.value.moves[turn - 1];
   const played = lastMove ? wordMove(positionAt(history.value, turn - 1), lastMove) : "";
-  const state = outcome ? `${outcome.winner}. ${outcome.reason}` : t().game.toMove[side];
+  const state = result ? `${result.winner}. ${result.reason}` : t().game.toMove[side];
 
   return (
     <div class="analysis-findings">
-      {outcome ? (
+      {result && explorer.outcome.value ? (
         <div class="study-interruption">
-          <strong>{outcome.winner}</strong>
-          <p class="muted">{outcome.reason}</p>
+          <strong>{result.winner}</strong>
+          <p class={result.disputed ? "disputed" : "muted"}>{result.reason}</p>
         </div>
       ) : (
         <>
           <p class={`to-move ${hint ? "hint" : ""}`}>
-            <i class={`token ${side}`} />
+            {!result && <i class={`token ${side}`} />}
             <span>{hint || (entry.inChain.value ? t().game.jumpAgain : state)}</span>
             {entry.inChain.value && (
               <button type="button" class="button small" onClick={entry.backOut}>
@@ -61,13 +62,20 @@ function EngineView({ explorer }: { explorer: Explorer }): VNode {
     );
   }
   if (explorer.job.failed.value) return <EngineFailure onRetry={explorer.job.retry} />;
-  return <BestLines analysis={explorer.analysis.value} onPlay={explorer.play} />;
+  return (
+    <BestLines
+      key={explorer.position.value}
+      analysis={explorer.analysis.value}
+      onPlay={explorer.play}
+    />
+  );
 }
 
 function BestLines(props: { analysis: Analysis | null; onPlay(move: string): void }): VNode {
   const { lines = [], ending, depth } = props.analysis ?? {};
   const best = lines[0]?.evaluation;
   const words = t().analysis;
+  const meantAt = useMeantMove(lines.map(({ moves }) => moves[0] ?? ""));
   return (
     <>
       <p class="verdict">
@@ -78,9 +86,9 @@ function BestLines(props: { analysis: Analysis | null; onPlay(move: string): voi
       </p>
       <div class="balance" style={{ "--soldiers-share": (1 + (best ? chances(best) : 0)) / 2 }} />
       <ol aria-label={words.bestLines}>
-        {lines.map(({ evaluation, moves: [first = "", ...rest] }) => (
+        {lines.map(({ evaluation, moves: [first = "", ...rest] }, row) => (
           <li key={first}>
-            <button type="button" onClick={() => props.onPlay(first)}>
+            <button type="button" onClick={(event) => props.onPlay(meantAt(row, event) ?? first)}>
               <Score evaluation={evaluation} /> <b>{first}</b> <span>{rest.join(" ")}</span>
             </button>
           </li>
@@ -88,6 +96,22 @@ function BestLines(props: { analysis: Analysis | null; onPlay(move: string): voi
       </ol>
     </>
   );
+}
+
+/** A finger that is already on its way to a row cannot turn aside in less time than this. */
+const REACTION_MS = 300;
+
+/** A deeper search reorders the lines. For a tap just after that, it gives the row's earlier move. */
+function useMeantMove(moves: string[]): (row: number, tap: MouseEvent) => string | undefined {
+  const rows = useRef({ moves, before: moves, changedAt: -Infinity });
+  if (moves.join() !== rows.current.moves.join()) {
+    rows.current = { moves, before: rows.current.moves, changedAt: performance.now() };
+  }
+  // A key's click has no detail, and goes to the move that has the focus.
+  return (row, { detail }) =>
+    detail > 0 && performance.now() - rows.current.changedAt < REACTION_MS
+      ? rows.current.before[row]
+      : undefined;
 }
 
 /** In pieces, for the Soldiers. */

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { ZEN_NAMES } from "../../../game/saved-game";
 import { t } from "../../../i18n/catalogue";
 import { inspect } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
@@ -12,10 +13,7 @@ import { engineAllowed } from "../fair-play";
 import type { Explorer } from "./explorer";
 import { Popup } from "./Popup";
 
-const OPPONENTS = [
-  ["zen-calm", "Zen Calm"],
-  ["zen-master", "Zen Master"],
-] as const;
+const OPPONENTS = ["zen-calm", "zen-master"] as const;
 
 export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -32,13 +30,13 @@ export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
       />
       <Popup dialog={dialog} title={words.playOut} close={words.cancel}>
         <p>{words.youPlay(side)}</p>
-        {OPPONENTS.map(([opponent, name]) => (
+        {OPPONENTS.map((opponent) => (
           <a
             key={opponent}
             class="button primary"
             href={addresses.newLocal({ opponent, side, ...lineOf(explorer.shown.value) })}
           >
-            <PlayerName name={name} computer />
+            <PlayerName name={ZEN_NAMES[opponent]} computer />
           </a>
         ))}
       </Popup>

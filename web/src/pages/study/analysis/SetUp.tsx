@@ -1,6 +1,6 @@
 // Sets up a position: by placing pieces, or by typing its text.
 
-import { useModel } from "@preact/signals";
+import { useModel, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../../../board/Board";
@@ -14,17 +14,21 @@ import { type Brush, Draft } from "./draft";
 interface SetUpProps {
   from: string;
   bottom: Side;
+  /** Called with each position that the board shows. */
+  onChange(position: string): void;
   onDone(start: string): void;
   onCancel(): void;
 }
 
-export function SetUp({ from, bottom, onDone, onCancel }: SetUpProps): VNode {
+export function SetUp({ from, bottom, onChange, onDone, onCancel }: SetUpProps): VNode {
   const draft = useModel(() => new Draft(from));
   // An empty board is a step on the way, and no fault until it is handed in.
   const [refused, setRefused] = useState(false);
   const words = t().setUp;
   const [fault, start] = [draft.fault.value, draft.start.value];
   const trouble = fault ? wordFault(fault) : refused && start === null ? words.oneEach : "";
+
+  useSignalEffect(() => onChange(draft.position.value));
 
   function submit(event: Event): void {
     event.preventDefault();

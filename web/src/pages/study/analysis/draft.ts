@@ -4,14 +4,16 @@ import { batch, computed, createModel, signal } from "@preact/signals";
 import { type Pieces, type Point, SIDES, type Side } from "../../../board/geometry";
 import type { Fault } from "../../../rules/calls";
 import { readLine, writePosition } from "../../../rules/records";
-import { inspect, replay, START } from "../../../rules/rules";
+import { finalPosition, inspect, START } from "../../../rules/rules";
 
 export type Brush = Side | "remove";
 
 export const Draft = createModel((from: string) => {
-  const text = signal(from);
-  const pieces = signal(inspect(from).pieces);
-  const turn = signal(inspect(from).turn);
+  /** The last position that could be read, which is the one on the board. */
+  const position = signal(finalPosition(readLine(from)));
+  const text = signal(position.value);
+  const pieces = computed(() => inspect(position.value).pieces);
+  const turn = computed(() => inspect(position.value).turn);
   const fault = signal<Fault | null>(null);
   const brush = signal<Brush>("soldiers");
   const lifted = signal<Point | undefined>(undefined);
@@ -23,14 +25,12 @@ export const Draft = createModel((from: string) => {
     else type(written.position);
   }
 
-  /** The board keeps the last position that could be read. */
   function type(typed: string): void {
     const line = readLine(typed);
     batch(() => {
       text.value = typed;
       fault.value = typed.trim() ? line.fault : { at: 0, code: "position-parts", facts: [] };
-      if (fault.value) return;
-      ({ pieces: pieces.value, turn: turn.value } = inspect(line.start));
+      if (!fault.value) position.value = finalPosition(line);
     });
   }
 
@@ -42,6 +42,7 @@ export const Draft = createModel((from: string) => {
   }
 
   return {
+    position,
     text,
     pieces,
     turn,
@@ -69,6 +70,6 @@ export const Draft = createModel((from: string) => {
     },
     giveTurn: (side: Side): void => arrange(pieces.value, side),
     clear: (): void => arrange({}),
-    reset: (): void => type(replay([], START).positions[0] ?? START),
+    reset: (): void => type(finalPosition({ start: START, moves: [] })),
   };
 });

@@ -6,9 +6,10 @@ import { Entry } from "../../../game/entry";
 import { frameAlong, positionAt } from "../../../game/frames";
 import { Playback } from "../../../game/playback";
 import type { Analysis } from "../../../rules/calls";
-import { type Played, replay } from "../../../rules/rules";
+import { replay } from "../../../rules/rules";
 import { EngineJob } from "../engine-job";
 import { engineAllowed } from "../fair-play";
+import type { Studied } from "../studied";
 
 type Moves = readonly string[];
 
@@ -16,8 +17,9 @@ function beginsWith(line: Moves, opening: Moves): boolean {
   return opening.every((move, index) => line[index] === move);
 }
 
-export const Explorer = createModel(({ start, moves: given }: Played, firstTurn: number) => {
-  const moves = signal(given);
+export const Explorer = createModel((given: Studied, firstTurn: number) => {
+  const { start, players } = given;
+  const moves = signal(given.moves);
   /** The lines that were left for another, latest first. */
   const tried = signal<readonly Moves[]>([]);
   const history = computed(() => ({ moves: moves.value, ...replay(moves.value, start) }));
@@ -57,7 +59,12 @@ export const Explorer = createModel(({ start, moves: given }: Played, firstTurn:
   });
 
   return {
-    game: computed((): Played => ({ start, moves: moves.value })),
+    /** The line on the board. It has the given game's result for as long as it is that game. */
+    game: computed((): Studied => {
+      const same =
+        moves.value.length === given.moves.length && beginsWith(moves.value, given.moves);
+      return { start, moves: moves.value, players, result: same ? given.result : null };
+    }),
     history,
     playback,
     /** The game up to the position on the board. */

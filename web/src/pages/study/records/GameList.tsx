@@ -3,21 +3,31 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n/catalogue";
+import { rowsShownBefore, useLongList } from "../../../layout/long-list";
 import type { Recorded, RecordFile } from "../../../rules/calls";
 import { addresses } from "../../../shell/addresses";
-import { lineOf } from "../address";
-import { Players } from "../Players";
-import { namesIn, picked } from "./opened";
+import { fieldsOf } from "../address";
+import { PlayerNames } from "../PlayerNames";
+import { wordResult } from "../result";
+import { studiedOf } from "../studied";
+import "../study.css";
 
 const PAGE_SIZE = 30;
 
-export function GameList({ file: { games, fault } }: { file: RecordFile }): VNode {
+interface GameListProps {
+  file: RecordFile;
+  /** Whether the file has just been opened, and not returned to. */
+  isNew: boolean;
+}
+
+export function GameList({ file: { games, fault }, isNew }: GameListProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  const [shown, setShown] = useState(PAGE_SIZE);
+  const [shown, setShown] = useState(Math.max(PAGE_SIZE, isNew ? 0 : rowsShownBefore()));
+  const list = useLongList<HTMLOListElement>(Math.min(shown, games.length));
   const words = t().records;
   // On a phone the list begins below the screen. A fault's message comes first, though.
   useEffect(() => {
-    if (fault) return;
+    if (fault || !isNew) return;
     heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView();
   }, [games]);
@@ -27,22 +37,9 @@ export function GameList({ file: { games, fault } }: { file: RecordFile }): VNod
       <h2 ref={heading} tabIndex={-1}>
         {fault ? words.gamesBefore(games.length) : words.games(games.length)}
       </h2>
-      <ol>
-        {games.slice(0, shown).map((game) => (
-          <li key={game.number} data-number={t().number(game.number)}>
-            <a href={addresses.reviewOf(lineOf(game))} onClick={() => (picked.value = game)}>
-              <Players names={namesIn(game)} />
-              <small>
-                {wordResult(game)} · {words.turns(game.moves.length)}
-                {game.date && (
-                  <>
-                    {" · "}
-                    <bdi>{game.date}</bdi>
-                  </>
-                )}
-              </small>
-            </a>
-          </li>
+      <ol ref={list}>
+        {games.slice(0, shown).map((record) => (
+          <Row key={record.number} record={record} />
         ))}
       </ol>
       {shown < games.length && (
@@ -54,12 +51,25 @@ export function GameList({ file: { games, fault } }: { file: RecordFile }): VNod
   );
 }
 
-function wordResult({ result }: Recorded): string {
-  const { wins, verdicts } = t().result;
-  if (!result) return t().records.undecided;
-  return result.winner
-    ? wins[result.winner]
-    : result.reason === "abandoned"
-      ? verdicts.abandoned
-      : verdicts.drawn;
+function Row({ record }: { record: Recorded }): VNode {
+  const game = studiedOf(record);
+  const result = wordResult(game);
+  const words = t().records;
+  return (
+    <li data-number={t().number(record.number)}>
+      <a href={addresses.reviewOf(fieldsOf(game))}>
+        <PlayerNames players={game.players} />
+        <small>
+          {result?.winner ?? words.undecided} · {words.turns(game.moves.length)}
+          {record.date && (
+            <>
+              {" · "}
+              <bdi>{record.date}</bdi>
+            </>
+          )}
+        </small>
+        {result?.disputed && <span class="disputed">{result.reason}</span>}
+      </a>
+    </li>
+  );
 }

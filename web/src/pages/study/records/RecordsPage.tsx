@@ -1,75 +1,87 @@
 // Takes a record, pasted or from a file, and leads to the review of one of its games.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n/catalogue";
+import type { RecordFile } from "../../../rules/calls";
 import { readRecords } from "../../../rules/records";
 import { addresses } from "../../../shell/addresses";
 import { go } from "../../../shell/router";
 import { useTitle } from "../../../shell/title";
 import { Icon } from "../../../widgets/Icon";
-import { lineOf } from "../address";
+import { fieldsOf } from "../address";
+import { studiedOf } from "../studied";
 import { wordFault } from "../wording";
 import { GameList } from "./GameList";
-import { opened, picked, typed } from "./opened";
+import { keepFile, keptFile, typed } from "./opened";
 import "./records.css";
 
 const MOST_BYTES = 2 ** 20;
 
+type Opened = RecordFile | "tooLarge" | "unreadable" | null;
+
 /** Pasted text and files take the same way, as bytes, since the reader finds the encoding itself. */
-async function open(source: Blob): Promise<void> {
-  // A message that comes twice is then spoken twice.
-  opened.value = null;
-  const bytes = source.size > MOST_BYTES ? null : await source.arrayBuffer().catch(() => null);
-  if (!bytes) {
-    opened.value = source.size > MOST_BYTES ? "tooLarge" : "unreadable";
-    return;
-  }
-  const file = readRecords(new Uint8Array(bytes));
+async function read(source: Blob): Promise<Opened> {
+  keepFile(null);
+  if (source.size > MOST_BYTES) return "tooLarge";
+  const contents = await source.arrayBuffer().catch(() => null);
+  if (!contents) return "unreadable";
+  const bytes = new Uint8Array(contents);
+  const file = readRecords(bytes);
   const [only, another] = file.games;
   if (only && !another && !file.fault) {
-    picked.value = only;
-    go(addresses.reviewOf(lineOf(only)));
-  } else {
-    opened.value = file;
+    go(addresses.reviewOf(fieldsOf(studiedOf(only))));
+    return null;
   }
-}
-
-/** A text box would stall on so much, so it never gets it. */
-function refuseLongPaste(event: ClipboardEvent): void {
-  if (new Blob([event.clipboardData?.getData("text") ?? ""]).size <= MOST_BYTES) return;
-  event.preventDefault();
-  opened.value = "tooLarge";
-}
-
-function openChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-  const file = input.files?.[0];
-  // Cleared, it takes the same file again once that is mended.
-  if (file) void open(file).then(() => (input.value = ""));
-}
-
-function openDropped(event: DragEvent): void {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  const file = event.type === "drop" && event.dataTransfer.files[0];
-  if (file) void open(file);
-}
-
-function submit(event: Event): void {
-  event.preventDefault();
-  void open(new Blob([typed.value]));
+  keepFile(bytes);
+  return file;
 }
 
 export function RecordsPage(): VNode {
   const words = t().records;
-  const file = opened.value;
-  const trouble = wordTrouble();
+  const [earlier] = useState(keptFile);
+  const [file, setFile] = useState<Opened>(earlier);
+  const trouble = wordTrouble(file);
+
+  async function open(source: Blob): Promise<void> {
+    // A message that comes twice is then spoken twice.
+    setFile(null);
+    setFile(await read(source));
+  }
+
+  /** A text box would stall on so much, so it never gets it. */
+  function refuseLongPaste(event: ClipboardEvent): void {
+    if (new Blob([event.clipboardData?.getData("text") ?? ""]).size <= MOST_BYTES) return;
+    event.preventDefault();
+    setFile("tooLarge");
+  }
+
+  function openChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const chosen = input.files?.[0];
+    // Cleared, it takes the same file again once that is mended.
+    if (chosen) void open(chosen).then(() => (input.value = ""));
+  }
+
+  function openDropped(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const dropped = event.type === "drop" && event.dataTransfer.files[0];
+    if (dropped) void open(dropped);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    void open(new Blob([typed.value]));
+  }
+
   useTitle(words.title);
   useEffect(() => {
-    const leaving = new AbortController();
-    addEventListener("dragover", openDropped, { signal: leaving.signal });
-    addEventListener("drop", openDropped, { signal: leaving.signal });
-    return () => leaving.abort();
+    addEventListener("dragover", openDropped);
+    addEventListener("drop", openDropped);
+    return () => {
+      removeEventListener("dragover", openDropped);
+      removeEventListener("drop", openDropped);
+    };
   }, []);
 
   return (
@@ -104,13 +116,15 @@ export function RecordsPage(): VNode {
           {words.read}
         </button>
       </form>
-      {typeof file === "object" && file?.games[0] && <GameList file={file} />}
+      {typeof file === "object" && file?.games[0] && (
+        <GameList file={file} isNew={file !== earlier} />
+      )}
     </div>
   );
 }
 
-function wordTrouble(): string | undefined {
-  const [file, words] = [opened.value, t().records];
+function wordTrouble(file: Opened): string | undefined {
+  const words = t().records;
   if (typeof file === "string") return words[file];
   if (file?.fault) return words.atLine(file.fault.at, wordFault(file.fault));
   return file?.games.length === 0 ? words.empty : undefined;

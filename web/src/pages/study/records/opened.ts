@@ -1,22 +1,24 @@
-// The record that was opened last. It outlasts its page, so that Back returns to its list of games.
+// The record that was opened last, and the text that was typed. Both outlast Back and a reload.
 
 import { signal } from "@preact/signals";
-import { SIDES } from "../../../board/geometry";
-import type { Recorded, RecordFile } from "../../../rules/calls";
-import type { Played } from "../../../rules/rules";
-import type { Names } from "../Players";
+import { recallForTab, rememberForTab } from "../../../device/storage";
+import type { RecordFile } from "../../../rules/calls";
+import { readRecords } from "../../../rules/records";
 
-export const typed = signal("");
-export const opened = signal<RecordFile | "tooLarge" | "unreadable" | null>(null);
-/** The game that was picked from it. An address holds no names, so its review finds them here. */
-export const picked = signal<Recorded | null>(null);
+export const typed = signal(recallForTab("record-text") ?? "");
+typed.subscribe((text) => rememberForTab("record-text", text || null));
 
-export function namesIn(record: Recorded): Names {
-  const named = SIDES.filter((side) => record[side]?.trim());
-  return Object.fromEntries(named.map((side) => [side, { name: record[side] }]));
+/** The file is stored as it came, a character for each byte, so that any release can read it. */
+let file = recallForTab("record-file");
+
+/** Keeps a file for the tab, or with null forgets it. */
+export function keepFile(bytes: Uint8Array | null): void {
+  file = bytes && Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  // If the new file does not fit in the storage, the old one must not come back in its place.
+  rememberForTab("record-file", null);
+  rememberForTab("record-file", file);
 }
 
-export function namesOf({ start, moves }: Played): Names {
-  const record = picked.peek();
-  return record?.start === start && record.moves.join() === moves.join() ? namesIn(record) : {};
+export function keptFile(): RecordFile | null {
+  return file ? readRecords(Uint8Array.from(file, (byte) => byte.charCodeAt(0))) : null;
 }

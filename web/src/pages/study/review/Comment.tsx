@@ -1,28 +1,30 @@
 // What the review says of the position shown, and the ways on from it.
 
 import type { VNode } from "preact";
-import type { Outcome } from "../../../api/types";
-import { SIDES } from "../../../board/geometry";
+import { useMemo } from "preact/hooks";
+import { SIDES, type Side } from "../../../board/geometry";
 import { tablesFor } from "../../../engine/tables";
 import { Announcer, wordMove } from "../../../game/Announcer";
-import { wordOutcome } from "../../../game/commentary";
 import { positionAt } from "../../../game/frames";
 import { t } from "../../../i18n/catalogue";
-import { inspect, type Played, replay } from "../../../rules/rules";
+import { inspect, replay } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
 import { Icon, IconButton } from "../../../widgets/Icon";
 import { lineOf } from "../address";
 import { EngineFailure } from "../Frame";
-import { type Names, Player } from "../Players";
+import { SideName } from "../PlayerNames";
+import { type WordedResult, wordResult } from "../result";
+import type { Players, Studied } from "../studied";
 import { wordEnding, wordEvaluation } from "../wording";
 import { FlawMark } from "./FlawMark";
 import type { Flaw, Review } from "./review";
 
 interface CommentProps {
   review: Review;
-  game: Played;
-  names: Names;
-  outcome: Outcome | null;
+  game: Studied;
+  /** The side that the reader played, if that is known. */
+  player: Side | null;
+  bottom: Side;
 }
 
 interface Remark {
@@ -30,9 +32,12 @@ interface Remark {
   flaw?: Flaw;
   better?: string;
   details: string[];
+  warns?: boolean;
 }
 
-export function Comment({ review, game, names, outcome }: CommentProps): VNode {
+export function Comment(props: CommentProps): VNode {
+  const { review, game } = props;
+  const result = useMemo(() => wordResult(game), [t()]);
   if (review.job.failed.value) {
     return (
       <div class="review-comment">
@@ -43,43 +48,40 @@ export function Comment({ review, game, names, outcome }: CommentProps): VNode {
 
   const words = t().review;
   const [history, turn] = [review.history.value, review.playback.turn.value];
-  const { heading, flaw, better, details } = remarkOn(review, outcome);
-  const summary = turn === 0 && !flaw;
+  const { heading, flaw, better, details, warns } = remarkOn(review, result);
+  const summary = review.summaryShown.value;
   const lastMove = history.moves[turn - 1];
   const spoken = summary
     ? [review.done.value ? words.done : ""]
     : [lastMove && wordMove(positionAt(history, turn - 1), lastMove), heading, ...details, better];
   const flawless = review.flaws.value.length === 0;
-  const over = turn === history.moves.length && replay(game.moves, game.start).outcome !== null;
-  const side = inspect(positionAt(history, turn)).turn;
 
   return (
     <div class="review-comment">
       {summary ? (
-        <Summary review={review} names={names} />
+        <Summary review={review} players={game.players} />
       ) : (
         <div class="remark">
           <p>
             <span aria-hidden="true">{flaw && <FlawMark flaw={flaw} />}</span>
             <strong>{heading}</strong> {better && <strong class="better">{better}</strong>}
           </p>
-          <p class="muted">{details.join(" ")}</p>
+          <p class={warns ? "disputed" : "muted"}>{details.join(" ")}</p>
         </div>
       )}
-      <div class="ways">
+      <div class="review-actions">
         <IconButton
           icon="undo"
           label={words.previousMistake}
           disabled={flawless}
           onClick={review.showPreviousFlaw}
         />
-        {!summary && !over && (
-          <a
-            class={`button small ${flaw ? "primary" : ""}`}
-            href={addresses.newLocal({ opponent: "zen-master", side, ...lineOf(game, turn) })}
-          >
-            {words.tryAgain}
-          </a>
+        {summary ? (
+          <p class={result?.disputed ? "disputed" : ""}>
+            {result?.disputed ? result.reason : result?.winner}
+          </p>
+        ) : (
+          <TryAgain {...props} />
         )}
         <button
           type="button"
@@ -96,7 +98,22 @@ export function Comment({ review, game, names, outcome }: CommentProps): VNode {
   );
 }
 
-function Summary({ review, names }: { review: Review; names: Names }): VNode {
+/** The reader keeps their own side. One that is not the side at the bottom is named. */
+function TryAgain({ review, game, player, bottom }: CommentProps): VNode {
+  const turn = review.playback.turn.value;
+  if (turn === game.moves.length && replay(game.moves, game.start).outcome) return <p />;
+  const side = player ?? inspect(positionAt(review.history.value, turn)).turn;
+  return (
+    <a
+      class={`button small ${review.flawShown.value?.side === side ? "primary" : ""}`}
+      href={addresses.newLocal({ opponent: "zen-master", side, ...lineOf(game, turn) })}
+    >
+      {side === bottom ? t().review.tryAgain : t().review.tryAs(side)}
+    </a>
+  );
+}
+
+function Summary({ review, players }: { review: Review; players: Players }): VNode {
   return (
     <dl class="remark">
       {SIDES.map((side) => {
@@ -105,7 +122,7 @@ function Summary({ review, names }: { review: Review; names: Names }): VNode {
         return (
           <div key={side}>
             <dt>
-              <Player side={side} names={names} />
+              <SideName side={side} players={players} />
             </dt>
             <dd>{t().review.tally(own.length - slips, slips)}</dd>
           </div>
@@ -115,19 +132,18 @@ function Summary({ review, names }: { review: Review; names: Names }): VNode {
   );
 }
 
-function remarkOn(review: Review, outcome: Outcome | null): Remark {
+function remarkOn(review: Review, result: WordedResult | null): Remark {
   const words = t().review;
   const [history, turn] = [review.history.value, review.playback.turn.value];
   const [found, after] = review.findings.value.slice(turn);
   const lacking = review.lackedTables.value && tablesFor(positionAt(history, turn)).length > 0;
   const ending = found?.ending ? [wordEnding(found.ending)] : lacking ? [words.noTables] : [];
-  if (turn === history.moves.length && outcome) {
-    const { winner, reason } = wordOutcome(outcome);
-    return { heading: winner, details: [reason] };
+  if (turn === history.moves.length && result) {
+    return { heading: result.winner, details: [result.reason], warns: result.disputed };
   }
   if (!found) return { heading: words.waiting, details: [] };
 
-  const flawed = review.flaws.value.find((one) => one.turn === turn);
+  const flawed = review.flawShown.value;
   if (!flawed || !found.mistake || !found.best) {
     return { heading: wordEvaluation(found.evaluation), details: ending };
   }

@@ -25,7 +25,7 @@ export function Graph({ review }: { review: Review }): VNode {
       .map((flawed) => flawed.turn)
       .filter((at) => Math.abs(at - touched) * (width / last) < snapPx)
       .sort((one, other) => Math.abs(one - touched) - Math.abs(other - touched));
-    playback.show(nearest ?? Math.round(touched));
+    review.show(nearest ?? Math.round(touched));
     playback.skip();
   }
 
@@ -68,7 +68,7 @@ export function Graph({ review }: { review: Review }): VNode {
           value={turn}
           aria-label={words.graph}
           aria-valuetext={words.place(turn, last)}
-          onInput={({ currentTarget }) => playback.show(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => review.show(currentTarget.valueAsNumber)}
         />
       </div>
       {!review.done.value && !review.job.failed.value && (

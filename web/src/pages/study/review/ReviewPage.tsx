@@ -4,16 +4,14 @@ import type { VNode } from "preact";
 import { me } from "../../../account/session";
 import { fetchGame } from "../../../api/client";
 import { useLoad } from "../../../api/loading";
-import { seatOf } from "../../../game/seat";
 import { t } from "../../../i18n/catalogue";
 import { readLine } from "../../../rules/records";
 import { type Played, START } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
 import { query } from "../../../shell/router";
 import { NotLoaded } from "../../../widgets/Notice";
-import { lineOf, viewpointIn } from "../address";
+import { fieldsOf, lineOf, studiedIn } from "../address";
 import { Damaged, Refused } from "../Refused";
-import { namesOf } from "../records/opened";
 import { RecordsPage } from "../records/RecordsPage";
 import { ReviewScreen } from "./ReviewScreen";
 
@@ -30,8 +28,9 @@ export function ServerReview({ id }: { id: string }): VNode {
   }
   const played = { start: START, moves: game.moves };
   if (game.moves.length === 0) return <NoMoves game={played} />;
-  const bottom = seatOf(game, me.value?.name) ?? "soldiers";
-  return <ReviewScreen game={played} names={game} outcome={game.outcome} bottom={bottom} />;
+  const { soldiers, t3rminators, outcome } = game;
+  const result = { ...outcome, winner: outcome.winner ?? null };
+  return <ReviewScreen game={{ ...played, players: { soldiers, t3rminators }, result }} />;
 }
 
 export function AddressReview(): VNode {
@@ -40,8 +39,8 @@ export function AddressReview(): VNode {
   const line = readLine(fields.get("position") ?? START, fields.get("moves") ?? "");
   if (line.fault) return <Damaged line={line} fault={line.fault} addressOf={addresses.reviewOf} />;
   if (line.moves.length === 0) return <NoMoves game={line} />;
-  const { bottom } = viewpointIn(fields);
-  return <ReviewScreen key={query.value} game={line} names={namesOf(line)} bottom={bottom} />;
+  const game = studiedIn(fields, line);
+  return <ReviewScreen key={addresses.reviewOf(fieldsOf(game))} game={game} />;
 }
 
 function NoMoves({ game }: { game: Played }): VNode {

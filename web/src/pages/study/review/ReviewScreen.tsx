@@ -2,8 +2,7 @@
 
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Outcome } from "../../../api/types";
+import { me } from "../../../account/session";
 import { Board } from "../../../board/Board";
 import { type Arrow, arrowsAlong } from "../../../board/Drawing";
 import type { Side } from "../../../board/geometry";
@@ -11,32 +10,32 @@ import { wordPosition } from "../../../game/Announcer";
 import { positionAt } from "../../../game/frames";
 import { MoveList } from "../../../game/MoveList";
 import { t } from "../../../i18n/catalogue";
-import { opponentOf, type Played, pathOf, replay } from "../../../rules/rules";
+import { opponentOf, pathOf } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
-import { lineSeenFrom } from "../address";
+import { go, path, query } from "../../../shell/router";
+import { fieldsSeenFrom, sideIn } from "../address";
 import { Frame, Tool } from "../Frame";
 import { liveGame } from "../fair-play";
-import { type Names, Players } from "../Players";
+import { PlayerNames } from "../PlayerNames";
 import { Refused } from "../Refused";
+import { readersSide, type Studied } from "../studied";
 import { Comment } from "./Comment";
 import { FlawMark } from "./FlawMark";
 import { Graph } from "./Graph";
 import { Review } from "./review";
 import "./review.css";
 
-interface ReviewScreenProps {
-  game: Played;
-  names: Names;
-  /** Needed only for an end that the board does not decide. */
-  outcome?: Outcome;
-  bottom: Side;
-}
-
-export function ReviewScreen({ game, names, ...props }: ReviewScreenProps): VNode {
+export function ReviewScreen({ game }: { game: Studied }): VNode {
   const review = useModel(() => new Review(game));
-  const [bottom, setBottom] = useState(props.bottom);
-  const decided = useMemo(() => replay(game.moves, game.start).outcome, []);
+  const fields = new URLSearchParams(query.value);
+  const player = readersSide(game.players, me.value?.name);
+  const bottom = sideIn(fields) ?? player ?? "soldiers";
   const words = t().review;
+
+  function flip(): void {
+    fields.set("side", opponentOf(bottom));
+    go(`${path.value}?${fields}`, "replaceState");
+  }
 
   if (liveGame.value) {
     const { noHelp, toGame } = t().study;
@@ -47,37 +46,38 @@ export function ReviewScreen({ game, names, ...props }: ReviewScreenProps): VNod
   return (
     <Frame
       title={words.title}
-      subtitle={<Players names={names} />}
+      subtitle={<PlayerNames players={game.players} />}
       board={<ReviewBoard review={review} bottom={bottom} />}
       tools={
         <>
-          <Tool icon="flip" text={t().study.flip} onClick={() => setBottom(opponentOf(bottom))} />
+          <Tool icon="flip" text={t().study.flip} onClick={flip} />
+          <Tool icon="list" text={words.summary} onClick={review.showSummary} />
           <Tool
             icon="lens"
             text={words.analyse}
-            href={addresses.analysisOf(lineSeenFrom(game, view))}
+            href={addresses.analysisOf(fieldsSeenFrom(game, view))}
           />
           <Tool icon="upload" text={words.another} href={addresses.records} />
         </>
       }
     >
       <Graph review={review} />
-      <Comment review={review} game={game} names={names} outcome={props.outcome ?? decided} />
+      <Comment review={review} game={game} player={player} bottom={bottom} />
       <ReviewedMoves review={review} />
     </Frame>
   );
 }
 
 /** A flawed move is shown from the position before it, where a better one can be drawn. */
-function ReviewedMoves({ review: { history, playback, flaws } }: { review: Review }): VNode {
+function ReviewedMoves({ review }: { review: Review }): VNode {
+  const { history, playback, flaws } = review;
   const flawAt = new Map(flaws.value.map(({ turn, flaw }) => [turn, flaw]));
-  const turn = playback.turn.value;
   return (
     <MoveList
       history={history.value}
       playback={playback}
-      current={flawAt.has(turn) ? turn : undefined}
-      onChoose={(index) => playback.show(flawAt.has(index) ? index : index + 1)}
+      current={review.flawShown.value?.turn}
+      onChoose={(index) => review.show(flawAt.has(index) ? index : index + 1)}
       mark={(index) => {
         const flaw = flawAt.get(index);
         return flaw && <FlawMark flaw={flaw} />;
@@ -88,7 +88,7 @@ function ReviewedMoves({ review: { history, playback, flaws } }: { review: Revie
 
 function ReviewBoard({ review, bottom }: { review: Review; bottom: Side }): VNode {
   const { pieces, trail, taken } = review.playback.frame.value;
-  const arrows = review.playback.settled.value ? arrowsOf(review) : [];
+  const arrows = review.playback.settled.value && review.flawShown.value ? arrowsOf(review) : [];
   const position = positionAt(review.history.value, review.playback.turn.value);
   return (
     <Board

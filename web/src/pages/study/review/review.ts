@@ -1,6 +1,6 @@
 // A game under review: what the engine has found so far, and which position is shown.
 
-import { computed, createModel, effect, signal } from "@preact/signals";
+import { batch, computed, createModel, effect, signal } from "@preact/signals";
 import type { Side } from "../../../board/geometry";
 import { reviewGame } from "../../../engine/review";
 import { historyOf, positionAt } from "../../../game/frames";
@@ -60,6 +60,22 @@ export const Review = createModel((game: Played) => {
     }),
   );
 
+  /** The summary and a flaw in the first move share the starting position. This picks the flaw. */
+  const firstMoveChosen = signal(false);
+  const summaryShown = computed(
+    () => playback.turn.value === 0 && !(firstMoveChosen.value && flaws.value[0]?.turn === 0),
+  );
+  effect(() => {
+    if (playback.turn.value > 0) firstMoveChosen.value = false;
+  });
+
+  function show(turn: number): void {
+    batch(() => {
+      firstMoveChosen.value = turn === 0;
+      playback.show(turn);
+    });
+  }
+
   return {
     history: computed(() => history),
     playback,
@@ -68,15 +84,27 @@ export const Review = createModel((game: Played) => {
     flaws,
     done,
     lackedTables,
+    summaryShown,
+    /** The flaw in the move that was played from the position shown. */
+    flawShown: computed(() =>
+      summaryShown.value ? undefined : flaws.value.find(({ turn }) => turn === playback.turn.value),
+    ),
+    /** Shows what is said of the position after `turn` moves. */
+    show,
+    showSummary(): void {
+      firstMoveChosen.value = false;
+      playback.show(0);
+    },
     /** Both go round from one end of the game to the other. */
     showNextFlaw(): void {
-      const next = flaws.value.find(({ turn }) => turn > playback.turn.value) ?? flaws.value[0];
-      if (next) playback.show(next.turn);
+      const shown = summaryShown.value ? -1 : playback.turn.value;
+      const next = flaws.value.find(({ turn }) => turn > shown) ?? flaws.value[0];
+      if (next) show(next.turn);
     },
     showPreviousFlaw(): void {
       const before = flaws.value.filter(({ turn }) => turn < playback.turn.value);
       const previous = before.at(-1) ?? flaws.value.at(-1);
-      if (previous) playback.show(previous.turn);
+      if (previous) show(previous.turn);
     },
   };
 });

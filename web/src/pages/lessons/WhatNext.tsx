@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 
-export function Onwards(): VNode {
+export function WhatNext(): VNode {
   return (
     <>
       <a class="button" href={addresses.puzzles}>
