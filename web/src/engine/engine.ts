@@ -33,10 +33,10 @@ export function withEngine<Result>(
     return job(thread);
   });
   latestJob = result.catch(() => undefined);
-  return unlessStopped(result, stop);
+  return rejectOnAbort(result, stop);
 }
 
-export function unlessStopped<Result>(work: Promise<Result>, stop: AbortSignal): Promise<Result> {
+export function rejectOnAbort<Result>(work: Promise<Result>, stop: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
     const abandon = (): void => reject(stop.reason);
     if (stop.aborted) abandon();

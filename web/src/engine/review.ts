@@ -3,11 +3,11 @@
 import type { Reviewed } from "../rules/calls";
 import { type Played, replay } from "../rules/rules";
 import { withEngine } from "./engine";
-import { supply, tablesFor } from "./tables";
+import { loadTables, tablesFor } from "./tables";
 
 /** For each position. A count and not a time, so that every device gives the same review. */
 export const REVIEW_NODES = 100_000;
-const TABLES_PATIENCE_MS = 8000;
+const TABLES_TIMEOUT_MS = 8000;
 
 /**
  * Calls `report` for each position, from the last back to the start. Resolves to false if the game
@@ -20,12 +20,12 @@ export function reviewGame(
 ): Promise<boolean> {
   return withEngine(stop, async (thread) => {
     const tables = new Set(replay(game.moves, game.start).positions.flatMap(tablesFor));
-    const supplied = await supply(thread, [...tables], TABLES_PATIENCE_MS, stop);
+    const loaded = await loadTables(thread, [...tables], TABLES_TIMEOUT_MS, stop);
     const last = game.moves.length;
     report(last, await thread.call(stop, "begin_review", game.start, game.moves, REVIEW_NODES));
     for (let turn = last - 1; turn >= 0; turn--) {
       report(turn, await thread.call(stop, "review_earlier", REVIEW_NODES));
     }
-    return supplied;
+    return loaded;
   });
 }

@@ -3,7 +3,7 @@
 import { SIDES } from "../board/geometry";
 import { download, once } from "../rules/download";
 import { inspect } from "../rules/rules";
-import { unlessStopped } from "./engine";
+import { rejectOnAbort } from "./engine";
 import type { Thread } from "./thread";
 
 const ADDRESSES = import.meta.glob<string>("../../../crates/engine/data/*.table", {
@@ -36,18 +36,18 @@ export function tablesFor(position: string): Table[] {
 
 /**
  * Gives the thread all of `tables` or none, and says which. Those that take longer than
- * `patienceMs` go on loading, for a later call.
+ * `timeoutMs` go on loading, for a later call.
  */
-export async function supply(
+export async function loadTables(
   thread: Thread,
   tables: readonly Table[],
-  patienceMs: number,
+  timeoutMs: number,
   stop: AbortSignal,
 ): Promise<boolean> {
   const missing = tables.filter(({ name }) => !thread.tables.has(name));
   const fetched = Promise.all(missing.map(async (table) => ({ table, body: await table.fetch() })));
-  const late = new Promise<null>((resolve) => setTimeout(resolve, patienceMs, null));
-  const files = await unlessStopped(Promise.race([fetched.catch(() => null), late]), stop);
+  const late = new Promise<null>((resolve) => setTimeout(resolve, timeoutMs, null));
+  const files = await rejectOnAbort(Promise.race([fetched.catch(() => null), late]), stop);
   if (!files) return false;
   // It is never stopped half way, which would leave the search an ending without its sequels.
   const never = new AbortController().signal;

@@ -2,11 +2,11 @@
 
 import { finalPosition, type Played } from "../rules/rules";
 import { withEngine } from "./engine";
-import { supply, tablesFor } from "./tables";
+import { loadTables, tablesFor } from "./tables";
 
 /** As long as Zen Master thinks on the server. */
 const THINK_MS = 1200;
-const TABLES_PATIENCE_MS = 1000;
+const TABLES_TIMEOUT_MS = 1000;
 
 /**
  * Zen's move. Zen Calm and a forced move answer at once, so any pause is the caller's to add.
@@ -21,7 +21,7 @@ export function chooseMove(
   const { start, moves } = game;
   return withEngine(stop, async (thread) => {
     if (level === "calm") return thread.call(stop, "calm_move", start, moves, seed);
-    await supply(thread, tablesFor(finalPosition(game)), TABLES_PATIENCE_MS, stop);
+    await loadTables(thread, tablesFor(finalPosition(game)), TABLES_TIMEOUT_MS, stop);
     return thread.call(stop, "master_move", start, moves, seed, THINK_MS);
   });
 }

@@ -49,7 +49,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
   }
 
   /** What another tab has stored since this one last looked, if it is ahead. */
-  function storedAhead(): SavedGame | null {
+  function newerStored(): SavedGame | null {
     const stored = loadGame();
     if (stored === null || stored === "unreadable") return null;
     if (stored.began !== first.began) return stored.began > first.began ? stored : null;
@@ -59,11 +59,11 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
 
   /** Stores a change, unless another tab has gone on, whose game then stands. */
   function change(fields: Partial<SavedGame> = {}): void {
-    const ahead = storedAhead();
-    if (!ahead) {
+    const newer = newerStored();
+    if (!newer) {
       adopt({ ...saved.value, clock: clockNow(), ...fields });
       saveGame(saved.value);
-    } else if (ahead.began === first.began) adopt(ahead);
+    } else if (newer.began === first.began) adopt(newer);
     else onReplaced();
   }
 
@@ -85,11 +85,11 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     const stopListening = listenTo(
       [document, "visibilitychange", () => change()],
       [window, "pagehide", () => change()],
-      [window, "storage", () => storedAhead() && change()],
+      [window, "storage", () => newerStored() && change()],
     );
     return () => {
       stopListening();
-      if (!storedAhead()) saveGame({ ...saved.value, clock: clockNow() });
+      if (!newerStored()) saveGame({ ...saved.value, clock: clockNow() });
     };
   });
 

@@ -111,7 +111,7 @@ export type StatedResult = { winner: Side | null, reason: Reason | null, };
 /**
  * A game up to its first fault.
  */
-export type Line = { 
+export type ParsedLine = { 
 /**
  * A position, or no text for the usual start.
  */
@@ -132,7 +132,7 @@ export interface RecordsCalls {
   /** A game's record. `winner` and `reason` are for an end that the board does not decide. `tags` holds each tag's name and then its value. */
   write_record(start: string | null, moves: ReadonlyArray<string>, winner: Side | null, reason: Reason | null, tags: ReadonlyArray<string>): string;
   /** A typed position and the moves from it, up to the first fault. */
-  read_line(position: string, moves: string): Line;
+  read_line(position: string, moves: string): ParsedLine;
   /** The position with these pieces and this side to move. */
   write_position(soldiers: ReadonlyArray<Point>, t3rminators: ReadonlyArray<Point>, turn: Side): WrittenPosition;
 }

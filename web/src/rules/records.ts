@@ -2,7 +2,7 @@
 
 import { type Pieces, POINTS, type Point, type Side } from "../board/geometry";
 import { type Caller, callerOf } from "./call";
-import type { Line, Outcome, RecordFile, RecordsCalls, WrittenPosition } from "./calls";
+import type { Outcome, ParsedLine, RecordFile, RecordsCalls, WrittenPosition } from "./calls";
 import { download, once } from "./download";
 import address from "./records.wasm?url";
 import type { Played } from "./rules";
@@ -30,7 +30,7 @@ export function readRecords(file: Uint8Array): RecordFile {
   return call("read_records", file);
 }
 
-export function readLine(position: string, moves = ""): Line {
+export function readLine(position: string, moves = ""): ParsedLine {
   return call("read_line", position, moves);
 }
 

@@ -5,27 +5,27 @@ import { t } from "../i18n/catalogue";
 import { Icon } from "../widgets/Icon";
 import "./course.css";
 
-export interface Stop {
+export interface CourseItem {
   address: string;
   title: string;
   detail: ComponentChildren;
   done: boolean;
 }
 
-/** The first stop that is not done stands out. */
-export function Course({ stops }: { stops: readonly Stop[] }): VNode {
-  const next = stops.find(({ done }) => !done);
+/** The first item that is not done stands out. */
+export function Course({ items }: { items: readonly CourseItem[] }): VNode {
+  const next = items.find(({ done }) => !done);
   return (
     <ol class="card course">
-      {stops.map((stop, index) => (
-        <li key={stop.title}>
-          <a href={stop.address} class={stop.done ? "done" : stop === next ? "next" : ""}>
+      {items.map((item, index) => (
+        <li key={item.title}>
+          <a href={item.address} class={item.done ? "done" : item === next ? "next" : ""}>
             <span class="course-mark" aria-hidden="true">
-              {stop.done ? <Icon name="check" /> : t().number(index + 1)}
+              {item.done ? <Icon name="check" /> : t().number(index + 1)}
             </span>
             <span class="course-text">
-              <b>{stop.title}</b> <span class="muted">{stop.detail}</span>
-              {stop.done && <span class="unseen"> {t().task.done}</span>}
+              <b>{item.title}</b> <span class="muted">{item.detail}</span>
+              {item.done && <span class="unseen"> {t().task.done}</span>}
             </span>
             <Icon name="next" />
           </a>

@@ -30,7 +30,7 @@ exports! { RecordsCalls:
         tags: Vec<String>
     ) -> String;
     /// A typed position and the moves from it, up to the first fault.
-    fn read_line(position: String, moves: String) -> Line;
+    fn read_line(position: String, moves: String) -> ParsedLine;
     /// The position with these pieces and this side to move.
     fn write_position(
         soldiers: Vec<Text<Point>>,
@@ -67,7 +67,7 @@ objects! {
     }
 
     /// A game up to its first fault.
-    struct Line {
+    struct ParsedLine {
         /// A position, or no text for the usual start.
         start: String,
         moves: Moves,
@@ -134,12 +134,12 @@ fn write_record(
     Ok(record.to_string())
 }
 
-fn read_line(position: String, moves: String) -> Result<Line> {
+fn read_line(position: String, moves: String) -> Result<ParsedLine> {
     let (game, fault) = match typed_position(position.trim()) {
         Ok(start) => play_until_fault(Game::from_position(start), &moves),
         Err(cause) => (Game::new(), Some(Fault::new(0, &cause))),
     };
-    Ok(Line { start: start_of(&game), moves: texts(game.moves()), fault })
+    Ok(ParsedLine { start: start_of(&game), moves: texts(game.moves()), fault })
 }
 
 /// Reads a position as a `FEN` tag, so that it may be typed in any way that a record may.

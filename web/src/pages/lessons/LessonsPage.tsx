@@ -30,7 +30,7 @@ export function LessonsPage(): VNode {
         )}
       </div>
       <Course
-        stops={LESSONS.map(({ name }) => ({
+        items={LESSONS.map(({ name }) => ({
           address: addresses.lesson(name),
           title: words.topics[name].title,
           detail: words.topics[name].gist,

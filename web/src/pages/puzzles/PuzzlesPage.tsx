@@ -6,7 +6,7 @@ import { frameAt, historyOf } from "../../game/frames";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
-import { Course, type Stop } from "../../task/Course";
+import { Course, type CourseItem } from "../../task/Course";
 import { solverOf } from "../../task/task";
 import { Icon } from "../../widgets/Icon";
 import { DAILY, dateOf, isForfeitedOn, isSolvedOn, puzzleOn, streakOn } from "./daily";
@@ -21,7 +21,7 @@ export function PuzzlesPage(): VNode {
     <div class="column">
       <h1>{words.title}</h1>
       <Daily />
-      <Course stops={LEVELS.map(stopOf)} />
+      <Course items={LEVELS.map(itemOf)} />
       <a class="puzzles-aside" href={addresses.lessons}>
         {words.toLessons}
       </a>
@@ -58,7 +58,7 @@ function Daily(): VNode {
   );
 }
 
-function stopOf(level: Level): Stop {
+function itemOf(level: Level): CourseItem {
   const puzzles = puzzlesOf(level);
   const count = puzzles.filter(({ id }) => solved.has(id)).length;
   return {

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { t } from "../../i18n/catalogue";
-import type { Line } from "../../rules/calls";
-import { type Line as AddressLine, addresses } from "../../shell/addresses";
+import type { ParsedLine } from "../../rules/calls";
+import { addresses, type Line } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { lineOf } from "./address";
 import { wordFault } from "./wording";
@@ -31,10 +31,10 @@ export function Refused({ text, cause, href, action }: RefusedProps): VNode {
 }
 
 interface DamagedProps {
-  line: Line;
-  fault: NonNullable<Line["fault"]>;
+  line: ParsedLine;
+  fault: NonNullable<ParsedLine["fault"]>;
   /** Makes the address of what could be read. */
-  addressOf(line: AddressLine): string;
+  addressOf(line: Line): string;
 }
 
 export function Damaged({ line, fault, addressOf }: DamagedProps): VNode {

@@ -13,9 +13,9 @@ import { opponentOf, pathOf, START } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
 import { go, query } from "../../../shell/router";
 import { fieldsSeenFrom, studiedIn, type Viewpoint, viewpointIn } from "../address";
-import { Frame, Tool } from "../Frame";
 import { PlayerNames } from "../PlayerNames";
 import { Damaged } from "../Refused";
+import { StudyFrame, Tool } from "../StudyFrame";
 import type { Studied } from "../studied";
 import { Explorer } from "./explorer";
 import { Findings } from "./Findings";
@@ -119,7 +119,7 @@ function Screen({ given, view, setUp, onAddress }: ScreenProps): VNode {
     );
   }
   return (
-    <Frame
+    <StudyFrame
       title={words.title}
       subtitle={Object.keys(game.players).length > 0 && <PlayerNames players={game.players} />}
       board={<ExplorerBoard explorer={explorer} bottom={bottom} />}
@@ -150,7 +150,7 @@ function Screen({ given, view, setUp, onAddress }: ScreenProps): VNode {
           ))
         }
       />
-    </Frame>
+    </StudyFrame>
   );
 }
 

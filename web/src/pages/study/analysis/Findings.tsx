@@ -8,9 +8,9 @@ import { t } from "../../../i18n/catalogue";
 import type { Analysis, Evaluation } from "../../../rules/calls";
 import { inspect } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
-import { EngineFailure } from "../Frame";
 import { liveGame } from "../fair-play";
 import { wordResult } from "../result";
+import { EngineFailure } from "../StudyFrame";
 import { chances, wordEnding, wordEvaluation } from "../wording";
 import type { Explorer } from "./explorer";
 
@@ -22,7 +22,7 @@ export function Findings({ explorer }: { explorer: Explorer }): VNode {
   const turn = playback.turn.value;
   const lastMove = history.value.moves[turn - 1];
   const played = lastMove ? wordMove(positionAt(history.value, turn - 1), lastMove) : "";
-  const state = result ? `${result.winner}. ${result.reason}` : t().game.toMove[side];
+  const state = result ? `${result.winner} · ${result.reason}` : t().game.toMove[side];
 
   return (
     <div class="analysis-findings">

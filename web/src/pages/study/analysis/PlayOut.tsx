@@ -8,8 +8,8 @@ import { inspect } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
 import { PlayerName } from "../../../widgets/PlayerName";
 import { lineOf } from "../address";
-import { Tool } from "../Frame";
 import { engineAllowed } from "../fair-play";
+import { Tool } from "../StudyFrame";
 import type { Explorer } from "./explorer";
 import { Popup } from "./Popup";
 

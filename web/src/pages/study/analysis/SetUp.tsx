@@ -7,7 +7,7 @@ import { Board } from "../../../board/Board";
 import { SIDES, type Side } from "../../../board/geometry";
 import { t } from "../../../i18n/catalogue";
 import { Icon } from "../../../widgets/Icon";
-import { Frame, Tool } from "../Frame";
+import { StudyFrame, Tool } from "../StudyFrame";
 import { wordFault } from "../wording";
 import { type Brush, Draft } from "./draft";
 
@@ -26,7 +26,7 @@ export function SetUp({ from, bottom, onChange, onDone, onCancel }: SetUpProps):
   const [refused, setRefused] = useState(false);
   const words = t().setUp;
   const [fault, start] = [draft.fault.value, draft.start.value];
-  const trouble = fault ? wordFault(fault) : refused && start === null ? words.oneEach : "";
+  const problem = fault ? wordFault(fault) : refused && start === null ? words.oneEach : "";
 
   useSignalEffect(() => onChange(draft.position.value));
 
@@ -37,7 +37,7 @@ export function SetUp({ from, bottom, onChange, onDone, onCancel }: SetUpProps):
   }
 
   return (
-    <Frame
+    <StudyFrame
       class="setting-up"
       title={words.title}
       board={
@@ -80,8 +80,8 @@ export function SetUp({ from, bottom, onChange, onDone, onCancel }: SetUpProps):
           value={draft.text.value}
           onInput={({ currentTarget }) => draft.type(currentTarget.value)}
         />
-        <p class="trouble" role="alert">
-          {trouble}
+        <p class="problem" role="alert">
+          {problem}
         </p>
         <button type="submit" class="button small primary">
           {words.done}
@@ -90,7 +90,7 @@ export function SetUp({ from, bottom, onChange, onDone, onCancel }: SetUpProps):
           {t().analysis.cancel}
         </button>
       </form>
-    </Frame>
+    </StudyFrame>
   );
 }
 

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../../../i18n/catalogue";
 import { Copyable } from "../../../widgets/Copyable";
-import { Tool } from "../Frame";
+import { Tool } from "../StudyFrame";
 import { Popup } from "./Popup";
 
 export function Share({ address }: { address: string }): VNode {

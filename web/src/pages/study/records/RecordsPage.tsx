@@ -41,7 +41,7 @@ export function RecordsPage(): VNode {
   const words = t().records;
   const [earlier] = useState(keptFile);
   const [file, setFile] = useState<Opened>(earlier);
-  const trouble = wordTrouble(file);
+  const problem = wordProblem(file);
 
   async function open(source: Blob): Promise<void> {
     // A message that comes twice is then spoken twice.
@@ -107,9 +107,9 @@ export function RecordsPage(): VNode {
             onPaste={refuseLongPaste}
           />
         </label>
-        {trouble && (
+        {problem && (
           <p class="alert" role="alert">
-            {trouble}
+            {problem}
           </p>
         )}
         <button type="submit" class="button primary">
@@ -123,7 +123,7 @@ export function RecordsPage(): VNode {
   );
 }
 
-function wordTrouble(file: Opened): string | undefined {
+function wordProblem(file: Opened): string | undefined {
   const words = t().records;
   if (typeof file === "string") return words[file];
   if (file?.fault) return words.atLine(file.fault.at, wordFault(file.fault));

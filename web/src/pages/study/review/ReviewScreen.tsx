@@ -14,10 +14,10 @@ import { opponentOf, pathOf } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
 import { go, path, query } from "../../../shell/router";
 import { fieldsSeenFrom, sideIn } from "../address";
-import { Frame, Tool } from "../Frame";
 import { liveGame } from "../fair-play";
 import { PlayerNames } from "../PlayerNames";
 import { Refused } from "../Refused";
+import { StudyFrame, Tool } from "../StudyFrame";
 import { readersSide, type Studied } from "../studied";
 import { Comment } from "./Comment";
 import { FlawMark } from "./FlawMark";
@@ -44,7 +44,7 @@ export function ReviewScreen({ game }: { game: Studied }): VNode {
 
   const view = { turn: review.playback.turn.value, bottom };
   return (
-    <Frame
+    <StudyFrame
       title={words.title}
       subtitle={<PlayerNames players={game.players} />}
       board={<ReviewBoard review={review} bottom={bottom} />}
@@ -64,7 +64,7 @@ export function ReviewScreen({ game }: { game: Studied }): VNode {
       <Graph review={review} />
       <Comment review={review} game={game} player={player} bottom={bottom} />
       <ReviewedMoves review={review} />
-    </Frame>
+    </StudyFrame>
   );
 }
 

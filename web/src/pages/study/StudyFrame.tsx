@@ -8,7 +8,7 @@ import { useTitle } from "../../shell/title";
 import { Icon, type IconName } from "../../widgets/Icon";
 import "./study.css";
 
-interface FrameProps {
+interface StudyFrameProps {
   class?: string;
   title: string;
   subtitle?: ComponentChildren;
@@ -17,7 +17,7 @@ interface FrameProps {
   children: ComponentChildren;
 }
 
-export function Frame(props: FrameProps): VNode {
+export function StudyFrame(props: StudyFrameProps): VNode {
   const { title, subtitle, board, tools, children } = props;
   useTitle(title);
   return (
