@@ -1,9 +1,12 @@
 //! The `--database` flag, which several commands share.
 
-use std::fs;
+use std::{
+    fs,
+    io::{self, Write},
+};
 
 use anyhow::Context;
-use sholo_guti_server::Database;
+use sholo_guti_server::{Database, Operator, WallClock};
 
 // The value stays text until it is needed: clap would repeat a database's password in its error.
 #[derive(clap::Args)]
@@ -14,6 +17,19 @@ pub struct Flag {
 }
 
 impl Flag {
+    /// The database for one of the operator's commands, which print any warnings about it.
+    pub fn for_command(&self) -> anyhow::Result<Database> {
+        let database = self.database()?;
+        for warning in database.warnings() {
+            writeln!(io::stderr(), "warning: {warning}")?;
+        }
+        Ok(database)
+    }
+
+    pub async fn operator(&self) -> anyhow::Result<Operator> {
+        Ok(Operator::open(&self.for_command()?, WallClock::default()).await?)
+    }
+
     pub fn database(&self) -> anyhow::Result<Database> {
         if let Some(url) = &self.database {
             return Ok(url.parse()?);

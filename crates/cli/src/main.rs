@@ -4,6 +4,7 @@ mod analyse;
 mod backup;
 mod bench;
 mod database;
+mod games;
 mod logs;
 mod moves;
 mod perft;
@@ -11,6 +12,7 @@ mod players;
 mod records;
 mod replay;
 mod serve;
+mod signals;
 mod tables;
 mod ugi;
 
@@ -46,6 +48,8 @@ enum Command {
     Restore(backup::Args),
     /// Look up, ban or rename a player, or reset their password
     Players(players::Args),
+    /// Find and clear games that cannot be read
+    Games(games::Args),
     /// Print every legal move, one a line
     Moves(moves::Args),
     /// Count the sequences of legal moves of a given length
@@ -69,6 +73,7 @@ fn main() -> ExitCode {
         Command::Backup(args) => backup::back_up(args),
         Command::Restore(args) => backup::restore(args),
         Command::Players(args) => players::run(args),
+        Command::Games(args) => games::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Replay(args) => replay::run(args),

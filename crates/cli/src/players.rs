@@ -42,7 +42,7 @@ enum Command {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(Args { command, database }: Args) -> anyhow::Result<()> {
-    let operator = Operator::open(&database.database()?).await?;
+    let operator = database.operator().await?;
     let answer = carry_out(&operator, command).await;
     operator.close().await;
     Ok(writeln!(io::stdout(), "{}", answer?.join("\n"))?)

@@ -56,7 +56,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let most_connections =
+    let max_connections =
         args.max_connections.map(|most| most.parse().map(NonZero::get)).transpose();
     let nats = args.nats.map(|urls| urls.parse::<Nats>()).transpose()?;
     let config = Config {
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         public_url: args.public_url.map(|url| url.parse()).transpose()?,
         trusted_proxies: args.trusted_proxy.join(",").parse()?,
         metrics_listen: args.metrics_listen,
-        most_connections: most_connections.context("--max-connections is a number above 0")?,
+        max_connections: max_connections.context("--max-connections is a number above 0")?,
         rate_limits: !args.no_rate_limits,
         tables: args.tables.path(),
         ..Config::new(args.listen, args.database.database()?)
@@ -75,7 +75,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 async fn serve(config: Config) -> anyhow::Result<()> {
     // Listening starts before the address is printed, so whoever reads it may signal at once.
-    let stop = stop_signal()?;
+    let stop = crate::signals::stop()?;
     let database = config.database.clone();
     let server = Server::start(config).await?;
     tracing::info!(%database, metrics = %server.metrics_address(), "started");
@@ -85,26 +85,4 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     tracing::info!("stopping");
     server.stop().await;
     Ok(())
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

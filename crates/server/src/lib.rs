@@ -1,33 +1,41 @@
 //! The site: accounts, pairing, games and Zen behind an HTTP API, with the client embedded.
 //!
+//! No modules import each other in a circle, which `tests/layers.rs` checks.
+//!
 //! Internal to `sholo-guti`. The HTTP API is stable; this crate's Rust interface is not.
 
-mod accounts;
-pub mod backup;
-mod bus;
-mod error;
+// Wiring.
+mod config;
 mod http;
-mod id;
-mod joining;
-mod limits;
+mod server;
+mod upkeep;
+
+// Services.
+mod accounts;
 mod lobby;
-mod metrics;
 mod operator;
 mod play;
-mod pool;
-mod presence;
-mod server;
-mod site;
-mod store;
-mod sweep;
-mod time;
 mod zen;
 
+// What the services share.
+mod changes;
+mod identity;
+mod lifecycle;
+mod limits;
+
+// What knows no service.
+mod bus;
+mod clock;
+mod metrics;
+mod pool;
+mod presence;
+
 pub use bus::Nats;
+pub use clock::WallClock;
+pub use config::{Config, Simulated};
 pub use http::{PublicUrl, openapi};
-pub use limits::Proxies;
-pub use operator::{Operator, Pair};
-pub use server::{Config, Server, StartError};
-pub use store::Database;
-pub use time::WallClock;
+pub use operator::Operator;
+pub use server::{Server, StartError};
+pub use sholo_guti_model::limits::Proxies;
+pub use sholo_guti_store::{CommitFault, Database, Faults, Pair, backup};
 pub use zen::Pace;

@@ -11,8 +11,6 @@ use prometheus_client::{
     registry::{Metric, Registry},
 };
 
-use crate::{bus::Link, site::Site};
-
 pub struct Metrics {
     pub games_started: Counter,
     pub games_ended: Counter,
@@ -26,9 +24,9 @@ pub struct Metrics {
     pub bus_sent: Counter,
     pub bus_heard: Counter,
     pub bus_dropped: Counter,
-    bus_up: Gauge,
-    live_games: Gauge,
-    zen_queue: Gauge,
+    pub bus_up: Gauge,
+    pub live_games: Gauge,
+    pub zen_queue: Gauge,
     registry: Registry,
 }
 
@@ -74,19 +72,14 @@ pub enum Format {
     Prometheus,
 }
 
-pub async fn report(site: &Site, format: Format) -> String {
-    let metrics = &site.metrics;
-    // The other figures matter most just when the database cannot be read.
-    if let Ok(count) = site.store.count_live_games().await {
-        metrics.live_games.set(count);
+impl Metrics {
+    pub fn encode(&self, format: Format) -> String {
+        let mut report = String::new();
+        let encoded = match format {
+            Format::OpenMetrics => text::encode(&mut report, &self.registry),
+            Format::Prometheus => prometheus_text::encode(&mut report, &self.registry),
+        };
+        encoded.expect("a string takes any text");
+        report
     }
-    metrics.zen_queue.set(site.zen.queued() as i64);
-    metrics.bus_up.set(site.bus.link.as_ref().is_some_and(Link::is_up).into());
-    let mut report = String::new();
-    let encoded = match format {
-        Format::OpenMetrics => text::encode(&mut report, &metrics.registry),
-        Format::Prometheus => prometheus_text::encode(&mut report, &metrics.registry),
-    };
-    encoded.expect("a string takes any text");
-    report
 }

@@ -1,13 +1,25 @@
-//! What whoever runs the site can do to players. It works beside a live server.
+//! What whoever runs the site can do to players and games. It works beside a live server.
 
-use std::{io, sync::Arc, time::Duration};
+use std::{io, time::Duration};
+
+use sholo_guti_model::{
+    GameId, RecoveryCode, Refusal, name,
+    player::{Player, Role},
+    time::Moment,
+};
+use sholo_guti_store::{
+    CommitObserver, Damage, Database, Error, NodeId, Opener, Pair, Store, StoreError,
+};
 
 use crate::{
-    accounts::{Membership, NameKey, Passwords, Player, RecoveryCode, name},
-    error::Error,
-    store::{Database, Store, StoreError, Tenant},
-    time::WallClock,
+    accounts::{Passwords, find_named, standing},
+    changes::{Change, Occasion},
+    clock::WallClock,
+    lifecycle,
 };
+
+/// The operator's queries read whole tables, and may rightly take longer than a request could wait.
+const LONG_READ: Duration = Duration::from_hours(1);
 
 /// Why the operator's request was refused.
 #[derive(Debug, thiserror::Error)]
@@ -18,101 +30,148 @@ pub enum OperatorError {
     NoSuchPlayer(String),
     #[error("that player is a guest, who has no account")]
     Guest,
+    #[error("that game is not damaged")]
+    NotDamaged,
     #[error(transparent)]
-    Refused(#[from] Error),
+    Failed(Error),
     #[error("cannot start a thread: {0}")]
     Thread(io::Error),
 }
 
-impl From<StoreError> for OperatorError {
-    fn from(error: StoreError) -> OperatorError {
-        Error::from(error).into()
+impl<Cause: Into<Error>> From<Cause> for OperatorError {
+    fn from(cause: Cause) -> OperatorError {
+        OperatorError::Failed(cause.into())
     }
 }
 
-/// Two accounts that have often won against each other.
-pub struct Pair {
-    /// Their names and wins, the greater winner first.
-    pub players: [(String, i64); 2],
-    /// What they gained between them.
-    pub points: i64,
-    pub mean_turns: i64,
+/// The operator's hold on a database.
+pub struct Operator {
+    store: Store,
+    clock: WallClock,
 }
 
-pub struct Operator(Store);
-
 impl Operator {
-    /// Unlike a server, it does not create a database that is missing.
-    pub async fn open(database: &Database) -> Result<Operator, OperatorError> {
-        let open = async {
-            match database.check().await? {
-                None => Err(StoreError::Missing),
-                Some(0) => Err(StoreError::Empty),
-                Some(_) => Store::open(database, Tenant::Operator, Arc::default()).await,
-            }
-        };
-        open.await.map(Operator).map_err(|cause| OperatorError::Database(database.clone(), cause))
+    /// Opens a database. Unlike a server, it does not create one that is missing.
+    pub async fn open(database: &Database, clock: WallClock) -> Result<Operator, OperatorError> {
+        match Store::open(database, Opener::Operator, CommitObserver::default()).await {
+            Ok(store) => Ok(Operator { store, clock }),
+            Err(cause) => Err(OperatorError::Database(database.clone(), cause)),
+        }
     }
 
     pub async fn close(self) {
-        self.0.close().await;
+        self.store.close().await;
     }
 
     /// What is known of a player, as labels and values.
     pub async fn look_up(&self, name: &str) -> Result<Vec<(&str, String)>, OperatorError> {
         let player = self.player(name).await?;
-        let banned_at = self.0.banned_at(player.id).await?;
-        let games = self.0.games_of(player.id, None, 1).await?;
-        let latest = games.first().map(|table| format!("{} at {}", table.id, table.started_at));
-        let Player { wins, draws, losses, .. } = player;
+        let Player { id, wins, draws, losses, .. } = player;
+        let read = self.store.read(async move |db| {
+            Ok((db.games_of(id, None, 1).await?.games, db.sign_ins_of(id).await?))
+        });
+        let (games, sign_ins) = read.await?;
+        let latest = games.first().map(|game| format!("{} at {}", game.id, game.started_at));
         Ok(vec![
             ("name", player.name),
             ("rating", player.rating.map_or("none, a guest".to_owned(), |it| it.to_string())),
             ("results", format!("{wins} won, {draws} drawn, {losses} lost")),
             ("joined", player.joined_at.to_string()),
             ("latest game", latest.unwrap_or("none".to_owned())),
-            ("sign-ins", self.0.sign_ins_of(player.id).await?.len().to_string()),
-            ("banned", banned_at.map_or("no".to_owned(), |at| format!("since {at}"))),
+            ("sign-ins", sign_ins.len().to_string()),
+            ("banned", player.banned_at.map_or("no".to_owned(), |at| format!("since {at}"))),
         ])
     }
 
-    /// The player is signed out and leaves the leaderboard. Their live games run out of time.
+    /// Bans a player, who is signed out and leaves the leaderboard. Their live games run out of time.
     pub async fn ban(&self, name: &str) -> Result<(), OperatorError> {
-        Ok(self.0.ban(self.player(name).await?.id, WallClock::default().now()).await?)
+        let id = self.player(name).await?.id;
+        let ban = self.commit(async move |change| {
+            let player = standing::find(change, id).await?;
+            let banned_at = player.banned_at.or(Some(change.now.wall));
+            change.tx.save_player(&Player { banned_at, ..player }).await?;
+            standing::shut_out(change, id).await
+        });
+        ban.await
     }
 
     pub async fn unban(&self, name: &str) -> Result<(), OperatorError> {
-        Ok(self.0.unban(self.player(name).await?.id).await?)
+        let id = self.player(name).await?.id;
+        let unban = self.commit(async move |change| {
+            let player = standing::find(change, id).await?;
+            Ok(change.tx.save_player(&Player { banned_at: None, ..player }).await?)
+        });
+        unban.await
     }
 
     pub async fn rename(&self, name: &str, new_name: &str) -> Result<(), OperatorError> {
-        name::check(new_name).map_err(Error::from)?;
-        let renamed = self.0.rename(self.account(name).await?.id, new_name.to_owned()).await?;
-        if renamed { Ok(()) } else { Err(Error::NameTaken.into()) }
+        name::check(new_name).map_err(Refusal::from)?;
+        let (id, name) = (self.account(name).await?.id, new_name.to_owned());
+        let rename = self.commit(async move |change| {
+            let player = Player { name, ..standing::find(change, id).await? };
+            standing::save_with_new_name(change, &player).await
+        });
+        rename.await
     }
 
-    /// Gives the new password. The old recovery code stops working, since a thief may have it.
+    /// Signs a player out, and returns their new password. The old recovery code stops working,
+    /// since a thief may have it.
     pub async fn reset_password(&self, name: &str) -> Result<String, OperatorError> {
         let id = self.account(name).await?.id;
         let password = RecoveryCode::random().reveal().to_lowercase();
         let passwords = Passwords::new().map_err(OperatorError::Thread)?;
-        let hash = passwords.hash(password.clone()).await.map_err(Error::from)?;
-        self.0.reset_locks(id, hash, RecoveryCode::random().hash()).await?;
-        Ok(password)
+        let (credentials, _) = passwords.new_credentials(password.clone()).await?;
+        let reset = self.commit(async move |change| {
+            change.tx.save_credentials(id, credentials).await?;
+            standing::shut_out(change, id).await
+        });
+        reset.await.map(|()| password)
     }
 
-    /// A win gives 6 points and takes 3, so two accounts that trade wins both climb.
+    /// The pairs of accounts that often win against each other. A win gives 6 points and takes 3,
+    /// so two that trade wins both climb.
     pub async fn pairs(&self, within: Duration, games: u32) -> Result<Vec<Pair>, OperatorError> {
-        Ok(self.0.frequent_pairs(WallClock::default().now() - within, games.into()).await?)
+        let (since, games) = (self.clock.now() - within, games.into());
+        let read = self
+            .store
+            .read_within(LONG_READ, async move |db| db.frequent_pairs(since, games).await);
+        Ok(read.await?)
+    }
+
+    /// The games that cannot be read.
+    pub async fn damaged_games(&self) -> Result<Vec<Damage>, OperatorError> {
+        Ok(self.store.read_within(LONG_READ, async |db| db.damaged_games().await).await?)
+    }
+
+    /// Clears a damaged game. Returns how many moves it keeps, or `None` if it had to be removed.
+    pub async fn clear_game(&self, id: &str) -> Result<Option<i64>, OperatorError> {
+        let id: GameId = id.trim().parse().map_err(|_| Refusal::NoSuchGame)?;
+        let clear = self.commit(async move |change| match change.tx.lock_game(id).await {
+            Err(StoreError::Damaged(_)) => lifecycle::clear(change, id).await.map(Some),
+            sound => Ok(sound?.ok_or(Refusal::NoSuchGame).map(|_| None)?),
+        });
+        Ok(clear.await?.ok_or(OperatorError::NotDamaged)?.map(|game| game.turns_played()))
+    }
+
+    /// Commits a change. No node is told, so each finds it in the database within seconds.
+    async fn commit<T, F>(&self, work: F) -> Result<T, OperatorError>
+    where
+        T: Send + 'static,
+        F: AsyncFnOnce(&mut Change) -> Result<T, Error> + Clone + Send + 'static,
+    {
+        let last = self.store.read(async |db| db.heartbeat().await).await?;
+        let now = Moment { service: last.service_time(last.at), wall: self.clock.now() };
+        let occasion = Occasion { node: NodeId::OPERATOR, now, seed: rand::random() };
+        Ok(occasion.commit(&self.store, work).await?.0)
     }
 
     async fn player(&self, name: &str) -> Result<Player, OperatorError> {
-        let found = self.0.player_named(&NameKey::of(name.trim())).await?;
+        let found = find_named(&self.store, name.trim()).await?;
         found.ok_or_else(|| OperatorError::NoSuchPlayer(name.to_owned()))
     }
 
     async fn account(&self, name: &str) -> Result<Player, OperatorError> {
         let player = self.player(name).await?;
-        (player.membership == Membership::Account).then_some(player).ok_or(OperatorError::Guest)
+        (player.role == Role::Account).then_some(player).ok_or(OperatorError::Guest)
     }
 }

@@ -10,15 +10,12 @@ use std::{
     thread,
 };
 
+use sholo_guti_model::Refusal;
 use tokio::sync::oneshot;
 
 type Job<State> = Box<dyn FnOnce(&mut State) + Send>;
 
-#[derive(Debug, thiserror::Error)]
-#[error("the server is busy; try again in a moment")]
-pub struct Busy;
-
-/// Each thread keeps a `State` between jobs. The threads end when the pool is dropped.
+/// A pool whose threads each keep a `State` between jobs. They end when it is dropped.
 pub struct Pool<State> {
     queue: SyncSender<Job<State>>,
     threads: usize,
@@ -46,31 +43,31 @@ impl<State: 'static> Pool<State> {
         self.threads
     }
 
-    /// Refuses at once if the queue is full. A job that nobody waits for any more is skipped.
+    /// Runs a job, or refuses at once if the queue is full. One that nobody waits for is skipped.
     pub async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut State) -> T + Send + 'static,
-    ) -> Result<T, Busy> {
+    ) -> Result<T, Refusal> {
         let (answer, answered) = oneshot::channel();
         let job = move |state: &mut State| {
             if !answer.is_closed() {
                 let _ = answer.send(job(state));
             }
         };
-        self.queue.try_send(Box::new(job)).map_err(|_| Busy)?;
-        answered.await.map_err(|_| Busy)
+        self.queue.try_send(Box::new(job)).map_err(|_| Refusal::Busy)?;
+        answered.await.map_err(|_| Refusal::Busy)
     }
 }
 
-/// Only on Linux has each thread a priority of its own.
-fn give_way() {
+/// Lowers this thread's priority. Only on Linux has each thread one of its own.
+fn lower_priority() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
 }
 
 fn work<State>(jobs: &Mutex<Receiver<Job<State>>>, new_state: impl Fn() -> State) {
     let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv();
-    give_way();
+    lower_priority();
     let mut state = new_state();
     while let Ok(job) = next() {
         if catch_unwind(AssertUnwindSafe(|| job(&mut state))).is_err() {

@@ -6,7 +6,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-/// It counts connections, since a player may have several tabs.
+/// A count of connections for each, since a player may have several tabs.
 pub struct Presence<Who>(Mutex<HashMap<Who, usize>>);
 
 impl<Who> Default for Presence<Who> {
@@ -16,12 +16,12 @@ impl<Who> Default for Presence<Who> {
 }
 
 impl<Who: Eq + Hash> Presence<Who> {
-    /// How many connections they have now.
+    /// Counts one more connection. Returns how many they have now.
     pub fn enter(&self, who: Who) -> usize {
         *self.lock().entry(who).and_modify(|open| *open += 1).or_insert(1)
     }
 
-    /// Whether that was their last connection.
+    /// Counts one connection fewer. Returns whether it was their last.
     pub fn leave(&self, who: Who) -> bool {
         let mut connections = self.lock();
         match connections.get_mut(&who) {
@@ -33,7 +33,7 @@ impl<Who: Eq + Hash> Presence<Who> {
         }
     }
 
-    pub fn is_here(&self, who: Who) -> bool {
+    pub fn contains(&self, who: Who) -> bool {
         self.lock().contains_key(&who)
     }
 

@@ -1,7 +1,9 @@
 //! Starts and stops one node.
 
-use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use sholo_guti_store::{CommitObserver, Database, Error, Store};
 use tokio::{
     net::{TcpListener, TcpSocket, lookup_host},
     time::timeout,
@@ -9,76 +11,26 @@ use tokio::{
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    accounts::Passwords,
-    bus::{Bus, Nats},
-    error::Error,
-    http::{self, PublicUrl},
-    joining,
-    limits::{Limits, Proxies},
-    lobby, play,
-    presence::Presence,
-    site::Site,
-    store::{Database, NodeId, StoreError},
-    sweep,
-    time::{ServiceClock, WallClock},
-    zen::{Pace, Thinkers},
+    accounts::{Accounts, Passwords},
+    bus::{self, Bus, JoinError},
+    changes::Changes,
+    clock::Clock,
+    config::Config,
+    http::{self, SharedSite, Site, Slots},
+    identity::Identity,
+    limits::Limits,
+    lobby::Lobby,
+    metrics::Metrics,
+    play::Play,
+    upkeep::{Chore, Upkeep},
+    zen::ZenPlayer,
 };
 
 /// How long a shutdown waits for clients that are slow to finish.
-const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(5);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// After a restart, every page connects again at once.
 const BACKLOG: u32 = 4096;
-
-/// How a node is set up.
-#[derive(Clone, Debug)]
-pub struct Config {
-    /// A host and a port. Port 0 picks a free one.
-    pub listen: String,
-    pub database: Database,
-    /// The bus to the other nodes that share the database.
-    pub nats: Option<Nats>,
-    /// The address that players use, where a proxy stands in front.
-    pub public_url: Option<PublicUrl>,
-    /// Where `/metrics` is served in place of `listen`.
-    pub metrics_listen: Option<String>,
-    /// By default, what the limit on open files allows.
-    pub most_connections: Option<usize>,
-    /// Room for a carrier's many customers, which still leaves most of the server to others.
-    pub most_from_one_address: usize,
-    pub trusted_proxies: Proxies,
-    pub rate_limits: bool,
-    pub clock: WallClock,
-    pub zen_pace: Pace,
-    /// The folder of the six-piece endgame tables, which need not exist.
-    pub tables: Option<PathBuf>,
-    /// How often every socket is sent a heartbeat.
-    pub socket_heartbeat: Duration,
-    /// How long the head of a request may take to arrive, and then its body.
-    pub sender_patience: Duration,
-}
-
-impl Config {
-    /// The real clock and the usual pace, with no proxy.
-    pub fn new(listen: String, database: Database) -> Config {
-        Config {
-            listen,
-            database,
-            nats: None,
-            public_url: None,
-            metrics_listen: None,
-            most_connections: None,
-            most_from_one_address: 4096,
-            trusted_proxies: Proxies::default(),
-            rate_limits: true,
-            clock: WallClock::default(),
-            zen_pace: Pace::default(),
-            tables: None,
-            socket_heartbeat: Duration::from_secs(10),
-            sender_patience: Duration::from_secs(10),
-        }
-    }
-}
 
 /// Why a node did not start, in one line.
 #[derive(Debug, thiserror::Error)]
@@ -96,14 +48,17 @@ pub enum StartError {
 }
 
 impl StartError {
-    pub(crate) fn database(database: &Database, cause: StoreError) -> StartError {
-        StartError::Database { database: database.to_string(), cause: cause.to_string() }
+    fn database(config: &Config, cause: impl ToString) -> StartError {
+        StartError::Database { database: config.database.to_string(), cause: cause.to_string() }
     }
 }
 
 /// A running node.
 pub struct Server {
-    site: Arc<Site>,
+    site: SharedSite,
+    store: Store,
+    upkeep: Arc<Upkeep>,
+    zen: Arc<ZenPlayer>,
     address: SocketAddr,
     metrics_address: SocketAddr,
 }
@@ -117,47 +72,26 @@ impl Server {
             Some(address) => Some(bind(address).await?),
             None => None,
         };
-
-        let (node, metrics) = (NodeId::random(), Arc::default());
-        let (store, link) = joining::join(&config, node, &metrics).await?;
-        let wall = match config.database {
-            Database::Sqlite(_) => config.clock,
-            Database::Postgres(_) => config.clock.following_the_database(),
+        let metrics = Arc::new(Metrics::default());
+        let (store, bus) = join(&config, &metrics).await?;
+        config.database.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
+        let (site, upkeep, zen) = match assemble(&config, store.clone(), bus, metrics).await {
+            Ok(parts) => parts,
+            Err(error) => {
+                store.close().await;
+                return Err(error);
+            }
         };
-        let clock = ServiceClock::resume(wall, &store).await;
-        let site = Arc::new(Site {
-            node,
-            clock: clock.map_err(|cause| StartError::database(&config.database, cause))?,
-            store,
-            bus: Bus::new(link),
-            passwords: Passwords::new().map_err(StartError::Thread)?,
-            limits: Limits::new(config.rate_limits, config.trusted_proxies),
-            online: Presence::default(),
-            seated: Presence::default(),
-            socket_holders: Presence::default(),
-            peers: Presence::default(),
-            most_connections: config
-                .most_connections
-                .unwrap_or(usize::MAX)
-                .min(http::most_connections()),
-            most_from_one_address: config.most_from_one_address,
-            metrics,
-            metrics_are_private: private.is_some(),
-            zen: Thinkers::new(config.zen_pace, config.tables).map_err(StartError::Thread)?,
-            public_url: config.public_url,
-            socket_heartbeat: config.socket_heartbeat,
-            sender_patience: config.sender_patience,
-            tasks: TaskTracker::new(),
-            stopping: CancellationToken::new(),
-        });
-        if let Err(error) = resume(&site).await {
+        zen.take_turns(site.tasks.clone(), site.stopping.clone());
+        if let Err(error) = site.lobby.sweep().await.and(site.play.take_up_games().await) {
             tracing::error!("not everything was taken up again: {error}");
         }
-        sweep::start(&site, &config.database);
-
+        if config.simulated.is_none() {
+            upkeep.start(&site.tasks, &site.stopping);
+        }
         let metrics_address = private.as_ref().map_or(address, |(_, address)| *address);
         http::serve(&site, listener, private.map(|(listener, _)| listener));
-        Ok(Server { site, address, metrics_address })
+        Ok(Server { site, store, upkeep, zen, address, metrics_address })
     }
 
     /// The address that it listens on.
@@ -170,27 +104,135 @@ impl Server {
         self.metrics_address
     }
 
-    /// One heartbeat and one sweep, now. A test that moves the clock calls it as time goes by.
-    pub async fn keep_time(&self) -> Result<(), impl std::error::Error> {
-        self.site.clock.beat(&self.site.store).await?;
-        sweep::sweep(&self.site).await
+    /// Stores one heartbeat and sweeps once, now. A test that moves the clock calls it as it does.
+    pub async fn keep_time(&self) -> Result<(), impl std::error::Error + use<>> {
+        let retried = self.upkeep.run(Chore::RetryRefusedWrites).await;
+        self.upkeep.run(Chore::Heartbeat).await?;
+        self.upkeep.run(Chore::Sweep).await.and(retried)
     }
 
-    /// Clears away what has expired, now.
-    pub async fn tidy(&self) -> Result<(), impl std::error::Error> {
-        sweep::tidy(&self.site).await
+    /// Sweeps once, now, with no heartbeat before it.
+    pub async fn sweep(&self) -> Result<(), impl std::error::Error + use<>> {
+        self.upkeep.run(Chore::Sweep).await
+    }
+
+    /// Reads what the bus may not have brought, and clears away what has expired, now.
+    pub async fn tidy(&self) -> Result<(), impl std::error::Error + use<>> {
+        for chore in [Chore::CheckPlayers, Chore::CheckGames, Chore::ExchangeSeats, Chore::Tidy] {
+            self.upkeep.run(chore).await?;
+        }
+        Ok::<(), Error>(())
+    }
+
+    /// Whether Zen has answered or given up every turn that this node took.
+    pub fn is_zen_idle(&self) -> bool {
+        self.zen.is_idle()
     }
 
     /// Finishes the requests in flight, tells sockets to come back, and closes the database.
     pub async fn stop(self) {
-        let site = self.site;
-        site.stopping.cancel();
-        site.tasks.close();
-        if timeout(SHUTDOWN_PATIENCE, site.tasks.wait()).await.is_err() {
+        self.site.stopping.cancel();
+        self.site.tasks.close();
+        if timeout(SHUTDOWN_TIMEOUT, self.site.tasks.wait()).await.is_err() {
             tracing::warn!("stopping without the clients that have not finished");
         }
-        let _ = timeout(SHUTDOWN_PATIENCE, site.store.close()).await;
+        let _ = timeout(SHUTDOWN_TIMEOUT, self.store.close()).await;
     }
+}
+
+async fn join(config: &Config, metrics: &Arc<Metrics>) -> Result<(Store, Bus), StartError> {
+    let (seconds, sizes) = (metrics.commit_seconds.clone(), metrics.commit_changes.clone());
+    let observer = CommitObserver {
+        measure: Arc::new(move |time, changes| {
+            seconds.observe(time.as_secs_f64());
+            sizes.observe(changes as f64);
+        }),
+        faults: config.simulated.clone().unwrap_or_default().faults,
+    };
+    let nats = config.nats.as_ref();
+    let joined = bus::join(&config.database, nats, observer, Arc::clone(metrics)).await;
+    joined.map_err(|error| match error {
+        JoinError::Database(cause) => StartError::database(config, cause),
+        JoinError::Nats(cause) => {
+            StartError::Nats { address: nats.map(ToString::to_string).unwrap_or_default(), cause }
+        }
+        JoinError::NatsWithoutPostgres => StartError::NatsWithoutPostgres,
+    })
+}
+
+/// Makes the services, and hands each what it uses.
+async fn assemble(
+    config: &Config,
+    store: Store,
+    bus: Bus,
+    metrics: Arc<Metrics>,
+) -> Result<(SharedSite, Arc<Upkeep>, Arc<ZenPlayer>), StartError> {
+    let wall = match config.database {
+        Database::Sqlite(_) => config.clock.clone(),
+        Database::Postgres(_) => config.clock.clone().following_the_database(),
+    };
+    let clock = Clock::start(wall, store.clone()).await;
+    let clock = Arc::new(clock.map_err(|cause| StartError::database(config, cause))?);
+    let mut chance = match &config.simulated {
+        Some(simulated) => StdRng::seed_from_u64(simulated.seed),
+        None => StdRng::from_rng(&mut rand::rng()),
+    };
+    let zens_seed = chance.random();
+    let bus = Arc::new(bus);
+    let changes = Arc::new(Changes::new(store.clone(), clock.clone(), bus.clone(), chance));
+    let limits = Arc::new(Limits::new(config.rate_limits, clock.clone(), changes.clone()));
+    let identity =
+        Arc::new(Identity { store: store.clone(), clock: clock.clone(), changes: changes.clone() });
+    let accounts = Arc::new(Accounts {
+        store: store.clone(),
+        clock: clock.clone(),
+        changes: changes.clone(),
+        limits: limits.clone(),
+        passwords: Passwords::new().map_err(StartError::Thread)?,
+    });
+    let lobby = Arc::new(Lobby {
+        store: store.clone(),
+        clock: clock.clone(),
+        bus: bus.clone(),
+        changes: changes.clone(),
+        delays_abandoners: config.rate_limits,
+    });
+    let play = Play::new(store, clock.clone(), bus.clone(), changes.clone(), identity.clone());
+    play.check_timeline().await.map_err(|cause| StartError::database(config, cause))?;
+    let play = Arc::new(play);
+    let thinking = (config.zen_pace, config.tables.clone());
+    let zen = ZenPlayer::new(play.clone(), bus.clone(), metrics.clone(), thinking, zens_seed);
+    let upkeep = Upkeep {
+        clock: clock.clone(),
+        bus: bus.clone(),
+        changes,
+        limits: limits.clone(),
+        accounts: accounts.clone(),
+        lobby: lobby.clone(),
+        play: play.clone(),
+    };
+    let site = Site {
+        accounts,
+        lobby,
+        play,
+        identity,
+        limits,
+        bus,
+        clock,
+        connections: Slots::new(metrics.connections.clone()),
+        sockets: Slots::new(metrics.sockets.clone()),
+        metrics,
+        max_connections: config.max_connections.unwrap_or(usize::MAX).min(http::max_connections()),
+        max_from_one_address: config.max_from_one_address,
+        proxies: config.trusted_proxies.clone(),
+        public_url: config.public_url.clone(),
+        metrics_are_private: config.metrics_listen.is_some(),
+        socket_heartbeat: config.socket_heartbeat,
+        request_timeout: config.request_timeout,
+        tasks: TaskTracker::new(),
+        stopping: CancellationToken::new(),
+    };
+    Ok((SharedSite(Arc::new(site)), Arc::new(upkeep), Arc::new(zen.map_err(StartError::Thread)?)))
 }
 
 async fn bind(address: &str) -> Result<(TcpListener, SocketAddr), StartError> {
@@ -207,12 +249,4 @@ async fn bind(address: &str) -> Result<(TcpListener, SocketAddr), StartError> {
         found.fold(no_address, |bound, address| bound.or_else(|_| listen(address)))
     });
     bound.map_err(|cause| StartError::Listen { address: address.to_owned(), cause })
-}
-
-async fn resume(site: &Arc<Site>) -> Result<(), Error> {
-    lobby::sweep(site).await?;
-    // Looking that far ahead finds all of Zen's turns. Other nodes may be thinking about them.
-    let has_others = site.bus.link.is_some() && site.store.has_other_nodes(site.node).await?;
-    let ahead = if has_others { Duration::ZERO } else { play::ZEN_TAKEN_UP_AFTER * 2 };
-    play::sweep(site, site.clock.now() + ahead).await
 }

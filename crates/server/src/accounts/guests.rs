@@ -1,42 +1,62 @@
 //! Guests, who play without an account and are cleared away if they never return.
 
-use std::time::Duration;
+use futures_util::future::join_all;
+use sholo_guti_model::{
+    PlayerId, Token,
+    name::NameForms,
+    player::{Me, Player, guest_cutoff},
+    time::WallTime,
+};
+use sholo_guti_store::{Connection, Error};
 
-use futures_util::future::try_join_all;
-
-use super::{Me, PlayerId, Token, me};
-use crate::{error::Error, site::Site, time::WallTime};
-
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-const KEPT_FOR_DAYS: u32 = 30;
+use super::{Accounts, sign_ins::add_sign_in, standing};
 
 /// Few enough that clearing never holds up a move for long.
 const CLEARED_AT_ONCE: usize = 16;
 
-pub async fn welcome(site: &Site) -> Result<(Token, Me), Error> {
-    let (player, token) = (PlayerId::random(), Token::random());
-    loop {
-        // No account's name can hold a `#`.
-        let name = format!("Guest #{}", rand::random_range(1_000_000..10_000_000));
-        if site.store.add_guest(player, name, token.hash(), site.clock.wall()).await? {
-            return Ok((token, me(site, player).await?));
+impl Accounts {
+    /// Makes a guest, and signs them in.
+    pub async fn welcome_guest(&self) -> Result<(Token, Me), Error> {
+        let token = Token::random();
+        let token_hash = token.hash();
+        let add = self.changes.commit(async move |change| {
+            loop {
+                let guest = Player::guest(&mut change.chance, change.now.wall);
+                if change.tx.players_named_like(&NameForms::of(&guest.name)).await?.is_empty() {
+                    change.tx.save_player(&guest).await?;
+                    return add_sign_in(change, guest.id, &token_hash).await.map(|()| guest.id);
+                }
+            }
+        });
+        Ok((token, self.me(add.await?).await?))
+    }
+
+    /// Clears away all the guests and deleted players who have been gone for long enough.
+    pub(super) async fn clear_old_guests(&self) -> Result<(), Error> {
+        let cutoff = guest_cutoff(self.clock.wall());
+        loop {
+            let find = async move |db: &mut Connection| {
+                db.players_unseen_since(cutoff, CLEARED_AT_ONCE).await
+            };
+            let gone = self.store.read(find).await?;
+            let cleared = join_all(gone.iter().map(|&guest| self.clear(guest, cutoff))).await;
+            cleared.into_iter().collect::<Result<(), Error>>()?;
+            if gone.len() < CLEARED_AT_ONCE {
+                return Ok(());
+            }
         }
     }
-}
 
-/// Writes at most once a day.
-pub(super) async fn note_visit(site: &Site, guest: PlayerId, last: WallTime) -> Result<(), Error> {
-    let now = site.clock.wall();
-    if last < now - DAY {
-        site.store.note_guests_visit(guest, now).await?;
+    /// Clears a guest away, unless they have come back in the meantime.
+    async fn clear(&self, id: PlayerId, cutoff: WallTime) -> Result<(), Error> {
+        let clear = self.changes.commit(async move |change| {
+            let guest = change.tx.player(id).await?;
+            if guest.and_then(|guest| guest.seen_at).is_some_and(|seen_at| seen_at < cutoff) {
+                standing::erase(change, id, None).await?;
+                change.tx.remove_player_without_games(id).await?;
+            }
+            Ok(())
+        });
+        clear.await
     }
-    Ok(())
-}
-
-pub async fn sweep(site: &Site) -> Result<(), Error> {
-    // The extra day is the one in which visits are not noted.
-    let cutoff = site.clock.wall() - DAY * (KEPT_FOR_DAYS + 1);
-    let gone = site.store.guests_unseen_since(cutoff, CLEARED_AT_ONCE).await?;
-    try_join_all(gone.into_iter().map(|guest| site.store.clear_guest(guest, cutoff))).await?;
-    Ok(())
 }

@@ -1,92 +1,89 @@
 //! Players: who they are, how they get in, and what they can do to their own account.
 
-pub mod guests;
-pub mod leaderboard;
-mod lookalike;
-pub mod name;
-pub mod password;
-mod recovery;
-pub mod settings;
-pub mod sign_ins;
-mod token;
+mod guests;
+mod password;
+mod settings;
+mod sign_ins;
+pub mod standing;
 
-use sholo_guti_rules::Minutes;
+use std::sync::Arc;
 
-pub use self::{
-    name::{NameFault, NameKey},
-    password::Passwords,
-    recovery::RecoveryCode,
-    sign_ins::SignIn,
-    token::{Token, TokenHash},
+use sholo_guti_model::{
+    PlayerId, Refusal,
+    leaderboard::{self, Rank},
+    name::{self, NameForms},
+    player::{Me, Player},
+    time::{ServiceTime, WallTime},
 };
-use crate::{error::Error, id::InvitationId, play::GameId, site::Site, time::WallTime};
+use sholo_guti_store::{Error, Store, StoreError};
 
-/// Drawn at random, so that no database needs a sequence for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PlayerId(pub i64);
+pub use self::password::Passwords;
+use crate::{changes::Changes, clock::Clock, limits::Limits};
 
-impl PlayerId {
-    pub fn random() -> PlayerId {
-        PlayerId(rand::random_range(1..i64::MAX))
+pub struct Accounts {
+    pub store: Store,
+    pub clock: Arc<Clock>,
+    pub changes: Arc<Changes>,
+    pub limits: Arc<Limits>,
+    pub passwords: Passwords,
+}
+
+/// What is stored about a player, besides their games and the hashes of their secrets.
+pub struct PersonalData {
+    pub player: Player,
+    pub signed_in_until: Vec<WallTime>,
+    pub games_abandoned_in_a_row: i64,
+}
+
+impl Accounts {
+    pub async fn me(&self, player: PlayerId) -> Result<Me, Error> {
+        Ok(self.me_until(player).await?.0)
+    }
+
+    /// The player, and the time at which something in that will lapse with no change being made.
+    pub async fn me_until(&self, player: PlayerId) -> Result<(Me, Option<ServiceTime>), Error> {
+        let now = self.clock.moment();
+        let me = self.store.read(async move |db| db.me(player, now).await).await?;
+        Ok(me.ok_or(Refusal::NotSignedIn)?)
+    }
+
+    pub async fn named(&self, name: &str) -> Result<Player, Error> {
+        Ok(find_named(&self.store, name).await?.ok_or(Refusal::NoSuchPlayer)?)
+    }
+
+    /// The rows of the leaderboard that follow `after`.
+    pub async fn leaderboard(
+        &self,
+        after: Rank,
+        rows: usize,
+    ) -> Result<Vec<(Rank, Player)>, Error> {
+        let players = self.store.read(async move |db| db.players_by_rating(after, rows).await);
+        Ok(leaderboard::rank(after, players.await?))
+    }
+
+    pub async fn personal_data(&self, id: PlayerId) -> Result<PersonalData, Error> {
+        let read = self.store.read(async move |db| {
+            let Some(player) = db.player(id).await? else { return Ok(None) };
+            let games_abandoned_in_a_row = db.abandoned(id).await?.map_or(0, |it| it.in_a_row);
+            let signed_in_until = db.sign_ins_of(id).await?;
+            Ok(Some(PersonalData { player, signed_in_until, games_abandoned_in_a_row }))
+        });
+        Ok(read.await?.ok_or(Refusal::NotSignedIn)?)
+    }
+
+    /// Clears away expired sign-ins, and guests who have not returned.
+    pub async fn tidy(&self) -> Result<(), Error> {
+        self.remove_expired_sign_ins().await?;
+        self.clear_old_guests().await
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Membership {
-    Account,
-    /// No password and no rating.
-    Guest,
-    /// Only a nameless seat in other people's games is left.
-    Deleted,
+/// The player whom a typed name means.
+pub async fn find_named(store: &Store, typed: &str) -> Result<Option<Player>, StoreError> {
+    Ok(name::holder(typed, named_like(store, typed).await?))
 }
 
-/// What anybody may know about a player. The counts cover games against Zen too.
-#[derive(Clone, Debug)]
-pub struct Player {
-    pub id: PlayerId,
-    pub name: String,
-    pub membership: Membership,
-    pub rating: Option<i64>,
-    pub wins: i64,
-    pub draws: i64,
-    pub losses: i64,
-    pub joined_at: WallTime,
-}
-
-/// What a player is told about themselves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Me {
-    pub name: String,
-    pub membership: Membership,
-    pub rating: Option<i64>,
-    pub playing: Vec<GameId>,
-    pub seek: Option<Minutes>,
-    /// Their open invitation, and the name of the friend who waits on it.
-    pub invitation: Option<(InvitationId, Option<String>)>,
-}
-
-/// An account that is yet to be stored.
-#[derive(Clone)]
-pub struct NewAccount {
-    pub name: String,
-    pub password_hash: String,
-    pub recovery_hash: String,
-    pub rating: i64,
-}
-
-/// What an account is opened with.
-#[derive(Clone)]
-pub struct Locks {
-    pub player: PlayerId,
-    pub password_hash: String,
-    pub recovery_hash: String,
-    pub is_banned: bool,
-}
-
-pub async fn me(site: &Site, player: PlayerId) -> Result<Me, Error> {
-    site.store.me(player, site.clock.moment()).await?.ok_or(Error::NotSignedIn)
-}
-
-pub async fn named(site: &Site, name: &str) -> Result<Player, Error> {
-    site.store.player_named(&NameKey::of(name)).await?.ok_or(Error::NoSuchPlayer)
+async fn named_like(store: &Store, name: &str) -> Result<Vec<Player>, StoreError> {
+    let name = NameForms::of(name);
+    store.read(async move |db| db.players_named_like(&name).await).await
 }

@@ -6,19 +6,13 @@ use argon2::{
     Argon2,
     password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
 };
+use sholo_guti_model::{RecoveryCode, Refusal, player::Credentials};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{
-    error::Error,
-    pool::{Busy, Pool},
-};
+use crate::pool::Pool;
 
 /// Some seconds' worth of hashing. Anyone further back is better off being told to try again.
 const QUEUE: usize = 256;
-
-pub fn check(password: &str) -> Result<(), Error> {
-    if (8..=128).contains(&password.chars().count()) { Ok(()) } else { Err(Error::PasswordLength) }
-}
 
 pub struct Passwords(Pool<Argon2<'static>>);
 
@@ -27,16 +21,23 @@ impl Passwords {
         Pool::new("passwords", QUEUE, Argon2::default).map(Passwords)
     }
 
-    pub async fn hash(&self, password: String) -> Result<String, Busy> {
+    /// The credentials for a new password, and the new recovery code that is part of them.
+    pub async fn new_credentials(
+        &self,
+        password: String,
+    ) -> Result<(Credentials, RecoveryCode), Refusal> {
         let hashed = self.0.run(move |argon2| argon2.hash_password(&bytes(&password))).await?;
         // With fixed parameters it fails only when the system is out of memory or randomness.
-        hashed.map(|hash| hash.to_string()).map_err(|error| {
+        let hash = hashed.map_err(|error| {
             tracing::error!("cannot hash a password: {error}");
-            Busy
-        })
+            Refusal::Busy
+        })?;
+        let code = RecoveryCode::random();
+        let (password_hash, recovery_hash) = (Some(hash.to_string()), Some(code.hash()));
+        Ok((Credentials { password_hash, recovery_hash }, code))
     }
 
-    pub async fn verify(&self, password: String, hash: String) -> Result<bool, Busy> {
+    pub async fn verify(&self, password: String, hash: String) -> Result<bool, Refusal> {
         let matches = move |argon2: &mut Argon2| {
             PasswordHash::new(&hash)
                 .is_ok_and(|hash| argon2.verify_password(&bytes(&password), &hash).is_ok())
@@ -45,7 +46,7 @@ impl Passwords {
     }
 }
 
-/// Two keyboards may send different code points for the same letters.
+/// A password in NFC, since two keyboards may send different code points for the same letters.
 fn bytes(password: &str) -> Vec<u8> {
     password.nfc().collect::<String>().into_bytes()
 }

@@ -1,87 +1,120 @@
 //! What players do to their own accounts: a new password, recovery, and deletion.
 
-use std::sync::Arc;
-
-use super::{
-    Locks, Me, Membership, RecoveryCode, SignIn, Token, me, password,
-    sign_ins::{admit, locks_named},
-};
-use crate::{
-    error::Error,
+use sholo_guti_model::{
+    PlayerId, RecoveryCode, Refusal, Token, TokenHash,
     limits::guesses::Guess,
-    play::{self, Action, Actor},
-    site::Site,
+    player::{Caller, Credentials, Me, Role, check_password},
 };
+use sholo_guti_store::Error;
 
-/// Signs out every other device, and replaces the recovery code, which a thief may have renewed.
-pub async fn change_password(
-    site: &Site,
-    sign_in: SignIn,
-    old: String,
-    new: String,
-) -> Result<RecoveryCode, Error> {
-    password::check(&new)?;
-    let locks = unlock(site, &sign_in, old).await?;
-    let (hash, code) = (site.passwords.hash(new).await?, RecoveryCode::random());
-    let changed =
-        site.store.change_locks(locks, hash, code.hash(), Some(sign_in.token_hash)).await?;
-    site.bus.publish_player(sign_in.player);
-    changed.map(|_| code).ok_or(Error::WrongPassword)
-}
+use super::{Accounts, sign_ins::add_sign_in, standing};
+use crate::changes::Change;
 
-/// The old code stops working.
-pub async fn renew_recovery_code(
-    site: &Site,
-    sign_in: SignIn,
-    password: String,
-) -> Result<RecoveryCode, Error> {
-    let (locks, code) = (unlock(site, &sign_in, password).await?, RecoveryCode::random());
-    let password_hash = locks.password_hash.clone();
-    let changed = site.store.change_locks(locks, password_hash, code.hash(), None).await?;
-    changed.map(|_| code).ok_or(Error::WrongPassword)
-}
-
-/// A code works once, so a new one is given. It is too long to guess, and needs no limit of its own.
-pub async fn recover(
-    site: &Site,
-    name: &str,
-    code: RecoveryCode,
-    new_password: String,
-) -> Result<(Token, Me, RecoveryCode), Error> {
-    password::check(&new_password)?;
-    let locks = locks_named(site, name).await?.filter(|locks| locks.recovery_hash == code.hash());
-    let locks = locks.ok_or(Error::WrongRecoveryCode)?;
-    if locks.is_banned {
-        return Err(Error::Banned);
+impl Accounts {
+    /// Changes the password. It signs out every other device, and replaces the recovery code,
+    /// which a thief may have renewed.
+    pub async fn change_password(
+        &self,
+        caller: Caller,
+        password: String,
+        new_password: String,
+    ) -> Result<RecoveryCode, Error> {
+        check_password(&new_password)?;
+        let old = self.confirm(&caller, password).await?;
+        let (new, code) = self.passwords.new_credentials(new_password).await?;
+        self.replace_own(caller, old, new).await.map(|()| code)
     }
-    let (hash, next_code) = (site.passwords.hash(new_password).await?, RecoveryCode::random());
-    let changed = site.store.change_locks(locks, hash, next_code.hash(), None).await?;
-    let locks = changed.ok_or(Error::WrongRecoveryCode)?;
-    site.bus.publish_player(locks.player);
-    let (token, me) = admit(site, locks).await?;
-    Ok((token, me, next_code))
-}
 
-/// Live games are resigned, and opponents keep their games under an anonymous name.
-pub async fn delete(site: &Arc<Site>, sign_in: SignIn, password: String) -> Result<(), Error> {
-    if sign_in.membership == Membership::Account {
-        unlock(site, &sign_in, password).await?;
+    /// Replaces the recovery code. The old one stops working.
+    pub async fn renew_recovery_code(
+        &self,
+        caller: Caller,
+        password: String,
+    ) -> Result<RecoveryCode, Error> {
+        let (old, code) = (self.confirm(&caller, password).await?, RecoveryCode::random());
+        let new = Credentials { recovery_hash: Some(code.hash()), ..old.clone() };
+        self.replace_own(caller, old, new).await.map(|()| code)
     }
-    let player = sign_in.player;
-    for game in me(site, player).await?.playing {
-        match play::act(site, game, Action::Resign { by: Actor::Person(player) }).await {
-            Ok(_) | Err(Error::GameOver | Error::Overdue) => {}
-            Err(error) => return Err(error),
+
+    /// Sets a new password by the recovery code, and signs in. A code works once, so a new one is
+    /// given. It is too long to guess, and needs no limit of its own.
+    pub async fn recover(
+        &self,
+        name: &str,
+        code: RecoveryCode,
+        new_password: String,
+    ) -> Result<(Token, Me, RecoveryCode), Error> {
+        check_password(&new_password)?;
+        let account = self.account_named(name).await?;
+        let account = account.filter(|(_, old)| old.recovery_hash == Some(code.hash()));
+        let (player, old) = account.ok_or(Refusal::WrongRecoveryCode)?;
+        let (new, next_code) = self.passwords.new_credentials(new_password).await?;
+        let token = Token::random();
+        let token_hash = token.hash();
+        let recover = self.changes.commit(async move |change| {
+            if !replace(change, player, &old, new, None).await? {
+                return Err(Refusal::WrongRecoveryCode.into());
+            }
+            add_sign_in(change, player, &token_hash).await
+        });
+        recover.await?;
+        Ok((token, self.me(player).await?, next_code))
+    }
+
+    /// Deletes the player. Their live games are resigned, and their opponents keep the games
+    /// under an anonymous name.
+    pub async fn delete(&self, caller: Caller, password: String) -> Result<(), Error> {
+        if caller.role == Role::Account {
+            self.confirm(&caller, password).await?;
+        }
+        let player = caller.player;
+        let erase =
+            async move |it: &mut Change| standing::erase(it, player, Some(it.now.wall)).await;
+        self.changes.commit(erase).await
+    }
+
+    /// Checks the caller's password. A device that is left signed in must not be enough to take
+    /// over the account.
+    async fn confirm(&self, caller: &Caller, password: String) -> Result<Credentials, Error> {
+        let credentials = self.credentials(caller.player).await?.ok_or(Refusal::AccountNeeded)?;
+        let guess = Guess::from_owners_device(caller.player, &caller.token_hash);
+        let is_right = self.verify(guess, password, &credentials).await?;
+        if is_right { Ok(credentials) } else { Err(Refusal::WrongPassword.into()) }
+    }
+
+    async fn replace_own(
+        &self,
+        Caller { player, token_hash, .. }: Caller,
+        old: Credentials,
+        new: Credentials,
+    ) -> Result<(), Error> {
+        let kept = Some(token_hash);
+        let replace =
+            async move |it: &mut Change| replace(it, player, &old, new, kept.as_ref()).await;
+        if self.changes.commit(replace).await? {
+            Ok(())
+        } else {
+            Err(Refusal::WrongPassword.into())
         }
     }
-    site.store.delete_player(player, site.clock.wall()).await?;
-    site.bus.publish_player(player);
-    Ok(())
 }
 
-/// A device that is left signed in must not be enough to take over the account.
-async fn unlock(site: &Site, sign_in: &SignIn, password: String) -> Result<Locks, Error> {
-    let locks = site.store.locks(sign_in.player).await?.ok_or(Error::AccountNeeded)?;
-    let guess = Guess::from_owners_device(sign_in.player, &sign_in.token_hash);
-    if guess.verify(site, password, &locks).await? { Ok(locks) } else { Err(Error::WrongPassword) }
+/// Replaces an account's credentials. A new password ends every sign-in but `kept`. Returns false
+/// if they are no longer `old`.
+async fn replace(
+    change: &mut Change<'_>,
+    player: PlayerId,
+    old: &Credentials,
+    new: Credentials,
+    kept: Option<&TokenHash>,
+) -> Result<bool, Error> {
+    if change.tx.credentials(player).await?.as_ref() != Some(old) {
+        return Ok(false);
+    }
+    if new.password_hash != old.password_hash {
+        change.tx.remove_sign_ins(player, kept).await?;
+        change.players_changed([player]);
+    }
+    change.tx.save_credentials(player, new).await?;
+    Ok(true)
 }

@@ -1,130 +1,156 @@
 //! Signing up, in and out.
 
-use std::{sync::Arc, time::Duration};
-
-use sholo_guti_rules::STARTING_RATING;
-
-use super::{
-    Locks, Me, Membership, NameKey, NewAccount, PlayerId, RecoveryCode, Token, TokenHash, guests,
-    me, name, password,
+use sholo_guti_model::{
+    PlayerId, RecoveryCode, Refusal, Token, TokenHash,
+    limits::{Address, LimitedAction, guesses::Guess},
+    name,
+    player::{Caller, Credentials, Me, Player, Role, SIGN_IN_LIFE, check_password},
 };
-use crate::{
-    error::Error,
-    limits::{self, Address, Deed, guesses::Guess},
-    lobby, play,
-    site::Site,
-};
+use sholo_guti_store::Error;
 
-/// How long a sign-in lasts.
-pub const SIGN_IN_LIFE: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+use super::{Accounts, find_named, named_like, standing};
+use crate::changes::Change;
 
-/// One browser's or program's proof of who it is.
-#[derive(Clone)]
-pub struct SignIn {
-    pub player: PlayerId,
-    pub membership: Membership,
-    pub token_hash: TokenHash,
-}
+const EXPIRED_AT_ONCE: usize = 500;
 
-/// A guest who signs up becomes the account, and so keeps their games.
-pub async fn sign_up(
-    site: &Site,
-    (address, signed_in): (Address, Option<SignIn>),
-    name: String,
-    password: String,
-) -> Result<(Token, Me, RecoveryCode), Error> {
-    name::check(&name)?;
-    password::check(&password)?;
-    // The store decides. Asking first only spares a hash.
-    if site.store.player_named(&NameKey::of(&name)).await?.is_some() {
-        return Err(Error::NameTaken);
+impl Accounts {
+    /// Makes an account and signs it in. A guest becomes the account, and so keeps their games.
+    pub async fn sign_up(
+        &self,
+        (address, caller): (Address, Option<Caller>),
+        name: String,
+        password: String,
+    ) -> Result<(Token, Me, RecoveryCode), Error> {
+        name::check(&name).map_err(Refusal::from)?;
+        check_password(&password)?;
+        // The change decides. Asking first only spares a hash.
+        name::check_free(&named_like(&self.store, &name).await?, None)?;
+        self.limits.allow(LimitedAction::SignUp(address))?;
+        let (credentials, code) = self.passwords.new_credentials(password).await?;
+        let token = Token::random();
+        let token_hash = token.hash();
+        let add = self.changes.commit(async move |change| {
+            let visitor = match caller {
+                Some(caller) => change.tx.player(caller.player).await?,
+                None => None,
+            };
+            let guest = visitor.filter(|visitor| visitor.role == Role::Guest);
+            let account = Player::account(name, guest, &mut change.chance, change.now.wall);
+            standing::save_with_new_name(change, &account).await?;
+            change.tx.save_credentials(account.id, credentials).await?;
+            // Whoever once held the guest's cookie must not hold the account.
+            change.tx.remove_sign_ins(account.id, None).await?;
+            add_sign_in(change, account.id, &token_hash).await.map(|()| account.id)
+        });
+        Ok((token, self.me(add.await?).await?, code))
     }
-    limits::allow(site, Deed::SignUp(address))?;
-    let (token, code) = (Token::random(), RecoveryCode::random());
-    let account = NewAccount {
-        name,
-        password_hash: site.passwords.hash(password).await?,
-        recovery_hash: code.hash(),
-        rating: STARTING_RATING.into(),
-    };
-    let guest = signed_in.map(|sign_in| sign_in.player);
-    let added = site.store.add_account(account, guest, token.hash(), site.clock.wall()).await?;
-    let me = me(site, added.ok_or(Error::NameTaken)?).await?;
-    // A guest's live games now show the new name.
-    for &game in &me.playing {
-        site.bus.publish_game(&Arc::new(play::table(site, game).await?));
-    }
-    Ok((token, me, code))
-}
 
-/// `mark` is what `sign_out` left on this device, if anything.
-pub async fn sign_in(
-    site: &Site,
-    (address, mark): (Address, Option<TokenHash>),
-    name: &str,
-    password: String,
-) -> Result<(Token, Me), Error> {
-    // Names are public, so answering sooner for an unknown one gives nothing away.
-    let locks = locks_named(site, name).await?.ok_or(Error::WrongCredentials)?;
-    let marked = mark.filter(|mark| *mark == device_mark(&locks).hash());
-    let marked = marked.map(|mark| Guess::from_owners_device(locks.player, &mark));
-    // Whoever uses a shared computer next has the mark too, and may have spent its allowance.
-    let mut verified = Ok(false);
-    for guess in marked.into_iter().chain([Guess::from_address(locks.player, address)]) {
-        verified = guess.verify(site, password.clone(), &locks).await;
-        if !matches!(verified, Err(Error::TooOften(_))) {
-            break;
+    /// Signs in by password. `mark` is what `sign_out` left on this device, if anything.
+    pub async fn sign_in(
+        &self,
+        (address, mark): (Address, Option<TokenHash>),
+        name: &str,
+        password: String,
+    ) -> Result<(Token, Me), Error> {
+        // Names are public, so answering sooner for an unknown one gives nothing away.
+        let (player, credentials) =
+            self.account_named(name).await?.ok_or(Refusal::WrongCredentials)?;
+        let mark =
+            mark.filter(|mark| credentials.device_mark().is_some_and(|it| it.hash() == *mark));
+        let marked = mark.map(|mark| Guess::from_owners_device(player, &mark));
+        // Whoever uses a shared computer next has the mark too, and may have spent its allowance.
+        let mut is_right = Ok(false);
+        for guess in marked.into_iter().chain([Guess::from_address(player, address)]) {
+            is_right = self.verify(guess, password.clone(), &credentials).await;
+            if !matches!(is_right, Err(Error::Refused(Refusal::TooOften(_)))) {
+                break;
+            }
         }
+        if !is_right? {
+            return Err(Refusal::WrongCredentials.into());
+        }
+        let token = Token::random();
+        let token_hash = token.hash();
+        let admit = self.changes.commit(async move |change| {
+            let stored = change.tx.credentials(player).await?;
+            if stored.is_none_or(|stored| stored.password_hash != credentials.password_hash) {
+                return Err(Refusal::WrongCredentials.into());
+            }
+            add_sign_in(change, player, &token_hash).await
+        });
+        admit.await?;
+        Ok((token, self.me(player).await?))
     }
-    if !verified? {
-        return Err(Error::WrongCredentials);
+
+    /// Ends the sign-in and its sockets, and withdraws a seek that nobody would answer for.
+    ///
+    /// Returns a mark for the device, by which the owner gets in again while others are guessing.
+    pub async fn sign_out(&self, caller: Caller) -> Result<Option<Token>, Error> {
+        let sign_out = self.changes.commit(async move |change| {
+            change.tx.remove_seek(caller.player).await?;
+            change.tx.remove_sign_in(&caller.token_hash).await?;
+            change.players_changed([caller.player]);
+            Ok(change.tx.credentials(caller.player).await?)
+        });
+        Ok(sign_out.await?.and_then(|credentials| credentials.device_mark()))
     }
-    admit(site, locks).await
-}
 
-/// Ends the sign-in and its sockets, and withdraws a seek that nobody would answer for.
-///
-/// It gives a mark for the device, by which the owner gets in again while others are guessing.
-pub async fn sign_out(site: &Site, sign_in: SignIn) -> Result<Option<Token>, Error> {
-    lobby::withdraw(site, sign_in.player).await?;
-    site.store.remove_sign_in(sign_in.token_hash).await?;
-    site.bus.publish_player(sign_in.player);
-    Ok(site.store.locks(sign_in.player).await?.as_ref().map(device_mark))
-}
-
-pub async fn sign_out_everywhere(site: &Site, player: PlayerId) -> Result<(), Error> {
-    site.store.shut_out(player).await?;
-    site.bus.publish_player(player);
-    Ok(())
-}
-
-pub async fn identify(site: &Site, token_hash: TokenHash) -> Result<Option<SignIn>, Error> {
-    let found = site.store.sign_in(token_hash, site.clock.wall()).await?;
-    let Some((sign_in, guest_seen_at)) = found else { return Ok(None) };
-    if let Some(seen_at) = guest_seen_at {
-        guests::note_visit(site, sign_in.player, seen_at).await?;
+    pub async fn sign_out_everywhere(&self, player: PlayerId) -> Result<(), Error> {
+        self.changes.commit(async move |change| standing::shut_out(change, player).await).await
     }
-    Ok(Some(sign_in))
-}
 
-pub(super) async fn locks_named(site: &Site, name: &str) -> Result<Option<Locks>, Error> {
-    // Phone keyboards add a space after a word that they complete.
-    Ok(site.store.locks_named(&NameKey::of(name.trim())).await?)
-}
-
-/// Signs in someone who has opened these locks, unless they were changed in the meantime.
-pub(super) async fn admit(site: &Site, locks: Locks) -> Result<(Token, Me), Error> {
-    let (token, player) = (Token::random(), locks.player);
-    if locks.is_banned {
-        return Err(Error::Banned);
+    pub(super) async fn remove_expired_sign_ins(&self) -> Result<(), Error> {
+        let remove = async |change: &mut Change| {
+            let players =
+                change.tx.remove_expired_sign_ins(change.now.wall, EXPIRED_AT_ONCE).await?;
+            let has_more = players.len() == EXPIRED_AT_ONCE;
+            change.players_changed(players);
+            Ok(has_more)
+        };
+        while self.changes.commit(remove).await? {}
+        Ok(())
     }
-    if !site.store.add_sign_in(locks, token.hash(), site.clock.wall()).await? {
-        return Err(Error::WrongCredentials);
+
+    pub(super) async fn account_named(
+        &self,
+        name: &str,
+    ) -> Result<Option<(PlayerId, Credentials)>, Error> {
+        // Phone keyboards add a space after a word that they complete.
+        let Some(Player { id, .. }) = find_named(&self.store, name.trim()).await? else {
+            return Ok(None);
+        };
+        Ok(self.credentials(id).await?.map(|credentials| (id, credentials)))
     }
-    Ok((token, me(site, player).await?))
+
+    pub(super) async fn credentials(&self, id: PlayerId) -> Result<Option<Credentials>, Error> {
+        Ok(self.store.read(async move |db| db.credentials(id).await).await?)
+    }
+
+    /// Tries a password. The guess is charged first, so that guesses sent together gain nothing.
+    pub(super) async fn verify(
+        &self,
+        guess: Guess,
+        password: String,
+        credentials: &Credentials,
+    ) -> Result<bool, Error> {
+        let Some(hash) = credentials.password_hash.clone() else { return Ok(false) };
+        let charges = self.limits.charge(guess).await?;
+        let is_right = self.passwords.verify(password, hash).await;
+        if !matches!(is_right, Ok(false)) {
+            self.limits.refund(charges).await?;
+        }
+        Ok(is_right?)
+    }
 }
 
-/// It opens nothing. The hash's salt keeps it secret, and a new password ends it.
-fn device_mark(locks: &Locks) -> Token {
-    Token::derived_from(&locks.password_hash)
+/// Signs a player in, unless they are banned.
+pub(super) async fn add_sign_in(
+    change: &mut Change<'_>,
+    player: PlayerId,
+    token_hash: &TokenHash,
+) -> Result<(), Error> {
+    if standing::find(change, player).await?.banned_at.is_some() {
+        return Err(Refusal::Banned.into());
+    }
+    Ok(change.tx.insert_sign_in(player, token_hash, change.now.wall + SIGN_IN_LIFE).await?)
 }

@@ -3,38 +3,38 @@
 use std::{error::Error, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use sholo_guti_rules::Side;
+use sholo_guti_model::{GameId, game::GameState};
+use sholo_guti_store::GameRow;
 
-use super::Here;
-use crate::{
-    play::{
-        GameId, Table,
-        company::{Company, Phrase},
-    },
-    store::GameRow,
-};
+use super::{GameEvent, Local};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Message {
-    /// All of it, so that the nodes that hear it need not read it.
+pub(super) enum Message {
+    /// The whole game, so that the nodes that hear it need not read it.
     Game(Box<GameRow>),
-    Greeting(String, Phrase),
-    CameOrWent,
+    /// The codes of a side and of a phrase.
+    Greeting(String, String),
+    PresenceChanged,
 }
 
 impl Message {
-    pub fn of_game(table: &Table) -> Message {
-        Message::Game(Box::new(table.into()))
+    pub fn of_game(game: &GameState) -> Message {
+        Message::Game(Box::new(game.into()))
     }
 
-    pub fn deliver(json: &[u8], id: GameId, to: &Here) -> Result<(), Box<dyn Error + Send + Sync>> {
+    /// Reads another node's message, and hands it to this node's sockets.
+    pub fn deliver(
+        json: &[u8],
+        id: GameId,
+        to: &Local,
+    ) -> Result<(), Box<dyn Error + Send + Sync>> {
         match serde_json::from_slice(json)? {
-            Message::Game(row) => to.offer_game(&Arc::new(Table::try_from(*row)?)),
+            Message::Game(row) => to.offer_game(&Arc::new(row.to_game()?)),
             Message::Greeting(side, phrase) => {
-                to.company.publish(id, Company::Greeting(side.parse::<Side>()?, phrase));
+                to.game_events.publish(id, GameEvent::Greeting(side.parse()?, phrase.parse()?));
             }
-            Message::CameOrWent => to.reseated.mark([id]),
+            Message::PresenceChanged => to.seats.presence_to_read.mark([id]),
         }
         Ok(())
     }

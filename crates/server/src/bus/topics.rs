@@ -17,42 +17,42 @@ use super::nats::Listener;
 /// A reader that falls further behind skips ahead, so it costs no memory and slows nobody.
 const BACKLOG: usize = 4;
 
-/// So many of those at the back are woken together. The pause between keeps them from filling a core.
-const BENCH: usize = 16;
-const BETWEEN_BENCHES: Duration = Duration::from_millis(1);
+/// So many spectators are woken together. The pause between keeps them from filling a core.
+const BATCH: usize = 16;
+const BETWEEN_BATCHES: Duration = Duration::from_millis(1);
 
-/// Time for the front row's messages to leave first.
+/// Time for the players' messages to leave first.
 const HEAD_START: Duration = Duration::from_millis(5);
 
-/// Where a reader sits.
+/// How soon a reader is told.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Row {
+pub enum Priority {
     /// Told at once.
-    Front,
-    /// Told a bench at a time, so that no move has to queue behind thousands of spectators.
-    Back,
+    Player,
+    /// Told a batch at a time, so that no move has to queue behind thousands of spectators.
+    Spectator,
 }
 
 pub struct Topics<Key, Message>(Arc<Mutex<HashMap<Key, Topic<Message>>>>);
 
 struct Topic<Message> {
-    front: broadcast::Sender<Message>,
-    benches: Arc<Vec<broadcast::Sender<Message>>>,
+    players: broadcast::Sender<Message>,
+    batches: Arc<Vec<broadcast::Sender<Message>>>,
     subscriptions: usize,
     _from_other_nodes: Option<Listener>,
 }
 
 impl<Message: Clone> Topic<Message> {
-    fn seat(&mut self, row: Row) -> broadcast::Receiver<Message> {
+    fn add_reader(&mut self, priority: Priority) -> broadcast::Receiver<Message> {
         self.subscriptions += 1;
-        if row == Row::Front {
-            return self.front.subscribe();
+        if priority == Priority::Player {
+            return self.players.subscribe();
         }
-        let with_room = self.benches.iter().rev().find(|bench| bench.receiver_count() < BENCH);
+        let with_room = self.batches.iter().rev().find(|batch| batch.receiver_count() < BATCH);
         with_room.map(broadcast::Sender::subscribe).unwrap_or_else(|| {
-            let (bench, place) = broadcast::channel(BACKLOG);
-            Arc::make_mut(&mut self.benches).push(bench);
-            place
+            let (batch, receiver) = broadcast::channel(BACKLOG);
+            Arc::make_mut(&mut self.batches).push(batch);
+            receiver
         })
     }
 }
@@ -71,35 +71,35 @@ impl<Key, Message> Topics<Key, Message> {
 
 impl<Key: Copy + Eq + Hash, Message: Clone + Send + 'static> Topics<Key, Message> {
     pub fn publish(&self, key: Key, message: Message) {
-        let topic = self.lock().get(&key).map(|it| (it.front.clone(), Arc::clone(&it.benches)));
-        let Some((front, benches)) = topic else { return };
-        if !benches.is_empty() {
+        let topic = self.lock().get(&key).map(|it| (it.players.clone(), Arc::clone(&it.batches)));
+        let Some((players, batches)) = topic else { return };
+        if !batches.is_empty() {
             let message = message.clone();
             tokio::spawn(async move {
                 sleep(HEAD_START).await;
-                for bench in benches.iter() {
-                    let _ = bench.send(message.clone());
-                    sleep(BETWEEN_BENCHES).await;
+                for batch in batches.iter() {
+                    let _ = batch.send(message.clone());
+                    sleep(BETWEEN_BATCHES).await;
                 }
             });
         }
-        let _ = front.send(message);
+        let _ = players.send(message);
     }
 
-    /// `listen` is called for a topic's first reader.
+    /// Adds a reader. `listen` is called for a topic's first one.
     pub fn subscribe(
         &self,
         key: Key,
-        row: Row,
+        priority: Priority,
         listen: impl FnOnce() -> Option<Listener>,
     ) -> Subscription<Key, Message> {
         let new_topic = || Topic {
-            front: broadcast::Sender::new(BACKLOG),
-            benches: Arc::default(),
+            players: broadcast::Sender::new(BACKLOG),
+            batches: Arc::default(),
             subscriptions: 0,
             _from_other_nodes: listen(),
         };
-        let receiver = self.lock().entry(key).or_insert_with(new_topic).seat(row);
+        let receiver = self.lock().entry(key).or_insert_with(new_topic).add_reader(priority);
         Subscription { key, receiver, topics: Topics(self.0.clone()) }
     }
 
@@ -108,7 +108,7 @@ impl<Key: Copy + Eq + Hash, Message: Clone + Send + 'static> Topics<Key, Message
     }
 }
 
-/// The last one to be dropped takes its topic with it.
+/// One reader of a topic. The last one to be dropped takes its topic with it.
 pub struct Subscription<Key: Eq + Hash, Message> {
     key: Key,
     receiver: broadcast::Receiver<Message>,
@@ -146,7 +146,7 @@ mod tests {
     #[test]
     fn a_slow_reader_skips_ahead_and_still_gets_the_last_message() {
         let topics = Topics::default();
-        let mut reader = topics.subscribe('a', Row::Front, || None);
+        let mut reader = topics.subscribe('a', Priority::Player, || None);
         (0..100).for_each(|number| topics.publish('a', number));
         topics.publish('b', -1);
         let read: Vec<_> = std::iter::from_fn(|| reader.next().now_or_never()).collect();
@@ -154,13 +154,17 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn those_at_the_back_all_hear_but_after_the_front() {
+    async fn spectators_all_hear_but_after_the_players() {
         let topics = Topics::default();
-        let mut back: Vec<_> = (0..50).map(|_| topics.subscribe('a', Row::Back, || None)).collect();
-        let mut front = topics.subscribe('a', Row::Front, || None);
+        let mut spectators: Vec<_> =
+            (0..50).map(|_| topics.subscribe('a', Priority::Spectator, || None)).collect();
+        let mut players = topics.subscribe('a', Priority::Player, || None);
         topics.publish('a', 1);
-        assert_eq!((front.next().now_or_never(), back[0].next().now_or_never()), (Some(1), None));
-        for reader in &mut back {
+        assert_eq!(
+            (players.next().now_or_never(), spectators[0].next().now_or_never()),
+            (Some(1), None)
+        );
+        for reader in &mut spectators {
             assert_eq!(reader.next().await, 1);
         }
     }
@@ -169,8 +173,8 @@ mod tests {
     fn a_topic_lasts_as_long_as_its_subscriptions() {
         let topics = Topics::default();
         let (first, mut second) = (
-            topics.subscribe('a', Row::Front, || None),
-            topics.subscribe('a', Row::Front, || None),
+            topics.subscribe('a', Priority::Player, || None),
+            topics.subscribe('a', Priority::Player, || None),
         );
         drop(first);
         topics.publish('a', 1);

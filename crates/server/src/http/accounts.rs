@@ -7,6 +7,11 @@ use axum::{
     response::AppendHeaders,
 };
 use serde::{Deserialize, Serialize};
+use sholo_guti_model::{
+    RecoveryCode,
+    limits::{Address, LimitedAction},
+    player::{self, Caller},
+};
 use utoipa::ToSchema;
 
 use super::{
@@ -16,15 +21,12 @@ use super::{
     problem::Problem,
     views::Me,
 };
-use crate::{
-    accounts::{self, RecoveryCode, SignIn, guests, settings, sign_ins},
-    limits::{self, Address, Deed},
-};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Credentials {
     /// 2 to 20 characters as a reader counts them: letters, marks and digits of any script, with
-    /// `_`, `-` or a space between. Letter case and Unicode form do not make another name.
+    /// `_`, `-`, a space, an apostrophe or an abbreviation's full stop between. Names that look the
+    /// same are one name.
     #[schema(min_length = 2)]
     name: String,
     #[schema(min_length = 8, max_length = 128, format = Password)]
@@ -50,7 +52,7 @@ pub struct Welcome {
 }
 
 impl Welcome {
-    fn new(me: accounts::Me, code: RecoveryCode) -> Json<Welcome> {
+    fn new(me: player::Me, code: RecoveryCode) -> Json<Welcome> {
         Json(Welcome { me: me.into(), recovery_code: code.reveal().to_owned() })
     }
 }
@@ -69,13 +71,13 @@ pub struct Session {
 pub async fn become_guest(
     State(site): Shared,
     address: Address,
-    sign_in: Option<SignIn>,
+    caller: Option<Caller>,
 ) -> Result<(StatusCode, Option<SetCookies>, Json<Me>), Problem> {
-    if let Some(SignIn { player, .. }) = sign_in {
-        return Ok((StatusCode::OK, None, Json(accounts::me(&site, player).await?.into())));
+    if let Some(Caller { player, .. }) = caller {
+        return Ok((StatusCode::OK, None, Json(site.accounts.me(player).await?.into())));
     }
-    limits::allow(&site, Deed::Guest(address))?;
-    let (token, me) = guests::welcome(&site).await?;
+    site.limits.allow(LimitedAction::Guest(address))?;
+    let (token, me) = site.accounts.welcome_guest().await?;
     Ok((StatusCode::CREATED, Some(cookie::sign_in(&site, &token)), Json(me.into())))
 }
 
@@ -88,10 +90,10 @@ pub async fn become_guest(
 pub async fn sign_up(
     State(site): Shared,
     address: Address,
-    sign_in: Option<SignIn>,
+    caller: Option<Caller>,
     Body(Credentials { name, password }): Body<Credentials>,
 ) -> Result<(StatusCode, SetCookies, Json<Welcome>), Problem> {
-    let (token, me, code) = sign_ins::sign_up(&site, (address, sign_in), name, password).await?;
+    let (token, me, code) = site.accounts.sign_up((address, caller), name, password).await?;
     Ok((StatusCode::CREATED, cookie::sign_in(&site, &token), Welcome::new(me, code)))
 }
 
@@ -107,9 +109,9 @@ pub async fn sign_in(
     headers: HeaderMap,
     Body(Credentials { name, password }): Body<Credentials>,
 ) -> Result<(SetCookies, Json<Me>), Problem> {
-    limits::allow(&site, Deed::SignIn(address))?;
+    site.limits.allow(LimitedAction::SignIn(address))?;
     let source = (address, Cookie::DEVICE.read(&headers));
-    let (token, me) = sign_ins::sign_in(&site, source, &name, password).await?;
+    let (token, me) = site.accounts.sign_in(source, &name, password).await?;
     Ok((cookie::sign_in(&site, &token), Json(me.into())))
 }
 
@@ -125,9 +127,9 @@ pub async fn recover(
     address: Address,
     Body(Recovery { name, code, new_password }): Body<Recovery>,
 ) -> Result<(SetCookies, Json<Welcome>), Problem> {
-    limits::allow(&site, Deed::SignIn(address))?;
+    site.limits.allow(LimitedAction::SignIn(address))?;
     let code = RecoveryCode::typed(code);
-    let (token, me, code) = settings::recover(&site, &name, code, new_password).await?;
+    let (token, me, code) = site.accounts.recover(&name, code, new_password).await?;
     Ok((cookie::sign_in(&site, &token), Welcome::new(me, code)))
 }
 
@@ -137,11 +139,11 @@ pub async fn recover(
 ))]
 pub async fn sign_out(
     State(site): Shared,
-    sign_in: Option<SignIn>,
+    caller: Option<Caller>,
 ) -> Result<(StatusCode, SetCookies), Problem> {
     let AppendHeaders(mut cookies) = cookie::sign_out(&site);
-    if let Some(sign_in) = sign_in
-        && let Some(mark) = sign_ins::sign_out(&site, sign_in).await?
+    if let Some(caller) = caller
+        && let Some(mark) = site.accounts.sign_out(caller).await?
     {
         cookies.push((header::SET_COOKIE, Cookie::DEVICE.set(&site, &mark)));
     }
@@ -154,9 +156,9 @@ pub async fn sign_out(
 ))]
 pub async fn sign_out_everywhere(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
 ) -> Result<(StatusCode, SetCookies), Problem> {
-    sign_ins::sign_out_everywhere(&site, sign_in.player).await?;
+    site.accounts.sign_out_everywhere(caller.player).await?;
     Ok((StatusCode::NO_CONTENT, cookie::sign_out(&site)))
 }
 
@@ -164,8 +166,8 @@ pub async fn sign_out_everywhere(
 #[utoipa::path(get, path = "/me", security(("cookie" = [])), responses(
     (status = 200, description = "The player.", body = Me),
 ))]
-pub async fn me(State(site): Shared, sign_in: SignIn) -> Result<Json<Me>, Problem> {
-    Ok(Json(accounts::me(&site, sign_in.player).await?.into()))
+pub async fn me(State(site): Shared, caller: Caller) -> Result<Json<Me>, Problem> {
+    Ok(Json(site.accounts.me(caller.player).await?.into()))
 }
 
 /// Who is signed in, for a page to which nobody is no error.
@@ -174,8 +176,8 @@ pub async fn me(State(site): Shared, sign_in: SignIn) -> Result<Json<Me>, Proble
 ))]
 pub async fn session(
     State(site): Shared,
-    sign_in: Option<SignIn>,
+    caller: Option<Caller>,
 ) -> Result<Json<Session>, Problem> {
-    let Some(SignIn { player, .. }) = sign_in else { return Ok(Json(Session { me: None })) };
-    Ok(Json(Session { me: Some(accounts::me(&site, player).await?.into()) }))
+    let Some(Caller { player, .. }) = caller else { return Ok(Json(Session { me: None })) };
+    Ok(Json(Session { me: Some(site.accounts.me(player).await?.into()) }))
 }

@@ -6,12 +6,9 @@ use axum::{
     http::{HeaderMap, HeaderName, header},
     response::AppendHeaders,
 };
+use sholo_guti_model::{Token, TokenHash, player::SIGN_IN_LIFE};
 
-use super::PublicUrl;
-use crate::{
-    accounts::{Token, TokenHash, sign_ins::SIGN_IN_LIFE},
-    site::Site,
-};
+use super::{PublicUrl, Site};
 
 pub type SetCookies = AppendHeaders<Vec<(HeaderName, String)>>;
 
@@ -24,7 +21,8 @@ impl Cookie {
     pub const SIGN_IN: Cookie = Cookie { name: "guti_sign_in", path: "/" };
     pub const DEVICE: Cookie = Cookie { name: "guti_device", path: "/api/v1/sign-in" };
 
-    /// Works on bytes, since other sites on the same host may set cookies that are not ASCII.
+    /// The hash of the cookie's value. It is read as bytes, since other sites on the same host may
+    /// set cookies that are not ASCII.
     pub fn read(&self, headers: &HeaderMap) -> Option<TokenHash> {
         (headers.get_all(header::COOKIE).iter())
             .flat_map(|line| line.as_bytes().split(|&byte| byte == b';'))

@@ -1,7 +1,5 @@
 //! Downloads of all a player's games. They are streamed, since a history has no bound.
 
-use std::sync::Arc;
-
 use axum::{
     body::Body,
     extract::State,
@@ -10,21 +8,21 @@ use axum::{
 };
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use serde::Serialize;
+use sholo_guti_model::{
+    PlayerId,
+    game::GameState,
+    limits::{Address, LimitedAction},
+    player::Caller,
+};
+use sholo_guti_store::StoreError;
 use utoipa::ToSchema;
 
 use super::{
-    Shared,
+    Shared, SharedSite,
     extract::Segment,
     players::Profile,
     problem::Problem,
     views::{Game, Me, to_json},
-};
-use crate::{
-    accounts::{self, PlayerId, SignIn},
-    limits::{self, Address, Deed},
-    play::Table,
-    site::Site,
-    store::{GamesCursor, StoreError},
 };
 
 const READ_AT_ONCE: usize = 50;
@@ -53,9 +51,9 @@ pub async fn records(
     address: Address,
     Segment(name): Segment,
 ) -> Result<Response, Problem> {
-    limits::allow(&site, Deed::Download(address))?;
-    let player = accounts::named(&site, &name).await?.id;
-    let text = games_of(site, player).map_ok(|table| format!("{}\n", table.record()));
+    site.limits.allow(LimitedAction::Download(address))?;
+    let player = site.accounts.named(&name).await?.id;
+    let text = games_of(site, player).map_ok(|game| format!("{}\n", game.record()));
     Ok(attachment("sholo-guti-games.pdn", "text/plain; charset=utf-8", text))
 }
 
@@ -66,42 +64,40 @@ pub async fn records(
 pub async fn my_data(
     State(site): Shared,
     address: Address,
-    SignIn { player, .. }: SignIn,
+    Caller { player, .. }: Caller,
 ) -> Result<Response, Problem> {
-    limits::allow(&site, Deed::Download(address))?;
-    let profile = site.store.player(player).await?;
+    site.limits.allow(LimitedAction::Download(address))?;
+    let stored = site.accounts.personal_data(player).await?;
     let data = MyData {
-        me: accounts::me(&site, player).await?.into(),
-        joined_at: profile.joined_at.to_string(),
-        profile: profile.into(),
-        signed_in_until: site
-            .store
-            .sign_ins_of(player)
-            .await?
-            .iter()
-            .map(ToString::to_string)
-            .collect(),
-        games_abandoned_in_a_row: site.store.abandoned_games(player).await?.map_or(0, |it| it.0),
+        me: site.accounts.me(player).await?.into(),
+        joined_at: stored.player.joined_at.to_string(),
+        profile: stored.player.into(),
+        signed_in_until: stored.signed_in_until.iter().map(ToString::to_string).collect(),
+        games_abandoned_in_a_row: stored.games_abandoned_in_a_row,
         games: Vec::new(),
     };
     // The games come last, so they are streamed into the empty list that ends the document.
     let mut head = to_json(&data);
     let tail = head.split_off(head.len() - "]}".len());
     let (now, mut comma) = (site.clock.now(), "");
-    let games = games_of(site, player).map_ok(move |table| {
-        format!("{}\n{}", std::mem::replace(&mut comma, ","), to_json(&Game::at(&table, now)))
+    let games = games_of(site, player).map_ok(move |game| {
+        format!("{}\n{}", std::mem::replace(&mut comma, ","), to_json(&Game::at(&game, now)))
     });
     let text = stream::iter([Ok(head)]).chain(games).chain(stream::iter([Ok(tail)]));
     Ok(attachment("sholo-guti-data.json", "application/json", text))
 }
 
-fn games_of(site: Arc<Site>, player: PlayerId) -> impl Stream<Item = Result<Table, StoreError>> {
-    let pages = stream::try_unfold(None, move |after| {
-        let site = Arc::clone(&site);
+fn games_of(
+    site: SharedSite,
+    player: PlayerId,
+) -> impl Stream<Item = Result<GameState, StoreError>> {
+    // The state is the next page's cursor, and `None` after the last page.
+    let pages = stream::try_unfold(Some(None), move |next| {
+        let site = site.clone();
         async move {
-            let page = site.store.games_of(player, after, READ_AT_ONCE).await?;
-            let after = page.last().map(GamesCursor::after);
-            Ok(after.map(|after| (stream::iter(page).map(Ok), Some(after))))
+            let Some(after) = next else { return Ok(None) };
+            let page = site.play.games_of(player, after, READ_AT_ONCE).await?;
+            Ok(Some((stream::iter(page.games).map(Ok), page.next.map(Some))))
         }
     });
     pages
@@ -109,7 +105,8 @@ fn games_of(site: Arc<Site>, player: PlayerId) -> impl Stream<Item = Result<Tabl
         .try_flatten()
 }
 
-/// No player's text goes into the file's name. A failure cuts the answer, so the client sees it.
+/// A file to download. No player's text goes into its name. A failure cuts the answer short, so
+/// that the client sees it.
 fn attachment(
     file: &str,
     content_type: &'static str,

@@ -1,9 +1,9 @@
 //! Reads the parts of a request, and refuses bad ones with a problem document.
 
-use std::{convert::Infallible, error::Error as _, net::SocketAddr, sync::Arc};
+use std::{convert::Infallible, error::Error as _, net::SocketAddr};
 
 use axum::{
-    body::{HttpBody, to_bytes},
+    body::{Bytes, HttpBody, to_bytes},
     extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request},
     http::{HeaderMap, HeaderValue, header, request::Parts},
 };
@@ -13,60 +13,73 @@ use serde::{
     de::{self, DeserializeOwned},
 };
 use serde_json::Value;
+use sholo_guti_model::{GameId, InvitationId, Refusal, TokenHash, limits::Address, player::Caller};
 use tokio::time::timeout;
 
 use super::{
+    SharedSite, Site,
     cookie::Cookie,
     problem::{Code, Problem},
 };
-use crate::{
-    accounts::{SignIn, TokenHash, sign_ins},
-    error::Error,
-    id::{GameId, InvitationId},
-    limits::Address,
-    site::Site,
-};
 
-/// Far more than any request needs.
+/// The most bytes in a body, which is far more than any request needs.
 pub const LARGEST_BODY: usize = 64 * 1024;
 
 /// A JSON object. No body at all reads as `{}`.
 pub struct Body<T>(pub T);
 
-impl<T: DeserializeOwned> FromRequest<Arc<Site>> for Body<T> {
+impl<T: DeserializeOwned> FromRequest<SharedSite> for Body<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, site: &Arc<Site>) -> Result<Body<T>, Problem> {
+    async fn from_request(request: Request, site: &SharedSite) -> Result<Body<T>, Problem> {
         let is_json = is_json(request.headers());
-        let too_large =
-            || Problem::new(Code::BodyTooLarge, format!("a body has at most {LARGEST_BODY} bytes"));
-        if request.body().size_hint().lower() > LARGEST_BODY as u64 {
-            return Err(too_large());
-        }
-        let patience = site.sender_patience;
-        let bytes = timeout(patience, to_bytes(request.into_body(), LARGEST_BODY)).await;
-        let bytes = bytes.map_err(|_| Problem::too_slow(patience))?.map_err(|error| {
-            if error.source().is_some_and(|cause| cause.is::<LengthLimitError>()) {
-                too_large()
-            } else {
-                Problem::new(Code::MalformedBody, format!("the body cannot be read: {error}"))
-            }
-        })?;
+        let bytes = read_body(request, site).await?;
         let json: &[u8] = match &*bytes {
             [] => b"{}",
             json if is_json => json,
             _ => return Err(Problem::new(Code::NotJson, "send the body as application/json")),
         };
-        read_object(json).map(Body)
+        read_object(parse(json)?).map(Body)
     }
 }
 
-/// In two steps, since serde alone would fill a struct from an array, and would call a number
-/// in the place of a word a syntax error.
-fn read_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem> {
-    let value: Value = serde_json::from_slice(json).map_err(|error| {
+/// A JSON object, for a route that also takes any other body and ignores it.
+pub struct OptionalBody<T>(pub T);
+
+impl<T: DeserializeOwned + Default> FromRequest<SharedSite> for OptionalBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, site: &SharedSite) -> Result<OptionalBody<T>, Problem> {
+        let object = parse(&read_body(request, site).await?).ok().filter(Value::is_object);
+        object.map_or_else(|| Ok(T::default()), read_object).map(OptionalBody)
+    }
+}
+
+async fn read_body(request: Request, site: &Site) -> Result<Bytes, Problem> {
+    let too_large =
+        || Problem::new(Code::BodyTooLarge, format!("a body has at most {LARGEST_BODY} bytes"));
+    if request.body().size_hint().lower() > LARGEST_BODY as u64 {
+        return Err(too_large());
+    }
+    let bytes = timeout(site.request_timeout, to_bytes(request.into_body(), LARGEST_BODY)).await;
+    bytes.map_err(|_| Problem::too_slow(site.request_timeout))?.map_err(|error| {
+        if error.source().is_some_and(|cause| cause.is::<LengthLimitError>()) {
+            too_large()
+        } else {
+            Problem::new(Code::MalformedBody, format!("the body cannot be read: {error}"))
+        }
+    })
+}
+
+fn parse(json: &[u8]) -> Result<Value, Problem> {
+    serde_json::from_slice(json).map_err(|error| {
         Problem::new(Code::MalformedBody, format!("the body is not JSON: {error}"))
-    })?;
+    })
+}
+
+/// Reads a parsed body. From the text itself serde would fill a struct from an array, and would
+/// call a number in the place of a word a syntax error.
+fn read_object<T: DeserializeOwned>(value: Value) -> Result<T, Problem> {
     if !value.is_object() {
         return Err(Problem::new(Code::InvalidBody, "the body must be a JSON object"));
     }
@@ -74,7 +87,25 @@ fn read_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem> {
         .map_err(|error| Problem::new(Code::InvalidBody, error.to_string()))
 }
 
-/// For a body's integers, since serde's own refusal names a type of Rust's.
+/// Reads a code that is one of a list, and names them all if it is not.
+pub fn one_of<'de, D: Deserializer<'de>, T>(
+    field: D,
+    choices: impl Iterator<Item = (impl AsRef<str>, T)>,
+) -> Result<T, D::Error> {
+    let (given, mut codes) = (String::deserialize(field)?, Vec::new());
+    for (code, choice) in choices {
+        if code.as_ref() == given {
+            return Ok(choice);
+        }
+        codes.push(format!("`{}`", code.as_ref()));
+    }
+    Err(de::Error::custom(format!(
+        "unknown variant `{given}`, expected one of {}",
+        codes.join(", ")
+    )))
+}
+
+/// Reads an integer of a body, since serde's own refusal names a type of Rust's.
 pub fn whole_number<'de, D: Deserializer<'de>>(field: D) -> Result<i64, D::Error> {
     let value = Value::deserialize(field)?;
     // To JSON Schema, 15.0 is an integer too.
@@ -104,21 +135,24 @@ impl<S: Send + Sync> FromRequestParts<S> for Segment {
     }
 }
 
-impl<S: Send + Sync> FromRequestParts<S> for GameId {
+impl FromRequestParts<SharedSite> for GameId {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<GameId, Problem> {
+    async fn from_request_parts(parts: &mut Parts, state: &SharedSite) -> Result<GameId, Problem> {
         let Segment(id) = Segment::from_request_parts(parts, state).await?;
-        id.parse().map_err(|_| Error::NoSuchGame.into())
+        id.parse().map_err(|_| Refusal::NoSuchGame.into())
     }
 }
 
-impl<S: Send + Sync> FromRequestParts<S> for InvitationId {
+impl FromRequestParts<SharedSite> for InvitationId {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<InvitationId, Problem> {
+    async fn from_request_parts(
+        parts: &mut Parts,
+        state: &SharedSite,
+    ) -> Result<InvitationId, Problem> {
         let Segment(id) = Segment::from_request_parts(parts, state).await?;
-        id.parse().map_err(|_| Error::NoSuchInvitation.into())
+        id.parse().map_err(|_| Refusal::NoSuchInvitation.into())
     }
 }
 
@@ -136,47 +170,53 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     }
 }
 
-/// What the cookie holds, not yet checked.
-pub struct SignInToken(pub TokenHash);
+/// What a request offers as proof of who sends it. It has not been checked yet.
+pub struct Credential(pub TokenHash);
 
-impl<S: Sync> FromRequestParts<S> for SignInToken {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<SignInToken, Problem> {
-        Ok(SignInToken(Cookie::SIGN_IN.read(&parts.headers).ok_or(Error::NotSignedIn)?))
+impl Credential {
+    fn of(headers: &HeaderMap) -> Option<Credential> {
+        Cookie::SIGN_IN.read(headers).map(Credential)
     }
 }
 
-impl FromRequestParts<Arc<Site>> for SignIn {
+impl<S: Sync> FromRequestParts<S> for Credential {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<SignIn, Problem> {
-        Ok(Option::from_request_parts(parts, site).await?.ok_or(Error::NotSignedIn)?)
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Credential, Problem> {
+        Ok(Credential::of(&parts.headers).ok_or(Refusal::NotSignedIn)?)
     }
 }
 
-impl axum::extract::OptionalFromRequestParts<Arc<Site>> for SignIn {
+impl FromRequestParts<SharedSite> for Caller {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, site: &SharedSite) -> Result<Caller, Problem> {
+        Ok(Option::from_request_parts(parts, site).await?.ok_or(Refusal::NotSignedIn)?)
+    }
+}
+
+impl axum::extract::OptionalFromRequestParts<SharedSite> for Caller {
     type Rejection = Problem;
 
     async fn from_request_parts(
         parts: &mut Parts,
-        site: &Arc<Site>,
-    ) -> Result<Option<SignIn>, Problem> {
-        let Some(token_hash) = Cookie::SIGN_IN.read(&parts.headers) else { return Ok(None) };
-        Ok(sign_ins::identify(site, token_hash).await?)
+        site: &SharedSite,
+    ) -> Result<Option<Caller>, Problem> {
+        let Some(Credential(token_hash)) = Credential::of(&parts.headers) else { return Ok(None) };
+        Ok(site.identity.identify(token_hash).await?)
     }
 }
 
-impl FromRequestParts<Arc<Site>> for Address {
+impl FromRequestParts<SharedSite> for Address {
     type Rejection = Infallible;
 
     async fn from_request_parts(
         parts: &mut Parts,
-        site: &Arc<Site>,
+        site: &SharedSite,
     ) -> Result<Address, Infallible> {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let peer = peer.expect("the listener names every request's peer").ip();
         let forwarded_for = parts.headers.get_all("x-forwarded-for").iter();
-        Ok(site.limits.proxies.client(peer, forwarded_for.map(HeaderValue::as_bytes)))
+        Ok(site.proxies.client(peer, forwarded_for.map(HeaderValue::as_bytes)))
     }
 }

@@ -1,34 +1,34 @@
 //! The two sockets, and what each one sends.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{extract::State, response::Response};
 use futures_util::{
     Stream, StreamExt,
     stream::{self, unfold},
 };
+use sholo_guti_model::{
+    GameId, PlayerId, Refusal,
+    game::{Actor, GameState},
+    limits::{Address, LimitedAction},
+    player::{Caller, Me},
+    time::ServiceTime,
+};
+use sholo_guti_store::Error;
+use tokio::time::sleep;
 
 use super::{
-    Shared,
+    Shared, Site,
     problem::Problem,
     socket::{Ending, Pings, Upgrade},
-    views::{Game, Greeting, Presence, SocketMessage},
+    views::{Game, Greeting, Phrase, Presence, SocketMessage},
 };
-use crate::{
-    accounts::{self, Me, PlayerId, SignIn, sign_ins},
-    bus::{Row, Subscription, catch_up},
-    error::Error,
-    limits::{self, Address, Deed},
-    lobby,
-    play::{
-        self, Actor, GameId, Table,
-        company::{self, Company},
-        rematch,
-    },
-    site::Site,
-};
+use crate::bus::{GameEvent, Priority, Subscription};
 
-type News = Result<SocketMessage, Error>;
+type Next = Result<SocketMessage, Error>;
+
+/// How often a socket that waits for something to lapse looks at the clock, which may stand still.
+const LOOK_AT_CLOCK_EVERY: Duration = Duration::from_millis(500);
 
 /// Watch a game.
 ///
@@ -42,31 +42,34 @@ pub async fn game_socket(
     State(site): Shared,
     id: GameId,
     address: Address,
-    sign_in: Option<SignIn>,
+    caller: Option<Caller>,
     upgrade: Result<Upgrade, Problem>,
 ) -> Result<Response, Problem> {
-    let player = sign_in.as_ref().map(|sign_in| sign_in.player);
-    limits::allow(&site, player.map_or(Deed::StrangersSocket(address), Deed::Socket))?;
-    let table = Arc::new(play::table(&site, id).await?);
-    let seat = player.and_then(|player| Some((player, table.side_of(Actor::Person(player)).ok()?)));
-    let row = if seat.is_some() { Row::Front } else { Row::Back };
-    let (table, changes) = catch_up::join_game(&site, table, row).await?;
+    let player = caller.as_ref().map(|caller| caller.player);
+    site.limits
+        .allow(player.map_or(LimitedAction::StrangersSocket(address), LimitedAction::Socket))?;
+    let game = site.play.game(id).await?;
+    let seat = player.and_then(|player| Some((player, game.side_of(Actor::Person(player)).ok()?)));
+    let (priority, pings) = match seat {
+        Some(_) => (Priority::Player, Pings::Required),
+        None => (Priority::Spectator, Pings::None),
+    };
+    let changes = site.bus.watch_game(id, priority);
+    let game = latest_since_subscribing(&site, game).await?;
     Ok(upgrade?.accept(async move |mut socket| {
-        seat.inspect(|&(_, side)| company::sit_down(&site, id, side));
-        let company = company_feed(&site, &table, row);
-        let mut games = Box::pin(versions(table, changes).map(|table| {
-            Ok(SocketMessage::Game { game: Box::new(Game::at(&table, site.clock.now())) })
+        seat.inspect(|&(_, side)| site.bus.sit_down(id, side));
+        let events = game_events(&site, &game, priority);
+        let mut games = Box::pin(versions(game, changes).map(|game| {
+            Ok(SocketMessage::Game { game: Box::new(Game::at(&game, site.clock.now())) })
         }));
         let first = stream::iter(games.next().await);
-        let signing_out = stream::iter(&sign_in).then(|it| Box::pin(sign_out(&site, it))).map(Err);
-        let feed = first.chain(stream::select(stream::select(games, company), signing_out));
-        let ending =
-            socket.push(feed, if seat.is_some() { Pings::Required } else { Pings::None }).await;
+        let signing_out = stream::iter(&caller).then(|it| Box::pin(until_signed_out(&site, it)));
+        let feed = first.chain(stream::select(stream::select(games, events), signing_out.map(Err)));
+        let ending = socket.push(feed, pings).await;
         if let Some((player, side)) = seat
-            && company::stand_up(&site, id, side)
+            && site.bus.stand_up(id, side)
             && ending != Ending::ComeBack
-            && site.bus.here.recent.get(id).is_some_and(|table| table.rematch.is_some())
-            && let Err(error) = rematch::drop_offer(&site, id, player, |by| by == side).await
+            && let Err(error) = Box::pin(site.play.leave_game(id, player)).await
         {
             tracing::warn!("a closed page's offer of a rematch is left to lapse: {error}");
         }
@@ -74,45 +77,69 @@ pub async fn game_socket(
     }))
 }
 
+/// The latest version of a game that was read before the socket subscribed to it.
+async fn latest_since_subscribing(
+    site: &Site,
+    read: Arc<GameState>,
+) -> Result<Arc<GameState>, Error> {
+    site.bus.offer_game(&read);
+    if site.bus.join_game(read.id).await? {
+        site.play.game(read.id).await?;
+    }
+    // A finished game's names may have changed with no new version, so the read wins a tie.
+    Ok(site.bus.cached_game(read.id).filter(|known| known.version > read.version).unwrap_or(read))
+}
+
 /// Waits until the sign-in has ended, or cannot be checked.
-async fn sign_out(site: &Site, sign_in: &SignIn) -> Error {
-    let mut changes = site.bus.watch_player(sign_in.player);
+async fn until_signed_out(site: &Site, caller: &Caller) -> Error {
+    let mut changes = site.bus.watch_player(caller.player);
     loop {
-        if let Err(error) = still_signed_in(site, sign_in).await {
+        if let Err(error) = Box::pin(site.identity.require(caller.token_hash.clone())).await {
             return error;
         }
         changes.next().await;
     }
 }
 
-fn company_feed<'a>(site: &'a Site, table: &Table, row: Row) -> impl Stream<Item = News> + use<'a> {
-    let (id, is_zen) = (table.id, table.seats.each_ref().map(|seat| seat.player().is_none()));
-    unfold((site.bus.watch_company(id, row), None), move |(mut news, sent)| async move {
+/// Who is present, at once and after each change, and every greeting.
+fn game_events<'a>(
+    site: &'a Site,
+    game: &GameState,
+    priority: Priority,
+) -> impl Stream<Item = Next> + use<'a> {
+    let (id, is_zen) = (game.id, game.seats.each_ref().map(|seat| seat.player().is_none()));
+    unfold((site.bus.watch_game_events(id, priority), None), move |(mut events, sent)| async move {
         loop {
-            let connected = company::connected(site, id, is_zen);
-            if sent != Some(connected) {
-                let [soldiers, t3rminators] = connected;
+            let seated = site.bus.seated(id);
+            let present = [0, 1].map(|side| seated[side] || is_zen[side]);
+            if sent != Some(present) {
+                let [soldiers, t3rminators] = present;
                 let presence = Presence { soldiers, t3rminators };
-                return Some((Ok(SocketMessage::Presence { presence }), (news, Some(connected))));
+                return Some((Ok(SocketMessage::Presence { presence }), (events, Some(present))));
             }
-            if let Company::Greeting(side, phrase) = news.next().await {
-                let greeting = Greeting { side: side.into(), phrase };
-                return Some((Ok(SocketMessage::Greeting { greeting }), (news, sent)));
-            }
+            let message = match events.next().await {
+                GameEvent::PresenceChanged => continue,
+                GameEvent::Removed => Err(Refusal::NoSuchGame.into()),
+                GameEvent::Greeting(side, phrase) => {
+                    let greeting = Greeting { side: side.into(), phrase: Phrase(phrase) };
+                    Ok(SocketMessage::Greeting { greeting })
+                }
+            };
+            return Some((message, (events, sent)));
         }
     })
 }
 
 /// The game as it is, and then each later version.
 fn versions(
-    first: Arc<Table>,
-    changes: Subscription<GameId, Arc<Table>>,
-) -> impl Stream<Item = Arc<Table>> {
+    first: Arc<GameState>,
+    changes: Subscription<GameId, Arc<GameState>>,
+) -> impl Stream<Item = Arc<GameState>> {
     let later = unfold((changes, first.version), |(mut changes, sent)| async move {
         loop {
-            let table = changes.next().await;
-            if table.version > sent {
-                return Some((Arc::clone(&table), (changes, table.version)));
+            let game = changes.next().await;
+            if game.version > sent {
+                return Some((Arc::clone(&game), (changes, game.version)));
             }
         }
     });
@@ -129,20 +156,20 @@ fn versions(
 ))]
 pub async fn me_socket(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
     upgrade: Upgrade,
 ) -> Result<Response, Problem> {
-    limits::allow(&site, Deed::Socket(sign_in.player))?;
+    site.limits.allow(LimitedAction::Socket(caller.player))?;
     Ok(upgrade.accept(async move |mut socket| {
-        site.online.enter(sign_in.player);
-        let mut me = Box::pin(me_feed(&site, &sign_in));
+        site.bus.online.enter(caller.player);
+        let mut me = Box::pin(me_feed(&site, &caller));
         let first = stream::iter(me.next().await);
-        let feed = first.chain(stream::select(me, lobby_feed(&site, sign_in.player)));
+        let feed = first.chain(stream::select(me, lobby_feed(&site, caller.player)));
         let ending = socket.push(feed, Pings::Required).await;
         // A page that the server sends away will be back before its seek lapses.
-        if site.online.leave(sign_in.player)
+        if site.bus.online.leave(caller.player)
             && ending == Ending::ClientLeft
-            && let Err(error) = lobby::leave(&site, sign_in.player).await
+            && let Err(error) = Box::pin(site.lobby.leave(caller.player)).await
         {
             tracing::warn!("a closed page's seek is left to lapse: {error}");
         }
@@ -150,36 +177,43 @@ pub async fn me_socket(
     }))
 }
 
-/// It subscribes before it first reads, so that no change can fall between the two.
-fn me_feed(site: &Site, sign_in: &SignIn) -> impl Stream<Item = News> {
-    let changes = site.bus.watch_player(sign_in.player);
-    unfold((changes, None::<Me>), move |(mut changes, sent)| async move {
+/// The player, at once and after each change. It subscribes before it first reads, so that no
+/// change can fall between the two.
+fn me_feed(site: &Site, caller: &Caller) -> impl Stream<Item = Next> {
+    let start = (site.bus.watch_player(caller.player), None::<Me>, None);
+    unfold(start, move |(mut changes, sent, mut lapses_at)| async move {
         loop {
             if sent.is_some() {
-                changes.next().await;
-            }
-            match me_if_signed_in(site, sign_in).await {
-                Ok(me) if sent.as_ref() == Some(&me) => {}
-                Ok(me) => {
-                    let message = SocketMessage::Me { me: me.clone().into() };
-                    return Some((Ok(message), (changes, Some(me))));
+                tokio::select! {
+                    () = changes.next() => {}
+                    () = until(site, lapses_at) => {}
                 }
-                Err(error) => return Some((Err(error), (changes, sent))),
+            }
+            let read = Box::pin(async {
+                site.identity.require(caller.token_hash.clone()).await?;
+                site.accounts.me_until(caller.player).await
+            });
+            match read.await {
+                Ok((me, at)) if sent.as_ref() == Some(&me) => lapses_at = at,
+                Ok((me, at)) => {
+                    let message = SocketMessage::Me { me: me.clone().into() };
+                    return Some((Ok(message), (changes, Some(me), at)));
+                }
+                Err(error) => return Some((Err(error), (changes, sent, None))),
             }
         }
     })
 }
 
-async fn me_if_signed_in(site: &Site, sign_in: &SignIn) -> Result<Me, Error> {
-    still_signed_in(site, sign_in).await?;
-    accounts::me(site, sign_in.player).await
+/// Waits until a service time, or for ever if there is none.
+async fn until(site: &Site, time: Option<ServiceTime>) {
+    let Some(time) = time else { return std::future::pending().await };
+    while site.clock.now() < time {
+        sleep(time.since(site.clock.now()).min(LOOK_AT_CLOCK_EVERY)).await;
+    }
 }
 
-async fn still_signed_in(site: &Site, sign_in: &SignIn) -> Result<(), Error> {
-    sign_ins::identify(site, sign_in.token_hash.clone()).await?.map(drop).ok_or(Error::NotSignedIn)
-}
-
-fn lobby_feed(site: &Site, reader: PlayerId) -> impl Stream<Item = News> {
+fn lobby_feed(site: &Site, reader: PlayerId) -> impl Stream<Item = Next> {
     let mut seekers = site.bus.watch_lobby();
     seekers.mark_changed();
     unfold((seekers, None), move |(mut seekers, sent)| async move {

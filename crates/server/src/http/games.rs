@@ -1,6 +1,6 @@
 //! Starting, reading and playing a game.
 
-use std::{sync::Arc, time::Instant};
+use std::time::Instant;
 
 use axum::{
     Json,
@@ -8,31 +8,50 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::IntoResponse,
 };
-use serde::Deserialize;
-use sholo_guti_engine::Level;
-use utoipa::{IntoParams, ToSchema};
+use serde::{Deserialize, Deserializer};
+use sholo_guti_model::{
+    GameId,
+    game::{self, Actor, Level},
+    limits::LimitedAction,
+    player::Caller,
+};
+use utoipa::{
+    IntoParams, ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema, Type},
+};
 
 use super::{
     Shared,
-    extract::{Body, Query, SignInToken},
+    extract::{Body, Credential, Query, one_of},
     paging::{Games, Paging},
     problem::Problem,
     views::{Game, Minutes, Side, to_json},
 };
-use crate::{
-    accounts::{SignIn, sign_ins},
-    error::Error,
-    limits::{self, Deed},
-    play::{self, Action, Actor, GameId, Table},
-    site::Site,
-};
+use crate::play::Mover;
 
-#[derive(Deserialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-enum Opponent {
-    ZenCalm,
-    ZenMaster,
+/// A level of Zen, as the API names it.
+struct Opponent(Level);
+
+impl Opponent {
+    fn all() -> impl Iterator<Item = (String, Opponent)> {
+        Level::all().map(|level| (format!("zen-{}", level.code()), Opponent(level)))
+    }
 }
+
+impl<'de> Deserialize<'de> for Opponent {
+    fn deserialize<D: Deserializer<'de>>(field: D) -> Result<Opponent, D::Error> {
+        one_of(field, Opponent::all())
+    }
+}
+
+impl utoipa::PartialSchema for Opponent {
+    fn schema() -> RefOr<Schema> {
+        let codes = Opponent::all().map(|(code, _)| code);
+        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(codes)).into()
+    }
+}
+
+impl ToSchema for Opponent {}
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewGame {
@@ -53,7 +72,7 @@ pub struct NewMove {
     r#move: String,
 }
 
-#[derive(Default, PartialEq, Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 enum Against {
     #[default]
@@ -79,9 +98,12 @@ pub async fn live_games(
     Query(LiveGames { against }): Query<LiveGames>,
     paging: Paging,
 ) -> Result<Json<Games>, Problem> {
-    let (between_people, after) = (against == Against::Person, paging.after_game()?);
-    let tables = site.store.live_games(between_people, after, paging.limit() + 1).await?;
-    Ok(Json(paging.page_of_games(tables, site.clock.now())))
+    let against = match against {
+        Against::Person => game::Against::Person,
+        Against::Zen => game::Against::Zen,
+    };
+    let page = site.play.live_games(against, paging.after_game()?, paging.limit()).await?;
+    Ok(Json(Games::at(&page, site.clock.now())))
 }
 
 /// Start a game against Zen.
@@ -92,17 +114,13 @@ pub async fn live_games(
 ))]
 pub async fn play_zen(
     State(site): Shared,
-    sign_in: SignIn,
-    Body(game): Body<NewGame>,
+    caller: Caller,
+    Body(new): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Game>), Problem> {
-    limits::allow(&site, Deed::NewGame(sign_in.player))?;
-    let level = match game.opponent {
-        Opponent::ZenCalm => Level::Calm,
-        Opponent::ZenMaster => Level::Master,
-    };
-    let (side, minutes) = (game.side.into(), game.minutes.check()?);
-    let table = play::start_against_zen(&site, sign_in.player, side, level, minutes).await?;
-    Ok((StatusCode::CREATED, Json(Game::at(&table, site.clock.now()))))
+    site.limits.allow(LimitedAction::NewGame(caller.player))?;
+    let (side, Opponent(level), minutes) = (new.side.into(), new.opponent, new.minutes.check()?);
+    let game = site.play.start_against_zen(caller.player, side, level, minutes).await?;
+    Ok((StatusCode::CREATED, Json(Game::at(&game, site.clock.now()))))
 }
 
 /// A game. Anyone may look.
@@ -111,7 +129,7 @@ pub async fn play_zen(
     (status = 404, description = "No game has that id."),
 ))]
 pub async fn game(State(site): Shared, id: GameId) -> Result<Json<Game>, Problem> {
-    Ok(Json(Game::at(&play::table(&site, id).await?, site.clock.now())))
+    Ok(Json(Game::at(&*site.play.game(id).await?, site.clock.now())))
 }
 
 /// A game's record, in the shape of PGN and PDN.
@@ -120,7 +138,7 @@ pub async fn game(State(site): Shared, id: GameId) -> Result<Json<Game>, Problem
     (status = 404, description = "No game has that id."),
 ))]
 pub async fn record(State(site): Shared, id: GameId) -> Result<impl IntoResponse, Problem> {
-    let record = play::table(&site, id).await?.record().to_string();
+    let record = site.play.game(id).await?.record().to_string();
     Ok(([(header::CONTENT_DISPOSITION, format!("inline; filename=\"{id}.pdn\""))], record))
 }
 
@@ -139,45 +157,29 @@ pub async fn record(State(site): Shared, id: GameId) -> Result<impl IntoResponse
 ))]
 pub async fn play_move(
     State(site): Shared,
-    token: SignInToken,
+    Credential(token_hash): Credential,
     id: Result<GameId, Problem>,
     body: Result<Body<NewMove>, Problem>,
 ) -> Result<impl IntoResponse, Problem> {
     let began = Instant::now();
-    let mut table = None;
-    if let (Ok(id), Ok(Body(new))) = (&id, &body)
-        && let Ok(path) = new.r#move.parse()
-    {
-        table = play::move_quickly(&site, *id, Some(token.0.clone()), new.turn, path).await?;
-    }
-    let table = match table {
-        Some(table) => table,
-        None => judge_move(&site, token, id, body).await?,
+    let game = match (id, body) {
+        (Ok(id), Ok(Body(new))) => {
+            site.play.play_move(Mover::Holder(token_hash), id, new.turn, new.r#move.parse()).await?
+        }
+        // A request that cannot be read is refused for that last of all, as the API promises.
+        (Err(no_game), _) => {
+            site.identity.require(token_hash).await?;
+            return Err(no_game);
+        }
+        (Ok(id), Err(unreadable)) => {
+            let by = Actor::Person(site.identity.require(token_hash).await?.player);
+            site.play.game(id).await?.check_turn(by, site.clock.now())?;
+            return Err(unreadable);
+        }
     };
     site.metrics.move_seconds.observe(began.elapsed().as_secs_f64());
     let as_json = [(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))];
-    Ok((as_json, to_json(&Game::at(&table, site.clock.now()))))
-}
-
-/// Checks everything against the database, in the order that the API promises.
-async fn judge_move(
-    site: &Arc<Site>,
-    SignInToken(token_hash): SignInToken,
-    id: Result<GameId, Problem>,
-    body: Result<Body<NewMove>, Problem>,
-) -> Result<Arc<Table>, Problem> {
-    let sign_in = sign_ins::identify(site, token_hash).await?.ok_or(Error::NotSignedIn)?;
-    let (id, by) = (id?, Actor::Person(sign_in.player));
-    match body {
-        Ok(Body(new)) => {
-            let action = Action::Move { by, turn: new.turn, path: new.r#move.parse() };
-            Ok(play::act(site, id, action).await?)
-        }
-        Err(unreadable) => {
-            play::table(site, id).await?.check_turn(by, site.clock.now())?;
-            Err(unreadable)
-        }
-    }
+    Ok((as_json, to_json(&Game::at(&game, site.clock.now()))))
 }
 
 /// Resign. Before your own first move, that abandons the game.
@@ -190,9 +192,9 @@ async fn judge_move(
 ))]
 pub async fn resign(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
     id: GameId,
 ) -> Result<Json<Game>, Problem> {
-    let table = play::act(&site, id, Action::Resign { by: Actor::Person(sign_in.player) }).await?;
-    Ok(Json(Game::at(&table, site.clock.now())))
+    let game = site.play.resign(id, caller.player).await?;
+    Ok(Json(Game::at(&game, site.clock.now())))
 }

@@ -10,14 +10,14 @@ use axum::{
 };
 use futures_util::FutureExt;
 use scopeguard::ScopeGuard;
+use sholo_guti_store::StoreError;
 use tokio_util::task::TaskTracker;
 use tracing::{Level, error_span};
 
 use super::{
-    PublicUrl, Shared, origin,
+    PublicUrl, Shared, Site, origin,
     problem::{Code, Problem},
 };
-use crate::{site::Site, store::StoreError};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -44,8 +44,7 @@ pub async fn guard(State(site): Shared, request: Request, next: Next) -> Respons
     let mut response = match origin::check(site.public_url.as_ref(), &request) {
         Err(problem) => problem.into_response(),
         Ok(()) if method.is_safe() => next.run(request).await,
-        Ok(()) if let Err(error) = site.check_time() => Problem::from(error).into_response(),
-        Ok(()) => see_through(&site.tasks, next.run(request)).await,
+        Ok(()) => run_to_the_end(&site.tasks, next.run(request)).await,
     };
     site.metrics.responses.get_or_create(&[("status", response.status().as_u16())]).inc();
     // A line for every move would cost more than the move, so successes are logged only when asked.
@@ -58,9 +57,9 @@ pub async fn guard(State(site): Shared, request: Request, next: Next) -> Respons
     response
 }
 
-/// A handler is dropped when its client hangs up. This one then goes on as a task of its own, so
-/// that a change that was stored is always published too.
-async fn see_through(
+/// Runs a handler even if its client hangs up, which would drop it. It then goes on as a task of
+/// its own, so that a change that was stored is always published too.
+async fn run_to_the_end(
     tasks: &TaskTracker,
     handler: impl Future<Output = Response> + Send + 'static,
 ) -> Response {

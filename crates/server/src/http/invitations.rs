@@ -2,14 +2,19 @@
 
 use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
+use sholo_guti_model::{
+    InvitationId, invitation,
+    limits::LimitedAction,
+    player::{Caller, Player, Role},
+    time::ServiceTime,
+};
 use utoipa::ToSchema;
 
-use super::{Shared, extract::Body, problem::Problem, views::Minutes};
-use crate::{
-    accounts::{Membership, Player, SignIn},
-    id::InvitationId,
-    limits::{self, Deed},
-    lobby::invitations,
+use super::{
+    Shared,
+    extract::{Body, OptionalBody},
+    problem::Problem,
+    views::{Minutes, Start},
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -43,19 +48,19 @@ struct Person {
     guest: bool,
 }
 
-impl From<invitations::Invitation> for Invitation {
-    fn from(invitation: invitations::Invitation) -> Invitation {
-        let person = |Player { name, rating, membership, .. }| Person {
-            name,
-            rating,
-            guest: membership == Membership::Guest,
+impl Invitation {
+    fn at(invitation: &invitation::Invitation, now: ServiceTime) -> Invitation {
+        let person = |player: &Player| Person {
+            name: player.name.clone(),
+            rating: player.rating,
+            guest: player.role == Role::Guest,
         };
         Invitation {
             id: invitation.id.to_string(),
             minutes: invitation.minutes.into(),
-            host: person(invitation.host),
-            host_ready: invitation.host_is_ready,
-            friend: invitation.friend.map(person),
+            host: person(&invitation.host.player),
+            host_ready: invitation.host.is_ready(now),
+            friend: invitation.friend_at(now).map(person),
             expires_at: invitation.expires_at.to_string(),
             game: invitation.game.map(|id| id.to_string()),
         }
@@ -70,12 +75,12 @@ impl From<invitations::Invitation> for Invitation {
 ))]
 pub async fn invite(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
     Body(new): Body<NewInvitation>,
 ) -> Result<(StatusCode, Json<Invitation>), Problem> {
-    limits::allow(&site, Deed::NewGame(sign_in.player))?;
-    let invitation = invitations::invite(&site, sign_in.player, new.minutes.check()?).await?;
-    Ok((StatusCode::CREATED, Json(invitation.into())))
+    site.limits.allow(LimitedAction::NewGame(caller.player))?;
+    let invitation = site.lobby.invite(caller.player, new.minutes.check()?).await?;
+    Ok((StatusCode::CREATED, Json(Invitation::at(&invitation, site.clock.now()))))
 }
 
 /// An invitation. Anyone may look, and looking changes nothing.
@@ -87,7 +92,7 @@ pub async fn invitation(
     State(site): Shared,
     id: InvitationId,
 ) -> Result<Json<Invitation>, Problem> {
-    Ok(Json(invitations::find(&site, id).await?.into()))
+    Ok(Json(Invitation::at(&site.lobby.invitation(id).await?, site.clock.now())))
 }
 
 /// Withdraw your invitation.
@@ -99,10 +104,10 @@ pub async fn invitation(
 ))]
 pub async fn withdraw_invitation(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
     id: InvitationId,
 ) -> Result<StatusCode, Problem> {
-    invitations::withdraw(&site, id, sign_in.player).await?;
+    site.lobby.withdraw_invitation(id, caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -111,18 +116,20 @@ pub async fn withdraw_invitation(
 /// It holds for 8 seconds, so post it every few. The game starts when the host and a friend are
 /// both ready.
 #[utoipa::path(post, path = "/invitations/{id}/ready", params(("id" = String, Path)),
-    security(("cookie" = [])), responses(
+    request_body = Start, security(("cookie" = [])), responses(
     (status = 200, description = "The invitation, with its game if that has begun.", body = Invitation),
     (status = 404, description = "There is no such invitation."),
     (status = 409, description = "Somebody else has taken it up, or you are playing a person."),
 ))]
 pub async fn ready(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
     id: InvitationId,
+    OptionalBody(Start { leave_zen }): OptionalBody<Start>,
 ) -> Result<Json<Invitation>, Problem> {
-    limits::allow(&site, Deed::Seek(sign_in.player))?;
-    Ok(Json(invitations::ready(&site, id, sign_in.player).await?.into()))
+    site.limits.allow(LimitedAction::Seek(caller.player))?;
+    let invitation = site.lobby.ready(id, caller.player, leave_zen).await?;
+    Ok(Json(Invitation::at(&invitation, site.clock.now())))
 }
 
 /// Say that you have gone.
@@ -133,9 +140,9 @@ pub async fn ready(
 ))]
 pub async fn unready(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
     id: InvitationId,
 ) -> Result<StatusCode, Problem> {
-    invitations::unready(&site, id, sign_in.player).await?;
+    site.lobby.unready(id, caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -2,6 +2,7 @@
 
 use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
+use sholo_guti_model::{limits::LimitedAction, player::Caller};
 use utoipa::ToSchema;
 
 use super::{
@@ -9,11 +10,6 @@ use super::{
     extract::Body,
     problem::Problem,
     views::{Game, Lobby, Minutes},
-};
-use crate::{
-    accounts::SignIn,
-    limits::{self, Deed},
-    lobby as seeks,
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -37,7 +33,7 @@ pub struct Pairing {
     (status = 200, description = "The counts.", body = Lobby),
 ))]
 pub async fn lobby(State(site): Shared) -> Result<Json<Lobby>, Problem> {
-    Ok(Json(seeks::waiting(&site).await?.into()))
+    Ok(Json(site.lobby.waiting().await?.into()))
 }
 
 /// Look for a person to play.
@@ -53,19 +49,19 @@ pub async fn lobby(State(site): Shared) -> Result<Json<Lobby>, Problem> {
 ))]
 pub async fn seek(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
     Body(seek): Body<NewSeek>,
 ) -> Result<Json<Pairing>, Problem> {
-    limits::allow(&site, Deed::Seek(sign_in.player))?;
-    let table = seeks::seek(&site, sign_in, seek.minutes.check()?, seek.leave_zen).await?;
-    Ok(Json(Pairing { game: table.map(|table| Game::at(&table, site.clock.now())) }))
+    site.limits.allow(LimitedAction::Seek(caller.player))?;
+    let game = site.lobby.seek(caller, seek.minutes.check()?, seek.leave_zen).await?;
+    Ok(Json(Pairing { game: game.map(|game| Game::at(&game, site.clock.now())) }))
 }
 
 /// Stop looking.
 #[utoipa::path(delete, path = "/seeks", security(("cookie" = [])), responses(
     (status = 204, description = "You have no seek. A game that has already begun stands."),
 ))]
-pub async fn withdraw(State(site): Shared, sign_in: SignIn) -> Result<StatusCode, Problem> {
-    seeks::withdraw(&site, sign_in.player).await?;
+pub async fn withdraw(State(site): Shared, caller: Caller) -> Result<StatusCode, Problem> {
+    site.lobby.withdraw_seek(caller.player).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -2,7 +2,6 @@
 
 mod accounts;
 mod client;
-mod company;
 mod cookie;
 mod downloads;
 mod extract;
@@ -13,6 +12,7 @@ mod invitations;
 mod listener;
 mod lobby;
 mod monitoring;
+mod offers;
 mod openapi;
 mod origin;
 mod paging;
@@ -20,10 +20,10 @@ mod players;
 mod preview;
 mod problem;
 mod settings;
+mod site;
+mod slots;
 mod socket;
 mod views;
-
-use std::sync::Arc;
 
 use axum::{
     Router,
@@ -36,36 +36,41 @@ use tokio::net::TcpListener;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use self::problem::{Code, Problem};
-pub use self::{listener::most_connections, openapi::openapi, origin::PublicUrl};
-use crate::site::Site;
+pub use self::{
+    listener::max_connections,
+    openapi::openapi,
+    origin::PublicUrl,
+    site::{SharedSite, Site},
+    slots::Slots,
+};
 
-type Shared = State<Arc<Site>>;
+type Shared = State<SharedSite>;
 
 /// Serves the site until it stops, and its metrics apart if there is a `private` address for them.
-pub fn serve(site: &Arc<Site>, public: TcpListener, private: Option<TcpListener>) {
-    site.tasks.spawn(listener::serve(Arc::clone(site), public, router(Arc::clone(site))));
+pub fn serve(site: &SharedSite, public: TcpListener, private: Option<TcpListener>) {
+    site.tasks.spawn(listener::serve(site.clone(), public, router(site.clone())));
     if let Some(private) = private {
         // It is outside the limit on connections, so that a full node can still be watched.
         let routes = Router::new()
             .route("/metrics", get(monitoring::metrics))
             .route("/healthz", get(monitoring::health))
-            .with_state(Arc::clone(site));
+            .with_state(site.clone());
         let stopping = site.stopping.clone().cancelled_owned();
         site.tasks
             .spawn(axum::serve(private, routes).with_graceful_shutdown(stopping).into_future());
     }
 }
 
-fn router(site: Arc<Site>) -> Router {
+fn router(site: SharedSite) -> Router {
     Router::from(described_routes())
         .method_not_allowed_fallback(wrong_method)
         .fallback(client::serve)
-        .layer(from_fn_with_state(Arc::clone(&site), guard::guard))
+        .layer(from_fn_with_state(site.clone(), guard::guard))
         .with_state(site)
 }
 
-/// The router and the OpenAPI document are both made from this list.
-fn described_routes() -> OpenApiRouter<Arc<Site>> {
+/// Every route. The router and the OpenAPI document are both made from this list.
+fn described_routes() -> OpenApiRouter<SharedSite> {
     let api = OpenApiRouter::new()
         .routes(routes!(accounts::become_guest))
         .routes(routes!(accounts::sign_up))
@@ -90,8 +95,8 @@ fn described_routes() -> OpenApiRouter<Arc<Site>> {
         .routes(routes!(games::record))
         .routes(routes!(games::play_move))
         .routes(routes!(games::resign))
-        .routes(routes!(company::greet))
-        .routes(routes!(company::want_rematch, company::refuse_rematch))
+        .routes(routes!(offers::greet))
+        .routes(routes!(offers::want_rematch, offers::refuse_rematch))
         .routes(routes!(feeds::game_socket))
         .routes(routes!(players::profile))
         .routes(routes!(players::history))

@@ -1,5 +1,7 @@
 //! The routes that watch over a node.
 
+use std::time::Duration;
+
 use axum::{
     extract::State,
     http::{HeaderMap, header},
@@ -10,18 +12,21 @@ use super::{
     Shared,
     problem::{Code, Problem},
 };
-use crate::metrics::{Format, report};
+use crate::metrics::Format;
+
+/// Prometheus gives up on a node after 10 seconds.
+const COUNT_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Whether this node can serve.
 #[utoipa::path(get, path = "/healthz", responses(
     (status = 200, description = "It can.", body = String),
-    (status = 503, description = "It cannot write to its database."),
+    (status = 503, description = "Moves cannot be stored, so the clocks stand still."),
 ))]
 pub async fn health(State(site): Shared) -> Result<&'static str, Problem> {
     if site.clock.is_running() {
         Ok("ok\n")
     } else {
-        Err(Problem::new(Code::Unavailable, "this node cannot write to its database"))
+        Err(Problem::new(Code::Unavailable, "moves cannot be stored, so the clocks stand still"))
     }
 }
 
@@ -47,5 +52,10 @@ pub async fn metrics(State(site): Shared, request: HeaderMap) -> impl IntoRespon
     } else {
         (Format::Prometheus, "text/plain; version=0.0.4; charset=utf-8")
     };
-    ([(header::CONTENT_TYPE, content_type)], report(&site, format).await)
+    // The other figures matter most just when the database cannot be read.
+    if let Ok(count) = site.play.count_live_games(COUNT_TIMEOUT).await {
+        site.metrics.live_games.set(count);
+    }
+    site.metrics.bus_up.set(site.bus.is_linked().into());
+    ([(header::CONTENT_TYPE, content_type)], site.metrics.encode(format))
 }

@@ -39,7 +39,7 @@ static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
         components.responses.insert(name.to_owned(), refusal(status, description).into());
     }
     for path in document.paths.paths.values_mut() {
-        path.post.iter_mut().for_each(|post| excuse_empty_body(post, components));
+        path.post.iter_mut().for_each(|post| make_body_optional(post, components));
         path.get.iter_mut().for_each(|read| add_problems(read, false));
         path.post.iter_mut().chain(&mut path.delete).for_each(|change| add_problems(change, true));
     }
@@ -51,8 +51,8 @@ pub fn openapi() -> &'static str {
     &DOCUMENT
 }
 
-/// No body at all reads as `{}`, so one that needs no field may be left out.
-fn excuse_empty_body(operation: &mut Operation, components: &Components) {
+/// Marks a body that needs no field as optional, since no body at all reads as `{}`.
+fn make_body_optional(operation: &mut Operation, components: &Components) {
     if let Some(RefOr::T(body)) = &mut operation.request_body
         && let Some(RefOr::T(content)) = body.content.get("application/json")
         && let Some(RefOr::Ref(named)) = &content.schema

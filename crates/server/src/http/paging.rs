@@ -2,17 +2,14 @@
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::{Deserialize, Serialize};
+use sholo_guti_model::time::{ServiceTime, WallTime};
+use sholo_guti_store::{GamesCursor, GamesPage};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
     extract::Query,
     problem::{Code, Problem},
     views::Game,
-};
-use crate::{
-    play::Table,
-    store::GamesCursor,
-    time::{ServiceTime, WallTime},
 };
 
 const USUAL_PAGE: usize = 20;
@@ -47,7 +44,7 @@ impl Paging {
         self.limit.unwrap_or(USUAL_PAGE)
     }
 
-    /// A cursor is `N` fields with a dot between.
+    /// Reads the cursor, which is `N` fields with a dot between.
     pub fn after<T, const N: usize>(
         &self,
         read: fn([&str; N]) -> Option<T>,
@@ -60,7 +57,7 @@ impl Paging {
         fields.and_then(read).map(Some).ok_or_else(invalid)
     }
 
-    /// Cuts a list that was read one longer than a page, and gives the next cursor if it was.
+    /// Cuts a list that was read one longer than a page, and returns the next cursor if it was.
     pub fn cut<T>(&self, items: &mut Vec<T>, cursor: fn(&T) -> String) -> Option<String> {
         let has_more = items.len() > self.limit();
         items.truncate(self.limit());
@@ -73,11 +70,6 @@ impl Paging {
             Some(GamesCursor { started_at, game: game.parse().ok()? })
         })
     }
-
-    pub fn page_of_games(&self, mut tables: Vec<Table>, now: ServiceTime) -> Games {
-        let next = self.cut(&mut tables, |last| format!("{}.{}", last.started_at.0, last.id));
-        Games { games: tables.iter().map(|table| Game::at(table, now)).collect(), next }
-    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -86,4 +78,13 @@ pub struct Games {
     games: Vec<Game>,
     #[schema(required)]
     next: Option<String>,
+}
+
+impl Games {
+    pub fn at(page: &GamesPage, now: ServiceTime) -> Games {
+        Games {
+            games: page.games.iter().map(|game| Game::at(game, now)).collect(),
+            next: page.next.map(|last| format!("{}.{}", last.started_at.0, last.game)),
+        }
+    }
 }

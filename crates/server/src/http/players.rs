@@ -2,6 +2,11 @@
 
 use axum::{Json, extract::State};
 use serde::Serialize;
+use sholo_guti_model::{
+    PlayerId,
+    leaderboard::Rank,
+    player::{Player, Role},
+};
 use utoipa::ToSchema;
 
 use super::{
@@ -9,10 +14,6 @@ use super::{
     extract::Segment,
     paging::{Games, Paging},
     problem::Problem,
-};
-use crate::{
-    accounts::{self, Membership, Player, PlayerId, leaderboard::Place},
-    store::RatingCursor,
 };
 
 const LONGEST_GRAPH: usize = 500;
@@ -30,8 +31,8 @@ pub struct Profile {
 }
 
 impl From<Player> for Profile {
-    fn from(Player { name, membership, rating, wins, draws, losses, .. }: Player) -> Profile {
-        Profile { name, rating, guest: membership == Membership::Guest, wins, draws, losses }
+    fn from(Player { name, role, rating, wins, draws, losses, .. }: Player) -> Profile {
+        Profile { name, rating, guest: role == Role::Guest, wins, draws, losses }
     }
 }
 
@@ -75,7 +76,7 @@ pub async fn profile(
     State(site): Shared,
     Segment(name): Segment,
 ) -> Result<Json<Profile>, Problem> {
-    Ok(Json(accounts::named(&site, &name).await?.into()))
+    Ok(Json(site.accounts.named(&name).await?.into()))
 }
 
 /// A player's games, live ones included.
@@ -90,9 +91,9 @@ pub async fn history(
     paging: Paging,
 ) -> Result<Json<Games>, Problem> {
     let after = paging.after_game()?;
-    let player = accounts::named(&site, &name).await?;
-    let tables = site.store.games_of(player.id, after, paging.limit() + 1).await?;
-    Ok(Json(paging.page_of_games(tables, site.clock.now())))
+    let player = site.accounts.named(&name).await?;
+    let page = site.play.games_of(player.id, after, paging.limit()).await?;
+    Ok(Json(Games::at(&page, site.clock.now())))
 }
 
 /// A player's rating after each of their latest 500 rated games.
@@ -104,9 +105,9 @@ pub async fn ratings(
     State(site): Shared,
     Segment(name): Segment,
 ) -> Result<Json<Ratings>, Problem> {
-    let player = accounts::named(&site, &name).await?;
+    let player = site.accounts.named(&name).await?;
     let points =
-        site.store.ratings_of(player.id, LONGEST_GRAPH).await?.into_iter().rev().map(|it| {
+        site.play.ratings_of(player.id, LONGEST_GRAPH).await?.into_iter().rev().map(|it| {
             RatingPoint {
                 at: it.started_at.to_string(),
                 rating: it.rating,
@@ -127,13 +128,14 @@ pub async fn leaderboard(
     let after = paging.after(|[rating, player, rank, row]| {
         let (rating, player) = (rating.parse().ok()?, PlayerId(player.parse().ok()?));
         let (rank, row) = (rank.parse().ok()?, row.parse().ok()?);
-        Some(Place { at: RatingCursor { rating, player }, rank, row })
+        Some(Rank { rating, player, rank, row })
     })?;
-    let mut places = accounts::leaderboard::page(&site, after, paging.limit() + 1).await?;
-    let next = paging.cut(&mut places, |(Place { at, rank, row }, _)| {
-        format!("{}.{}.{rank}.{row}", at.rating, at.player.0)
+    let mut rows =
+        site.accounts.leaderboard(after.unwrap_or(Rank::TOP), paging.limit() + 1).await?;
+    let next = paging.cut(&mut rows, |(Rank { rating, player, rank, row }, _)| {
+        format!("{rating}.{}.{rank}.{row}", player.0)
     });
     let standing =
-        |(place, player): (Place, Player)| Standing { rank: place.rank, profile: player.into() };
-    Ok(Json(Leaderboard { players: places.into_iter().map(standing).collect(), next }))
+        |(row, player): (Rank, Player)| Standing { rank: row.rank, profile: player.into() };
+    Ok(Json(Leaderboard { players: rows.into_iter().map(standing).collect(), next }))
 }

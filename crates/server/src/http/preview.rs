@@ -3,7 +3,7 @@
 use axum::http::{HeaderMap, Uri, header};
 use sholo_guti_rules::Side;
 
-use crate::{lobby::invitations, play, site::Site};
+use super::Site;
 
 struct Words {
     language: &'static str,
@@ -39,7 +39,7 @@ const WORDS: [Words; 3] = [
     },
 ];
 
-/// It only reads, so that a crawler's visit accepts nothing.
+/// The tags for an address. It only reads, so that a crawler's visit accepts nothing.
 pub async fn tags(site: &Site, uri: &Uri, request: &HeaderMap) -> String {
     let asked = uri.query().into_iter().flat_map(|query| query.split('&'));
     let language = asked.filter_map(|pair| pair.strip_prefix("lang=")).next_back();
@@ -67,12 +67,12 @@ pub async fn tags(site: &Site, uri: &Uri, request: &HeaderMap) -> String {
 async fn title(site: &Site, path: &str, words: &Words) -> Option<String> {
     match path.strip_prefix('/')?.split_once('/')? {
         ("invite", id) => {
-            let invitation = invitations::find(site, id.parse().ok()?).await.ok()?;
-            Some(words.invites.replace("{}", &invitation.host.name))
+            let invitation = site.lobby.invitation(id.parse().ok()?).await.ok()?;
+            Some(words.invites.replace("{}", &invitation.host.player.name))
         }
         ("game" | "review", id) => {
-            let table = play::table(site, id.parse().ok()?).await.ok()?;
-            let [soldiers, t3rminators] = Side::BOTH.map(|side| &table.seat(side).name);
+            let game = site.play.game(id.parse().ok()?).await.ok()?;
+            let [soldiers, t3rminators] = Side::BOTH.map(|side| &game.seat(side).name);
             Some(format!("{soldiers} {} {t3rminators}", words.versus))
         }
         _ => None,

@@ -8,14 +8,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
+use sholo_guti_model::{Refusal, name::NameFault, whole_seconds};
 use sholo_guti_rules::Illegal;
+use sholo_guti_store::{Error, StoreError};
 use utoipa::ToSchema;
-
-use crate::{
-    accounts::NameFault,
-    error::{Error, whole_seconds},
-    store::StoreError,
-};
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
 
@@ -44,7 +40,7 @@ codes! {
     METHOD_NOT_ALLOWED: MethodNotAllowed;
     REQUEST_TIMEOUT: TooSlow;
     CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn,
-        InvitationTaken, GameNotOver, AgainstZen;
+        InvitationTaken, GameNotOver, AgainstZen, RematchDeclined;
     PAYLOAD_TOO_LARGE: BodyTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
@@ -52,7 +48,7 @@ codes! {
         NoEnemy, MustContinue, IllegalMove;
     TOO_MANY_REQUESTS: RateLimited, SeekDelayed;
     INTERNAL_SERVER_ERROR: Internal;
-    SERVICE_UNAVAILABLE: Busy, Unavailable;
+    SERVICE_UNAVAILABLE: Busy, Unavailable, GameDamaged;
 }
 
 /// An RFC 9457 problem document.
@@ -66,19 +62,19 @@ pub struct Problem {
     code: Code,
     /// The cause, in English, for a person to act on.
     detail: String,
-    /// In seconds. It is sent as a header.
+    /// The seconds to wait, which are sent as a header.
     #[serde(skip)]
     retry_after: Option<u64>,
-    /// For the log alone.
+    /// The database's error, which only the log shows.
     #[serde(skip)]
     cause: Option<StoreError>,
 }
 
 impl Problem {
-    pub fn too_slow(patience: Duration) -> Problem {
+    pub fn too_slow(limit: Duration) -> Problem {
         Problem::new(
             Code::TooSlow,
-            format!("a request's head and its body may take {patience:?} each"),
+            format!("a request's head and its body may take {limit:?} each"),
         )
     }
 
@@ -112,10 +108,14 @@ impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let wait =
             self.retry_after.map(|seconds| [(header::RETRY_AFTER, HeaderValue::from(seconds))]);
+        // RFC 9110 asks every 401 to name a scheme. Browsers show no dialog for this one.
+        let challenge = (self.code.status() == StatusCode::UNAUTHORIZED)
+            .then_some([(header::WWW_AUTHENTICATE, "Cookie realm=\"sholo-guti\"")]);
         (
             self.code.status(),
             [(header::CONTENT_TYPE, CONTENT_TYPE)],
             wait,
+            challenge,
             Extension(self.code),
             self.cause.clone().map(Extension),
             Json(self),
@@ -126,6 +126,10 @@ impl IntoResponse for Problem {
 
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Problem {
+        if let StoreError::Damaged(_) = error {
+            let detail = "the stored game cannot be read; resigning ends it with no result";
+            return Problem::new(Code::GameDamaged, detail);
+        }
         let detail = "the server cannot use its database; try again shortly";
         Problem { cause: Some(error), ..Problem::new(Code::Unavailable, detail) }
     }
@@ -133,49 +137,58 @@ impl From<StoreError> for Problem {
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Problem {
+        match error {
+            Error::Refused(refusal) => refusal.into(),
+            Error::Store(error) => error.into(),
+        }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(error: Refusal) -> Problem {
         let code = match error {
-            Error::Name(NameFault::Length) => Code::NameLength,
-            Error::Name(NameFault::Characters) => Code::NameCharacters,
-            Error::Name(NameFault::PassesForZen) => Code::NameReserved,
-            Error::NameTaken => Code::NameTaken,
-            Error::PasswordLength => Code::PasswordLength,
-            Error::WrongCredentials => Code::WrongCredentials,
-            Error::WrongPassword => Code::WrongPassword,
-            Error::WrongRecoveryCode => Code::WrongRecoveryCode,
-            Error::Banned => Code::Banned,
-            Error::AccountNeeded => Code::AccountNeeded,
-            Error::TooOften(_) => Code::RateLimited,
-            Error::SeekDelayed(_) => Code::SeekDelayed,
-            Error::NoSuchInvitation => Code::InvitationNotFound,
-            Error::InvitationTaken => Code::InvitationTaken,
-            Error::NotTheHost => Code::NotTheHost,
-            Error::GameNotOver => Code::GameNotOver,
-            Error::AgainstZen => Code::AgainstZen,
-            Error::NotSignedIn => Code::NotSignedIn,
-            Error::NoSuchPlayer => Code::PlayerNotFound,
-            Error::NoSuchGame => Code::GameNotFound,
-            Error::AlreadyPlaying => Code::AlreadyPlaying,
-            Error::NotAPlayer => Code::NotAPlayer,
-            Error::GameOver | Error::Illegal(Illegal::GameOver) => Code::GameOver,
-            Error::Overdue => Code::Overdue,
-            Error::NotYourTurn => Code::NotYourTurn,
-            Error::WrongTurn(_) => Code::WrongTurn,
-            Error::UnreadableMove(_) => Code::UnreadableMove,
-            Error::Illegal(Illegal::NoPiece(_)) => Code::NoPiece,
-            Error::Illegal(Illegal::WrongSide(_)) => Code::WrongSide,
-            Error::Illegal(Illegal::MustCapture) => Code::MustCapture,
-            Error::Illegal(Illegal::NoLine(..)) => Code::NoLine,
-            Error::Illegal(Illegal::NoJump(..)) => Code::NoJump,
-            Error::Illegal(Illegal::Occupied(_)) => Code::Occupied,
-            Error::Illegal(Illegal::NoEnemy(_)) => Code::NoEnemy,
-            Error::Illegal(Illegal::MustContinue(_)) => Code::MustContinue,
-            Error::Illegal(_) => Code::IllegalMove,
-            Error::Busy(_) => Code::Busy,
-            Error::Store(error) => return error.into(),
+            Refusal::Name(NameFault::Length) => Code::NameLength,
+            Refusal::Name(NameFault::Characters) => Code::NameCharacters,
+            Refusal::Name(NameFault::PassesForZen) => Code::NameReserved,
+            Refusal::NameTaken => Code::NameTaken,
+            Refusal::PasswordLength => Code::PasswordLength,
+            Refusal::WrongCredentials => Code::WrongCredentials,
+            Refusal::WrongPassword => Code::WrongPassword,
+            Refusal::WrongRecoveryCode => Code::WrongRecoveryCode,
+            Refusal::Banned => Code::Banned,
+            Refusal::AccountNeeded => Code::AccountNeeded,
+            Refusal::TooOften(_) => Code::RateLimited,
+            Refusal::SeekDelayed(_) => Code::SeekDelayed,
+            Refusal::NoSuchInvitation => Code::InvitationNotFound,
+            Refusal::InvitationTaken => Code::InvitationTaken,
+            Refusal::NotTheHost => Code::NotTheHost,
+            Refusal::GameNotOver => Code::GameNotOver,
+            Refusal::AgainstZen => Code::AgainstZen,
+            Refusal::RematchDeclined => Code::RematchDeclined,
+            Refusal::NotSignedIn => Code::NotSignedIn,
+            Refusal::NoSuchPlayer => Code::PlayerNotFound,
+            Refusal::NoSuchGame => Code::GameNotFound,
+            Refusal::AlreadyPlaying => Code::AlreadyPlaying,
+            Refusal::NotAPlayer => Code::NotAPlayer,
+            Refusal::GameOver | Refusal::Illegal(Illegal::GameOver) => Code::GameOver,
+            Refusal::Overdue => Code::Overdue,
+            Refusal::NotYourTurn => Code::NotYourTurn,
+            Refusal::WrongTurn(_) => Code::WrongTurn,
+            Refusal::UnreadableMove(_) => Code::UnreadableMove,
+            Refusal::Illegal(Illegal::NoPiece(_)) => Code::NoPiece,
+            Refusal::Illegal(Illegal::WrongSide(_)) => Code::WrongSide,
+            Refusal::Illegal(Illegal::MustCapture) => Code::MustCapture,
+            Refusal::Illegal(Illegal::NoLine(..)) => Code::NoLine,
+            Refusal::Illegal(Illegal::NoJump(..)) => Code::NoJump,
+            Refusal::Illegal(Illegal::Occupied(_)) => Code::Occupied,
+            Refusal::Illegal(Illegal::NoEnemy(_)) => Code::NoEnemy,
+            Refusal::Illegal(Illegal::MustContinue(_)) => Code::MustContinue,
+            Refusal::Illegal(_) => Code::IllegalMove,
+            Refusal::Busy => Code::Busy,
         };
         let problem = Problem::new(code, error.to_string());
         match error {
-            Error::TooOften(wait) | Error::SeekDelayed(wait) => {
+            Refusal::TooOften(wait) | Refusal::SeekDelayed(wait) => {
                 Problem { retry_after: Some(whole_seconds(wait)), ..problem }
             }
             _ => problem,

@@ -2,6 +2,7 @@
 
 use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
+use sholo_guti_model::{limits::LimitedAction, player::Caller};
 use utoipa::ToSchema;
 
 use super::{
@@ -9,10 +10,6 @@ use super::{
     cookie::{self, SetCookies},
     extract::Body,
     problem::Problem,
-};
-use crate::{
-    accounts::{SignIn, settings},
-    limits::{self, Deed},
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -46,11 +43,11 @@ pub struct NewCode {
 ))]
 pub async fn change_password(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
     Body(change): Body<PasswordChange>,
 ) -> Result<Json<NewCode>, Problem> {
-    limits::allow(&site, Deed::Settings(sign_in.player))?;
-    let code = settings::change_password(&site, sign_in, change.password, change.new_password);
+    site.limits.allow(LimitedAction::Settings(caller.player))?;
+    let code = site.accounts.change_password(caller, change.password, change.new_password);
     Ok(Json(NewCode { recovery_code: code.await?.reveal().to_owned() }))
 }
 
@@ -62,11 +59,11 @@ pub async fn change_password(
 ))]
 pub async fn renew_recovery_code(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
     Body(Confirmation { password }): Body<Confirmation>,
 ) -> Result<Json<NewCode>, Problem> {
-    limits::allow(&site, Deed::Settings(sign_in.player))?;
-    let code = settings::renew_recovery_code(&site, sign_in, password).await?;
+    site.limits.allow(LimitedAction::Settings(caller.player))?;
+    let code = site.accounts.renew_recovery_code(caller, password).await?;
     Ok(Json(NewCode { recovery_code: code.reveal().to_owned() }))
 }
 
@@ -80,9 +77,9 @@ pub async fn renew_recovery_code(
 ))]
 pub async fn delete_account(
     State(site): Shared,
-    sign_in: SignIn,
+    caller: Caller,
     Body(Confirmation { password }): Body<Confirmation>,
 ) -> Result<(StatusCode, SetCookies), Problem> {
-    settings::delete(&site, sign_in, password).await?;
+    site.accounts.delete(caller, password).await?;
     Ok((StatusCode::NO_CONTENT, cookie::sign_out(&site)))
 }

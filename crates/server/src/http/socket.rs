@@ -1,6 +1,6 @@
 //! A WebSocket that only pushes: a feed of messages, with heartbeats between.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{pin::pin, time::Duration};
 
 use axum::{
     body::Bytes,
@@ -12,13 +12,16 @@ use axum::{
     response::Response,
 };
 use futures_util::{SinkExt, Stream, StreamExt};
+use sholo_guti_model::{Refusal, limits::Address};
+use sholo_guti_store::Error;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::{
+    SharedSite,
     problem::{Code, Problem},
+    slots::Slot,
     views::{SocketMessage, to_json},
 };
-use crate::{error::Error, limits::Address, site::Site};
 
 /// Clients have nothing to send but control frames. The default buffers are over 100 KiB.
 const LARGEST_FRAME: usize = 1024;
@@ -46,36 +49,22 @@ pub enum Pings {
 }
 
 /// A request for a socket.
-pub struct Upgrade(WebSocketUpgrade, Place);
+pub struct Upgrade(WebSocketUpgrade, SharedSite, Slot);
 
-impl FromRequestParts<Arc<Site>> for Upgrade {
+impl FromRequestParts<SharedSite> for Upgrade {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Upgrade, Problem> {
+    async fn from_request_parts(parts: &mut Parts, site: &SharedSite) -> Result<Upgrade, Problem> {
         let upgrade = WebSocketUpgrade::from_request_parts(parts, site).await.map_err(|cause| {
             Problem::new(Code::NotASocket, format!("open this address as a WebSocket: {cause}"))
         })?;
         let Ok(address) = Address::from_request_parts(parts, site).await;
-        let place = Place { site: Arc::clone(site), address };
-        site.metrics.sockets.inc();
-        if site.socket_holders.enter(address) > site.most_from_one_address && site.limits.are_on {
-            let detail = format!("an address may have {} sockets open", site.most_from_one_address);
+        let slot = site.sockets.take(address);
+        if slot.from_address > site.max_from_one_address && site.limits.are_on {
+            let detail = format!("an address may have {} sockets open", site.max_from_one_address);
             return Err(Problem::new(Code::RateLimited, detail));
         }
-        Ok(Upgrade(upgrade, place))
-    }
-}
-
-/// Counts a socket for as long as it lasts.
-struct Place {
-    site: Arc<Site>,
-    address: Address,
-}
-
-impl Drop for Place {
-    fn drop(&mut self) {
-        self.site.metrics.sockets.dec();
-        self.site.socket_holders.leave(self.address);
+        Ok(Upgrade(upgrade, site.clone(), slot))
     }
 }
 
@@ -84,18 +73,19 @@ impl Upgrade {
     where
         Run: Future<Output = ()> + Send + 'static,
     {
-        let Upgrade(upgrade, place) = self;
-        let tasks = place.site.tasks.clone();
+        let Upgrade(upgrade, site, slot) = self;
+        let tasks = site.tasks.clone();
         (upgrade.read_buffer_size(LARGEST_FRAME).write_buffer_size(0))
             .max_frame_size(LARGEST_FRAME)
             .max_message_size(LARGEST_FRAME)
-            .on_upgrade(move |wire| tasks.track_future(run(Socket { wire, place })))
+            .on_upgrade(move |wire| tasks.track_future(run(Socket { wire, site, _slot: slot })))
     }
 }
 
 pub struct Socket {
     wire: WebSocket,
-    place: Place,
+    site: SharedSite,
+    _slot: Slot,
 }
 
 impl Socket {
@@ -106,8 +96,8 @@ impl Socket {
         pings: Pings,
     ) -> Ending {
         let mut feed = pin!(feed);
-        let mut stopping = pin!(self.place.site.stopping.child_token().cancelled_owned());
-        let period = self.place.site.socket_heartbeat;
+        let mut stopping = pin!(self.site.stopping.child_token().cancelled_owned());
+        let period = self.site.socket_heartbeat;
         let mut heartbeats = interval_at(Instant::now() + period, period);
         heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (mut unanswered, mut heard) = (0, 0);
@@ -124,7 +114,9 @@ impl Socket {
                 },
                 news = feed.next() => match news {
                     Some(Ok(message)) => message,
-                    Some(Err(Error::NotSignedIn)) => return Ending::SignedOut,
+                    Some(Err(Error::Refused(Refusal::NotSignedIn))) => {
+                        return Ending::SignedOut;
+                    }
                     Some(Err(_)) | None => return Ending::ComeBack,
                 },
                 _ = heartbeats.tick() => {

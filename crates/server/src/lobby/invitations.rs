@@ -1,98 +1,116 @@
-//! Inviting a friend by a link. The game starts only while both are on the page.
+//! Inviting a friend by a link.
 
-use std::{sync::Arc, time::Duration};
-
-use sholo_guti_rules::Minutes;
-
-use crate::{
-    accounts::{Player, PlayerId},
-    error::Error,
-    id::InvitationId,
-    play::{self, GameId, Table},
-    site::Site,
-    time::WallTime,
+use sholo_guti_model::{
+    GameId, InvitationId, PlayerId, Refusal,
+    game::{Against, Contender, Sides},
+    invitation::Invitation,
 };
+use sholo_guti_rules::Minutes;
+use sholo_guti_store::Error;
 
-const LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+use super::Lobby;
+use crate::{changes::Change, lifecycle};
 
-/// A page says every few seconds that its reader is there. A frozen one cannot say that they left.
-const READY_FOR: Duration = Duration::from_secs(8);
+impl Lobby {
+    /// Makes an invitation, in the place of the host's open one.
+    pub async fn invite(&self, host: PlayerId, minutes: Minutes) -> Result<Invitation, Error> {
+        let invite = self.changes.commit(async move |change| {
+            let player = change.tx.player(host).await?.ok_or(Refusal::NotSignedIn)?;
+            player.check_present()?;
+            let id = InvitationId::random(&mut change.chance);
+            let invitation = Invitation::new(id, player, minutes, change.now.wall);
+            change.tx.remove_open_invitation(host).await?;
+            change.tx.save_invitation(&invitation).await?;
+            change.players_changed([host]);
+            Ok(invitation)
+        });
+        invite.await
+    }
 
-pub struct Invitation {
-    pub id: InvitationId,
-    pub minutes: Minutes,
-    pub host: Player,
-    pub host_is_ready: bool,
-    /// Whoever is ready now, or took the invitation up.
-    pub friend: Option<Player>,
-    pub expires_at: WallTime,
-    pub game: Option<GameId>,
-}
+    pub async fn invitation(&self, id: InvitationId) -> Result<Invitation, Error> {
+        let now = self.clock.wall();
+        let found = self.store.read(async move |db| db.invitation(id, now).await).await?;
+        Ok(found.ok_or(Refusal::NoSuchInvitation)?)
+    }
 
-impl Invitation {
-    /// A link may go to a whole group. The first to come keeps the place for as long as they stay.
-    pub fn is_open_to(&self, player: PlayerId) -> bool {
-        player == self.host.id
-            || self.friend.as_ref().map_or(self.game.is_none(), |friend| friend.id == player)
+    /// Withdraws an invitation. One that was used stays, so that both pages can find their game.
+    pub async fn withdraw_invitation(&self, id: InvitationId, host: PlayerId) -> Result<(), Error> {
+        let withdraw = self.changes.commit(async move |change| {
+            let invitation = find(change, id).await?;
+            invitation.check_host(host)?;
+            if invitation.game.is_none() {
+                change.tx.remove_open_invitation(host).await?;
+                change.players_changed([host]);
+            }
+            Ok(())
+        });
+        withdraw.await
+    }
+
+    /// Marks the player as ready, and starts the game if that makes two.
+    pub async fn ready(
+        &self,
+        id: InvitationId,
+        player: PlayerId,
+        leave_zen: bool,
+    ) -> Result<Invitation, Error> {
+        let ready = self.changes.commit(async move |change| {
+            let (before, now) = (find(change, id).await?, change.now.service);
+            before.check_open_to(player, now)?;
+            if before.game.is_some() {
+                return Ok(before);
+            }
+            let entrant = lifecycle::entrant(change, player, Against::Person).await?;
+            entrant.check_free(Against::Person)?;
+            let had_friend = before.friend_at(now).is_some();
+            let mut invitation = before.with_ready(entrant.player, leave_zen, now);
+            invitation.game = start_if_ready(change, &invitation).await?;
+            change.tx.save_invitation(&invitation).await?;
+            if invitation.friend_at(now).is_some() != had_friend {
+                change.players_changed([invitation.host.player.id]);
+            }
+            Ok(invitation)
+        });
+        ready.await
+    }
+
+    pub async fn unready(&self, id: InvitationId, player: PlayerId) -> Result<(), Error> {
+        let unready = self.changes.commit(async move |change| {
+            let invitation = find(change, id).await?.with_unready(player);
+            change.tx.save_invitation(&invitation).await?;
+            change.players_changed([invitation.host.player.id]);
+            Ok(())
+        });
+        unready.await
+    }
+
+    /// Removes the invitations that have expired.
+    pub async fn tidy(&self) -> Result<(), Error> {
+        let remove = self.changes.commit(async |change| {
+            let hosts = change.tx.remove_expired_invitations(change.now.wall).await?;
+            change.players_changed(hosts);
+            Ok(())
+        });
+        remove.await
     }
 }
 
-/// What came of a player's saying that they are ready.
-pub enum Readiness {
-    Renewed,
-    FriendCame,
-    Started(Box<Table>),
+async fn find(change: &mut Change<'_>, id: InvitationId) -> Result<Invitation, Error> {
+    Ok(change.tx.invitation(id, change.now.wall).await?.ok_or(Refusal::NoSuchInvitation)?)
 }
 
-pub async fn invite(site: &Site, host: PlayerId, minutes: Minutes) -> Result<Invitation, Error> {
-    let id = InvitationId::random();
-    site.store.add_invitation(id, host, minutes, site.clock.wall() + LIFE).await?;
-    site.bus.publish_player(host);
-    find(site, id).await
-}
-
-pub async fn find(site: &Site, id: InvitationId) -> Result<Invitation, Error> {
-    site.store.invitation(id, site.clock.moment()).await?.ok_or(Error::NoSuchInvitation)
-}
-
-pub async fn withdraw(site: &Site, id: InvitationId, player: PlayerId) -> Result<(), Error> {
-    if find(site, id).await?.host.id != player {
-        return Err(Error::NotTheHost);
+/// Starts the invitation's game if both are ready, and both are free.
+async fn start_if_ready(
+    change: &mut Change<'_>,
+    invitation: &Invitation,
+) -> Result<Option<GameId>, Error> {
+    let mut free = Vec::new();
+    for attendee in invitation.ready_pair(change.now.service).into_iter().flatten() {
+        let entrant = lifecycle::entrant(change, attendee.player.id, Against::Person).await?;
+        if entrant.check_free(Against::Person).is_ok() {
+            free.push(Contender::Person { entrant, leave_zen: attendee.leave_zen });
+        }
     }
-    site.store.remove_invitation(id).await?;
-    site.bus.publish_player(player);
-    Ok(())
-}
-
-pub async fn ready(
-    site: &Arc<Site>,
-    id: InvitationId,
-    player: PlayerId,
-) -> Result<Invitation, Error> {
-    let now = site.clock.moment();
-    let readiness =
-        site.store.ready_for_invitation(id, player, now, now.service + READY_FOR).await?;
-    let friend_came = matches!(readiness, Readiness::FriendCame);
-    if let Readiness::Started(table) = readiness {
-        play::announce(site, &Arc::from(table));
-    }
-    let invitation = find(site, id).await?;
-    if friend_came {
-        site.bus.publish_player(invitation.host.id);
-    }
-    Ok(invitation)
-}
-
-pub async fn unready(site: &Site, id: InvitationId, player: PlayerId) -> Result<(), Error> {
-    let host = find(site, id).await?.host.id;
-    site.store.unready_for_invitation(id, player).await?;
-    site.bus.publish_player(host);
-    Ok(())
-}
-
-pub async fn sweep(site: &Site) -> Result<(), Error> {
-    for host in site.store.remove_expired_invitations(site.clock.wall()).await? {
-        site.bus.publish_player(host);
-    }
-    Ok(())
+    let Ok(both) = free.try_into() else { return Ok(None) };
+    Ok(Some(lifecycle::start(change, invitation.terms(), both, Sides::ByChance).await?.id))
 }

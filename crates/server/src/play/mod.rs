@@ -1,104 +1,126 @@
-//! Games in play. Every change goes one way: read, decide, store if unchanged, publish.
+//! Games in play: reading them, acting in them, and ending the overdue.
 
-pub mod company;
-mod quick;
-mod record;
-pub mod rematch;
-mod seat;
-mod table;
+mod greetings;
+mod moves;
+mod outage;
+mod rematch;
+mod rollback;
+mod sweep;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use futures_util::future::join_all;
-use sholo_guti_engine::Level;
-use sholo_guti_rules::{Minutes, Side};
-
-pub use self::{
-    quick::move_quickly,
-    rematch::Rematch,
-    seat::{Actor, Seat},
-    table::{Action, Table, ZEN_TAKEN_UP_AFTER},
+use sholo_guti_model::{
+    GameId, PlayerId, Refusal,
+    game::{Action, Against, Contender, GameState, Level, Origin, Sides, Terms},
 };
-pub use crate::id::GameId;
-use crate::{accounts::PlayerId, error::Error, site::Site, time::ServiceTime, zen};
+use sholo_guti_rules::{Minutes, Side};
+use sholo_guti_store::{Error, GamesCursor, GamesPage, RatingPoint, Store, StoreError};
 
-/// So many overdue games are ended together, and share their commits.
-const SWEPT_AT_ONCE: usize = 256;
+pub use self::moves::Mover;
+use self::{outage::RefusedWrites, sweep::Unreadable};
+use crate::{bus::Bus, changes::Changes, clock::Clock, identity::Identity, lifecycle};
 
-pub async fn table(site: &Site, id: GameId) -> Result<Table, Error> {
-    site.store.game(id).await?.ok_or(Error::NoSuchGame)
+pub struct Play {
+    store: Store,
+    clock: Arc<Clock>,
+    bus: Arc<Bus>,
+    changes: Arc<Changes>,
+    identity: Arc<Identity>,
+    refused: RefusedWrites,
+    unreadable: Unreadable,
 }
 
-pub async fn start_against_zen(
-    site: &Arc<Site>,
-    player: PlayerId,
-    side: Side,
-    level: Level,
-    minutes: Minutes,
-) -> Result<Arc<Table>, Error> {
-    let now = site.clock.moment();
-    let lay_table = move |player| {
-        let mut seats = [Seat::person(player), Seat::zen(level)];
-        seats.rotate_left(side as usize);
-        Table::new(seats, minutes, now)
-    };
-    let table = site.store.start_against_zen(player, lay_table).await?;
-    let table = Arc::new(table.ok_or(Error::AlreadyPlaying)?);
-    announce(site, &table);
-    Ok(table)
-}
+impl Play {
+    pub fn new(
+        store: Store,
+        clock: Arc<Clock>,
+        bus: Arc<Bus>,
+        changes: Arc<Changes>,
+        identity: Arc<Identity>,
+    ) -> Play {
+        let (refused, unreadable) = Default::default();
+        Play { store, clock, bus, changes, identity, refused, unreadable }
+    }
 
-/// Applies an action, and answers once it is on disk.
-pub async fn act(site: &Arc<Site>, id: GameId, action: Action) -> Result<Arc<Table>, Error> {
-    loop {
-        let table = table(site, id).await?;
-        let Some(next) = table.after(&action, site.clock.now())? else {
-            // A move that is sent again may be one whose commit this node never heard back from.
-            let table = Arc::new(table);
-            site.bus.here.offer_game(&table);
-            return Ok(table);
+    pub async fn games_of(
+        &self,
+        player: PlayerId,
+        after: Option<GamesCursor>,
+        limit: usize,
+    ) -> Result<GamesPage, StoreError> {
+        self.store.read(async move |db| db.games_of(player, after, limit).await).await
+    }
+
+    pub async fn live_games(
+        &self,
+        against: Against,
+        after: Option<GamesCursor>,
+        limit: usize,
+    ) -> Result<GamesPage, StoreError> {
+        self.store.read(async move |db| db.live_games(against, after, limit).await).await
+    }
+
+    /// Counts the live games of the whole site, unless that takes longer than `limit`.
+    pub async fn count_live_games(&self, limit: Duration) -> Result<i64, StoreError> {
+        self.store.read_within(limit, async |db| db.count_live_games().await).await
+    }
+
+    /// The ratings that a player's latest rated games left, newest first.
+    pub async fn ratings_of(
+        &self,
+        player: PlayerId,
+        limit: usize,
+    ) -> Result<Vec<RatingPoint>, StoreError> {
+        self.store.read(async move |db| db.ratings_of(player, limit).await).await
+    }
+
+    pub async fn start_against_zen(
+        &self,
+        player: PlayerId,
+        side: Side,
+        level: Level,
+        minutes: Minutes,
+    ) -> Result<Arc<GameState>, Error> {
+        let start = self.changes.commit(async move |change| {
+            let entrant = lifecycle::entrant(change, player, Against::Zen).await?;
+            let mut both = [Contender::Person { entrant, leave_zen: false }, Contender::Zen(level)];
+            both.rotate_left(side as usize);
+            let terms = Terms { minutes, rated: false, origin: Origin::Zen };
+            lifecycle::start(change, terms, both, Sides::AsListed).await
+        });
+        start.await
+    }
+
+    /// Resigns a game. One that is damaged ends with no result.
+    pub async fn resign(&self, id: GameId, player: PlayerId) -> Result<Arc<GameState>, Error> {
+        let damage = match self.act(id, Action::Resign(player)).await {
+            Err(Error::Store(damage @ StoreError::Damaged(_))) => damage,
+            resigned => return resigned,
         };
-        let next = Arc::new(next);
-        if site.store.save_game(Arc::clone(&next)).await? {
-            announce(site, &next);
-            return Ok(next);
-        }
-        // Another change came first. The action is judged again against that one.
+        let cleared = self.changes.commit(async move |change| {
+            let entrant = change.tx.entrant(player).await?;
+            if !entrant.is_some_and(|entrant| entrant.live_games().any(|game| game == id)) {
+                return Err(damage.into());
+            }
+            lifecycle::clear(change, id).await
+        });
+        Ok(cleared.await?.ok_or(Refusal::NoSuchGame)?)
     }
-}
 
-/// Tells everyone whom a stored game concerns, Zen included.
-pub fn announce(site: &Arc<Site>, table: &Arc<Table>) {
-    site.bus.publish_game(table);
-    site.metrics.games_started.inc_by(u64::from(table.version == 1));
-    site.metrics.games_ended.inc_by(u64::from(table.outcome.is_some()));
-    if table.game.moves().is_empty() || table.outcome.is_some() {
-        table.people().for_each(|(_, player)| site.bus.publish_player(player));
+    /// Applies an action, and answers once it is on disk.
+    async fn act(&self, id: GameId, action: Action) -> Result<Arc<GameState>, Error> {
+        let act = async {
+            // What would be refused, or would change nothing, need not wait for the writer.
+            let game = self.game(id).await?;
+            if game.after(&action, self.clock.moment_for_change().await?.service)?.is_none() {
+                return Ok(game);
+            }
+            let action = action.clone();
+            self.changes
+                .commit(async move |change| lifecycle::apply(change, id, &action).await)
+                .await
+        };
+        let acted = act.await;
+        self.halt_if_refused(id, &action, acted).await
     }
-    zen::take_turn(site, table);
-}
-
-/// Among the games with a deadline by `horizon`, ends the overdue and hands Zen its turns.
-pub async fn sweep(site: &Arc<Site>, horizon: ServiceTime) -> Result<(), Error> {
-    let attend = async |id: GameId| -> Result<(), Error> {
-        let table = act(site, id, Action::CallTime).await?;
-        let until = site.clock.now() + ZEN_TAKEN_UP_AFTER;
-        if table.zen_to_move().is_some() && site.store.claim_turn(&table, horizon, until).await? {
-            zen::take_turn(site, &table);
-        }
-        Ok(())
-    };
-    let mut due = site.store.games_due(horizon).await?;
-    due.retain(|&id| !site.zen.is_thinking_about(id));
-    if !due.is_empty() {
-        // The time may have gone in an outage that only the next heartbeat gives back.
-        site.clock.beat(&site.store).await?;
-    }
-    // One game that cannot be read must not keep the others from ending.
-    let mut result = Ok(());
-    for ids in due.chunks(SWEPT_AT_ONCE) {
-        let results = join_all(ids.iter().copied().map(&attend)).await;
-        result = results.into_iter().fold(result, Result::and);
-    }
-    result
 }

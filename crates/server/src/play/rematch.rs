@@ -1,89 +1,72 @@
-//! Another game between the same two people, offered at the end of one.
+//! Offering, accepting and declining a rematch.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use sholo_guti_rules::Side;
+use sholo_guti_model::{
+    GameId, PlayerId, Refusal,
+    game::{Actor, Against, Contender, GameState, RematchStep, Sides},
+};
+use sholo_guti_store::Error;
 
-use super::{Actor, GameId, Table, announce, table};
-use crate::{accounts::PlayerId, error::Error, site::Site, time::ServiceTime};
+use super::Play;
+use crate::lifecycle;
 
-const OFFER_LIFE: Duration = Duration::from_secs(120);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rematch {
-    Offered { by: Side, until: ServiceTime },
-    Begun(GameId),
-}
-
-impl Table {
-    /// Leaves out an offer that has lapsed.
-    pub fn rematch_at(&self, now: ServiceTime) -> Option<Rematch> {
-        self.rematch.filter(|it| !matches!(*it, Rematch::Offered { until, .. } if until <= now))
+impl Play {
+    /// Accepts the opponent's offer if there is one, and otherwise makes one. Returns the
+    /// finished game.
+    pub async fn ask_for_rematch(
+        &self,
+        id: GameId,
+        player: PlayerId,
+        leave_zen: bool,
+    ) -> Result<Arc<GameState>, Error> {
+        let ask = self.changes.commit(async move |change| {
+            let game = change.tx.lock_game(id).await?.ok_or(Refusal::NoSuchGame)?;
+            let next = match game.ask_for_rematch(player, leave_zen, change.now.service)? {
+                RematchStep::AlreadyBegun => return Ok(Arc::new(game)),
+                RematchStep::Offer(offered) => {
+                    let entrant = lifecycle::entrant(change, player, Against::Person).await?;
+                    entrant.check_free(Against::Person)?;
+                    *offered
+                }
+                RematchStep::Accept { opponent, offer } => {
+                    let entrant = lifecycle::entrant(change, player, Against::Person).await?;
+                    let accepter = Contender::Person { entrant, leave_zen };
+                    let entrant = lifecycle::entrant(change, opponent, Against::Person).await?;
+                    let both =
+                        [accepter, Contender::Person { entrant, leave_zen: offer.leave_zen }];
+                    let terms = game.rematch_terms();
+                    game.followed_by(
+                        lifecycle::start(change, terms, both, Sides::ByChance).await?.id,
+                    )
+                }
+            };
+            lifecycle::save_rematch(change, next).await
+        });
+        ask.await
     }
 
-    pub fn with_rematch(&self, rematch: Option<Rematch>) -> Table {
-        Table { version: self.version + 1, rematch, ..self.clone() }
-    }
-}
-
-/// Accepts the opponent's offer if there is one, and otherwise makes one.
-pub async fn want(site: &Arc<Site>, id: GameId, player: PlayerId) -> Result<Arc<Table>, Error> {
-    loop {
-        let (table, now) = (table(site, id).await?, site.clock.moment());
-        let side = table.side_of(Actor::Person(player))?;
-        let opponent = table.seat(!side).player().ok_or(Error::AgainstZen)?;
-        if table.outcome.is_none() {
-            return Err(Error::GameNotOver);
-        }
-        let stored = match table.rematch_at(now.service) {
-            Some(Rematch::Begun(_)) => return Ok(Arc::new(table)),
-            Some(Rematch::Offered { by, .. }) if by != side => {
-                let begun = site.store.begin_rematch(table, [player, opponent], now).await?;
-                begun.map(|[ended, new]| {
-                    announce(site, &Arc::new(new));
-                    Arc::new(ended)
-                })
+    /// Withdraws the player's offer, or declines their opponent's. Returns the finished game.
+    pub async fn refuse_rematch(
+        &self,
+        id: GameId,
+        player: PlayerId,
+    ) -> Result<Arc<GameState>, Error> {
+        let refuse = self.changes.commit(async move |change| {
+            let game = change.tx.lock_game(id).await?.ok_or(Refusal::NoSuchGame)?;
+            match game.refuse_rematch(game.side_of(Actor::Person(player))?, change.now.service) {
+                Some(next) => lifecycle::save_rematch(change, next).await,
+                None => Ok(Arc::new(game)),
             }
-            _ if site.store.plays_a_person(player).await? => return Err(Error::AlreadyPlaying),
-            _ => {
-                let offer = Rematch::Offered { by: side, until: now.service + OFFER_LIFE };
-                store(site, &table, Some(offer)).await?
-            }
-        };
-        if let Some(table) = stored {
-            site.bus.publish_game(&table);
-            return Ok(table);
-        }
+        });
+        refuse.await
     }
-}
 
-/// Takes away an open offer, if `whose` picks the side that made it.
-pub async fn drop_offer(
-    site: &Site,
-    id: GameId,
-    player: PlayerId,
-    whose: impl Fn(Side) -> bool,
-) -> Result<Arc<Table>, Error> {
-    loop {
-        let table = table(site, id).await?;
-        table.side_of(Actor::Person(player))?;
-        match table.rematch_at(site.clock.now()) {
-            Some(Rematch::Offered { by, .. }) if whose(by) => {}
-            _ => return Ok(Arc::new(table)),
+    /// Withdraws the offer of a player who has closed their last page on the game.
+    pub async fn leave_game(&self, id: GameId, player: PlayerId) -> Result<(), Error> {
+        if self.bus.cached_game(id).is_none_or(|game| game.rematch.offer.is_none()) {
+            return Ok(());
         }
-        if let Some(table) = store(site, &table, None).await? {
-            site.bus.publish_game(&table);
-            return Ok(table);
-        }
+        self.changes.commit(async move |it| lifecycle::withdraw_offer(it, id, player).await).await
     }
-}
-
-/// `None` if another change came first.
-async fn store(
-    site: &Site,
-    table: &Table,
-    rematch: Option<Rematch>,
-) -> Result<Option<Arc<Table>>, Error> {
-    let next = Arc::new(table.with_rematch(rematch));
-    Ok(site.store.save_rematch(Arc::clone(&next)).await?.then_some(next))
 }

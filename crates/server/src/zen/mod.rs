@@ -3,73 +3,143 @@
 mod pace;
 
 use std::{
-    collections::HashMap,
+    collections::HashSet,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io,
     path::PathBuf,
     sync::{
         Arc, LazyLock, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicUsize, Ordering},
+        atomic::{AtomicBool, Ordering::Relaxed},
     },
 };
 
-use sholo_guti_engine::{Level, Settings, Zen, endings::Endings};
+use sholo_guti_engine::{Limits, Settings, Zen, endings::Endings};
+use sholo_guti_model::{
+    GameId, Refusal,
+    game::{GameState, Level},
+};
 use sholo_guti_rules::Move;
+use sholo_guti_store::Error;
 use tokio::time::{Instant, sleep_until};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use self::pace::Pace;
 use crate::{
-    error::Error,
-    play::{self, Action, Actor, GameId, Table},
-    pool::{Busy, Pool},
-    site::Site,
+    bus::{Bus, Priority},
+    metrics::Metrics,
+    play::{Mover, Play},
+    pool::Pool,
 };
 
 /// A turn that finds the queue full is handed in again by the sweep.
 const QUEUE: usize = 4096;
 
-pub struct Thinkers {
+/// A game and its moves so far, which together name a turn.
+type Turn = (GameId, Arc<str>);
+
+pub struct ZenPlayer {
+    play: Arc<Play>,
+    bus: Arc<Bus>,
+    metrics: Arc<Metrics>,
     pool: Pool<Zen>,
     pace: Pace,
-    /// The version of each game that this node is answering.
-    in_hand: Mutex<HashMap<GameId, i64>>,
-    /// Turns that are being thought about, or wait for a thread.
-    queued: Arc<AtomicUsize>,
+    /// With the turn, it gives the seed of each choice, whatever order the turns come in.
+    seed: u64,
+    /// The turns that this node is answering.
+    in_hand: Mutex<HashSet<Turn>>,
 }
 
-impl Thinkers {
-    pub fn new(pace: Pace, tables: Option<PathBuf>) -> io::Result<Thinkers> {
+impl ZenPlayer {
+    pub fn new(
+        play: Arc<Play>,
+        bus: Arc<Bus>,
+        metrics: Arc<Metrics>,
+        (pace, tables): (Pace, Option<PathBuf>),
+        seed: u64,
+    ) -> io::Result<ZenPlayer> {
         // Zen's own threads read the tables, so the start does not wait for them.
         let settings = Arc::new(LazyLock::new(move || Settings::playing(endings(tables))));
         let pool = Pool::new("zen", QUEUE, move || Zen::new(&settings))?;
-        Ok(Thinkers { pool, pace, in_hand: Mutex::default(), queued: Arc::default() })
+        Ok(ZenPlayer { play, bus, metrics, pool, pace, seed, in_hand: Mutex::default() })
     }
 
-    pub fn queued(&self) -> usize {
-        self.queued.load(Ordering::Relaxed)
+    /// Has the bus hand this player every turn of Zen's that falls to this node.
+    pub fn take_turns(self: &Arc<Self>, tasks: TaskTracker, stopping: CancellationToken) {
+        let player = Arc::downgrade(self);
+        self.bus.on_zens_turn(move |game, level| {
+            let Some(player) = player.upgrade() else { return };
+            let (turn, stopping) = ((game.id, Arc::clone(&game.paths)), stopping.clone());
+            if locked(&player.in_hand).insert(turn.clone()) {
+                player.metrics.zen_turns.inc();
+                tasks.spawn(async move {
+                    player.answer(game, level, &stopping).await;
+                    locked(&player.in_hand).remove(&turn);
+                });
+            }
+        });
     }
 
-    pub fn is_thinking_about(&self, id: GameId) -> bool {
-        self.in_hand().contains_key(&id)
+    /// Whether this node is answering no turn.
+    pub fn is_idle(&self) -> bool {
+        locked(&self.in_hand).is_empty()
     }
 
-    fn in_hand(&self) -> MutexGuard<'_, HashMap<GameId, i64>> {
-        self.in_hand.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    async fn choose(&self, table: Arc<Table>, level: Level) -> Result<Option<Move>, Busy> {
-        let began = Instant::now();
-        let pace = self.pace.with_clock(table.clock.remaining(table.game.position().turn()));
-        let (queued, threads) = (Arc::clone(&self.queued), self.pool.threads());
-        let think = move |zen: &mut Zen| {
-            let queued = queued.load(Ordering::Relaxed).div_ceil(threads);
-            let time = pace.think_under_load(began.elapsed(), queued);
-            zen.choose(&table.game, level, rand::random(), time)
+    async fn answer(&self, game: Arc<GameState>, level: Level, stopping: &CancellationToken) {
+        let chosen = tokio::select! {
+            chosen = self.choose(Arc::clone(&game), level) => chosen,
+            () = self.until_turn_has_passed(&game) => return,
+            // A shutdown does not wait for the thought: the next start finds the game again.
+            () = stopping.cancelled() => return,
         };
-        self.queued.fetch_add(1, Ordering::Relaxed);
-        let chosen = self.pool.run(think).await;
-        self.queued.fetch_sub(1, Ordering::Relaxed);
+        let played = match chosen {
+            Ok(Some(path)) => {
+                let turn = game.turns_played();
+                self.play.play_move(Mover::Zen(level), game.id, turn, Ok(path)).await.map(drop)
+            }
+            Ok(None) => Ok(()),
+            Err(busy) => Err(busy.into()),
+        };
+        // Any other refusal means that the opponent has resigned, or another node has answered.
+        if let Err(error @ (Error::Store(_) | Error::Refused(Refusal::Busy))) = played {
+            tracing::warn!(game = %game.id, "Zen's move was not played: {error}");
+        }
+    }
+
+    /// Chooses a move. Dropping the future stops the search.
+    async fn choose(&self, game: Arc<GameState>, level: Level) -> Result<Option<Move>, Refusal> {
+        let began = Instant::now();
+        let pace = self.pace.with_clock(game.clock.remaining(game.turn()));
+        let (queue, threads) = (self.metrics.zen_queue.clone(), self.pool.threads());
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let seed = hasher.hash_one((self.seed, game.id, &game.paths));
+        let stop = Arc::new(AtomicBool::new(false));
+        queue.inc();
+        let queued = scopeguard::guard((queue.clone(), Arc::clone(&stop)), |(queue, stop)| {
+            queue.dec();
+            stop.store(true, Relaxed);
+        });
+        let think = move |zen: &mut Zen| {
+            let queued = (queue.get() as usize).div_ceil(threads);
+            let movetime = Some(pace.think_under_load(began.elapsed(), queued));
+            let limits = Limits { movetime, ..Limits::default() };
+            zen.search(&game.game, level, seed, limits, &stop, &mut |_| {})
+        };
+        let report = self.pool.run(think).await?;
+        drop(queued);
         sleep_until(began + pace.pause).await;
-        chosen
+        Ok(report.map(|report| report.best_move()))
+    }
+
+    /// Waits until the game has ended or gone on, on whichever node.
+    async fn until_turn_has_passed(&self, turn: &GameState) {
+        let mut versions = self.bus.watch_game(turn.id, Priority::Player);
+        let mut latest = self.bus.cached_game(turn.id);
+        let has_passed = |game: &GameState| {
+            game.version > turn.version && (game.end.is_some() || game.paths != turn.paths)
+        };
+        while !latest.is_some_and(|game| has_passed(&game)) {
+            latest = Some(versions.next().await);
+        }
     }
 }
 
@@ -81,36 +151,6 @@ fn endings(tables: Option<PathBuf>) -> Endings {
     endings
 }
 
-/// If it is Zen's turn, and this node is not yet at it, plays the turn in the background.
-pub fn take_turn(site: &Arc<Site>, table: &Arc<Table>) {
-    let Some(level) = table.zen_to_move() else { return };
-    if site.zen.in_hand().insert(table.id, table.version) == Some(table.version) {
-        return;
-    }
-    let (tasks, site, table) = (&site.tasks, Arc::clone(site), Arc::clone(table));
-    site.metrics.zen_turns.inc();
-    tasks.spawn(async move {
-        match answer(&site, &table, level).await {
-            // The opponent may resign while Zen thinks, or another node may answer first.
-            Ok(()) | Err(Error::GameOver | Error::NotYourTurn | Error::WrongTurn(_)) => {}
-            Err(error) => tracing::warn!(game = %table.id, "Zen's move was not played: {error}"),
-        }
-        let mut in_hand = site.zen.in_hand();
-        if in_hand.get(&table.id) == Some(&table.version) {
-            in_hand.remove(&table.id);
-        }
-    });
-}
-
-async fn answer(site: &Arc<Site>, table: &Arc<Table>, level: Level) -> Result<(), Error> {
-    // A shutdown does not wait for the thought: the next start finds the game again.
-    let thought = site.stopping.run_until_cancelled(site.zen.choose(Arc::clone(table), level));
-    let Some(path) = thought.await.transpose()?.flatten() else { return Ok(()) };
-    site.check_time()?;
-    let turn = table.game.moves().len() as i64;
-    if play::move_quickly(site, table.id, None, turn, path).await?.is_none() {
-        let action = Action::Move { by: Actor::Zen(level), turn, path: Ok(path) };
-        play::act(site, table.id, action).await?;
-    }
-    Ok(())
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,11 +7,16 @@ use sholo_guti_server::{
     Database,
     backup::{back_up, restore},
 };
+use sholo_guti_store::migration_checksums;
+use sqlx::{
+    AssertSqlSafe, SqlStr,
+    migrate::{Migration, MigrationType, Migrator},
+};
 use tempfile::TempDir;
 
-use crate::harness::{Match, PASSWORD, Site, new_database};
+use crate::harness::{Match, PASSWORD, Site, connect_to, new_database};
 
-/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=2` makes the second.
+/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=3` makes the third.
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 
 /// Puts something in every table, and gives the live game.
@@ -62,10 +67,14 @@ async fn assert_whole(database: Database) {
     assert_eq!(game(json!(["b4-a5", "d6-e5"])).unwrap()["outcome"]["winner"], "soldiers");
     let live = game(json!(["c4-c5", "c6xc4"])).unwrap();
     assert_eq!(live["clock"]["soldiers_ms"], 900_000 - 1234);
+    assert_eq!(live["rated"], true);
     let live = Match::of(live, &mita, &robi);
     let [one, other] = live.ratings().await.map(|rating| rating.as_i64().unwrap());
     assert_eq!((one.min(other), one.max(other)), (997, 1006));
     live.play("c3xc5").await;
+    let ended = live.t3rminators.resign(&live.id).await.json(200);
+    assert_eq!(ended["soldiers"]["rating_change"], 6);
+    site.try_sign_up("mit\u{430}", PASSWORD).await.is_problem(409, "name-taken");
     assert_eq!([site.count("players").await, site.count("games").await], [4, 4]);
 }
 
@@ -144,8 +153,7 @@ async fn neither_command_destroys_what_is_there() {
 
 #[tokio::test]
 async fn the_database_and_the_backup_of_every_format_open_whole() {
-    let formats = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations/sqlite"));
-    for format in 1..=formats.unwrap().count() {
+    for format in 1..=migration_checksums().count() / 2 {
         let (kept, folder) = (Path::new(FORMATS).join(format.to_string()), TempDir::new().unwrap());
         let copy = folder.path().join("copy.db");
         fs::copy(kept.join("sqlite.db"), &copy).unwrap();
@@ -156,7 +164,37 @@ async fn the_database_and_the_backup_of_every_format_open_whole() {
     }
 }
 
-/// A PostgreSQL database of a format is its migrations and the backup's rows, and they stay as they are.
+/// A restore migrates in one transaction with the rows. Here a server meets the old format itself.
+#[tokio::test]
+#[ignore = "needs scripts/with-services"]
+async fn a_postgres_database_of_the_first_format_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    let database = new_database(folder.path()).await;
+    let mut db = connect_to(&database).await;
+    let migration = include_str!("../../../store/migrations/postgres/0001_first_tables.sql");
+    let sql = SqlStr::from_static(migration);
+    let first = Migration::new(1, "first tables".into(), MigrationType::Simple, sql, false);
+    Migrator::with_migrations(vec![first]).run_direct(None, &mut db, false).await.unwrap();
+    sqlx::raw_sql("DELETE FROM service_time").execute(&mut db).await.unwrap();
+    let backup = zstd::decode_all(&*fs::read(format!("{FORMATS}/1/backup")).unwrap()).unwrap();
+    let mut head = Value::Null;
+    for line in serde_json::Deserializer::from_slice(&backup).into_iter::<Value>() {
+        let line = line.unwrap();
+        let (Some(cells), Some(columns)) = (line.as_array(), head["columns"].as_array()) else {
+            head = line;
+            continue;
+        };
+        let names = columns.iter().map(|name| name.as_str().unwrap().to_owned());
+        let row = Value::Object(names.zip(cells.iter().cloned()).collect()).to_string();
+        let table = head["table"].as_str().unwrap();
+        let insert = format!(
+            "INSERT INTO {table} SELECT * FROM json_populate_record(NULL::{table}, $1::JSON)"
+        );
+        sqlx::query(AssertSqlSafe(insert)).bind(row).execute(&mut db).await.unwrap();
+    }
+    assert_whole(database).await;
+}
+
 #[test]
 fn no_migration_of_a_kept_format_has_changed() {
     for format in fs::read_dir(FORMATS).unwrap() {
@@ -166,10 +204,8 @@ fn no_migration_of_a_kept_format_has_changed() {
 }
 
 fn migrations() -> String {
-    let all = [sqlx::migrate!("migrations/sqlite"), sqlx::migrate!("migrations/postgres")];
-    let line =
-        |it: &sqlx::migrate::Migration| format!("{} {}\n", it.version, hex::encode(&it.checksum));
-    all.iter().flat_map(|migrations| migrations.iter().map(line)).collect()
+    let line = |(format, checksum)| format!("{format} {}\n", hex::encode(checksum));
+    migration_checksums().map(line).collect()
 }
 
 async fn keep_as_a_fixture(site: &Site, folder: &Path) {

@@ -148,29 +148,16 @@ async fn clocks_stand_still_while_nothing_can_be_stored() {
 
 #[tokio::test]
 async fn no_game_is_ended_for_time_that_an_outage_took() {
-    let site = Site::new().await;
+    let site = Site::by_hand().await;
     let game = site.pair().await;
     site.pass(59 * SECOND).await;
-    let lock = site.lock_all().await;
+    // By the clock the game is overdue, but the heartbeat will find that those seconds were lost.
     site.jump(2 * SECOND);
-    // Until the sweep has seen the game as overdue, and waits for the database.
-    tokio::time::sleep(std::time::Duration::from_millis(600)).await;
-    site.jump(2 * SECOND);
-    drop(lock);
-    site.keep_time().await;
+    site.run(
+        "UPDATE service_time SET heartbeat_at = heartbeat_at - 9000, outage_ms = outage_ms - 9000",
+    )
+    .await;
+    assert_eq!(game.state().await["clock"]["move_ms"], 0);
+    site.server.sweep().await.unwrap();
     assert_eq!(game.play("b4-a5").await["clock"]["soldiers_ms"], 841_000);
-}
-
-#[tokio::test]
-async fn clocks_stand_still_while_heartbeats_are_stored_and_moves_are_not() {
-    let site = Site::new().await;
-    let game = site.pair().await;
-    site.fail_updates("games", "TRUE").await;
-    for _ in 0..130 {
-        site.jump(SECOND / 2);
-        game.soldiers.play(&game.id, 0, "b4-a5").await.is_problem(503, "unavailable");
-        site.keep_time().await;
-    }
-    site.mend("games").await;
-    assert!(game.play("b4-a5").await["outcome"].is_null());
 }

@@ -28,7 +28,7 @@ async fn answer(stream: &mut TcpStream) -> String {
 
 #[tokio::test]
 async fn a_slow_head_or_body_gets_408_and_a_resting_connection_is_kept() {
-    let site = Site::with(|config| config.sender_patience = Duration::from_millis(500)).await;
+    let site = Site::with(|config| config.request_timeout = Duration::from_millis(500)).await;
     let mut resting = send(&site, HEALTH).await;
     assert!(answer(&mut resting).await.starts_with("HTTP/1.1 200"));
     let half_a_body = "POST /api/v1/sign-in HTTP/1.1\r\nhost: guti\r\ncontent-length: 9\r\n\r\n{";
@@ -44,7 +44,7 @@ async fn a_slow_head_or_body_gets_408_and_a_resting_connection_is_kept() {
 
 #[tokio::test]
 async fn what_is_too_large_is_refused_before_it_has_all_come() {
-    let site = Site::with(|config| config.sender_patience = 2 * PATIENCE).await;
+    let site = Site::with(|config| config.request_timeout = 2 * PATIENCE).await;
     let head = format!("GET / HTTP/1.1\r\nx: {}", "x".repeat(32 * 1024 - 19));
     assert!(answer(&mut send(&site, &head).await).await.starts_with("HTTP/1.1 431"));
     let body = "POST /api/v1/sign-in HTTP/1.1\r\nhost: guti\r\ncontent-length: 9999999\r\n\r\n";
@@ -52,10 +52,10 @@ async fn what_is_too_large_is_refused_before_it_has_all_come() {
 }
 
 #[tokio::test]
-async fn past_the_most_connections_one_gets_503_until_another_closes() {
+async fn past_the_max_connections_one_gets_503_until_another_closes() {
     let mut site = Site::new().await;
     let mut mita = site.sign_up("mita").await;
-    site.config.most_connections = Some(2);
+    site.config.max_connections = Some(2);
     let site = site.restart(0, &mut [&mut mita]).await;
     let mut kept = send(&site, HEALTH).await;
     answer(&mut kept).await;
@@ -99,7 +99,7 @@ async fn behind_https_browsers_are_told_to_keep_to_it() {
 async fn one_address_gets_only_its_share_of_connections_or_behind_a_proxy_of_sockets() {
     let limited = async |proxies: &str| {
         Site::with(|config| {
-            (config.rate_limits, config.most_from_one_address) = (true, 2);
+            (config.rate_limits, config.max_from_one_address) = (true, 2);
             config.trusted_proxies = proxies.parse().unwrap();
         })
         .await

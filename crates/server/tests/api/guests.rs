@@ -88,3 +88,16 @@ async fn an_opponent_sees_the_name_of_a_guest_who_signs_up_in_mid_game() {
     guest.post("/accounts", json!({"name": "tuli", "password": PASSWORD})).await.json(201);
     socket.until("game", |game| game.to_string().contains(r#""name":"tuli""#)).await;
 }
+
+#[tokio::test]
+async fn one_tidying_clears_all_old_guests_and_expired_sign_ins_however_many() {
+    let site = Site::by_hand().await;
+    for _ in 0..40 {
+        site.guest().await;
+    }
+    site.sign_up("mita").await;
+    site.skip_days(32).await;
+    assert_eq!([site.count("players").await, site.count("sign_ins").await], [1, 1]);
+    site.skip_days(365).await;
+    assert_eq!([site.count("players").await, site.count("sign_ins").await], [1, 0]);
+}

@@ -112,6 +112,22 @@ async fn guessing_at_an_account_is_stopped_and_does_not_lock_its_owner_out() {
 }
 
 #[tokio::test]
+async fn no_limit_outlasts_its_stated_wait_when_the_clock_is_set_back() {
+    let site = limited("").await;
+    let mita = site.sign_up("mita").await;
+    site.guest().await;
+    let seek = async |_| mita.post("/seeks", json!({})).await;
+    let guess = async |_| site.try_sign_in("mita", "a guess").await;
+    assert_eq!([until_refused(seek).await, until_refused(guess).await], [(40, 1), (10, 60)]);
+    site.jump(-3600 * SECOND);
+    site.guest().await;
+    assert_eq!([until_refused(seek).await, until_refused(guess).await], [(0, 1), (0, 60)]);
+    site.pass(60 * SECOND).await;
+    mita.seek(15).await;
+    site.try_sign_in("mita", PASSWORD).await.json(200);
+}
+
+#[tokio::test]
 async fn a_player_who_keeps_abandoning_games_waits_before_the_next_seek() {
     let site = limited("").await;
     let (mita, robi) = (site.sign_up("mita").await, site.sign_up("robi").await);
@@ -126,6 +142,11 @@ async fn a_player_who_keeps_abandoning_games_waits_before_the_next_seek() {
             site.pass(wait * SECOND).await;
         }
     }
+    // A game against one's own guest makes no amends.
+    Match::by_invitation(&mita, &site.guest().await).await.finish().await;
+    mita.resign(&Match::between(&mita, &robi, 15).await.id).await.json(200);
+    mita.post("/seeks", json!({})).await.is_problem(429, "seek-delayed");
+    site.pass(120 * SECOND).await;
     Match::between(&mita, &robi, 15).await.finish().await;
     mita.resign(&Match::between(&mita, &robi, 15).await.id).await.json(200);
     mita.seek(15).await;

@@ -41,3 +41,13 @@ async fn metrics_can_be_kept_off_the_public_address() {
     assert_eq!(site.metric("live_games").await, 0.0);
     assert_eq!(Visitor::new(site.server.metrics_address()).get("/leaderboard").await.status, 404);
 }
+
+#[tokio::test]
+#[ignore = "needs scripts/with-services"]
+async fn metrics_are_answered_before_prometheus_gives_up_while_the_database_hangs() {
+    let site = Site::by_hand().await;
+    let mut db = site.database().await;
+    sqlx::raw_sql("BEGIN; LOCK TABLE games").execute(&mut db).await.unwrap();
+    let scrape = site.stranger().request(Method::GET, "/metrics");
+    assert_eq!(Answer::to(scrape.timeout(std::time::Duration::from_secs(10))).await.status, 200);
+}

@@ -5,9 +5,11 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use sholo_guti_rules::Position;
-use sholo_guti_server::{Config, Server};
+use sholo_guti_server::{Config, Server, backup};
 
-use crate::harness::{Match, PASSWORD, SECOND, Site, Socket, Visitor, eventually, outcome};
+use crate::harness::{
+    Match, PASSWORD, SECOND, Site, Socket, Visitor, eventually, new_database, outcome,
+};
 
 async fn three_nodes(adjust: impl FnOnce(&mut Config)) -> [Site; 3] {
     let first = Site::with(adjust).await;
@@ -112,6 +114,55 @@ async fn a_seek_lasts_until_its_last_page_on_any_node_closes() {
     eventually(async || mita.me().await["seek"].is_null()).await;
 }
 
+#[tokio::test]
+#[ignore = "needs scripts/with-services"]
+async fn a_seek_that_another_node_renews_meets_whoever_came_while_it_had_lapsed() {
+    let a = Site::by_hand().await;
+    let b = a.another_node().await;
+    let (mita, robi) = (a.sign_up("mita").await, a.sign_up("robi").await);
+    let [first, _second] = [mita.open_page().await, b.receive(&mita).open_page().await];
+    mita.seek(15).await;
+    first.close().await;
+    assert_eq!(robi.seek(15).await, Value::Null);
+    b.keep_time().await;
+    assert_eq!([a.count("live_games").await, a.count("seeks").await], [2, 0]);
+}
+
+#[tokio::test]
+#[ignore = "needs scripts/with-services"]
+async fn a_move_that_one_node_cannot_store_stops_the_clocks_of_all() {
+    let nodes = three_nodes(|_| {}).await;
+    let game = pair_across(&nodes[0], &nodes[0]).await;
+    nodes[0].fail_updates("games", "NEW.moves <> OLD.moves").await;
+    game.soldiers.play(&game.id, 0, "b4-a5").await.is_problem(503, "unavailable");
+    for _ in 0..70 {
+        nodes[0].jump(SECOND);
+        join_all(nodes.iter().map(|node| node.server.keep_time())).await;
+    }
+    assert_eq!(join_all(nodes.iter().map(Site::health)).await, [503; 3]);
+    nodes[0].mend("games").await;
+    eventually(async || join_all(nodes.iter().map(Site::health)).await == [200; 3]).await;
+    let played = nodes[2].receive(&game.soldiers).play(&game.id, 0, "b4-a5").await.json(200);
+    assert_eq!(played["clock"]["soldiers_ms"], 900_000);
+}
+
+#[tokio::test]
+#[ignore = "needs scripts/with-services"]
+async fn a_clone_of_the_database_on_the_same_nats_is_another_site() {
+    let site = Site::new().await;
+    let game = site.pair().await;
+    let (file, clone) = (site.folder.path().join("backup"), new_database(site.folder.path()).await);
+    backup::back_up(&site.config.database, &file).await.unwrap();
+    backup::restore(&clone, &file).await.unwrap();
+    let clone = Site::with(|config| config.database = clone).await;
+    let other_node = site.another_node().await;
+    let mut spectator = other_node.stranger().watch(&game.id).await;
+    spectator.next("game").await;
+    clone.receive(&game.soldiers).play(&game.id, 0, "c4-c5").await.json(200);
+    game.play("b4-a5").await;
+    assert_eq!(spectator.next("game").await["moves"], json!(["b4-a5"]));
+}
+
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs scripts/with-services"]
 async fn racing_seeks_pair_everybody_once() {
@@ -191,8 +242,12 @@ async fn sockets_catch_up_on_changes_that_were_never_published() {
     let mut spectator = b.stranger().watch(&game.id).await;
     let mut page = b.receive(&game.soldiers).open_page().await;
     spectator.next("game").await;
-    a.run("UPDATE games SET version = 2, moves = 'b4-a5'; DELETE FROM live_games").await;
+    a.run("UPDATE games SET version = 2, moves = 'b4-a5'").await;
     assert_eq!(spectator.next("game").await["moves"], json!(["b4-a5"]));
+    // A node on no bus tells nobody of its change.
+    let operator = a.operator().await;
+    a.run("UPDATE games SET moves = 'a1-e9'").await;
+    operator.clear_game(&game.id).await.unwrap();
     page.until("me", |me| me["playing"] == json!([])).await;
 }
 
@@ -226,7 +281,7 @@ async fn guessing_gains_nothing_from_being_spread_over_nodes() {
 #[ignore = "needs scripts/with-services"]
 async fn nodes_that_start_together_migrate_once() {
     let site = Site::new().await;
-    let database = crate::harness::new_database(site.folder.path()).await;
+    let database = new_database(site.folder.path()).await;
     let start = || Site::with(|config| config.database = database.clone());
     let nodes = join_all([start(), start(), start(), start()]).await;
     assert_eq!(nodes[0].count("_sqlx_migrations").await, site.count("_sqlx_migrations").await);

@@ -9,7 +9,7 @@ use crate::harness::{Match, PASSWORD, Site};
 
 impl Site {
     pub async fn operator(&self) -> Operator {
-        Operator::open(&self.config.database).await.unwrap()
+        Operator::open(&self.config.database, self.config.clock.clone()).await.unwrap()
     }
 }
 
@@ -37,11 +37,13 @@ async fn a_new_name_reaches_the_page_and_the_live_game() {
     let site = Site::new().await;
     let (game, operator) = (site.pair().await, site.operator().await);
     let (old, mut page) = (&game.soldiers.name, game.soldiers.open_page().await);
+    let mut socket = game.t3rminators.watch(&game.id).await;
     for refused in [&game.t3rminators.name, "Zen Master", "<b>"] {
         operator.rename(old, refused).await.unwrap_err();
     }
     operator.rename(old, "tuli").await.unwrap();
     page.until("me", |me| me["name"] == "tuli").await;
+    socket.until("game", |game| game["soldiers"]["name"] == "tuli").await;
     assert_eq!(game.play("b4-a5").await["soldiers"]["name"], "tuli");
     site.try_sign_in("tuli", PASSWORD).await.json(200);
 }

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use sholo_guti_server::Server;
 
-use crate::harness::{SECOND, Site, outcome};
+use crate::harness::Site;
 
 #[tokio::test]
 async fn a_database_from_a_newer_release_is_refused_untouched() {
@@ -38,20 +38,6 @@ async fn a_result_and_its_rating_changes_are_stored_together_or_not_at_all() {
     site.mend("players").await;
     game.t3rminators.resign(&game.id).await.json(200);
     assert_eq!(game.ratings().await, [1006, 997]);
-}
-
-#[tokio::test]
-async fn a_damaged_game_does_not_keep_others_from_ending() {
-    let site = Site::new().await;
-    let sound = site.pair().await;
-    let damaged = sound.soldiers.challenge("zen-calm", "soldiers").await;
-    let mut socket = site.stranger().watch(&sound.id).await;
-    site.pass(59 * SECOND).await;
-    let damage = sqlx::query("UPDATE games SET moves = 'a1-e9', deadline = 0 WHERE id = $1");
-    damage.bind(&damaged).execute(&mut site.database().await).await.unwrap();
-    site.jump(SECOND);
-    socket.until("game", |game| game["outcome"] == outcome(None, "abandoned")).await;
-    site.stranger().get(&format!("/games/{damaged}")).await.is_problem(503, "unavailable");
 }
 
 #[tokio::test]

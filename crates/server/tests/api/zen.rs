@@ -113,21 +113,33 @@ async fn a_held_up_zen_does_not_lose_on_time_and_moves_after_a_restart() {
 
 #[tokio::test]
 async fn a_move_of_zens_that_could_not_be_stored_is_made_again() {
-    let site = Site::new().await;
+    let site = Site::by_hand().await;
     let mita = site.sign_up("mita").await;
-    // Service time starts at 0, so this fails Zen's move until the clock is moved.
-    site.fail_updates("games", "NEW.turn_start = 0 AND NEW.version > OLD.version").await;
+    site.fail_updates("games", "NEW.moves <> OLD.moves").await;
     let id = mita.challenge("zen-calm", "t3rminators").await;
-    let mut socket = mita.watch(&id).await;
-    tokio::time::sleep(Duration::from_millis(300)).await;
+    eventually(async || site.server.is_zen_idle()).await;
+    assert_eq!((site.metric("zen_turns_total").await, site.health().await), (1.0, 503));
     assert_eq!(turn(&mita.game(&id).await), 0);
-    // The failure stops the clocks until the next heartbeat.
-    eventually(async || {
-        site.pass(SECOND).await;
-        turn(&mita.game(&id).await) == 1
-    })
-    .await;
-    socket.until("game", |game| turn(game) == 1).await;
+
+    site.mend("games").await;
+    site.keep_time().await;
+    site.pass(3 * SECOND).await;
+    eventually(async || site.server.is_zen_idle()).await;
+    assert_eq!((site.metric("zen_turns_total").await, turn(&mita.game(&id).await)), (2.0, 1));
+}
+
+#[tokio::test]
+async fn zen_stops_thinking_about_a_game_that_has_ended() {
+    let endless = Pace { think: Duration::from_secs(600), pause: Duration::from_secs(600) };
+    let site = Site::with(|config| config.zen_pace = endless).await;
+    let mita = site.sign_up("mita").await;
+    let game = json!({"opponent": "zen-master", "side": "t3rminators", "minutes": 60});
+    let id = mita.post("/games", game).await.json(201)["id"].take();
+    assert!(!site.server.is_zen_idle());
+    mita.resign(id.as_str().unwrap()).await.json(200);
+    let is_idle = async || site.server.is_zen_idle() && site.metric("zen_queue").await == 0.0;
+    // Zen's pause is a sixtieth of its clock, which is a minute.
+    tokio::time::timeout(Duration::from_secs(30), eventually(is_idle)).await.unwrap();
 }
 
 #[tokio::test(flavor = "multi_thread")]

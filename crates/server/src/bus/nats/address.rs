@@ -13,7 +13,7 @@ pub struct Nats {
     authority: Option<PathBuf>,
 }
 
-/// It does not repeat the URL, which may hold a password.
+/// Why a text names no NATS server. It does not repeat the URL, which may hold a password.
 #[derive(Debug, thiserror::Error)]
 #[error(
     "give NATS as nats://USER:PASSWORD@HOST:PORT, or tls://… for TLS, with %-escapes for any of \
@@ -36,7 +36,7 @@ impl FromStr for Nats {
 }
 
 impl Nats {
-    /// With a PEM file of certificates to trust in the place of the system's.
+    /// The same servers, with a PEM file of certificates to trust in the place of the system's.
     pub fn trusting(self, authority: Option<PathBuf>) -> Nats {
         Nats { authority, ..self }
     }
@@ -48,7 +48,7 @@ impl Nats {
         self.urls.iter().map(bare).collect()
     }
 
-    /// A user with no password is a token. The first server's are used for all.
+    /// The first server's credentials, which are used for all. A user with no password is a token.
     pub(super) fn credentials(&self) -> ConnectOptions {
         let plain = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let options = match (self.urls[0].username(), self.urls[0].password()) {

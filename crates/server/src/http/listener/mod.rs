@@ -6,7 +6,6 @@ use std::{
     io::{Read, Write},
     net::SocketAddr,
     pin::pin,
-    sync::Arc,
     time::Duration,
 };
 
@@ -27,8 +26,11 @@ use tokio::{
 };
 
 use self::wire::Wire;
-use super::problem::{Code, Problem};
-use crate::{limits::Address, site::Site};
+use super::{
+    SharedSite, Site,
+    problem::{Code, Problem},
+    slots::Slot,
+};
 
 /// A request's line and headers.
 const LARGEST_HEAD: usize = 32 * 1024;
@@ -39,11 +41,13 @@ const LONGEST_IDLE: Duration = Duration::from_secs(130);
 #[cfg(target_os = "linux")]
 const MOST_UNSENT: u32 = 32 * 1024;
 
-pub async fn serve(site: Arc<Site>, listener: TcpListener, router: Router) {
+pub async fn serve(site: SharedSite, listener: TcpListener, router: Router) {
     while let Some(accepted) = site.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
-            Ok((stream, peer)) => match Place::take(&site, peer) {
-                Ok(place) => drop(site.tasks.spawn(converse(stream, peer, place, router.clone()))),
+            Ok((stream, peer)) => match admit(&site, peer) {
+                Ok(slot) => {
+                    site.tasks.spawn(serve_connection(&site, stream, peer, slot, router.clone()));
+                }
                 Err(problem) => turn_away(stream, &problem),
             },
             Err(error) => {
@@ -54,38 +58,21 @@ pub async fn serve(site: Arc<Site>, listener: TcpListener, router: Router) {
     }
 }
 
-/// One of the connections that may be open. It stays with the stream if that becomes a socket.
-struct Place {
-    site: Arc<Site>,
-    address: Address,
-}
-
-impl Place {
-    fn take(site: &Arc<Site>, peer: SocketAddr) -> Result<Place, Problem> {
-        let place = Place { site: Arc::clone(site), address: peer.ip().into() };
-        let (others, from_address) =
-            (site.metrics.connections.inc(), site.peers.enter(place.address));
-        let is_limited = site.limits.are_on && !site.limits.proxies.include(peer.ip());
-        if others as usize >= site.most_connections {
-            Err(Problem::new(Code::Busy, "the server has all the connections that it can take"))
-        } else if is_limited && from_address > site.most_from_one_address {
-            let detail =
-                format!("an address may have {} connections open", site.most_from_one_address);
-            Err(Problem::new(Code::RateLimited, detail))
-        } else {
-            Ok(place)
-        }
+/// Counts a new connection, unless there are too many.
+fn admit(site: &Site, peer: SocketAddr) -> Result<Slot, Problem> {
+    let slot = site.connections.take(peer.ip().into());
+    let is_limited = site.limits.are_on && !site.proxies.include(peer.ip());
+    if slot.in_all > site.max_connections {
+        Err(Problem::new(Code::Busy, "the server has all the connections that it can take"))
+    } else if is_limited && slot.from_address > site.max_from_one_address {
+        let detail = format!("an address may have {} connections open", site.max_from_one_address);
+        Err(Problem::new(Code::RateLimited, detail))
+    } else {
+        Ok(slot)
     }
 }
 
-impl Drop for Place {
-    fn drop(&mut self) {
-        self.site.metrics.connections.dec();
-        self.site.peers.leave(self.address);
-    }
-}
-
-/// Waits for nothing, so that a flood costs no memory.
+/// Refuses a connection. It waits for nothing, so that a flood costs no memory.
 fn turn_away(stream: TcpStream, problem: &Problem) {
     if let Ok(mut stream) = stream.into_std() {
         // Closing with a request unread resets the connection, and the answer may be lost.
@@ -94,15 +81,21 @@ fn turn_away(stream: TcpStream, problem: &Problem) {
     }
 }
 
-async fn converse(stream: TcpStream, peer: SocketAddr, place: Place, router: Router) {
+fn serve_connection(
+    site: &Site,
+    stream: TcpStream,
+    peer: SocketAddr,
+    slot: Slot,
+    router: Router,
+) -> impl Future<Output = ()> + use<> {
     // A move is one small write, which must not wait for another to fill the packet.
     let _ = stream.set_nodelay(true);
     // For a client that never reads, the kernel would otherwise hold megabytes.
     #[cfg(target_os = "linux")]
     let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(MOST_UNSENT);
     // Every poll locks the token, so each connection has its own.
-    let stopping = place.site.stopping.child_token();
-    let (wire, stage) = Wire::new(stream, place);
+    let stopping = site.stopping.child_token();
+    let (wire, stage) = Wire::new(stream, slot, site.request_timeout);
     let routes = TowerToHyperService::new(router);
     let answer = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
@@ -112,16 +105,19 @@ async fn converse(stream: TcpStream, peer: SocketAddr, place: Place, router: Rou
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(LONGEST_IDLE).max_buf_size(LARGEST_HEAD);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(wire), answer).with_upgrades());
-    // A client's broken connection is no news.
-    if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
-        connection.as_mut().graceful_shutdown();
-        let _ = connection.await;
+    async move {
+        let mut connection =
+            pin!(http.serve_connection(TokioIo::new(wire), answer).with_upgrades());
+        // A client's broken connection is no news.
+        if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+            connection.as_mut().graceful_shutdown();
+            let _ = connection.await;
+        }
     }
 }
 
 /// Raises the limit on open files as far as it may go, and says how many connections that allows.
-pub fn most_connections() -> usize {
+pub fn max_connections() -> usize {
     /// For the database, the tables and the logs.
     const OTHER_FILES: u64 = 64;
 

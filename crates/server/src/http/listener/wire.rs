@@ -20,11 +20,10 @@ use tokio::{
     time::{Sleep, sleep},
 };
 
-use super::Place;
-use crate::http::problem::Problem;
+use crate::http::{problem::Problem, slots::Slot};
 
 /// A client that takes nothing for this long is dropped.
-const READER_PATIENCE: Duration = Duration::from_secs(30);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
 
 const RESTING: u8 = 0;
 const SENDING_HEAD: u8 = 1;
@@ -54,13 +53,19 @@ pub struct Wire {
     stage: Stage,
     head_due: Deadline,
     write_due: Deadline,
-    place: Place,
+    head_timeout: Duration,
+    /// It stays with the stream if that becomes a socket.
+    _slot: Slot,
 }
 
 impl Wire {
-    pub fn new(stream: TcpStream, place: Place) -> (Wire, Stage) {
+    pub fn new(stream: TcpStream, slot: Slot, head_timeout: Duration) -> (Wire, Stage) {
         let stage = Stage(Arc::new(AtomicU8::new(SENDING_HEAD)));
-        (Wire { stream, stage: stage.clone(), head_due: None, write_due: None, place }, stage)
+        let (head_due, write_due) = (None, None);
+        (
+            Wire { stream, stage: stage.clone(), head_due, write_due, head_timeout, _slot: slot },
+            stage,
+        )
     }
 
     fn written(
@@ -70,16 +75,16 @@ impl Wire {
     ) -> Poll<io::Result<usize>> {
         if poll.is_ready() {
             self.write_due = None;
-        } else if has_passed(&mut self.write_due, READER_PATIENCE, cx) {
+        } else if has_passed(&mut self.write_due, WRITE_TIMEOUT, cx) {
             return Poll::Ready(Err(io::ErrorKind::TimedOut.into()));
         }
         poll
     }
 }
 
-/// The timer starts at the first wait, which most requests never have.
-fn has_passed(deadline: &mut Deadline, patience: Duration, cx: &mut Context) -> bool {
-    deadline.get_or_insert_with(|| Box::pin(sleep(patience))).as_mut().poll(cx).is_ready()
+/// Whether a wait has lasted too long. The timer starts at the first wait, which most requests never have.
+fn has_passed(deadline: &mut Deadline, limit: Duration, cx: &mut Context) -> bool {
+    deadline.get_or_insert_with(|| Box::pin(sleep(limit))).as_mut().poll(cx).is_ready()
 }
 
 impl AsyncRead for Wire {
@@ -90,11 +95,10 @@ impl AsyncRead for Wire {
     ) -> Poll<io::Result<()>> {
         let wire = self.get_mut();
         let poll = Pin::new(&mut wire.stream).poll_read(cx, buffer);
-        let patience = wire.place.site.sender_patience;
+        let limit = wire.head_timeout;
         match wire.stage.0.load(Relaxed) {
-            SENDING_HEAD if poll.is_pending() && has_passed(&mut wire.head_due, patience, cx) => {
-                let _ =
-                    wire.stream.try_write(Problem::too_slow(patience).to_last_answer().as_bytes());
+            SENDING_HEAD if poll.is_pending() && has_passed(&mut wire.head_due, limit, cx) => {
+                let _ = wire.stream.try_write(Problem::too_slow(limit).to_last_answer().as_bytes());
                 return Poll::Ready(Err(io::ErrorKind::TimedOut.into()));
             }
             SENDING_HEAD => {}

@@ -3,6 +3,11 @@
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
+use sholo_guti_model::{
+    game::{self, Cause, GameState},
+    player::Role,
+    time::{ServiceTime, millis},
+};
 use sholo_guti_rules as rules;
 use utoipa::{
     ToSchema,
@@ -10,17 +15,13 @@ use utoipa::{
 };
 
 use super::{Minutes, Side};
-use crate::{
-    accounts::Membership,
-    play::{self, Table},
-    time::{ServiceTime, millis},
-};
 
 /// A whole game, as of the moment of sending.
 #[derive(Serialize, ToSchema)]
 pub struct Game {
     id: String,
-    /// Grows with every change. Keep the highest that you have seen.
+    /// Grows with every change, by one or by more. Keep the highest that you have seen, even if it
+    /// has fewer moves: after a failover or a restore, the game goes on from what is stored.
     version: i64,
     #[schema(format = DateTime)]
     started_at: String,
@@ -42,7 +43,7 @@ pub struct Game {
 }
 
 /// An open offer of another game, or the game that came of one.
-#[derive(Default, Serialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 struct Rematch {
     #[schema(required)]
     offered_by: Option<Side>,
@@ -84,6 +85,12 @@ struct Outcome {
     winner: Option<Side>,
     #[schema(schema_with = reasons)]
     reason: &'static str,
+    /// What ended the game, where `reason` does not say: `called-off` if a player left Zen for a
+    /// person, or `damaged` if the stored game could not be read. It is left out
+    /// otherwise, and later releases may add others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    cause: Option<&'static str>,
 }
 
 fn as_list<S: Serializer>(paths: &str, serializer: S) -> Result<S::Ok, S::Error> {
@@ -96,51 +103,47 @@ fn reasons() -> Object {
 }
 
 impl Game {
-    pub fn at(table: &Table, now: ServiceTime) -> Game {
-        let clock = table.clock_at(now);
-        let [soldiers, t3rminators] = table.seats.each_ref().map(Seat::from);
+    pub fn at(game: &GameState, now: ServiceTime) -> Game {
+        let (clock, offer) = (game.clock_at(now), game.open_offer(now));
+        let [soldiers, t3rminators] = game.seats.each_ref().map(Seat::from);
         Game {
-            id: table.id.to_string(),
-            version: table.version,
-            started_at: table.started_at.to_string(),
+            id: game.id.to_string(),
+            version: game.version,
+            started_at: game.started_at.to_string(),
             soldiers,
             t3rminators,
-            minutes: table.minutes.into(),
-            rated: table.is_rated(),
-            moves: Arc::clone(&table.paths),
-            position: table.game.position().to_string(),
+            minutes: game.terms.minutes.into(),
+            rated: game.terms.rated,
+            moves: Arc::clone(&game.paths),
+            position: game.game.position().to_string(),
             clock: Clock {
                 soldiers_ms: millis(clock.soldiers),
                 t3rminators_ms: millis(clock.t3rminators),
-                move_ms: table.move_time_at(now).map(millis),
+                move_ms: game.move_time_at(now).map(millis),
             },
-            outcome: table.outcome.map(|outcome| Outcome {
-                winner: outcome.winner().map(Side::from),
-                reason: outcome.reason().code(),
+            outcome: game.end.map(|end| Outcome {
+                winner: end.outcome.winner().map(Side::from),
+                reason: end.outcome.reason().code(),
+                cause: end.cause.filter(|cause| cause.adds_to_reason()).map(Cause::code),
             }),
-            rematch: table.rematch_at(now).map(|rematch| match rematch {
-                play::Rematch::Offered { by, until } => Rematch {
-                    offered_by: Some(by.into()),
-                    expires_ms: Some(millis(until.since(now))),
-                    game: None,
-                },
-                play::Rematch::Begun(id) => {
-                    Rematch { game: Some(id.to_string()), ..Rematch::default() }
-                }
+            rematch: (offer.is_some() || game.rematch.game.is_some()).then(|| Rematch {
+                offered_by: offer.map(|offer| offer.by.into()),
+                expires_ms: offer.map(|offer| millis(offer.until.since(now))),
+                game: game.rematch.game.map(|id| id.to_string()),
             }),
         }
     }
 }
 
-impl From<&play::Seat> for Seat {
-    fn from(seat: &play::Seat) -> Seat {
+impl From<&game::Seat> for Seat {
+    fn from(seat: &game::Seat) -> Seat {
         Seat {
             name: seat.name.clone(),
             rating: seat.rating,
             rating_change: seat.rating_change,
             computer: seat.player().is_none(),
-            guest: seat.membership == Some(Membership::Guest),
-            deleted: seat.membership == Some(Membership::Deleted),
+            guest: seat.role == Some(Role::Guest),
+            deleted: seat.role == Some(Role::Deleted),
         }
     }
 }

@@ -3,7 +3,8 @@
 mod game;
 mod player;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use sholo_guti_model as model;
 use sholo_guti_rules as rules;
 use utoipa::{
     ToSchema,
@@ -15,10 +16,9 @@ pub use self::{
     player::{Lobby, Me},
 };
 use super::{
-    extract::whole_number,
+    extract::{one_of, whole_number},
     problem::{Code, Problem},
 };
-use crate::play::company::Phrase;
 
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -38,6 +38,34 @@ impl From<Side> for rules::Side {
         rules::Side::BOTH[side as usize]
     }
 }
+
+/// A greeting's words, as their code.
+#[derive(Clone, Copy)]
+pub struct Phrase(pub model::Phrase);
+
+impl Serialize for Phrase {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.0.code())
+    }
+}
+
+impl<'de> Deserialize<'de> for Phrase {
+    fn deserialize<D: Deserializer<'de>>(field: D) -> Result<Phrase, D::Error> {
+        one_of(field, model::Phrase::ALL.iter().map(|&it| (it.code(), Phrase(it))))
+    }
+}
+
+impl utoipa::PartialSchema for Phrase {
+    fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+        ObjectBuilder::new()
+            .schema_type(Type::String)
+            .description(Some("Each reader's page words it in their own language."))
+            .enum_values(Some(model::Phrase::ALL.iter().map(|phrase| phrase.code())))
+            .into()
+    }
+}
+
+impl ToSchema for Phrase {}
 
 /// Minutes as they are sent, and as they arrive before they are checked.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -74,6 +102,14 @@ impl utoipa::PartialSchema for Minutes {
 
 impl ToSchema for Minutes {}
 
+/// What a player asks of a game that is about to start.
+#[derive(Default, Deserialize, ToSchema)]
+pub struct Start {
+    /// When it starts, your live game against Zen ends as `abandoned`, with no result.
+    #[serde(default)]
+    pub leave_zen: bool,
+}
+
 /// What a socket sends. Ignore the types that you do not know.
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -99,7 +135,8 @@ pub struct Greeting {
     pub phrase: Phrase,
 }
 
-/// With room for most games from the start, since growing the text costs more than writing it.
+/// Writes a view as JSON. It starts with room for most games, since growing the text costs more
+/// than writing it.
 pub fn to_json(view: &impl Serialize) -> String {
     let mut json = Vec::with_capacity(1536);
     serde_json::to_writer(&mut json, view).expect("a view is plain data");

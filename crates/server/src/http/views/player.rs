@@ -1,14 +1,14 @@
 //! What a player is told of themselves and of the lobby.
 
 use serde::Serialize;
+use sholo_guti_model::{
+    player::{self, Role},
+    seek::Waiting,
+};
 use sholo_guti_rules as rules;
 use utoipa::ToSchema;
 
 use super::Minutes;
-use crate::{
-    accounts::{self, Membership},
-    lobby::Waiting,
-};
 
 /// The player who is signed in.
 #[derive(Serialize, ToSchema)]
@@ -24,6 +24,18 @@ pub struct Me {
     seek: Option<Seek>,
     #[schema(required)]
     invitation: Option<OpenInvitation>,
+    /// The latest open offer of a rematch to this player. It is left out if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    rematch: Option<RematchOffer>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RematchOffer {
+    /// The id of the finished game.
+    game: String,
+    /// The opponent's name.
+    from: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -39,17 +51,18 @@ struct Seek {
     minutes: Minutes,
 }
 
-impl From<accounts::Me> for Me {
-    fn from(me: accounts::Me) -> Me {
+impl From<player::Me> for Me {
+    fn from(me: player::Me) -> Me {
         Me {
             name: me.name,
-            guest: me.membership == Membership::Guest,
+            guest: me.role == Role::Guest,
             rating: me.rating,
             playing: me.playing.iter().map(ToString::to_string).collect(),
             seek: me.seek.map(|minutes| Seek { minutes: minutes.into() }),
             invitation: me
                 .invitation
                 .map(|(id, friend)| OpenInvitation { id: id.to_string(), friend }),
+            rematch: me.rematch.map(|(game, from)| RematchOffer { game: game.to_string(), from }),
         }
     }
 }

@@ -33,21 +33,25 @@ async fn connect(url: &str) -> AnyConnection {
     AnyConnection::connect(url).await.unwrap()
 }
 
+/// A connection of the test's own, beside the server's.
+pub async fn connect_to(database: &Database) -> AnyConnection {
+    let name = database.to_string();
+    if let Database::Sqlite(_) = database {
+        return connect(&format!("sqlite:{}", utf8_percent_encode(&name, NON_ALPHANUMERIC))).await;
+    }
+    let mut db = connect(&postgres(name.rsplit('/').next().unwrap()).unwrap()).await;
+    let usual = "SET default_transaction_isolation = 'read committed'";
+    sqlx::raw_sql(usual).execute(&mut db).await.unwrap();
+    db
+}
+
 impl Site {
     pub fn is_on_postgres(&self) -> bool {
         matches!(self.config.database, Database::Postgres(_))
     }
 
     pub async fn database(&self) -> AnyConnection {
-        let name = self.config.database.to_string();
-        if !self.is_on_postgres() {
-            return connect(&format!("sqlite:{}", utf8_percent_encode(&name, NON_ALPHANUMERIC)))
-                .await;
-        }
-        let mut db = connect(&postgres(name.rsplit('/').next().unwrap()).unwrap()).await;
-        let usual = "SET default_transaction_isolation = 'read committed'";
-        sqlx::raw_sql(usual).execute(&mut db).await.unwrap();
-        db
+        connect_to(&self.config.database).await
     }
 
     pub async fn run(&self, sql: &str) {

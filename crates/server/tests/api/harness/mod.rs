@@ -13,11 +13,11 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use sholo_guti_server::{Config, Pace, Server, WallClock};
+use sholo_guti_server::{Config, Pace, Server, Simulated, WallClock};
 use tempfile::TempDir;
 
 pub use self::{
-    database::new_database,
+    database::{connect_to, new_database},
     socket::Socket,
     visitor::{Answer, Visitor},
 };
@@ -41,6 +41,11 @@ pub struct Site {
 impl Site {
     pub async fn new() -> Site {
         Site::with(|_| {}).await
+    }
+
+    /// A site that does nothing by itself, so that a test decides what happens when.
+    pub async fn by_hand() -> Site {
+        Site::with(|config| config.simulated = Some(Simulated::default())).await
     }
 
     pub async fn with(adjust: impl FnOnce(&mut Config)) -> Site {
@@ -95,8 +100,15 @@ impl Site {
 
     /// One more node of this site, on the same clock.
     pub async fn another_node(&self) -> Site {
-        let (config, hand, folder) = (self.config.clone(), self.hand.clone(), self.folder.clone());
+        let (mut config, hand, folder) =
+            (self.config.clone(), self.hand.clone(), self.folder.clone());
+        config.simulated =
+            config.simulated.map(|_| Simulated { seed: rand::random(), ..Default::default() });
         Site { server: Server::start(config.clone()).await.unwrap(), config, hand, folder }
+    }
+
+    pub async fn health(&self) -> u16 {
+        Answer::to(self.stranger().request(reqwest::Method::GET, "/healthz")).await.status
     }
 
     /// The same person, sent to this node.
@@ -198,6 +210,10 @@ pub async fn eventually(holds: impl AsyncFn() -> bool) {
 
 pub fn outcome(winner: Option<&str>, reason: &str) -> Value {
     json!({"winner": winner, "reason": reason})
+}
+
+pub fn outcome_by(cause: &str, winner: Option<&str>, reason: &str) -> Value {
+    json!({"winner": winner, "reason": reason, "cause": cause})
 }
 
 /// The rules' whole games that begin at the usual start: each with `moves` and an `outcome`.

@@ -133,6 +133,7 @@ impl Answer {
         let problem = self.json(status);
         assert_eq!(self.header("content-type"), "application/problem+json");
         assert_eq!((&problem["status"], &problem["code"]), (&json!(status), &json!(code)));
+        assert_eq!(self.header("www-authenticate").is_empty(), status != 401);
         assert_ne!(problem["detail"].as_str().unwrap(), "");
     }
 }

@@ -1,0 +1,94 @@
+//! How often a thing may be done.
+
+mod address;
+mod allowance;
+pub mod guesses;
+
+use std::{collections::HashMap, time::Duration};
+
+pub use self::{
+    address::{Address, Proxies},
+    allowance::Allowance,
+};
+use crate::{PlayerId, Refusal, time::WallTime};
+
+/// Something that is limited, and who does it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LimitedAction {
+    SignUp(Address),
+    Guest(Address),
+    SignIn(Address),
+    Download(Address),
+    StrangersSocket(Address),
+    Socket(PlayerId),
+    Seek(PlayerId),
+    NewGame(PlayerId),
+    Settings(PlayerId),
+    Greeting(PlayerId),
+}
+
+impl LimitedAction {
+    /// How often it may be done. An address may be a whole school or a carrier's customers, so
+    /// its allowances are large.
+    fn allowance(self) -> Allowance {
+        match self {
+            LimitedAction::SignUp(_) => Allowance::new(120, 5000),
+            LimitedAction::Guest(_) => Allowance::new(200, 1000),
+            LimitedAction::SignIn(_) => Allowance::new(200, 500),
+            LimitedAction::Download(_) => Allowance::new(60, 10_000),
+            LimitedAction::StrangersSocket(_) => Allowance::new(400, 100),
+            LimitedAction::Socket(_) => Allowance::new(60, 1000),
+            LimitedAction::Seek(_) => Allowance::new(40, 500),
+            LimitedAction::NewGame(_) => Allowance::new(30, 5000),
+            LimitedAction::Settings(_) => Allowance::new(20, 30_000),
+            LimitedAction::Greeting(_) => Allowance::new(5, 10_000),
+        }
+    }
+}
+
+/// What is left of every allowance that has been used lately.
+#[derive(Default)]
+pub struct Allowances {
+    whole_at: HashMap<LimitedAction, WallTime>,
+    latest: WallTime,
+    /// How far the wall clock has been set back in all.
+    set_back: Duration,
+}
+
+impl Allowances {
+    /// Spends one of the action's allowance, or refuses it and says how long to wait.
+    pub fn spend(&mut self, action: LimitedAction, now: WallTime) -> Result<(), Refusal> {
+        let now = self.never_back(now);
+        let spent = action.allowance().spend(self.whole_at.get(&action).copied(), now);
+        self.whole_at.insert(action, spent.map_err(Refusal::TooOften)?);
+        Ok(())
+    }
+
+    /// Forgets the allowances that are whole again.
+    pub fn forget_whole(&mut self, now: WallTime) {
+        let now = self.never_back(now);
+        self.whole_at.retain(|_, whole_at| *whole_at > now);
+    }
+
+    /// The wall clock without its steps back, each of which would lengthen every wait.
+    fn never_back(&mut self, now: WallTime) -> WallTime {
+        self.set_back += self.latest.since(now);
+        self.latest = now;
+        now + self.set_back
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_that_is_set_back_lengthens_no_wait() {
+        let (mut all, action) = (Allowances::default(), LimitedAction::Greeting(PlayerId(1)));
+        let mut spend = |now| all.spend(action, WallTime(now)).map_err(|it| it.to_string());
+        assert_eq!([9_000_000; 4].map(&mut spend), [const { Ok(()) }; 4]);
+        assert_eq!(spend(5_400_000), Ok(()));
+        assert!(spend(5_400_000).unwrap_err().ends_with("in 10 seconds"));
+        assert_eq!(spend(5_410_000), Ok(()));
+    }
+}

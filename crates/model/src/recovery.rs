@@ -1,0 +1,54 @@
+//! The code that opens an account whose password is forgotten. Only its hash is stored.
+
+use rand::seq::IndexedRandom;
+
+use crate::TokenHash;
+
+/// Crockford's base 32, which leaves out the letters that pass for digits.
+const ALPHABET: &[u8] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/// A code of 100 random bits. It has no `Debug` or `Display`, so that it cannot slip into a log.
+pub struct RecoveryCode(String);
+
+impl RecoveryCode {
+    pub fn random() -> RecoveryCode {
+        let letter = |_| char::from(*ALPHABET.choose(&mut rand::rng()).expect("it is not empty"));
+        let groups: [String; 5] = std::array::from_fn(|_| (0..4).map(letter).collect());
+        RecoveryCode(groups.join("-"))
+    }
+
+    pub fn typed(text: String) -> RecoveryCode {
+        RecoveryCode(text)
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    /// Its hash, which is the same however the code was copied from paper.
+    pub fn hash(&self) -> String {
+        let plain = |c: char| match c.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            // The Devanagari and Bengali digits, which both begin at a code point ending in 6.
+            digit @ ('०'..='९' | '০'..='৯') => char::from(b'0' + (digit as u8 & 0xf) - 6),
+            other => other,
+        };
+        let code: String = self.0.chars().filter(|c| c.is_alphanumeric()).map(plain).collect();
+        TokenHash::of(code.as_bytes()).as_str().to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_read_as_people_copy_it() {
+        let hash = |text: &str| RecoveryCode::typed(text.to_owned()).hash();
+        for typed in ["k7q1 0x9d", " K7QL–OX9D\n", "K৭Q১০X৯D", "K७Q१०X९D"] {
+            assert_eq!(hash(typed), hash("K7Q1-0X9D"), "{typed}");
+        }
+        assert_ne!(hash("K7Q1-0X9E"), hash("K7Q1-0X9D"));
+    }
+}

@@ -1,0 +1,73 @@
+//! Every way in which the site refuses a request, in words that a person can act on.
+
+use std::time::Duration;
+
+use sholo_guti_rules::{Illegal, ParseMoveError};
+
+use crate::name::NameFault;
+
+/// Why a request was refused. Nothing has changed.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Name(#[from] NameFault),
+    #[error("that name, or one that looks the same, is taken; choose another")]
+    NameTaken,
+    #[error("a password has 8 to 128 characters")]
+    PasswordLength,
+    #[error("the name or the password is wrong")]
+    WrongCredentials,
+    #[error("the password is wrong")]
+    WrongPassword,
+    #[error("the name or the recovery code is wrong")]
+    WrongRecoveryCode,
+    #[error("this account is banned; ask whoever runs the site")]
+    Banned,
+    #[error("a guest cannot do this; sign up first")]
+    AccountNeeded,
+    #[error("that was done too often; try again in {} seconds", whole_seconds(*.0))]
+    TooOften(Duration),
+    #[error("you abandoned your last games; you can seek again in {} seconds", whole_seconds(*.0))]
+    SeekDelayed(Duration),
+    #[error("there is no such invitation; it may have expired or been withdrawn")]
+    NoSuchInvitation,
+    #[error("somebody else has taken up this invitation")]
+    InvitationTaken,
+    #[error("only whoever made an invitation can withdraw it")]
+    NotTheHost,
+    #[error("the game is not over yet")]
+    GameNotOver,
+    #[error("Zen needs no offer; start a new game against it")]
+    AgainstZen,
+    #[error("your opponent has declined a rematch; only they can offer one now")]
+    RematchDeclined,
+    #[error("sign in first")]
+    NotSignedIn,
+    #[error("no player has that name")]
+    NoSuchPlayer,
+    #[error("no game has that id")]
+    NoSuchGame,
+    #[error("you already have such a game; finish it or resign first")]
+    AlreadyPlaying,
+    #[error("you are not a player of this game")]
+    NotAPlayer,
+    #[error("the game is over")]
+    GameOver,
+    #[error("the time for this turn has run out")]
+    Overdue,
+    #[error("it is your opponent's turn")]
+    NotYourTurn,
+    #[error("`turn` is the number of moves played so far, which is {0}")]
+    WrongTurn(i64),
+    #[error(transparent)]
+    UnreadableMove(#[from] ParseMoveError),
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    #[error("the server is busy; try again in a moment")]
+    Busy,
+}
+
+/// A wait in seconds, rounded up, so that whoever waits this long is let in.
+pub fn whole_seconds(wait: Duration) -> u64 {
+    wait.as_secs() + u64::from(wait.subsec_nanos() > 0)
+}

@@ -1,0 +1,78 @@
+//! The wall clock, and service time, which stands still while no node serves.
+
+use std::{
+    fmt,
+    ops::{Add, Sub},
+    time::Duration,
+};
+
+use jiff::Timestamp;
+
+/// A duration as it is stored and sent.
+pub fn millis(duration: Duration) -> i64 {
+    duration.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+/// Milliseconds since the Unix epoch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct WallTime(pub i64);
+
+impl WallTime {
+    pub fn timestamp(self) -> Timestamp {
+        Timestamp::from_millisecond(self.0).unwrap_or_default()
+    }
+
+    /// The time since `earlier`, or zero if that is later.
+    pub fn since(self, earlier: WallTime) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+}
+
+impl Add<Duration> for WallTime {
+    type Output = WallTime;
+
+    fn add(self, duration: Duration) -> WallTime {
+        WallTime(self.0.saturating_add(millis(duration)))
+    }
+}
+
+impl Sub<Duration> for WallTime {
+    type Output = WallTime;
+
+    fn sub(self, duration: Duration) -> WallTime {
+        WallTime(self.0.saturating_sub(millis(duration)))
+    }
+}
+
+/// Writes it as in RFC 3339.
+impl fmt::Display for WallTime {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:.3}", self.timestamp())
+    }
+}
+
+/// Milliseconds for which the site has been served. Game clocks and seeks run on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ServiceTime(pub i64);
+
+impl ServiceTime {
+    /// The time since `earlier`, or zero if that is later, as it can be after an outage was given back.
+    pub fn since(self, earlier: ServiceTime) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+}
+
+impl Add<Duration> for ServiceTime {
+    type Output = ServiceTime;
+
+    fn add(self, duration: Duration) -> ServiceTime {
+        ServiceTime(self.0.saturating_add(millis(duration)))
+    }
+}
+
+/// One instant, on both clocks.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub service: ServiceTime,
+    pub wall: WallTime,
+}

@@ -1,0 +1,54 @@
+//! Changes to a player's standing, which they and the operator both make, as parts of a change.
+
+use sholo_guti_model::{
+    PlayerId, Refusal,
+    game::{Action, Entrant},
+    name::{self, NameForms},
+    player::Player,
+    time::WallTime,
+};
+use sholo_guti_store::Error;
+
+use crate::{changes::Change, lifecycle};
+
+pub async fn find(change: &mut Change<'_>, id: PlayerId) -> Result<Player, Error> {
+    Ok(change.tx.player(id).await?.ok_or(Refusal::NoSuchPlayer)?)
+}
+
+/// Stores a player under a new name, unless somebody else has it or one that looks the same.
+pub async fn save_with_new_name(change: &mut Change<'_>, player: &Player) -> Result<(), Error> {
+    let alike = change.tx.players_named_like(&NameForms::of(&player.name)).await?;
+    name::check_free(&alike, Some(player.id))?;
+    change.tx.save_player(player).await?;
+    change.players_changed([player.id]);
+    lifecycle::show_new_name(change, player.id).await
+}
+
+/// Ends a player's sign-ins, and whatever could still start a game for them.
+pub async fn shut_out(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
+    change.tx.remove_sign_ins(player, None).await?;
+    change.tx.remove_seek(player).await?;
+    let hosts = change.tx.remove_from_invitations(player).await?;
+    change.players_changed(hosts.into_iter().chain([player]));
+    for game in change.tx.games_offered_by(player, change.now.service).await? {
+        lifecycle::withdraw_offer(change, game, player).await?;
+    }
+    Ok(())
+}
+
+/// Ends a player's live games, and leaves nothing of them but their seat in other people's games.
+///
+/// With `seen_at` the row is cleared away later, since a request in flight may still name it.
+pub async fn erase(
+    change: &mut Change<'_>,
+    id: PlayerId,
+    seen_at: Option<WallTime>,
+) -> Result<(), Error> {
+    let entrant = change.tx.entrant(id).await?;
+    change.tx.save_player(&Player::deleted(id, seen_at)).await?;
+    for game in entrant.iter().flat_map(Entrant::live_games) {
+        lifecycle::end_for_leaver(change, game, &Action::DeleteAccount(id)).await?;
+    }
+    shut_out(change, id).await?;
+    Ok(change.tx.erase_history(id).await?)
+}

@@ -1,0 +1,138 @@
+//! The one way to change things: open a transaction, read, ask the model, write, and publish the
+//! events after the commit.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use sholo_guti_model::{Event, PlayerId, time::Moment};
+use sholo_guti_store::{Error, NodeId, Store, Transaction};
+
+use crate::{bus::Bus, clock::Clock};
+
+/// A change under way. If its work returns an error, all of it is undone and nothing is published.
+pub struct Change<'a> {
+    pub tx: &'a mut Transaction,
+    pub now: Moment,
+    /// The source of ids and of sides. It is drawn from a seed, so that a simulation can repeat.
+    pub chance: StdRng,
+    events: Vec<Event>,
+}
+
+impl Change<'_> {
+    /// Notes an event, which is published once the change is committed.
+    pub fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    /// Notes that these players changed.
+    pub fn players_changed(&mut self, players: impl IntoIterator<Item = PlayerId>) {
+        self.events.extend(players.into_iter().map(Event::PlayerChanged));
+    }
+}
+
+/// Who makes a change, when, and with what luck.
+#[derive(Clone, Copy)]
+pub struct Occasion {
+    pub node: NodeId,
+    pub now: Moment,
+    pub seed: [u8; 32],
+}
+
+impl Occasion {
+    fn begin(self, tx: &mut Transaction) -> Change<'_> {
+        Change { tx, now: self.now, chance: StdRng::from_seed(self.seed), events: Vec::new() }
+    }
+
+    /// Commits a change, and returns its events unpublished. Nodes that are not told of them find
+    /// the players in the news that is stored with the change, and the games by their versions.
+    pub fn commit<T, F>(
+        self,
+        store: &Store,
+        work: F,
+    ) -> impl Future<Output = Result<(T, Vec<Event>), Error>> + use<T, F>
+    where
+        T: Send + 'static,
+        F: AsyncFnOnce(&mut Change) -> Result<T, Error> + Clone + Send + 'static,
+    {
+        store.write(async move |tx| {
+            let mut change = self.begin(tx);
+            let result = work(&mut change).await?;
+            Ok((result, self.finish(change).await?))
+        })
+    }
+
+    /// Stores the news of the players who changed, and returns the events with each player once.
+    async fn finish(self, change: Change<'_>) -> Result<Vec<Event>, Error> {
+        let (mut events, mut players) = (change.events, Vec::new());
+        events.retain(|event| match event {
+            Event::PlayerChanged(player) => {
+                players.push(*player);
+                false
+            }
+            _ => true,
+        });
+        players.sort();
+        players.dedup();
+        if !players.is_empty() {
+            change.tx.insert_player_news(&players, self.node, self.now.wall).await?;
+        }
+        events.extend(players.into_iter().map(Event::PlayerChanged));
+        Ok(events)
+    }
+}
+
+/// Commits a node's changes, and publishes their events.
+pub struct Changes {
+    store: Store,
+    clock: Arc<Clock>,
+    bus: Arc<Bus>,
+    chance: Mutex<StdRng>,
+}
+
+impl Changes {
+    pub fn new(store: Store, clock: Arc<Clock>, bus: Arc<Bus>, chance: StdRng) -> Changes {
+        Changes { store, clock, bus, chance: Mutex::new(chance) }
+    }
+
+    /// Runs `work` as one change, and answers once it is on disk and published.
+    pub async fn commit<T, F>(&self, work: F) -> Result<T, Error>
+    where
+        T: Send + 'static,
+        F: AsyncFnOnce(&mut Change) -> Result<T, Error> + Clone + Send + 'static,
+    {
+        let occasion = self.occasion(self.clock.moment_for_change().await?);
+        let (result, events) = occasion.commit(&self.store, work).await.inspect_err(|error| {
+            if matches!(error, Error::Store(_)) {
+                self.bus.doubt_last_commit();
+            }
+        })?;
+        events.into_iter().for_each(|event| self.publish(event));
+        Ok(result)
+    }
+
+    /// Runs `work` as of `now` and takes it back, to learn whether the database would accept it.
+    pub async fn rehearse<F>(&self, now: Moment, work: F) -> Result<(), Error>
+    where
+        F: AsyncFnOnce(&mut Change) -> Result<(), Error> + Clone + Send + 'static,
+    {
+        let occasion = self.occasion(now);
+        let trial = self.store.write(async move |tx| {
+            tx.begin_trial().await?;
+            let mut change = occasion.begin(tx);
+            work(&mut change).await?;
+            occasion.finish(change).await?;
+            Ok(tx.undo_trial().await?)
+        });
+        trial.await
+    }
+
+    /// Publishes what has been committed.
+    pub fn publish(&self, event: Event) {
+        self.bus.publish(event);
+    }
+
+    fn occasion(&self, now: Moment) -> Occasion {
+        let seed = self.chance.lock().unwrap_or_else(PoisonError::into_inner).random();
+        Occasion { node: self.bus.node(), now, seed }
+    }
+}

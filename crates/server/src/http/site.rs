@@ -1,0 +1,49 @@
+//! What every handler is given: the services, and the settings of the HTTP server.
+
+use std::{ops::Deref, sync::Arc, time::Duration};
+
+use sholo_guti_model::limits::Proxies;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{PublicUrl, Slots};
+use crate::{
+    accounts::Accounts, bus::Bus, clock::Clock, identity::Identity, limits::Limits, lobby::Lobby,
+    metrics::Metrics, play::Play,
+};
+
+/// The routers' state. Only with a type of our own can the model's types be read from requests.
+#[derive(Clone)]
+pub struct SharedSite(pub Arc<Site>);
+
+impl Deref for SharedSite {
+    type Target = Site;
+
+    fn deref(&self) -> &Site {
+        &self.0
+    }
+}
+
+pub struct Site {
+    pub accounts: Arc<Accounts>,
+    pub lobby: Arc<Lobby>,
+    pub play: Arc<Play>,
+    pub identity: Arc<Identity>,
+    pub limits: Arc<Limits>,
+    pub bus: Arc<Bus>,
+    pub clock: Arc<Clock>,
+    pub metrics: Arc<Metrics>,
+    /// The open connections, by the address that they come from.
+    pub connections: Arc<Slots>,
+    /// The open sockets, by their client's address, behind a proxy too.
+    pub sockets: Arc<Slots>,
+    pub max_connections: usize,
+    pub max_from_one_address: usize,
+    pub proxies: Proxies,
+    pub public_url: Option<PublicUrl>,
+    pub metrics_are_private: bool,
+    pub socket_heartbeat: Duration,
+    pub request_timeout: Duration,
+    /// The work that an orderly shutdown waits for.
+    pub tasks: TaskTracker,
+    pub stopping: CancellationToken,
+}

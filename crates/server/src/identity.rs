@@ -1,0 +1,47 @@
+//! Works out who is asking: the one step from a credential to a player with a role.
+
+use std::sync::Arc;
+
+use sholo_guti_model::{
+    PlayerId, Refusal, TokenHash,
+    player::{Caller, Player},
+};
+use sholo_guti_store::{Error, Store};
+
+use crate::{changes::Changes, clock::Clock};
+
+pub struct Identity {
+    pub store: Store,
+    pub clock: Arc<Clock>,
+    pub changes: Arc<Changes>,
+}
+
+impl Identity {
+    /// The player whom a token signs in, if any.
+    pub async fn identify(&self, token_hash: TokenHash) -> Result<Option<Caller>, Error> {
+        let (now, hash) = (self.clock.wall(), token_hash.clone());
+        let holder = self.store.read(async move |db| db.token_holder(&hash, now).await).await?;
+        let Some(player) = holder else { return Ok(None) };
+        if player.is_new_visit(now) {
+            // If it cannot be stored the guest can still read, and their next request tries again.
+            let _ = Box::pin(self.note_visit(player.id)).await;
+        }
+        Ok(Some(Caller { player: player.id, role: player.role, token_hash }))
+    }
+
+    /// The player whom a token signs in, or a refusal.
+    pub async fn require(&self, token_hash: TokenHash) -> Result<Caller, Error> {
+        Ok(self.identify(token_hash).await?.ok_or(Refusal::NotSignedIn)?)
+    }
+
+    async fn note_visit(&self, id: PlayerId) -> Result<(), Error> {
+        let note = self.changes.commit(async move |change| {
+            let now = change.now.wall;
+            if let Some(guest) = change.tx.player(id).await?.filter(|it| it.is_new_visit(now)) {
+                change.tx.save_player(&Player { seen_at: Some(now), ..guest }).await?;
+            }
+            Ok(())
+        });
+        note.await
+    }
+}

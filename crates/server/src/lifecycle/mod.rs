@@ -1,0 +1,146 @@
+//! The steps of a game's life, as parts of a change: one start and one end for every game.
+
+mod damage;
+
+use std::sync::Arc;
+
+use sholo_guti_model::{
+    Event, GameId, PlayerId, Refusal,
+    game::{self, Action, Against, Conduct, Contender, Entrant, GameState, Sides, Terms},
+};
+use sholo_guti_store::Error;
+
+pub use self::damage::{clear, lock_or_clear};
+use crate::changes::Change;
+
+/// Reads a player who wants a game of this kind. A damaged game in its way is cleared.
+pub async fn entrant(
+    change: &mut Change<'_>,
+    player: PlayerId,
+    against: Against,
+) -> Result<Entrant, Error> {
+    let entrant = change.tx.entrant(player).await?.ok_or(Refusal::NotSignedIn)?;
+    match entrant.live_game(against) {
+        Some(id) if lock_or_clear(change, id).await?.is_none() => {
+            Ok(change.tx.entrant(player).await?.ok_or(Refusal::NotSignedIn)?)
+        }
+        _ => Ok(entrant),
+    }
+}
+
+/// Starts a game, and ends whatever its players give up for it.
+pub async fn start(
+    change: &mut Change<'_>,
+    terms: Terms,
+    contenders: [Contender; 2],
+    sides: Sides,
+) -> Result<Arc<GameState>, Error> {
+    let start = game::start(terms, contenders, sides, change.now, &mut change.chance)?;
+    for id in start.called_off {
+        end_for_leaver(change, id, &Action::CallOff).await?;
+    }
+    if let Some(players) = start.no_longer_waiting {
+        change.tx.remove_seeks(players).await?;
+        let hosts = change.tx.clear_readiness(players).await?;
+        change.players_changed(hosts);
+    }
+    let game = Arc::new(start.game);
+    change.tx.insert_game(&game).await?;
+    change.emit(Event::GameStarted(Arc::clone(&game)));
+    change.players_changed(game.people().map(|(_, player)| player));
+    Ok(game)
+}
+
+/// Applies an action to a game, and returns the game after it.
+pub async fn apply(
+    change: &mut Change<'_>,
+    id: GameId,
+    action: &Action,
+) -> Result<Arc<GameState>, Error> {
+    let game = change.tx.lock_game(id).await?.ok_or(Refusal::NoSuchGame)?;
+    apply_to(change, game, action).await
+}
+
+/// Ends the live game of a player who is leaving it, even if it is damaged.
+pub async fn end_for_leaver(
+    change: &mut Change<'_>,
+    id: GameId,
+    action: &Action,
+) -> Result<(), Error> {
+    if let Some(game) = lock_or_clear(change, id).await? {
+        apply_to(change, game, action).await?;
+    }
+    Ok(())
+}
+
+async fn apply_to(
+    change: &mut Change<'_>,
+    game: GameState,
+    action: &Action,
+) -> Result<Arc<GameState>, Error> {
+    match game.after(action, change.now.service)? {
+        None => Ok(Arc::new(game)),
+        Some(next) if next.end.is_some() => end(change, next).await,
+        Some(next) => save(change, next).await,
+    }
+}
+
+/// Stores a locked game's next version, which does not end it.
+pub async fn save(change: &mut Change<'_>, game: GameState) -> Result<Arc<GameState>, Error> {
+    let game = Arc::new(game);
+    change.tx.update_game(&game).await?;
+    change.emit(Event::GameChanged(Arc::clone(&game)));
+    Ok(game)
+}
+
+/// Stores a locked game's end, and all that follows from it.
+async fn end(change: &mut Change<'_>, game: GameState) -> Result<Arc<GameState>, Error> {
+    let game = Arc::new(game);
+    change.tx.update_game(&game).await?;
+    let players = change.tx.remove_from_live_games(game.id).await?;
+    for settlement in game.settlements() {
+        change.tx.add_result(&settlement).await?;
+        let player = settlement.player;
+        match settlement.conduct {
+            Some(Conduct::Abandoned) => change.tx.add_abandoned(player, change.now.service).await?,
+            Some(Conduct::PlayedStranger) => change.tx.clear_abandoned(player).await?,
+            None => {}
+        }
+    }
+    change.emit(Event::GameEnded(Arc::clone(&game)));
+    change.players_changed(players);
+    Ok(game)
+}
+
+/// Stores a change to a finished game's rematch. Its players hear of it on any page.
+pub async fn save_rematch(
+    change: &mut Change<'_>,
+    game: GameState,
+) -> Result<Arc<GameState>, Error> {
+    change.players_changed(game.people().map(|(_, player)| player));
+    save(change, game).await
+}
+
+/// Withdraws the player's own offer of a rematch in this game, if they have one.
+pub async fn withdraw_offer(
+    change: &mut Change<'_>,
+    id: GameId,
+    player: PlayerId,
+) -> Result<(), Error> {
+    let game = damage::lock_if_sound(change, id).await?;
+    if let Some(next) = game.and_then(|game| game.withdraw_offer(player, change.now.service)) {
+        save_rematch(change, next).await?;
+    }
+    Ok(())
+}
+
+/// Gives the player's live games a new version, since a game shows its players' names.
+pub async fn show_new_name(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
+    let entrant = change.tx.entrant(player).await?;
+    for id in entrant.iter().flat_map(Entrant::live_games) {
+        if let Some(game) = damage::lock_if_sound(change, id).await? {
+            save(change, game.next_version()).await?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,82 @@
+//! Rate limits. Each node counts for itself, except for guesses at passwords, which are stored.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use sholo_guti_model::{
+    Refusal,
+    limits::{
+        Allowances, LimitedAction,
+        guesses::{Charge, Guess},
+    },
+};
+use sholo_guti_store::Error;
+
+use crate::{changes::Changes, clock::Clock};
+
+pub struct Limits {
+    pub are_on: bool,
+    clock: Arc<Clock>,
+    changes: Arc<Changes>,
+    allowances: Mutex<Allowances>,
+}
+
+impl Limits {
+    pub fn new(are_on: bool, clock: Arc<Clock>, changes: Arc<Changes>) -> Limits {
+        Limits { are_on, clock, changes, allowances: Mutex::default() }
+    }
+
+    /// Spends one of the action's allowance, or refuses it.
+    pub fn allow(&self, action: LimitedAction) -> Result<(), Refusal> {
+        // Greetings are limited for the opponent's sake, which no proxy would see to.
+        if self.are_on || matches!(action, LimitedAction::Greeting(_)) {
+            self.allowances().spend(action, self.clock.wall())?;
+        }
+        Ok(())
+    }
+
+    /// Charges a guess to its allowances, or refuses it. Returns what a right guess gets back.
+    pub async fn charge(&self, guess: Guess) -> Result<Vec<Charge>, Error> {
+        if !self.are_on {
+            return Ok(Vec::new());
+        }
+        let charge = self.changes.commit(async move |change| {
+            let mut whole_at = HashMap::new();
+            for key in guess.keys() {
+                whole_at.insert(key.as_str(), change.tx.guesses_whole_at(key).await?);
+            }
+            let charges = guess.charges(|key| whole_at[key], change.now.wall);
+            let charges = charges.map_err(Refusal::TooOften)?;
+            for charge in &charges {
+                change.tx.charge_guess(charge).await?;
+            }
+            Ok(charges)
+        });
+        charge.await
+    }
+
+    pub async fn refund(&self, charges: Vec<Charge>) -> Result<(), Error> {
+        if charges.is_empty() {
+            return Ok(());
+        }
+        let refund = self.changes.commit(async move |change| {
+            for charge in &charges {
+                change.tx.refund_guess(charge).await?;
+            }
+            Ok(())
+        });
+        refund.await
+    }
+
+    /// Forgets the allowances that are whole again.
+    pub async fn tidy(&self) -> Result<(), Error> {
+        self.allowances().forget_whole(self.clock.wall());
+        self.changes.commit(async |it| Ok(it.tx.forget_guesses(it.now.wall).await?)).await
+    }
+
+    fn allowances(&self) -> MutexGuard<'_, Allowances> {
+        self.allowances.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

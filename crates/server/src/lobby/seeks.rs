@@ -1,0 +1,152 @@
+//! Posting, keeping alive and pairing seeks.
+
+use std::{sync::Arc, time::Duration};
+
+use sholo_guti_model::{
+    PlayerId, Refusal,
+    game::{Against, Contender, Entrant, GameState, Sides},
+    player::{Caller, Role},
+    seek::{Seek, Seekers, Upkeep, Waiting},
+};
+use sholo_guti_rules::Minutes;
+use sholo_guti_store::{Error, StoreError};
+
+use super::Lobby;
+use crate::{changes::Change, lifecycle};
+
+impl Lobby {
+    /// Pairs the player with whoever has waited longest, or leaves them waiting.
+    pub async fn seek(
+        &self,
+        Caller { player, role, .. }: Caller,
+        minutes: Minutes,
+        leave_zen: bool,
+    ) -> Result<Option<Arc<GameState>>, Error> {
+        // Whoever seeks expects a rated game, which a guest cannot give them.
+        if role != Role::Account {
+            return Err(Refusal::AccountNeeded.into());
+        }
+        let delays_abandoners = self.delays_abandoners;
+        let seek = self.changes.commit(async move |change| {
+            let now = change.now.service;
+            if delays_abandoners && let Some(abandoned) = change.tx.abandoned(player).await? {
+                abandoned.check_seek(now)?;
+            }
+            let entrant = lifecycle::entrant(change, player, Against::Person).await?;
+            // A client that only renews its seek learns of its game this way.
+            if let Some(id) = entrant.against_person
+                && let Some(game) = change.tx.game(id).await?.filter(|it| !it.has_moved(player))
+            {
+                return Ok(Some(Arc::new(game)));
+            }
+            entrant.check_free(Against::Person)?;
+            let stored = change.tx.seeks().await?;
+            let seek = Seek::new(player, minutes, leave_zen, &stored, now);
+            change.players_changed([player]);
+            pair_or_wait(change, seek, entrant, &stored).await
+        });
+        seek.await
+    }
+
+    pub async fn withdraw_seek(&self, player: PlayerId) -> Result<(), Error> {
+        self.changes.commit(async move |change| remove(change, player).await).await
+    }
+
+    /// Lets the seek of a player lapse whose last page on this node has closed.
+    pub async fn leave(&self, player: PlayerId) -> Result<(), Error> {
+        let grace = self.bus.time_to_hear_from_others();
+        let lapse = self.changes.commit(async move |change| {
+            let (stored, now) = (change.tx.seeks().await?, change.now.service);
+            let Some(seek) = stored.iter().find(|it| it.player == player) else { return Ok(()) };
+            change.players_changed([player]);
+            match seek.lapsed(now).upkeep(false, grace, now) {
+                Some(Upkeep::Remove) => remove(change, player).await,
+                _ => Ok(change.tx.save_seek(seek.lapsed(now)).await?),
+            }
+        });
+        lapse.await
+    }
+
+    pub async fn waiting(&self) -> Result<Waiting, StoreError> {
+        Ok(Seekers::at(&self.seeks().await?, self.clock.now()).count_without(None))
+    }
+
+    /// Renews the seeks of those who are here, removes the lapsed, and publishes who waits.
+    ///
+    /// Publishing here and not on each change keeps a busy lobby from flooding every socket.
+    pub async fn sweep(&self) -> Result<(), Error> {
+        let (seeks, now) = (self.seeks().await?, self.clock.now());
+        self.bus.publish_lobby(Seekers::at(&seeks, now));
+        let grace = self.bus.time_to_hear_from_others();
+        for seek in &seeks {
+            let (player, is_online) = (seek.player, self.bus.online.contains(seek.player));
+            if seek.upkeep(is_online, grace, now).is_some() {
+                let keep = async move |it: &mut Change| keep_up(it, player, is_online, grace).await;
+                self.changes.commit(keep).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn seeks(&self) -> Result<Vec<Seek>, StoreError> {
+        self.store.read(async |db| db.seeks().await).await
+    }
+}
+
+/// Renews or removes a seek, if that is still due.
+async fn keep_up(
+    change: &mut Change<'_>,
+    player: PlayerId,
+    is_online: bool,
+    grace: Duration,
+) -> Result<(), Error> {
+    let (stored, now) = (change.tx.seeks().await?, change.now.service);
+    let Some(&seek) = stored.iter().find(|seek| seek.player == player) else { return Ok(()) };
+    match seek.upkeep(is_online, grace, now) {
+        Some(Upkeep::Remove) => remove(change, player).await?,
+        Some(Upkeep::Renew) => {
+            change.players_changed((!seek.is_alive(now)).then_some(player));
+            // Somebody may have come while it had lapsed.
+            if let Some(entrant) = free_seeker(change, player).await? {
+                pair_or_wait(change, seek.renewed(now), entrant, &stored).await?;
+            }
+        }
+        None => {}
+    }
+    Ok(())
+}
+
+/// Starts a game with the best match, or else stores the seek. No seek comes alive any other way,
+/// so no two that fit are ever left waiting.
+async fn pair_or_wait(
+    change: &mut Change<'_>,
+    seek: Seek,
+    entrant: Entrant,
+    stored: &[Seek],
+) -> Result<Option<Arc<GameState>>, Error> {
+    for other in seek.matches(stored, change.now.service) {
+        if let Some(opponent) = free_seeker(change, other.player).await? {
+            let both = [(opponent, other), (entrant, seek)]
+                .map(|(entrant, seek)| Contender::Person { entrant, leave_zen: seek.leave_zen });
+            return lifecycle::start(change, seek.terms(), both, Sides::ByChance).await.map(Some);
+        }
+    }
+    change.tx.save_seek(seek).await?;
+    Ok(None)
+}
+
+/// Reads a seek's owner. If they cannot play, their seek is removed, so that it blocks nobody.
+async fn free_seeker(change: &mut Change<'_>, player: PlayerId) -> Result<Option<Entrant>, Error> {
+    match lifecycle::entrant(change, player, Against::Person).await {
+        Ok(entrant) if entrant.check_free(Against::Person).is_ok() => Ok(Some(entrant)),
+        Err(Error::Store(error)) if !error.is_damage() => Err(error.into()),
+        _ => remove(change, player).await.map(|()| None),
+    }
+}
+
+async fn remove(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
+    if change.tx.remove_seek(player).await? {
+        change.players_changed([player]);
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! The one door for a move.
+
+use std::sync::Arc;
+
+use sholo_guti_model::{
+    Event, GameId, TokenHash,
+    game::{Action, Actor, GameState, Level},
+};
+use sholo_guti_rules::{Move, ParseMoveError};
+use sholo_guti_store::{Error, NewMove};
+
+use super::Play;
+
+/// Who sends a move.
+pub enum Mover {
+    /// Whoever this token signs in. It has not been checked yet.
+    Holder(TokenHash),
+    Zen(Level),
+}
+
+impl Play {
+    /// Plays a move, and answers once it is on disk. The same move sent again changes nothing.
+    pub async fn play_move(
+        &self,
+        mover: Mover,
+        id: GameId,
+        turn: i64,
+        path: Result<Move, ParseMoveError>,
+    ) -> Result<Arc<GameState>, Error> {
+        if let Ok(path) = path
+            && let Some(game) = self.try_to_append(&mover, id, turn, path).await?
+        {
+            return Ok(game);
+        }
+        // Few moves come this far, and the others need not carry the room that it takes.
+        Box::pin(async {
+            let by = match mover {
+                Mover::Zen(level) => Actor::Zen(level),
+                Mover::Holder(token_hash) => {
+                    let caller = self.identity.require(token_hash).await;
+                    Actor::Person(self.halt_if_refused(id, &Action::CallTime, caller).await?.player)
+                }
+            };
+            self.act(id, Action::Move { by, turn, path }).await
+        })
+        .await
+    }
+
+    /// The short way for an ordinary move: as a rule no read, and a share in one statement.
+    ///
+    /// It takes the move to be from whoever is to move, in the game as this node last saw it, and
+    /// leaves the write to check both. It refuses nothing: it returns `None` for all that it
+    /// cannot store.
+    async fn try_to_append(
+        &self,
+        mover: &Mover,
+        id: GameId,
+        turn: i64,
+        path: Move,
+    ) -> Result<Option<Arc<GameState>>, Error> {
+        let before = match self.bus.cached_game(id).filter(|game| game.turns_played() == turn) {
+            Some(game) => game,
+            None => match Box::pin(self.game(id)).await {
+                Ok(game) => game,
+                Err(_) => return Ok(None),
+            },
+        };
+        let (by, now) = (before.seat(before.turn()).actor, self.clock.moment_for_change().await?);
+        let token = match (mover, by) {
+            (Mover::Holder(token_hash), Actor::Person(_)) => Some((token_hash.clone(), now.wall)),
+            (Mover::Zen(level), _) if by == Actor::Zen(*level) => None,
+            _ => return Ok(None),
+        };
+        let action = Action::Move { by, turn, path: Ok(path) };
+        let after = match before.after(&action, now.service) {
+            Ok(Some(after)) if after.end.is_none() => Arc::new(after),
+            _ => return Ok(None),
+        };
+        let stored = self.store.append_move(NewMove { before, after: Arc::clone(&after), token });
+        if !self.halt_if_refused(id, &action, stored.await.map_err(Error::from)).await? {
+            return Ok(None);
+        }
+        self.changes.publish(Event::GameChanged(Arc::clone(&after)));
+        Ok(Some(after))
+    }
+}

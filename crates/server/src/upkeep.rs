@@ -1,0 +1,107 @@
+//! What happens with nobody asking: heartbeats, the end of overdue games, and whatever lapses.
+
+use std::{sync::Arc, time::Duration};
+
+use sholo_guti_model::heartbeat::HEARTBEAT_EVERY;
+use sholo_guti_store::Error;
+use tokio::time::{MissedTickBehavior, interval};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{
+    accounts::Accounts,
+    bus::{Bus, NEWS_KEPT},
+    changes::Changes,
+    clock::Clock,
+    limits::Limits,
+    lobby::Lobby,
+    play::Play,
+};
+
+/// A piece of work that is done again and again.
+#[derive(Clone, Copy)]
+pub enum Chore {
+    RetryRefusedWrites,
+    Heartbeat,
+    CheckPlayers,
+    CheckGames,
+    ExchangeSeats,
+    Sweep,
+    Tidy,
+}
+
+/// Each chore with its name in the log and its period. An overdue game must end within a second,
+/// and a socket must have what the bus dropped within five.
+const SCHEDULE: [(Chore, &str, Duration); 7] = [
+    (Chore::RetryRefusedWrites, "trial of a refused move", Duration::from_millis(200)),
+    (Chore::Heartbeat, "heartbeat", HEARTBEAT_EVERY),
+    (Chore::CheckPlayers, "check on players", Duration::from_secs(1)),
+    (Chore::CheckGames, "check on games", Duration::from_secs(3)),
+    (Chore::ExchangeSeats, "check on seats", Duration::from_millis(200)),
+    (Chore::Sweep, "sweep", Duration::from_millis(200)),
+    (Chore::Tidy, "tidying", Duration::from_secs(10)),
+];
+
+pub struct Upkeep {
+    pub clock: Arc<Clock>,
+    pub bus: Arc<Bus>,
+    pub changes: Arc<Changes>,
+    pub limits: Arc<Limits>,
+    pub accounts: Arc<Accounts>,
+    pub lobby: Arc<Lobby>,
+    pub play: Arc<Play>,
+}
+
+impl Upkeep {
+    /// Does one chore, once.
+    pub async fn run(&self, chore: Chore) -> Result<(), Error> {
+        match chore {
+            Chore::RetryRefusedWrites => self.play.retry_refused_writes().await,
+            Chore::Heartbeat => Ok(self.clock.beat().await?),
+            Chore::CheckPlayers => {
+                self.play.check_timeline().await?;
+                Ok(self.bus.read_news().await?)
+            }
+            Chore::CheckGames => {
+                self.play.check_watched_games().await?;
+                Ok(self.bus.check_seats().await?)
+            }
+            Chore::ExchangeSeats => Ok(self.bus.exchange_seats().await?),
+            Chore::Sweep => self.play.sweep().await.and(self.lobby.sweep().await),
+            Chore::Tidy => self.tidy().await,
+        }
+    }
+
+    /// Clears away what has expired. A part that fails does not hold up the others.
+    async fn tidy(&self) -> Result<(), Error> {
+        self.bus.tidy_cache(self.clock.now());
+        let forget_news = self.changes.commit(async |change| {
+            Ok(change.tx.forget_player_news(change.now.wall - NEWS_KEPT).await?)
+        });
+        let news = forget_news.await;
+        news.and(self.limits.tidy().await)
+            .and(self.lobby.tidy().await)
+            .and(self.accounts.tidy().await)
+    }
+
+    /// Starts every chore on a task of its own, so that a slow one delays no heartbeat.
+    pub fn start(self: &Arc<Self>, tasks: &TaskTracker, stopping: &CancellationToken) {
+        for (chore, name, period) in SCHEDULE {
+            let (upkeep, stopping) = (Arc::clone(self), stopping.clone());
+            tasks.spawn(async move {
+                let mut ticks = interval(period);
+                ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+                let mut failing = false;
+                while stopping.run_until_cancelled(ticks.tick()).await.is_some() {
+                    let result = upkeep.run(chore).await;
+                    // One line when the trouble begins and one when it ends, not several a second.
+                    match &result {
+                        Err(error) if !failing => tracing::error!("the {name} fails: {error}"),
+                        Ok(()) if failing => tracing::info!("the {name} works again"),
+                        _ => {}
+                    }
+                    failing = result.is_err();
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! How an open store connects, and the claim that keeps out those who may not share its database.
+
+use sqlx::AnyConnection;
+
+use super::{Database, postgres, sqlite, sqlite_file::OpenFile};
+use crate::{NodeId, StoreError, writer::Lane};
+
+/// Who opens the store, which decides who else may.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opener {
+    /// One of the operator's commands, which work beside any server.
+    Operator,
+    LoneNode,
+    NodeOnBus(NodeId),
+}
+
+pub(crate) struct Access {
+    pub database: Database,
+    opener: Opener,
+    /// Set on SQLite.
+    pub file: Option<OpenFile>,
+}
+
+impl Access {
+    pub async fn open(database: &Database, opener: Opener) -> Result<Access, StoreError> {
+        let file = match database {
+            Database::Sqlite(path) => Some(OpenFile::open(path, opener != Opener::Operator).await?),
+            Database::Postgres(_) => None,
+        };
+        Ok(Access { database: database.clone(), opener, file })
+    }
+
+    /// Fails if an SQLite file is no longer where it was opened.
+    pub fn check_file(&self) -> Result<(), StoreError> {
+        self.file.as_ref().map_or(Ok(()), OpenFile::check)
+    }
+
+    pub async fn connect_reader(&self) -> Result<AnyConnection, StoreError> {
+        self.check_file()?;
+        match &self.database {
+            Database::Sqlite(path) => sqlite::connect_to_read(path).await,
+            Database::Postgres(url) => postgres::connect_to_primary(url).await,
+        }
+    }
+
+    pub async fn connect_writer(&self, lane: Lane) -> Result<AnyConnection, StoreError> {
+        self.check_file()?;
+        let mut db = self.database.connect_to_write().await?;
+        if let Database::Postgres(_) = self.database {
+            sqlx::raw_sql(postgres::WRITERS_SETTINGS).execute(&mut db).await?;
+        }
+        if lane == Lane::Moves {
+            postgres::claim_for_moves(&mut db, self.opener).await?;
+        }
+        Ok(db)
+    }
+
+    /// Lets go of the database. Every other connection must be closed first.
+    pub async fn close(&self) {
+        if let Some(file) = &self.file {
+            file.close().await;
+        }
+    }
+}

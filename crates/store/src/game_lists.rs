@@ -1,0 +1,125 @@
+//! Lists of games, newest first. Each is read from an index, so none slows as the games pile up.
+
+use sholo_guti_model::{
+    GameId, PlayerId,
+    game::{Against, GameState},
+    time::WallTime,
+};
+use sqlx::{Row, any::AnyRow};
+
+use crate::{
+    Connection, StoreError,
+    connection::{Statement, parsed},
+    damage::read_game,
+    game_row::select_games,
+};
+
+/// A game in a list, after which a page goes on.
+#[derive(Clone, Copy, Debug)]
+pub struct GamesCursor {
+    pub started_at: WallTime,
+    pub game: GameId,
+}
+
+/// One page of a list. It leaves out games that cannot be read, so it may be short.
+pub struct GamesPage {
+    pub games: Vec<GameState>,
+    /// `None` on the last page.
+    pub next: Option<GamesCursor>,
+}
+
+/// A player's rating as a game left it.
+pub struct RatingPoint {
+    pub game: GameId,
+    pub started_at: WallTime,
+    pub rating: i64,
+}
+
+impl Connection {
+    pub async fn games_of(
+        &mut self,
+        player: PlayerId,
+        after: Option<GamesCursor>,
+        limit: usize,
+    ) -> Result<GamesPage, StoreError> {
+        let list = sqlx::query(select_games!(
+            "WHERE games.id IN (
+                 SELECT id FROM (
+                     SELECT id FROM games WHERE soldiers_id = $1 AND (started_at, id) < ($2, $3)
+                     ORDER BY started_at DESC, id DESC LIMIT $4) AS as_soldiers
+                 UNION ALL
+                 SELECT id FROM (
+                     SELECT id FROM games WHERE t3rminators_id = $1 AND (started_at, id) < ($2, $3)
+                     ORDER BY started_at DESC, id DESC LIMIT $4) AS as_t3rminators)
+             ORDER BY started_at DESC, games.id DESC LIMIT $4"
+        ));
+        self.page(list.bind(player.0), after, limit).await
+    }
+
+    pub async fn live_games(
+        &mut self,
+        against: Against,
+        after: Option<GamesCursor>,
+        limit: usize,
+    ) -> Result<GamesPage, StoreError> {
+        let list = sqlx::query(select_games!(
+            "WHERE reason IS NULL AND (started_at, games.id) < ($2, $3)
+             AND (soldiers_zen IS NULL AND t3rminators_zen IS NULL) = ($1 = 1)
+             ORDER BY started_at DESC, games.id DESC LIMIT $4"
+        ));
+        self.page(list.bind(i64::from(against == Against::Person)), after, limit).await
+    }
+
+    pub async fn count_live_games(&mut self) -> Result<i64, StoreError> {
+        let count = sqlx::query("SELECT COUNT(*) FROM games WHERE reason IS NULL");
+        self.one(count, |row| row.try_get(0)).await
+    }
+
+    /// The ratings that a player's latest rated games left.
+    pub async fn ratings_of(
+        &mut self,
+        player: PlayerId,
+        limit: usize,
+    ) -> Result<Vec<RatingPoint>, StoreError> {
+        let latest = sqlx::query(
+            "SELECT * FROM (
+                 SELECT id, started_at, soldiers_rating + soldiers_rating_change FROM games
+                 WHERE soldiers_id = $1 AND soldiers_rating_change IS NOT NULL
+                 AND reason <> 'abandoned' ORDER BY started_at DESC LIMIT $2) AS as_soldiers
+             UNION ALL SELECT * FROM (
+                 SELECT id, started_at, t3rminators_rating + t3rminators_rating_change FROM games
+                 WHERE t3rminators_id = $1 AND t3rminators_rating_change IS NOT NULL
+                 AND reason <> 'abandoned' ORDER BY started_at DESC LIMIT $2) AS as_t3rminators
+             ORDER BY started_at DESC LIMIT $2",
+        );
+        let read = |row: &AnyRow| {
+            let GamesCursor { started_at, game } = read_cursor(row)?;
+            Ok(RatingPoint { game, started_at, rating: row.try_get(2)? })
+        };
+        self.all_sound(latest.bind(player.0).bind(limit as i64), read).await
+    }
+
+    /// Binds `$2` to `$4`, and reads one row more than the page to learn whether another follows.
+    async fn page(
+        &mut self,
+        list: Statement,
+        after: Option<GamesCursor>,
+        limit: usize,
+    ) -> Result<GamesPage, StoreError> {
+        let page = list
+            .bind(after.map_or(i64::MAX, |after| after.started_at.0))
+            .bind(after.as_ref().map_or("", |after| after.game.as_str()))
+            .bind(limit as i64 + 1);
+        let mut rows = self.rows(page).await?;
+        let has_more = rows.len() > limit;
+        rows.truncate(limit);
+        Ok(GamesPage {
+            games: rows.iter().filter_map(|row| read_game(row).ok()).collect(),
+            next: rows.iter().rev().find_map(|row| read_cursor(row).ok()).filter(|_| has_more),
+        })
+    }
+}
+
+fn read_cursor(row: &AnyRow) -> sqlx::Result<GamesCursor> {
+    Ok(GamesCursor { started_at: WallTime(row.try_get("started_at")?), game: parsed(row, "id")? })
+}

@@ -1,0 +1,113 @@
+//! The database, which is the authority on everything. All SQL lives here, and it decides nothing.
+//!
+//! [`Store::read`] lends a [`Connection`], which has the queries. [`Store::write`] lends a
+//! [`Transaction`], which has the writes too. Transactions run one at a time, on however many
+//! nodes, and share their commits. Only a move can come between a transaction's read and its write.
+//!
+//! Internal to `sholo-guti`: this crate has no stable interface.
+
+mod abandoners;
+pub mod backup;
+mod connection;
+mod damage;
+mod database;
+mod error;
+mod faults;
+mod game_lists;
+mod game_row;
+mod games;
+mod guesses;
+mod heartbeat;
+mod invitations;
+mod me;
+mod moves;
+mod nodes;
+mod pairs;
+mod player_news;
+mod players;
+mod readers;
+mod schema;
+mod seeks;
+mod sign_ins;
+mod timeline;
+mod writer;
+
+use std::{io, sync::Arc, thread};
+
+use sqlx::Connection as _;
+use tokio::{runtime, task::LocalSet};
+
+pub use self::{
+    connection::{Connection, Transaction},
+    damage::Damage,
+    database::{Database, Opener},
+    error::{Error, StoreError},
+    faults::{CommitFault, Faults},
+    game_lists::{GamesCursor, GamesPage, RatingPoint},
+    game_row::GameRow,
+    moves::NewMove,
+    nodes::{NodeId, Seated, SeatsAt},
+    pairs::Pair,
+    player_news::PlayerNews,
+    schema::migration_checksums,
+    timeline::Timeline,
+    writer::CommitObserver,
+};
+use self::{
+    database::Access,
+    readers::Readers,
+    writer::{Lane, Writer},
+};
+
+/// An open database. Its clones share the connections.
+#[derive(Clone)]
+pub struct Store {
+    access: Arc<Access>,
+    readers: Readers,
+    changes: Writer,
+    /// The writer of moves and heartbeats. SQLite allows only one writer, so there it is the same.
+    moves: Writer,
+}
+
+impl Store {
+    /// Opens the database and brings its tables up to date. A server creates one that is missing.
+    pub async fn open(
+        database: &Database,
+        opener: Opener,
+        observer: CommitObserver,
+    ) -> Result<Store, StoreError> {
+        match (database.format().await?, opener) {
+            (None, Opener::Operator) => return Err(StoreError::Missing),
+            (Some(0), Opener::Operator) => return Err(StoreError::Empty),
+            _ => {}
+        }
+        // A node that is turned away must not have migrated the others' tables.
+        let access = Arc::new(Access::open(database, opener).await?);
+        let writer = |lane| Writer::start(Arc::clone(&access), lane, observer.clone());
+        let moves = match database {
+            Database::Sqlite(_) => None,
+            Database::Postgres(_) => Some(writer(Lane::Moves).await?),
+        };
+        let mut connection = database.connect_to_write().await?;
+        schema::upgrade(&mut connection, database.begin_alone()).await?;
+        connection.close().await?;
+        let changes = writer(Lane::Changes).await?;
+        let moves = moves.unwrap_or_else(|| changes.clone());
+        Ok(Store { readers: Readers::start(Arc::clone(&access))?, access, changes, moves })
+    }
+
+    /// Waits for the work under way, and closes every connection.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.moves.close().await;
+        self.changes.close().await;
+        self.access.close().await;
+    }
+}
+
+/// Runs `life` on a thread of its own, where futures need not be `Send`.
+fn spawn_thread(name: &str, life: impl AsyncFnOnce() + Send + 'static) -> io::Result<()> {
+    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+    let run = move || LocalSet::new().block_on(&runtime, life());
+    thread::Builder::new().name(name.to_owned()).spawn(run).map(drop)
+}

@@ -1,0 +1,174 @@
+//! Players: their rows, their names, and the leaderboard.
+
+use sholo_guti_model::{
+    PlayerId,
+    game::{Entrant, Settlement},
+    leaderboard::Rank,
+    name::{NameForms, NameKey, NameShape},
+    player::{Player, Role},
+    time::WallTime,
+};
+use sqlx::{Row, any::AnyRow};
+
+use crate::{
+    Connection, StoreError, Transaction,
+    connection::{parsed, parsed_or_null},
+};
+
+/// The columns that `read_player` needs.
+macro_rules! player_columns {
+    () => {
+        "id, name, membership, rating, wins, draws, losses, created_at, seen_at, banned_at"
+    };
+}
+pub(crate) use player_columns;
+
+macro_rules! select_players {
+    ($rest:literal) => {
+        sqlx::query(concat!("SELECT ", player_columns!(), " FROM players ", $rest))
+    };
+}
+
+impl Connection {
+    pub async fn player(&mut self, id: PlayerId) -> Result<Option<Player>, StoreError> {
+        self.optional(select_players!("WHERE id = $1").bind(id.0), read_player).await
+    }
+
+    /// The players whose names have this name's key or its shape.
+    pub async fn players_named_like(
+        &mut self,
+        name: &NameForms,
+    ) -> Result<Vec<Player>, StoreError> {
+        let find = select_players!(
+            "WHERE id IN (SELECT id FROM players WHERE name_key = $1
+                 UNION SELECT id FROM players WHERE membership = 'account' AND name_shape = $2)"
+        );
+        let find = find.bind(name.key.as_str()).bind(name.shape.as_str());
+        self.all(find, read_player).await
+    }
+
+    /// A player with their live games.
+    pub async fn entrant(&mut self, id: PlayerId) -> Result<Option<Entrant>, StoreError> {
+        let find = sqlx::query(concat!(
+            "SELECT ",
+            player_columns!(),
+            ", (SELECT game_id FROM live_games WHERE player_id = $1 AND against = 'person') AS person,
+               (SELECT game_id FROM live_games WHERE player_id = $1 AND against = 'zen') AS zen
+             FROM players WHERE id = $1"
+        ));
+        let read = |row: &AnyRow| {
+            Ok(Entrant {
+                player: read_player(row)?,
+                against_person: parsed_or_null(row, "person")?,
+                against_zen: parsed_or_null(row, "zen")?,
+            })
+        };
+        self.optional(find.bind(id.0), read).await
+    }
+
+    /// The players with a rating who are not banned, best first.
+    pub async fn players_by_rating(
+        &mut self,
+        after: Rank,
+        limit: usize,
+    ) -> Result<Vec<Player>, StoreError> {
+        let page = select_players!(
+            "WHERE rating IS NOT NULL AND banned_at IS NULL AND (rating, id) < ($1, $2)
+             ORDER BY rating DESC, id DESC LIMIT $3"
+        );
+        let page = page.bind(after.rating).bind(after.player.0).bind(limit as i64);
+        self.all_sound(page, read_player).await
+    }
+
+    /// The guests and deleted players who were last seen before `cutoff`.
+    pub async fn players_unseen_since(
+        &mut self,
+        cutoff: WallTime,
+        limit: usize,
+    ) -> Result<Vec<PlayerId>, StoreError> {
+        let find = sqlx::query("SELECT id FROM players WHERE seen_at < $1 LIMIT $2");
+        self.all(find.bind(cutoff.0).bind(limit as i64), |row| row.try_get(0).map(PlayerId)).await
+    }
+}
+
+impl Transaction {
+    /// Stores a player, new or not. An existing one keeps their counts, which only games change.
+    pub async fn save_player(&mut self, player: &Player) -> Result<(), StoreError> {
+        let save = sqlx::query(
+            "INSERT INTO players
+                 (id, name, name_key, name_shape, membership, rating, created_at, seen_at, banned_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             ON CONFLICT (id) DO UPDATE SET name = $2, name_key = $3, name_shape = $4,
+                 membership = $5, rating = $6, created_at = $7, seen_at = $8, banned_at = $9",
+        );
+        let key = match player.role {
+            // Keys are made from names with their case folded, so none that is looked up is this.
+            Role::Deleted => format!("DELETED {}", player.id.0),
+            _ => NameKey::of(&player.name).as_str().to_owned(),
+        };
+        let shape = (player.role == Role::Account).then(|| NameShape::of(&player.name));
+        let save = (save.bind(player.id.0).bind(&player.name).bind(key))
+            .bind(shape.as_ref().map(NameShape::as_str))
+            .bind(player.role.code())
+            .bind(player.rating)
+            .bind(player.joined_at.0)
+            .bind(player.seen_at.map(|at| at.0))
+            .bind(player.banned_at.map(|at| at.0));
+        self.run(save).await.map(drop)
+    }
+
+    /// Adds a game's result to a player's rating and counts.
+    pub async fn add_result(&mut self, settlement: &Settlement) -> Result<(), StoreError> {
+        let add = sqlx::query(
+            "UPDATE players
+             SET rating = rating + $2, wins = wins + $3, draws = draws + $4, losses = losses + $5
+             WHERE id = $1",
+        );
+        let Settlement { player, rating_change, won, drew, lost, .. } = *settlement;
+        let add = add.bind(player.0).bind(rating_change);
+        let add = [won, drew, lost].into_iter().fold(add, |add, it| add.bind(i64::from(it)));
+        self.run(add).await.map(drop)
+    }
+
+    /// Removes a player's counts, secrets and finished games against Zen.
+    pub async fn erase_history(&mut self, id: PlayerId) -> Result<(), StoreError> {
+        for sql in [
+            "DELETE FROM games WHERE reason IS NOT NULL
+             AND (soldiers_id = $1 AND t3rminators_id IS NULL
+                  OR t3rminators_id = $1 AND soldiers_id IS NULL)",
+            "UPDATE players SET password_hash = NULL, recovery_hash = NULL, wins = 0, draws = 0,
+                 losses = 0
+             WHERE id = $1",
+            "DELETE FROM abandoners WHERE player_id = $1",
+        ] {
+            self.run(sqlx::query(sql).bind(id.0)).await?;
+        }
+        Ok(())
+    }
+
+    /// Removes a player's row, unless a game still names them.
+    pub async fn remove_player_without_games(&mut self, id: PlayerId) -> Result<(), StoreError> {
+        let remove = sqlx::query(
+            "DELETE FROM players WHERE id = $1
+             AND NOT EXISTS (SELECT 1 FROM games WHERE soldiers_id = $1)
+             AND NOT EXISTS (SELECT 1 FROM games WHERE t3rminators_id = $1)",
+        );
+        self.run(remove.bind(id.0)).await.map(drop)
+    }
+}
+
+pub(crate) fn read_player(row: &AnyRow) -> sqlx::Result<Player> {
+    let time = |column| row.try_get(column).map(|at: Option<i64>| at.map(WallTime));
+    Ok(Player {
+        id: PlayerId(row.try_get("id")?),
+        name: row.try_get("name")?,
+        role: parsed(row, "membership")?,
+        rating: row.try_get("rating")?,
+        wins: row.try_get("wins")?,
+        draws: row.try_get("draws")?,
+        losses: row.try_get("losses")?,
+        joined_at: WallTime(row.try_get("created_at")?),
+        seen_at: time("seen_at")?,
+        banned_at: time("banned_at")?,
+    })
+}

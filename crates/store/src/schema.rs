@@ -1,0 +1,158 @@
+//! Which format a database is in, and bringing it up to date.
+
+use std::sync::LazyLock;
+
+use sholo_guti_model::name::NameShape;
+use sqlx::{
+    AnyConnection, Connection, SqlStr,
+    migrate::{Migration, MigrationType, Migrator},
+};
+
+use crate::{StoreError, connection::json_rows, database::by_dialect};
+
+macro_rules! migration {
+    ($name:literal) => {
+        [
+            $name,
+            include_str!(concat!("../migrations/sqlite/", $name, ".sql")),
+            include_str!(concat!("../migrations/postgres/", $name, ".sql")),
+        ]
+    };
+}
+
+/// Each migration's name and its SQL for SQLite and for PostgreSQL. The nth makes format n.
+const MIGRATIONS: &[[&str; 3]] =
+    &[migration!("0001_first_tables"), migration!("0002_terms_and_causes")];
+
+static ON_SQLITE: LazyLock<Migrator> = LazyLock::new(|| migrator(1));
+static ON_POSTGRES: LazyLock<Migrator> = LazyLock::new(|| migrator(2));
+
+fn migrator(column: usize) -> Migrator {
+    let migration = |(version, it): (i64, &[&'static str; 3])| {
+        let sql = SqlStr::from_static(it[column]);
+        Migration::new(version, it[0].into(), MigrationType::Simple, sql, false)
+    };
+    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
+}
+
+/// Each migration's format and checksum, for SQLite and then for PostgreSQL.
+pub fn migration_checksums() -> impl Iterator<Item = (i64, &'static [u8])> {
+    ON_SQLITE.iter().chain(ON_POSTGRES.iter()).map(|it| (it.version, &*it.checksum))
+}
+
+/// Every table that a backup holds, each after those that it refers to.
+pub const TABLES: [&str; 9] = [
+    "service_time",
+    "players",
+    "sign_ins",
+    "guesses",
+    "games",
+    "live_games",
+    "seeks",
+    "abandoners",
+    "invitations",
+];
+
+const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
+
+/// The tables that only running nodes need.
+pub const TRANSIENT_TABLES: [&str; 5] =
+    ["player_news", "timeline", "seats", "nodes", MIGRATIONS_TABLE];
+
+/// The format that this release writes.
+pub fn latest() -> i64 {
+    MIGRATIONS.len() as i64
+}
+
+pub async fn tables(db: &mut AnyConnection) -> sqlx::Result<Vec<String>> {
+    let names = by_dialect(
+        db,
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'sqlite_sequence'",
+        "SELECT tablename::TEXT FROM pg_tables WHERE schemaname = current_schema()",
+    );
+    sqlx::query_scalar(names).fetch_all(db).await
+}
+
+/// The database's format, or 0 if it is empty. It only reads.
+pub async fn version(db: &mut AnyConnection) -> Result<i64, StoreError> {
+    let tables = tables(db).await?;
+    if !tables.iter().any(|table| table == MIGRATIONS_TABLE) {
+        return if tables.is_empty() { Ok(0) } else { Err(StoreError::Foreign) };
+    }
+    let applied = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version");
+    let applied: Vec<(i64, Vec<u8>)> = applied.fetch_all(&mut *db).await?;
+    for (version, checksum) in &applied {
+        match migrations(db).iter().find(|migration| migration.version == *version) {
+            None => return Err(StoreError::Newer),
+            Some(ours) if *ours.checksum != **checksum => return Err(StoreError::Foreign),
+            Some(_) => {}
+        }
+    }
+    Ok(applied.last().map_or(0, |(version, _)| *version))
+}
+
+/// Migrates to a format. On PostgreSQL, sqlx holds a lock meanwhile, so nodes that start together
+/// migrate once.
+pub async fn migrate(db: &mut AnyConnection, to: i64) -> Result<(), StoreError> {
+    Ok(migrations(db).run_direct(Some(to), db, false).await?)
+}
+
+/// Brings a database to the latest format. `begin` starts a transaction that runs alone.
+pub async fn upgrade(db: &mut AnyConnection, begin: &'static str) -> Result<(), StoreError> {
+    migrate(db, latest()).await?;
+    if sqlx::query(SHAPELESS_NAMES).fetch_optional(&mut *db).await?.is_some() {
+        let mut tx = db.begin_with(begin).await?;
+        fill_name_shapes(&mut tx).await?;
+        tx.commit().await?;
+    }
+    Ok(())
+}
+
+const SHAPELESS_NAMES: &str =
+    "SELECT id, name FROM players WHERE membership = 'account' AND name_shape IS NULL LIMIT 5000";
+
+/// Gives every account's name its shape, which no migration could work out in SQL.
+pub async fn fill_name_shapes(db: &mut AnyConnection) -> sqlx::Result<()> {
+    let fill = by_dialect(
+        db,
+        "UPDATE players SET name_shape = value ->> 1
+         FROM jsonb_each($1) WHERE players.id = value ->> 0",
+        "UPDATE players SET name_shape = value ->> 1
+         FROM jsonb_array_elements($1::JSONB) WHERE players.id = (value -> 0)::BIGINT",
+    );
+    loop {
+        let names: Vec<(i64, String)> = sqlx::query_as(SHAPELESS_NAMES).fetch_all(&mut *db).await?;
+        if names.is_empty() {
+            return Ok(());
+        }
+        let shapes = names.iter().map(|(id, name)| (id, NameShape::of(name).as_str().to_owned()));
+        sqlx::query(fill).bind(json_rows(shapes)).execute(&mut *db).await?;
+    }
+}
+
+fn migrations(db: &AnyConnection) -> &'static Migrator {
+    by_dialect(db, &*ON_SQLITE, &*ON_POSTGRES)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_migration_file_is_listed() {
+        for kind in ["sqlite", "postgres"] {
+            let folder = format!("{}/migrations/{kind}", env!("CARGO_MANIFEST_DIR"));
+            assert_eq!(std::fs::read_dir(folder).unwrap().count(), MIGRATIONS.len());
+        }
+    }
+
+    #[test]
+    fn no_table_is_left_out_of_backups_by_mistake() {
+        for migration in ON_SQLITE.iter().chain(ON_POSTGRES.iter()) {
+            let lines = migration.sql.as_str().lines().filter(|line| line.starts_with("CREATE"));
+            for table in lines.filter_map(|line| line.split_once(" TABLE ")?.1.split(' ').next()) {
+                assert!(TABLES.contains(&table) || TRANSIENT_TABLES.contains(&table), "{table}");
+            }
+        }
+    }
+}

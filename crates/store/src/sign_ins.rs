@@ -1,0 +1,117 @@
+//! Who is signed in, by the hash of their token, and what each account is opened with.
+
+use sholo_guti_model::{
+    PlayerId, TokenHash,
+    player::{Credentials, Player},
+    time::WallTime,
+};
+use sqlx::{Row, any::AnyRow};
+
+use crate::{
+    Connection, StoreError, Transaction,
+    players::{player_columns, read_player},
+};
+
+/// The one test of a token: SQL for the id of the player whom it signs in at that time, or null.
+macro_rules! holder_of_token {
+    ($token_hash:literal, $now:literal) => {
+        concat!(
+            "(SELECT player_id FROM sign_ins WHERE token_hash = ",
+            $token_hash,
+            " AND expires_at > ",
+            $now,
+            ")"
+        )
+    };
+}
+pub(crate) use holder_of_token;
+
+impl Connection {
+    /// The player whom a token signs in.
+    pub async fn token_holder(
+        &mut self,
+        token_hash: &TokenHash,
+        now: WallTime,
+    ) -> Result<Option<Player>, StoreError> {
+        let find = sqlx::query(concat!(
+            "SELECT ",
+            player_columns!(),
+            " FROM players WHERE id = ",
+            holder_of_token!("$1", "$2")
+        ));
+        self.optional(find.bind(token_hash.as_str()).bind(now.0), read_player).await
+    }
+
+    /// When each of a player's sign-ins ends.
+    pub async fn sign_ins_of(&mut self, player: PlayerId) -> Result<Vec<WallTime>, StoreError> {
+        let all = sqlx::query("SELECT expires_at FROM sign_ins WHERE player_id = $1");
+        self.all(all.bind(player.0), |row| row.try_get(0).map(WallTime)).await
+    }
+
+    /// An account's credentials. A guest and a deleted player have none.
+    pub async fn credentials(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Option<Credentials>, StoreError> {
+        let find = sqlx::query(
+            "SELECT password_hash, recovery_hash FROM players
+             WHERE id = $1 AND membership = 'account'",
+        );
+        let read = |row: &AnyRow| {
+            Ok(Credentials { password_hash: row.try_get(0)?, recovery_hash: row.try_get(1)? })
+        };
+        self.optional(find.bind(player.0), read).await
+    }
+}
+
+impl Transaction {
+    pub async fn save_credentials(
+        &mut self,
+        player: PlayerId,
+        Credentials { password_hash, recovery_hash }: Credentials,
+    ) -> Result<(), StoreError> {
+        let save = "UPDATE players SET password_hash = $2, recovery_hash = $3 WHERE id = $1";
+        let save = sqlx::query(save).bind(player.0).bind(password_hash).bind(recovery_hash);
+        self.run(save).await.map(drop)
+    }
+
+    pub async fn insert_sign_in(
+        &mut self,
+        player: PlayerId,
+        token_hash: &TokenHash,
+        until: WallTime,
+    ) -> Result<(), StoreError> {
+        let insert = "INSERT INTO sign_ins (token_hash, player_id, expires_at) VALUES ($1, $2, $3)";
+        let insert = sqlx::query(insert).bind(token_hash.as_str()).bind(player.0).bind(until.0);
+        self.run(insert).await.map(drop)
+    }
+
+    pub async fn remove_sign_in(&mut self, token_hash: &TokenHash) -> Result<(), StoreError> {
+        let remove = sqlx::query("DELETE FROM sign_ins WHERE token_hash = $1");
+        self.run(remove.bind(token_hash.as_str())).await.map(drop)
+    }
+
+    /// Removes all of a player's sign-ins but `kept`.
+    pub async fn remove_sign_ins(
+        &mut self,
+        player: PlayerId,
+        kept: Option<&TokenHash>,
+    ) -> Result<(), StoreError> {
+        let remove = sqlx::query("DELETE FROM sign_ins WHERE player_id = $1 AND token_hash <> $2");
+        self.run(remove.bind(player.0).bind(kept.map_or("", TokenHash::as_str))).await.map(drop)
+    }
+
+    /// Removes up to `limit` sign-ins that have expired. Returns whose they were.
+    pub async fn remove_expired_sign_ins(
+        &mut self,
+        now: WallTime,
+        limit: usize,
+    ) -> Result<Vec<PlayerId>, StoreError> {
+        let remove = sqlx::query(
+            "DELETE FROM sign_ins WHERE token_hash IN (
+                 SELECT token_hash FROM sign_ins WHERE expires_at <= $1 LIMIT $2)
+             RETURNING player_id",
+        );
+        self.all(remove.bind(now.0).bind(limit as i64), |row| row.try_get(0).map(PlayerId)).await
+    }
+}
