@@ -9,6 +9,7 @@ mod perft;
 mod puzzles;
 mod random;
 mod replays;
+mod simulate;
 #[cfg(test)]
 mod strength;
 mod tables;
@@ -43,6 +44,8 @@ enum Command {
     Replays(replays::Args),
     /// Put the server under load, or through faults
     Load(sholo_guti_load::Args),
+    /// Run the seeded simulation of players and faults
+    Simulate(simulate::Args),
     /// Mine the puzzles again, or check them
     Puzzles(puzzles::Args),
 }
@@ -58,6 +61,7 @@ fn main() -> anyhow::Result<()> {
         Command::Endings(args) => conversion::run(args),
         Command::Replays(args) => replays::run(args),
         Command::Load(args) => sholo_guti_load::run(args),
+        Command::Simulate(args) => simulate::run(args),
         Command::Puzzles(args) => puzzles::run(args),
     }
 }

@@ -1,0 +1,192 @@
+//! What can happen in a step, and how often.
+
+use anyhow::ensure;
+use serde_json::json;
+use sholo_guti_rules as rules;
+
+use crate::{World, people::PASSWORD, stored::Game};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Seek,
+    WithdrawSeek,
+    OpenPage,
+    ClosePage,
+    Invite,
+    Ready,
+    PlayZen,
+    Move,
+    Resign,
+    AskForRematch,
+    RefuseRematch,
+    RepeatRequest,
+    SignUp,
+    SignOut,
+    DeleteAccount,
+    Ban,
+    Unban,
+    PassMoment,
+    PassMinute,
+    Restart,
+    BeginOutage,
+    EndOutage,
+}
+
+const WEIGHTS: [(Action, u32); 22] = [
+    (Action::Seek, 22),
+    (Action::WithdrawSeek, 3),
+    (Action::OpenPage, 16),
+    (Action::ClosePage, 10),
+    (Action::Invite, 6),
+    (Action::Ready, 14),
+    (Action::PlayZen, 12),
+    (Action::Move, 90),
+    (Action::Resign, 22),
+    (Action::AskForRematch, 18),
+    (Action::RefuseRematch, 2),
+    (Action::RepeatRequest, 14),
+    (Action::SignUp, 2),
+    (Action::SignOut, 2),
+    (Action::DeleteAccount, 1),
+    (Action::Ban, 2),
+    (Action::Unban, 6),
+    (Action::PassMoment, 20),
+    (Action::PassMinute, 2),
+    (Action::Restart, 2),
+    (Action::BeginOutage, 2),
+    (Action::EndOutage, 10),
+];
+
+pub fn draw(chance: &mut fastrand::Rng) -> Action {
+    let mut lot = chance.u32(..WEIGHTS.iter().map(|(_, weight)| weight).sum::<u32>());
+    let is_drawn =
+        |(_, weight): &(Action, u32)| lot.checked_sub(*weight).map(|it| lot = it).is_none();
+    WEIGHTS.into_iter().find(is_drawn).expect("the lot is below the sum").0
+}
+
+impl World {
+    pub async fn act(&mut self, action: Action, who: usize) -> anyhow::Result<()> {
+        let name = self.people[who].name.clone();
+        match action {
+            Action::PassMoment => self.pass(3000).await,
+            Action::PassMinute => self.pass(70_000).await,
+            Action::Restart => self.restart().await,
+            Action::BeginOutage => self.begin_outage().await,
+            Action::EndOutage => self.end_outage().await,
+            Action::Ban | Action::Unban if self.stored.named(&name).is_none() => Ok(()),
+            Action::Ban => {
+                let banned = self.site.operator.ban(&name).await;
+                ensure!(banned.is_ok() || self.outage.is_some(), "a ban failed: {banned:?}");
+                self.count("bans");
+                self.check_session(who).await
+            }
+            Action::Unban => Ok(self.site.operator.unban(&name).await?),
+            _ if self.people[who].cookie.is_empty() => self.arrive(who).await,
+            _ => self.act_signed_in(action, who).await,
+        }
+    }
+
+    async fn act_signed_in(&mut self, action: Action, who: usize) -> anyhow::Result<()> {
+        let leave_zen = self.people[who].leaves_zen;
+        let minutes = self.chance.choice([10, 10, 15]);
+        match action {
+            Action::Seek => {
+                self.post(who, "/seeks", json!({"minutes": minutes, "leave_zen": leave_zen})).await
+            }
+            Action::WithdrawSeek => self.delete(who, "/seeks").await,
+            Action::OpenPage => self.open_page(who).await,
+            Action::ClosePage => self.close_page(who).await.map(drop),
+            Action::Invite => self.post(who, "/invitations", json!({"minutes": minutes})).await,
+            Action::Ready => match self.chance.choice(self.stored.invitations.clone()) {
+                Some(id) => {
+                    let route = format!("/invitations/{id}/ready");
+                    self.post(who, &route, json!({"leave_zen": leave_zen})).await
+                }
+                None => Ok(()),
+            },
+            Action::PlayZen => {
+                let side = self.chance.choice(["soldiers", "t3rminators"]);
+                self.post(who, "/games", json!({"opponent": "zen-calm", "side": side})).await
+            }
+            Action::Move | Action::Resign => self.play(action, who).await,
+            Action::AskForRematch | Action::RefuseRematch => {
+                let is_over = |game: &&Game| !game.is_live() && game.is_between_people();
+                let Some(game) = self.games_of(who).into_iter().rfind(is_over) else {
+                    return Ok(());
+                };
+                let route = format!("/games/{}/rematch", game.id);
+                match action {
+                    Action::RefuseRematch => self.delete(who, &route).await,
+                    _ => self.post(who, &route, json!({"leave_zen": leave_zen})).await,
+                }
+            }
+            _ => self.change_account(action, who).await,
+        }
+    }
+
+    /// The actions that may end a sign-in.
+    async fn change_account(&mut self, action: Action, who: usize) -> anyhow::Result<()> {
+        match action {
+            Action::RepeatRequest => {
+                if let Some(request) = self.people[who].last_request.clone() {
+                    self.send(who, request).await?;
+                }
+            }
+            Action::SignUp => self.use_password(who, "/accounts").await?,
+            Action::DeleteAccount => {
+                self.post(who, "/me/delete", json!({"password": PASSWORD})).await?;
+            }
+            _ => {
+                let route = if self.chance.bool() { "/sign-out" } else { "/sign-out-everywhere" };
+                self.post(who, route, json!({})).await?;
+            }
+        }
+        self.check_session(who).await
+    }
+
+    /// Signs in, signs up, or comes in as a guest.
+    async fn arrive(&mut self, who: usize) -> anyhow::Result<()> {
+        if self.stored.named(&self.people[who].account_name).is_some() {
+            self.people[who].name = self.people[who].account_name.clone();
+            self.use_password(who, "/sign-in").await
+        } else if self.chance.u32(..4) == 0 {
+            self.post(who, "/guests", json!({})).await
+        } else {
+            self.use_password(who, "/accounts").await
+        }
+    }
+
+    async fn use_password(&mut self, who: usize, route: &str) -> anyhow::Result<()> {
+        let body = json!({"name": self.people[who].account_name, "password": PASSWORD});
+        self.post(who, route, body).await
+    }
+
+    /// Moves or resigns in one of the person's live games, whether or not it is their turn.
+    async fn play(&mut self, action: Action, who: usize) -> anyhow::Result<()> {
+        let live = self.games_of(who).into_iter().filter(|game| game.is_live());
+        let live: Vec<_> = live.map(|game| (game.id.clone(), game.moves.clone())).collect();
+        let Some((id, moves)) = self.chance.choice(live) else { return Ok(()) };
+        if let Action::Resign = action {
+            return self.post(who, &format!("/games/{id}/resign"), json!({})).await;
+        }
+        let mut game = rules::Game::new();
+        for path in &moves {
+            game.play(path.parse()?)?;
+        }
+        let path = self.chance.choice(game.position().legal_moves()).map(|path| path.to_string());
+        let body = json!({"turn": moves.len(), "move": path});
+        self.post(who, &format!("/games/{id}/moves"), body).await
+    }
+
+    /// Lets up to so many milliseconds go by.
+    async fn pass(&mut self, most: i64) -> anyhow::Result<()> {
+        let is_well = self.site.pass(self.chance.i64(0..=most)).await?;
+        ensure!(is_well || self.outage.is_some(), "a node's own work failed with no fault");
+        Ok(())
+    }
+
+    fn games_of(&self, who: usize) -> Vec<&Game> {
+        let player = self.stored.named(&self.people[who].name);
+        player.into_iter().flat_map(|player| self.stored.games_of(player.id)).collect()
+    }
+}

@@ -1,0 +1,132 @@
+//! A seeded simulation: random players use the real server while its commits fail, its replies are
+//! lost, its database refuses writes and its nodes restart. The promises are checked after every step.
+//!
+//! The seed decides every step and all the server's chance, and the clock moves only when a step
+//! moves it. So on one node a seed repeats exactly. On several, NATS's timing may vary a run.
+//!
+//! To add an action, give it a variant and a weight in `actions.rs`. To add a promise, give it a
+//! function in `promises.rs`.
+//!
+//! Internal to `sholo-guti`.
+
+mod actions;
+mod faults;
+mod people;
+mod promises;
+mod site;
+mod stored;
+
+use std::{
+    collections::BTreeMap,
+    fmt,
+    hash::{DefaultHasher, Hash, Hasher},
+};
+
+use anyhow::Context;
+
+use self::{faults::Outage, people::Person, promises::Ledger, site::Site, stored::Stored};
+
+const PEOPLE: usize = 8;
+
+/// How many of the last steps a failure shows.
+const STEPS_SHOWN: usize = 12;
+
+/// What to simulate.
+pub struct Plan {
+    pub seed: u64,
+    pub steps: usize,
+    /// Without one, there is a single node on SQLite.
+    pub cluster: Option<Cluster>,
+}
+
+/// The servers on which several nodes run. Each run makes a database of its own.
+#[derive(Clone)]
+pub struct Cluster {
+    pub postgres: String,
+    pub nats: String,
+    pub nodes: usize,
+}
+
+/// What happened in a run that kept every promise.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// How often each thing of note happened.
+    pub counts: BTreeMap<String, usize>,
+    /// A hash of every step, and of the games that were stored at the end.
+    pub digest: u64,
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.counts.iter().try_for_each(|(what, count)| write!(f, "{count} {what}, "))?;
+        write!(f, "digest {:016x}", self.digest)
+    }
+}
+
+/// Everything that a step can read or change.
+struct World {
+    chance: fastrand::Rng,
+    site: Site,
+    people: Vec<Person>,
+    /// The database as the last step left it.
+    stored: Stored,
+    ledger: Ledger,
+    outage: Option<Outage>,
+    /// A line for each step and each request.
+    trace: Vec<String>,
+    counts: BTreeMap<String, usize>,
+}
+
+impl World {
+    fn count(&mut self, what: impl Into<String>) {
+        *self.counts.entry(what.into()).or_default() += 1;
+    }
+
+    async fn step(&mut self, number: usize) -> anyhow::Result<()> {
+        let (action, who) = (actions::draw(&mut self.chance), self.chance.usize(..PEOPLE));
+        self.trace.push(format!("step {number}: {action:?}, {}", self.people[who].name));
+        self.act(action, who).await?;
+        self.site.wait_for_zen().await?;
+        let before = std::mem::replace(&mut self.stored, Stored::read(&mut self.site.db).await?);
+        self.check_promises(&before).await
+    }
+}
+
+/// Runs a simulation. A broken promise is an error that names the seed and the last steps.
+pub async fn run(Plan { seed, steps, cluster }: Plan) -> anyhow::Result<Summary> {
+    let mut chance = fastrand::Rng::with_seed(seed);
+    let nodes = cluster.as_ref().map_or(String::new(), |it| format!(" --nodes {}", it.nodes));
+    let mut world = World {
+        site: Site::start(cluster, &mut chance).await?,
+        people: (0..PEOPLE).map(Person::new).collect(),
+        chance,
+        stored: Stored::default(),
+        ledger: Ledger::default(),
+        outage: None,
+        trace: Vec::new(),
+        counts: BTreeMap::new(),
+    };
+    let mut result = Ok(());
+    for number in 1..=steps {
+        result = world.step(number).await.with_context(|| {
+            let last = &world.trace[world.trace.len().saturating_sub(STEPS_SHOWN)..];
+            format!(
+                "seed {seed} failed at step {number}. To repeat it: \
+                 lab simulate --seed {seed} --runs 1 --steps {number}{nodes}\n{}",
+                last.join("\n")
+            )
+        });
+        if result.is_err() {
+            break;
+        }
+    }
+    let World { site, people, stored, trace, mut counts, .. } = world;
+    drop(people);
+    site.stop().await;
+    for game in &stored.games {
+        *counts.entry(format!("games by {}", game.origin)).or_default() += 1;
+    }
+    let mut digest = DefaultHasher::new();
+    (trace, stored.games).hash(&mut digest);
+    result.map(|()| Summary { counts, digest: digest.finish() })
+}

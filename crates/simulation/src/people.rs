@@ -1,0 +1,163 @@
+//! The simulated people: their requests, their cookies and their open pages.
+
+use std::net::SocketAddr;
+
+use anyhow::{Context, ensure};
+use futures_util::StreamExt;
+use reqwest::{Method, header};
+use serde_json::Value;
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async, tungstenite::client::IntoClientRequest,
+};
+
+use crate::{World, site::TIMEOUT};
+
+pub const PASSWORD: &str = "sixteen pieces";
+
+/// One reply in so many never reaches its sender.
+const REPLY_LOST_ONE_IN: u32 = 15;
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+pub struct Person {
+    /// The name that they sign up with.
+    pub account_name: String,
+    /// The name that they have now, which may be a guest's.
+    pub name: String,
+    /// Empty while they are signed out.
+    pub cookie: String,
+    /// Whether they ask to leave Zen for every game against a person, as the site's page does.
+    pub leaves_zen: bool,
+    pub last_request: Option<Request>,
+    /// Their open `/me/socket`s, each with its node.
+    pub pages: Vec<(SocketAddr, Socket)>,
+}
+
+#[derive(Clone)]
+pub struct Request {
+    pub method: Method,
+    pub route: String,
+    pub body: Value,
+}
+
+impl Person {
+    pub fn new(number: usize) -> Person {
+        let name = format!("player {number}");
+        Person {
+            account_name: name.clone(),
+            name,
+            cookie: String::new(),
+            leaves_zen: !number.is_multiple_of(4),
+            last_request: None,
+            pages: Vec::new(),
+        }
+    }
+}
+
+impl World {
+    pub fn any_node(&mut self) -> SocketAddr {
+        self.chance.choice(self.site.addresses()).expect("there is a node")
+    }
+
+    /// Reads a path, with no fault.
+    pub async fn get(
+        &self,
+        node: SocketAddr,
+        path: &str,
+        cookie: &str,
+    ) -> anyhow::Result<(u16, Value)> {
+        let request = self.site.http.get(format!("http://{node}{path}"));
+        let answer = request.header(header::COOKIE, cookie).send().await?;
+        Ok((answer.status().as_u16(), answer.json().await.unwrap_or_default()))
+    }
+
+    pub async fn post(&mut self, who: usize, route: &str, body: Value) -> anyhow::Result<()> {
+        self.send(who, Request { method: Method::POST, route: route.to_owned(), body }).await
+    }
+
+    pub async fn delete(&mut self, who: usize, route: &str) -> anyhow::Result<()> {
+        let request =
+            Request { method: Method::DELETE, route: route.to_owned(), body: Value::Null };
+        self.send(who, request).await
+    }
+
+    /// Sends a request to any node. Its commit may fail, and its reply may be lost.
+    pub async fn send(&mut self, who: usize, request: Request) -> anyhow::Result<()> {
+        let Request { method, route, body } = request.clone();
+        let url = format!("http://{}/api/v1{route}", self.any_node());
+        let sending = self.site.http.request(method.clone(), url).json(&body);
+        let fault = self.set_commit_fault();
+        let answer = sending.header(header::COOKIE, &self.people[who].cookie).send().await?;
+        let has_failed = self.site.faults.replace(None) != fault;
+        let status = answer.status().as_u16();
+        self.trace.push(format!("  {method} {route} {body}: {status}, {fault:?}"));
+        ensure!(
+            status < 500 || status == 503 && (has_failed || self.outage.is_some()),
+            "a request got {status} with no fault"
+        );
+        ensure!(!has_failed || status == 503, "a failed commit was answered with {status}");
+        if has_failed {
+            self.count("failed commits");
+        } else if status == 503 && route.ends_with("/moves") {
+            self.note_refused_move().await?;
+        }
+        self.people[who].last_request = Some(request);
+        let cookie = answer.headers().get(header::SET_COOKIE).cloned();
+        let reply: Value = answer.json().await.unwrap_or_default();
+        // What the server has acknowledged binds it, whether or not the reply arrives.
+        self.ledger.note(&reply);
+        if status == 200 && route.ends_with("/moves") {
+            self.count("moves");
+        }
+        if self.chance.u32(..REPLY_LOST_ONE_IN) == 0 {
+            self.count("lost replies");
+        } else if let (Some(cookie), Some(name)) = (cookie, reply["name"].as_str()) {
+            while self.close_page(who).await? {}
+            let cookie = cookie.to_str()?.split(';').next().context("an empty cookie")?;
+            (self.people[who].cookie, self.people[who].name) = (cookie.into(), name.into());
+        }
+        Ok(())
+    }
+
+    pub async fn open_page(&mut self, who: usize) -> anyhow::Result<()> {
+        let node = self.any_node();
+        let mut request = format!("ws://{node}/api/v1/me/socket").into_client_request()?;
+        request.headers_mut().insert(header::COOKIE, self.people[who].cookie.parse()?);
+        // The limit on sockets may refuse it.
+        if let Ok((mut socket, _)) = connect_async(request).await {
+            timeout(TIMEOUT, socket.next()).await.context("a page is told nothing")?;
+            self.people[who].pages.push((node, socket));
+        }
+        Ok(())
+    }
+
+    /// Closes the person's oldest page, and waits for the server. Returns false if there was none.
+    pub async fn close_page(&mut self, who: usize) -> anyhow::Result<bool> {
+        if self.people[who].pages.is_empty() {
+            return Ok(false);
+        }
+        let (_, mut socket) = self.people[who].pages.remove(0);
+        let _ = socket.close(None).await;
+        until_closed(socket).await.map(|()| true)
+    }
+
+    /// Finds out whether the person is still signed in. If not, the server must close their pages.
+    pub async fn check_session(&mut self, who: usize) -> anyhow::Result<()> {
+        let node = self.any_node();
+        let (_, session) = self.get(node, "/api/v1/session", &self.people[who].cookie).await?;
+        if session["me"].is_null() {
+            self.people[who].cookie.clear();
+            self.site.catch_up().await;
+            for (_, socket) in std::mem::take(&mut self.people[who].pages) {
+                until_closed(socket).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+async fn until_closed(socket: Socket) -> anyhow::Result<()> {
+    let read_all = socket.take_while(|message| std::future::ready(message.is_ok())).count();
+    timeout(TIMEOUT, read_all).await.map(drop).context("a page's socket stays open")
+}

@@ -1,0 +1,35 @@
+//! Short runs of the simulation. `lab simulate` makes long ones.
+
+use std::env;
+
+use sholo_guti_simulation::{Cluster, Plan, Summary, run};
+
+async fn simulate(seed: u64, steps: usize, cluster: Option<Cluster>) -> Summary {
+    run(Plan { seed, steps, cluster }).await.unwrap_or_else(|error| panic!("{error:?}"))
+}
+
+/// A run in which little happened would prove little.
+fn assert_eventful(summary: &Summary) {
+    let events = "moves,failed commits,lost replies,outages,refused moves,restarts,bans,\
+        games by seek,games by invitation,games by rematch,games by zen";
+    assert!(events.split(',').all(|event| summary.counts.contains_key(event)), "{summary}");
+}
+
+#[tokio::test]
+async fn one_node_keeps_its_promises() {
+    assert_eventful(&simulate(1, 2500, None).await);
+}
+
+#[tokio::test]
+async fn a_seed_repeats_exactly() {
+    let first = simulate(2, 500, None).await;
+    assert_eq!(simulate(2, 500, None).await, first);
+    assert_ne!(simulate(3, 500, None).await.digest, first.digest);
+}
+
+#[tokio::test]
+#[ignore = "needs scripts/with-services"]
+async fn three_nodes_keep_their_promises() {
+    let [postgres, nats] = ["GUTI_TEST_POSTGRES", "GUTI_TEST_NATS"].map(|it| env::var(it).unwrap());
+    assert_eventful(&simulate(4, 1500, Some(Cluster { postgres, nats, nodes: 3 })).await);
+}
