@@ -68,6 +68,7 @@ postgres_tool() {
 need_services() {
   [ -n "$(postgres_tool initdb)" ] || need initdb postgresql
   PATH=$PATH:/usr/sbin need nats-server nats-server
+  PATH=$PATH:/usr/sbin need pgbouncer pgbouncer
   need faketime faketime
   need openssl openssl
 }

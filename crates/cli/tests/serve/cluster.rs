@@ -11,7 +11,7 @@ use tokio::time::sleep;
 
 use crate::node::{Node, command, command_through, eventually, refusal};
 
-fn node_of(services: &Services, through: &[&str]) -> Command {
+pub fn node_of(services: &Services, through: &[&str]) -> Command {
     let mut command = command_through(through, services.folder.path());
     command.env("GUTI_DATABASE", &services.postgres).env("GUTI_NATS", &services.nats);
     command
@@ -139,9 +139,25 @@ async fn both_connections_use_tls_and_passwords_that_no_log_or_error_repeats() {
         assert!(error.contains(cause), "{error}");
         said += &error;
     }
+    running.log_with("the system's authorities are trusted beside sslrootcert").await;
+    // With SSL_CERT_FILE in its place, that file alone is trusted.
+    let alone = database.replace("&sslrootcert=authority.pem", "");
+    Node::start(node(&alone, &nats, "authority.pem").env("SSL_CERT_FILE", "authority.pem"));
+    let error = refusal(node(&alone, &nats, "authority.pem").env("SSL_CERT_FILE", "stranger.pem"));
+    assert!(error.contains("certificate"), "{error}");
+    let unchecked = database.replace("verify-full", "require") + "&target_session_attrs=any";
+    let warned =
+        Node::start(&mut node(&unchecked.replace("authority", "stranger"), &nats, "authority.pem"));
+    warned.log_with("the database's certificate is not checked").await;
+    said += &warned.log_with("\"target_session_attrs\" is not supported").await;
+
     services.kill(Service::Nats).unwrap();
-    services.kill(Service::Postgres).unwrap();
     running.log_with("NATS is lost").await;
+    std::fs::write(folder.join("nats/password"), "changed").unwrap();
+    let tls = format!("tls {{ cert_file: {pem:?}, key_file: {key:?} }}");
+    services.start(Service::Nats, &[&tls]).unwrap();
+    running.log_with("cannot connect to NATS: authorization violation").await;
+    services.kill(Service::Postgres).unwrap();
     said += &running.log_with("the heartbeat fails").await;
     for url in [&database, &nats] {
         let password = url.split([':', '@']).nth(2).unwrap();

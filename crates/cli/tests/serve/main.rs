@@ -5,9 +5,14 @@
 #[cfg(target_os = "linux")]
 mod cluster;
 #[cfg(target_os = "linux")]
+mod failover;
+#[cfg(target_os = "linux")]
 mod full_disk;
 mod logs;
 mod node;
 mod operating;
+#[cfg(target_os = "linux")]
+mod pgbouncer;
 mod restarts;
+mod sqlite_file;
 mod starting;

@@ -1,11 +1,14 @@
 //! `players`, `backup` and `restore`, beside a live server.
 
+use std::fs::File;
+
 use serde_json::json;
+use sqlx::{AnyConnection, Connection};
 use tempfile::TempDir;
 
 use crate::node::{Node, command, refusal};
 
-fn run(home: &TempDir, line: &str) -> String {
+pub fn run(home: &TempDir, line: &str) -> String {
     let output = command(home.path()).args(line.split(' ')).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
@@ -38,6 +41,48 @@ async fn a_live_game_goes_on_from_a_restored_backup() {
     run(&home, "restore today --database sqlite://new.db");
     let node = Node::start(command(home.path()).args(["--database", "sqlite://new.db"]));
     assert_eq!(node.play(&cookies[1], &game, 1, "d6-e5").await, 200);
+}
+
+#[tokio::test]
+async fn a_damaged_game_is_logged_named_by_a_backup_and_cleared() {
+    let home = TempDir::new().unwrap();
+    let node = Node::start(&mut command(home.path()));
+    let (game, _) = node.pair().await;
+    let id = game.trim_start_matches("/games/");
+    assert_eq!(run(&home, "games damaged"), "No game is damaged\n");
+    sqlx::any::install_default_drivers();
+    let data =
+        if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
+    let url = format!("sqlite://{}/{data}/sholo-guti/sholo-guti.db", home.path().display());
+    let mut db = AnyConnection::connect(&url).await.unwrap();
+    sqlx::query("UPDATE games SET moves = 'b4-a5 a1-a9'").execute(&mut db).await.unwrap();
+
+    let damage = format!("game {id} cannot be read: ");
+    assert_eq!(node.get("", "/games").await["games"], json!([]));
+    node.log_with(&damage).await;
+    let backup = command(home.path()).args(["backup", "today"]).output().unwrap();
+    assert!(
+        backup.status.success()
+            && backup.stderr.starts_with(format!("warning: {damage}").as_bytes())
+    );
+    assert!(run(&home, "games damaged").starts_with(&damage));
+    assert_eq!(
+        run(&home, &format!("games clear {id}")),
+        format!("Cleared game {id}; moves kept: 1\n")
+    );
+    assert_eq!(node.get("", &game).await["outcome"]["cause"], "damaged");
+}
+
+#[test]
+fn a_backup_removes_what_a_killed_one_left_and_not_what_a_running_one_writes() {
+    let home = TempDir::new().unwrap();
+    drop(Node::start(&mut command(home.path())));
+    let drafts =
+        ["killed", "running"].map(|it| home.path().join(format!(".sholo-guti-draft-{it}")));
+    let files = drafts.each_ref().map(|draft| File::create(draft).unwrap());
+    files[1].lock().unwrap();
+    run(&home, "backup today");
+    assert_eq!(drafts.map(|draft| draft.exists()), [false, true]);
 }
 
 #[test]

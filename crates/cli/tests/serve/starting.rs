@@ -83,6 +83,7 @@ fn a_bad_setting_ends_the_start_with_its_cause() {
         ("--trusted-proxy", "nginx", "nginx"),
         ("--max-connections", "0", "a number above 0"),
         ("--log-format", "xml", "text or json"),
+        ("--database", "sqlite://a.db?cache=shared", "takes no options"),
         ("--database", "a.db", "sqlite://PATH"),
         ("--public-url", "guti.example", "https://example.org"),
         ("--public-url", "https://guti.example/play", "no path"),
