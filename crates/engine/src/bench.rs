@@ -8,7 +8,8 @@ use crate::{Aim, Budget, Master};
 
 pub const DEFAULT_DEPTH: u32 = 14;
 
-/// From the opening to the edge of the tables, level and uneven, and one near the fortieth turn.
+/// The positions searched. They run from the opening to the edge of the endgame tables, with even
+/// and uneven material, and one is near the fortieth quiet turn.
 pub const POSITIONS: [&str; 12] = [
     "TTT/TTT/TTTTT/TTTTT/5/SSSSS/SSSSS/SSS/SSS s 0",
     "TTT/TTT/TTTTT/TT1TT/S3T/S1SSS/SSSSS/SSS/SSS t 9",
@@ -24,10 +25,10 @@ pub const POSITIONS: [&str; 12] = [
     "3/1T1/2T2/4T/5/S4/2S2/1S1/3 t 12",
 ];
 
-/// Searches each position from a clean slate, and returns the nodes of all.
+/// Searches each position with a cleared engine, and returns the total of nodes.
 pub fn run(master: &mut Master, depth: u32) -> u64 {
     let search = |text: &str| {
-        master.forget();
+        master.clear();
         let game = Game::from_position(text.parse().expect("a test reads these"));
         let report = master.search(&game, Aim::Lines(1), Budget::depth(depth), &mut |_| {});
         report.map_or(0, |report| report.nodes)

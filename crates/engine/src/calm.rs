@@ -10,40 +10,41 @@ use sholo_guti_rules::{Board, Effect, Game, Move, Point, Points};
 
 use crate::{Line, Report, Score};
 
-/// In hundredths of a piece, and together too little to outweigh one.
-const APPROACH: i32 = 6;
-const WHIM: i32 = 20;
+/// The bonus for each point moved towards the enemy, in hundredths of a piece.
+const APPROACH_BONUS: i32 = 6;
+/// The most random noise in a score. With the bonus, it is still less than a piece.
+const NOISE: i32 = 20;
 
-/// What Zen Calm takes in on one turn.
+/// Which jumps Zen Calm notices on one turn.
 ///
-/// Whether it notices a jump depends on the seed and the piece jumped, not on the move being
-/// weighed. Otherwise it would always pick the move whose danger it happened to miss.
-struct Glance {
+/// That depends on the seed and the piece jumped, not on the move being scored. Otherwise Zen Calm
+/// would always pick the move whose danger it happened to miss.
+struct Perception {
     seed: u64,
-    boards: u64,
+    nodes: u64,
 }
 
-impl Glance {
-    /// The chance, in hundredths, of noticing the first jump of an exchange, and each further one.
-    fn chance(jumps_before: u32) -> u8 {
+impl Perception {
+    /// The chance of noticing a jump, in percent. The first of an exchange is the easiest to see.
+    fn notice_percent(jumps_before: u32) -> u8 {
         if jumps_before == 0 { 97 } else { 80 }
     }
 
     fn notices(&self, victim: Point, jumps_before: u32) -> bool {
         let jump = u64::from(jumps_before) << 8 | victim.bit() as u64;
-        let mut chance = Rng::with_seed(self.seed ^ jump.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        chance.u8(0..100) < Glance::chance(jumps_before)
+        let mut rng = Rng::with_seed(self.seed ^ jump.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        rng.u8(0..100) < Perception::notice_percent(jumps_before)
     }
 
     /// The pieces that the side to move seems to gain from the captures ahead.
     fn exchange(&mut self, board: Board, jumps_before: u32) -> i32 {
-        /// Nobody reads out more than this, and it keeps a thicket of chains quick.
-        const MOST_BOARDS: u64 = 20_000;
-        self.boards += 1;
+        /// The most nodes for one turn, which keeps positions with very many chains quick.
+        const MAX_NODES: u64 = 20_000;
+        self.nodes += 1;
         let mut best = None;
         for from in board.jumpers() {
             board.for_each_capture_from(from, |capture| {
-                if self.boards < MOST_BOARDS {
+                if self.nodes < MAX_NODES {
                     best = best.max(Some(self.gain(board, capture, jumps_before)));
                 }
             });
@@ -51,6 +52,7 @@ impl Glance {
         best.unwrap_or(0)
     }
 
+    /// The pieces that one capture seems to gain, after the replies to it.
     fn gain(&mut self, board: Board, capture: Effect, jumps_before: u32) -> i32 {
         let Some(chain) = board.path(capture) else { return 0 };
         let jumps = chain.jumped().zip(jumps_before..);
@@ -63,7 +65,7 @@ impl Glance {
     }
 }
 
-/// A learner's sense of a good step: towards the enemy.
+/// How many points closer to the nearest enemy a move ends.
 fn approach(effect: Effect, enemies: Points) -> i32 {
     let distance = |from: Point| {
         let apart = |enemy: Point| {
@@ -74,16 +76,16 @@ fn approach(effect: Effect, enemies: Points) -> i32 {
     distance(effect.from()) - distance(effect.to())
 }
 
-/// Zen Calm's move, with the score as it sees it. `None` if the game is over.
-pub fn glance(game: &Game, seed: u64) -> Option<Report> {
+/// Chooses Zen Calm's move, with the score as it sees it. Returns `None` if the game is over.
+pub fn search(game: &Game, seed: u64) -> Option<Report> {
     if game.outcome().is_some() {
         return None;
     }
     let board = game.position().board();
     let lead = board.mover().len() as i32 - board.other().len() as i32;
-    let mut whim = Rng::with_seed(seed);
-    let mut glance = Glance { seed: whim.u64(..), boards: 0 };
-    let mut weighed: Vec<(Score, Move)> = Vec::new();
+    let mut rng = Rng::with_seed(seed);
+    let mut perception = Perception { seed: rng.u64(..), nodes: 0 };
+    let mut scored: Vec<(Score, Move)> = Vec::new();
     board.for_each_effect(|effect| {
         let Some(mv) = board.path(effect) else { return };
         let next = board.after(effect);
@@ -92,12 +94,12 @@ pub fn glance(game: &Game, seed: u64) -> Option<Report> {
         } else if game.loses_by_repetition(mv) {
             -Score::win_in(1)
         } else {
-            let pieces = lead + effect.captured().len() as i32 - glance.exchange(next, 0);
-            let taste = APPROACH * approach(effect, next.mover()) + whim.i32(0..WHIM);
-            Score::estimate(Score::PIECE * pieces + taste)
+            let pieces = lead + effect.captured().len() as i32 - perception.exchange(next, 0);
+            let bonus = APPROACH_BONUS * approach(effect, next.mover()) + rng.i32(0..NOISE);
+            Score::estimate(Score::PIECE * pieces + bonus)
         };
-        weighed.push((score, mv));
+        scored.push((score, mv));
     });
-    let (score, mv) = weighed.into_iter().min_by_key(|&(score, _)| Reverse(score))?;
-    Some(Report { depth: 1, nodes: glance.boards, lines: vec![Line { score, moves: vec![mv] }] })
+    let (score, mv) = scored.into_iter().min_by_key(|&(score, _)| Reverse(score))?;
+    Some(Report { depth: 1, nodes: perception.nodes, lines: vec![Line { score, moves: vec![mv] }] })
 }

@@ -1,4 +1,4 @@
-//! Zen Master: the search, with the memory that it keeps between moves.
+//! Zen Master: the search, with the state that it keeps between moves.
 
 use std::sync::{Arc, atomic::AtomicU64};
 
@@ -8,18 +8,19 @@ use crate::{
     Budget, Report, Style,
     endings::Endings,
     network::{Kernel, Network},
-    search::{HashTable, Judge, Search, Task, Workspace},
+    search::{Evaluation, HashTable, Search, Task, ThreadData},
 };
 
 /// How a [`Master`] is set up.
 #[derive(Clone)]
 pub struct Settings {
-    /// With none, positions are judged by counting pieces and steps, which self-play starts from.
+    /// The evaluation network. Without one, material and mobility are counted, which is where
+    /// training starts.
     pub network: Option<Arc<Network>>,
     pub style: Style,
     pub endings: Endings,
     pub hash_bytes: usize,
-    /// More than one needs the `native` feature.
+    /// The number of search threads. More than one needs the `native` feature.
     pub threads: usize,
     pub kernel: Kernel,
 }
@@ -27,10 +28,12 @@ pub struct Settings {
 impl Settings {
     pub const DEFAULT_HASH_MIB: usize = 16;
 
+    /// The settings for playing a game.
     pub fn playing(endings: Endings) -> Settings {
         Settings { style: Style::PLAYING, ..Settings::neutral(endings) }
     }
 
+    /// The settings for analysis, with no style.
     pub fn neutral(endings: Endings) -> Settings {
         Settings {
             network: Some(Network::built_in()),
@@ -46,30 +49,31 @@ impl Settings {
 /// What a search is for.
 #[derive(Clone, Copy, Debug)]
 pub enum Aim {
-    /// A move to play: a sound one to the style's taste, varied by the seed.
+    /// A move to play, biased by the style and varied by the seed.
     Play { seed: u64 },
-    /// So many best lines, with no taste and no chance in their order.
+    /// This many best lines, with no bias and no randomness.
     Lines(usize),
 }
 
+/// The full-strength engine.
 pub struct Master {
     style: Style,
     endings: Endings,
     hash: HashTable,
-    workspace: Workspace,
-    /// One for each further thread.
-    spare_workspaces: Vec<Workspace>,
+    data: ThreadData,
+    /// The data of each helper thread.
+    helpers: Vec<ThreadData>,
 }
 
 impl Master {
     pub fn new(settings: &Settings) -> Master {
-        let workspace = || Workspace::new(Judge::new(settings));
+        let data = || ThreadData::new(Evaluation::new(settings));
         Master {
             style: settings.style,
             endings: settings.endings.clone(),
             hash: HashTable::new(settings.hash_bytes),
-            workspace: workspace(),
-            spare_workspaces: (1..settings.threads).map(|_| workspace()).collect(),
+            data: data(),
+            helpers: (1..settings.threads).map(|_| data()).collect(),
         }
     }
 
@@ -77,14 +81,15 @@ impl Master {
         &self.endings
     }
 
-    /// Forgets earlier searches, so that the next gives the same result as a new engine's.
-    pub fn forget(&mut self) {
+    /// Clears the hash table and the move history, so that the next search equals a new engine's.
+    pub fn clear(&mut self) {
         self.hash.clear();
-        self.workspace.forget();
-        self.spare_workspaces.iter_mut().for_each(Workspace::forget);
+        self.data.clear();
+        self.helpers.iter_mut().for_each(ThreadData::clear);
     }
 
-    /// Searches the game's position, and tells `on_depth` of each depth. `None` if the game is over.
+    /// Searches the game's position, and calls `on_depth` after each depth. Returns `None` if the
+    /// game is over.
     pub fn search(
         &mut self,
         game: &Game,
@@ -95,7 +100,7 @@ impl Master {
         if game.outcome().is_some() {
             return None;
         }
-        self.hash.begin_search();
+        self.hash.next_generation();
         let (lines, seed) = match aim {
             Aim::Play { seed } => (1, Some(seed)),
             Aim::Lines(lines) => (lines, None),
@@ -111,11 +116,11 @@ impl Master {
             seed,
             nodes,
         };
-        let mut lead = || Search::new(task, &mut self.workspace).run(on_depth);
+        let mut main_search = || Search::new(task, &mut self.data).run(on_depth);
         #[cfg(feature = "native")]
-        if !self.spare_workspaces.is_empty() {
-            return Some(crate::search::threads::assist(task, &mut self.spare_workspaces, lead));
+        if !self.helpers.is_empty() {
+            return Some(crate::search::threads::lazy_smp(task, &mut self.helpers, main_search));
         }
-        Some(lead())
+        Some(main_search())
     }
 }

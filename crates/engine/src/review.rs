@@ -4,7 +4,7 @@ use sholo_guti_rules::{Game, Move, Position, Side};
 
 use crate::{Aim, Budget, Line, Master, Score};
 
-/// What best play should make of a position, for one side.
+/// The expected result of a position for one side, with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Prospect {
     Losing,
@@ -12,12 +12,12 @@ pub enum Prospect {
     Winning,
 }
 
-/// A lead of one piece usually wins, and is seldom scored below this.
+/// The least score that counts as winning. A lead of one piece seldom scores below it.
 const WINNING_LEAD: i32 = 60;
-/// A smaller fall across that line says more about the estimate than about the move.
-const TELLING_FALL: i32 = 40;
-/// About what a piece given away for nothing costs.
-const COSTLY_FALL: i32 = 120;
+/// The least drop in score that counts as changing the result. A smaller one is noise.
+const RESULT_CHANGE_DROP: i32 = 40;
+/// The least drop in score that counts as a slip: about a piece lost for nothing.
+const SLIP_DROP: i32 = 120;
 
 impl Prospect {
     pub fn of(score: Score) -> Prospect {
@@ -37,70 +37,71 @@ impl Prospect {
     }
 }
 
-/// One move of a game, judged. The scores are for the side that played it.
+/// One move of a game, with its score and the best line. Scores are for the side that moved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Judged {
+pub struct ReviewedMove {
     pub side: Side,
     pub played: Move,
     pub score: Score,
     pub best: Line,
 }
 
-impl Judged {
+impl ReviewedMove {
     /// The prospects before and after, if the move made them worse.
     pub fn changed_result(&self) -> Option<(Prospect, Prospect)> {
         let (before, after) = (Prospect::of(self.best.score), Prospect::of(self.score));
-        (after < before && self.score + TELLING_FALL <= self.best.score).then_some((before, after))
+        (after < before && self.score + RESULT_CHANGE_DROP <= self.best.score)
+            .then_some((before, after))
     }
 
     /// Whether the move gave away about a piece or more, and left the prospects as they were.
     pub fn is_slip(&self) -> bool {
         let estimated = !self.score.is_decisive() && !self.best.score.is_decisive();
-        estimated && self.changed_result().is_none() && self.score + COSTLY_FALL <= self.best.score
+        estimated && self.changed_result().is_none() && self.score + SLIP_DROP <= self.best.score
     }
 }
 
-/// Judges every move of a game, with `budget` for each position. `progress` is called for each move.
+/// Reviews every move of a game, with `budget` for each position. Calls `progress` after each move.
 pub fn review(
     master: &mut Master,
     game: &Game,
     budget: Budget,
     mut progress: impl FnMut(),
-) -> Vec<Judged> {
+) -> Vec<ReviewedMove> {
     let mut review = Review::begin(master, game.clone(), budget);
-    let mut judged = Vec::new();
+    let mut reviewed = Vec::new();
     while let Some(earlier) = review.step_back(master, budget) {
-        judged.push(earlier);
+        reviewed.push(earlier);
         progress();
     }
-    judged.reverse();
-    judged
+    reviewed.reverse();
+    reviewed
 }
 
 /// A review under way. It works from the last move back, so that each search knows what the later
 /// ones found.
 pub struct Review {
-    /// The game up to the position that was judged last.
+    /// The game up to the position that was reviewed last.
     game: Game,
     /// The best play from there.
     best: Line,
 }
 
 impl Review {
-    /// Judges the game's final position.
+    /// Starts a review by searching the game's final position.
     pub fn begin(master: &mut Master, game: Game, budget: Budget) -> Review {
         let best = best_line(master, &game, budget)
             .unwrap_or_else(|| Line { score: final_score(&game), moves: Vec::new() });
         Review { game, best }
     }
 
-    /// The position that was judged last, and its score for the side to move.
+    /// The position that was reviewed last, and its score for the side to move.
     pub fn reached(&self) -> (Position, Score) {
         (self.game.position(), self.best.score)
     }
 
-    /// Judges the latest move that is not yet judged.
-    pub fn step_back(&mut self, master: &mut Master, budget: Budget) -> Option<Judged> {
+    /// Reviews the latest move that is not yet reviewed. Returns `None` when there is none.
+    pub fn step_back(&mut self, master: &mut Master, budget: Budget) -> Option<ReviewedMove> {
         let &played = self.game.moves().last()?;
         self.game = first_turns(&self.game, self.game.moves().len() - 1);
         let (board, side) = (self.game.position().board(), self.game.position().turn());
@@ -109,8 +110,8 @@ impl Review {
         let better = best_line(master, &self.game, budget)
             .filter(|line| line.score > score && board.check(line.moves[0]) != board.check(played));
         self.best = better.unwrap_or(as_played);
-        self.best.moves.truncate(LINE_SHOWN);
-        Some(Judged { side, played, score, best: self.best.clone() })
+        self.best.moves.truncate(MAX_LINE_MOVES);
+        Some(ReviewedMove { side, played, score, best: self.best.clone() })
     }
 }
 
@@ -127,8 +128,8 @@ fn final_score(game: &Game) -> Score {
     }
 }
 
-/// A line that follows the game would otherwise run to its end.
-const LINE_SHOWN: usize = 16;
+/// The most moves kept of a best line, which could otherwise run to the game's end.
+const MAX_LINE_MOVES: usize = 16;
 
 fn first_turns(game: &Game, turns: usize) -> Game {
     let mut earlier = Game::from_position(game.start());

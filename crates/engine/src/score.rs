@@ -14,6 +14,7 @@ pub struct Score(i32);
 
 impl Score {
     pub const DRAW: Score = Score(0);
+    /// The value of one piece.
     pub const PIECE: i32 = 100;
     pub(crate) const INFINITE: Score = Score(32_000);
     const END: i32 = 30_000;
@@ -21,17 +22,17 @@ impl Score {
     const TABLE_WIN: i32 = 20_000;
     const LARGEST_ESTIMATE: i32 = 5_000;
 
-    /// A judgement, kept below every known win.
+    /// A heuristic score, clamped below every known win.
     pub fn estimate(hundredths: i32) -> Score {
         Score(hundredths.clamp(-Score::LARGEST_ESTIMATE, Score::LARGEST_ESTIMATE))
     }
 
-    /// The game is won so many turns from the root.
+    /// The score of a forced win this many turns from the root.
     pub const fn win_in(turns: usize) -> Score {
         Score(Score::END - turns as i32)
     }
 
-    /// A win by the tables. `progress` ranks it among others.
+    /// The score of a win in the endgame tables. `progress` ranks it among other such wins.
     pub(crate) const fn table_win(progress: i32) -> Score {
         Score(Score::TABLE_WIN + progress)
     }
@@ -94,7 +95,7 @@ impl Sub<i32> for Score {
     }
 }
 
-/// For people: `+0.35`, `won`, `loses in 4`.
+/// Writes a score for people: `+0.35`, `won`, `loses in 4`.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let text = match (self.mate(), self.is_decisive(), self.0 > 0) {

@@ -1,36 +1,42 @@
-//! How Zen Master leans when it plays for a win, since careful play by both sides draws.
+//! The biases with which Zen Master plays for a win, since careful play by both sides draws.
 
 use crate::Score;
 
+/// A set of biases on Zen Master's scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
-    /// From 0 to 100: how far the network's outlook leans from an equal opponent to one who errs.
-    pub daring: i32,
-    /// Hundredths of a piece for each piece that Zen keeps. A full board has more ways to go wrong.
-    pub keeping: i32,
-    /// A draw is as unwelcome as so many even exchanges.
-    pub exchanges_a_draw: u32,
-    /// What it costs a move to offer an exchange, in hundredths of a piece.
-    pub holding: i32,
+    /// The weight, in percent, of the network's heads for a weaker opponent. The rest goes to those
+    /// for an equal one.
+    pub optimism: i32,
+    /// The bonus for each of Zen's pieces, in hundredths of a piece. A fuller board gives the
+    /// opponent more ways to go wrong.
+    pub piece_bonus: i32,
+    /// The cost of a draw, as a number of even exchanges.
+    pub contempt: u32,
+    /// The penalty on a root move that offers an exchange, in hundredths of a piece.
+    pub exchange_penalty: i32,
 }
 
-/// So few pieces need no keeping, and every score from the tables stays free of the bonus.
-const FEW_PIECES: u32 = 3;
+/// The number of pieces that earn no bonus, so that scores from the endgame tables need none.
+const PIECES_WITHOUT_BONUS: u32 = 3;
 
 impl Style {
-    /// For analysis: it expects the best of both sides, and has no taste of its own.
-    pub const NEUTRAL: Style = Style { daring: 0, keeping: 0, exchanges_a_draw: 0, holding: 0 };
+    /// The style for analysis: no bias at all.
+    pub const NEUTRAL: Style =
+        Style { optimism: 0, piece_bonus: 0, contempt: 0, exchange_penalty: 0 };
 
-    pub const PLAYING: Style = Style { daring: 30, keeping: 4, exchanges_a_draw: 6, holding: 30 };
+    /// The style for playing a game.
+    pub const PLAYING: Style =
+        Style { optimism: 30, piece_bonus: 4, contempt: 6, exchange_penalty: 30 };
 
-    /// What Zen adds to its estimates while it has so many pieces.
+    /// The bonus that Zen adds to its estimates while it has this many pieces.
     #[inline]
     pub(crate) fn bonus(self, pieces: u32) -> i32 {
-        self.keeping * pieces.saturating_sub(FEW_PIECES) as i32
+        self.piece_bonus * pieces.saturating_sub(PIECES_WITHOUT_BONUS) as i32
     }
 
     /// A draw's score for Zen. It follows the bonus, or Zen would give a piece away to avoid one.
     pub(crate) fn draw(self, pieces: u32) -> Score {
-        Score::estimate(self.bonus(pieces.saturating_sub(self.exchanges_a_draw)))
+        Score::estimate(self.bonus(pieces.saturating_sub(self.contempt)))
     }
 }

@@ -2,7 +2,7 @@
 
 use sholo_guti_rules::{Board, Points};
 
-/// A way to lay the board onto itself. Each undoes itself.
+/// A symmetry of the board. Each is its own inverse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symmetry {
     Identity,

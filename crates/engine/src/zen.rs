@@ -9,7 +9,7 @@ use sholo_guti_rules::{Game, Move};
 
 use crate::{Aim, Budget, Level, Limits, Master, Report, Settings, calm};
 
-/// A computer player's memory. Keep one for each thread that thinks.
+/// An engine that plays at any level. Keep one for each thread that searches.
 pub struct Zen {
     master: Master,
 }
@@ -19,12 +19,12 @@ impl Zen {
         Zen { master: Master::new(settings) }
     }
 
-    /// Forgets earlier searches.
-    pub fn forget(&mut self) {
-        self.master.forget();
+    /// Clears what earlier searches left behind.
+    pub fn clear(&mut self) {
+        self.master.clear();
     }
 
-    /// A move within `think`, varied by `seed`. `None` if the game is over.
+    /// Chooses a move within `think`, varied by `seed`. Returns `None` if the game is over.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -37,8 +37,9 @@ impl Zen {
         report.map(|report| report.best_move())
     }
 
-    /// Searches until a limit or `stop`, and tells `on_depth` of each depth. The report that it
-    /// returns may be later than the last of those. `None` if the game is over.
+    /// Searches until a limit is reached or `stop` is set, and calls `on_depth` after each depth.
+    /// The report that it returns may be later than the last of those. Returns `None` if the game
+    /// is over.
     pub fn search(
         &mut self,
         game: &Game,
@@ -48,8 +49,9 @@ impl Zen {
         stop: &AtomicBool,
         on_depth: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
-        if level == Level::Calm {
-            return calm::glance(game, seed);
+        match level {
+            Level::Calm => return calm::search(game, seed),
+            Level::Master => {}
         }
         let (start, time) = (Instant::now(), limits.time(game));
         let time_spent = &|| match time {
@@ -58,7 +60,7 @@ impl Zen {
             None => 0.0,
         };
         let Limits { depth, nodes, clock, .. } = limits;
-        let budget = Budget { depth, nodes, time_spent, thrifty: clock.is_some() };
+        let budget = Budget { depth, nodes, time_spent, saves_time: clock.is_some() };
         self.master.search(game, Aim::Play { seed }, budget, on_depth)
     }
 }

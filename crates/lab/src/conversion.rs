@@ -71,7 +71,7 @@ fn won_positions(endings: &Endings, class: Class, one_in: usize) -> Vec<Position
 }
 
 fn play_out(master: &mut Master, start: Position, nodes: u64) -> Game {
-    master.forget();
+    master.clear();
     let mut game = Game::from_position(start);
     while game.outcome().is_none() {
         let mv = if game.position().turn() == start.turn() {

@@ -3,7 +3,7 @@
 use std::{sync::atomic::AtomicBool, time::Instant};
 
 use fastrand::Rng;
-use sholo_guti_engine::ugi::{Go, Info, OptionSpec, Player, Value};
+use sholo_guti_engine::ugi::{Go, Info, OptionSpec, OptionValue, Player};
 use sholo_guti_rules::{Game, Move};
 
 #[derive(Default)]
@@ -21,8 +21,8 @@ impl Player for Random {
         vec![OptionSpec::seed()]
     }
 
-    fn set_option(&mut self, _seed: &str, value: Value) {
-        if let Value::Number(seed) = value {
+    fn set_option(&mut self, _seed: &str, value: OptionValue) {
+        if let OptionValue::Number(seed) = value {
             self.seed = seed.unsigned_abs();
             self.new_game();
         }

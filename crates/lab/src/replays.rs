@@ -47,7 +47,7 @@ pub fn run(Args { out }: Args) -> anyhow::Result<()> {
 }
 
 fn play(master: &mut Master, seed: u64) -> Played {
-    master.forget();
+    master.clear();
     let (mut game, mut chance) = (Game::new(), Rng::with_seed(seed));
     let side = Side::BOTH[seed as usize % 2];
     loop {
@@ -55,7 +55,7 @@ fn play(master: &mut Master, seed: u64) -> Played {
         let report = if game.position().turn() == side {
             master.search(&game, Aim::Play { seed }, Budget::nodes(NODES), &mut |_| {})
         } else {
-            calm::glance(&game, seed)
+            calm::search(&game, seed)
         };
         let Some(report) = report else { return Played { game, master: side } };
         game.play(report.best_move()).expect("the move is a legal one");

@@ -1,7 +1,7 @@
 //! An analysis for programs to read. Scores are as in UGI, for the side that moves.
 
 use serde_json::{Value, json};
-use sholo_guti_engine::{Line, Report, Score, review::Judged};
+use sholo_guti_engine::{Line, Report, Score, review::ReviewedMove};
 use sholo_guti_rules::{Game, Move};
 
 fn score(score: Score) -> Value {
@@ -22,16 +22,16 @@ pub fn position(game: &Game, report: Option<&Report>) -> String {
     json!({ "position": position, "depth": depth, "nodes": nodes, "lines": lines }).to_string()
 }
 
-pub fn game(judged: &[Judged]) -> String {
-    let turn = |judged: &Judged| {
-        let change = judged.changed_result();
+pub fn game(reviewed: &[ReviewedMove]) -> String {
+    let turn = |reviewed: &ReviewedMove| {
+        let change = reviewed.changed_result();
         json!({
-            "side": judged.side.code(),
-            "move": judged.played.to_string(),
-            "score": score(judged.score),
-            "best": line(&judged.best),
+            "side": reviewed.side.code(),
+            "move": reviewed.played.to_string(),
+            "score": score(reviewed.score),
+            "best": line(&reviewed.best),
             "change": change.map(|(from, to)| json!({ "from": from.code(), "to": to.code() })),
         })
     };
-    json!({ "turns": judged.iter().map(turn).collect::<Vec<_>>() }).to_string()
+    json!({ "turns": reviewed.iter().map(turn).collect::<Vec<_>>() }).to_string()
 }

@@ -53,13 +53,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let budget = Budget::nodes(args.nodes.unwrap_or(500_000));
     records::for_each(file, |number, record| {
         let bar = ProgressBar::new(record.game().moves().len() as u64);
-        master.forget();
-        let judged = review(&mut master, record.game(), budget, || bar.inc(1));
+        master.clear();
+        let reviewed = review(&mut master, record.game(), budget, || bar.inc(1));
         bar.finish_and_clear();
         let shown = if args.json {
-            json::game(&judged)
+            json::game(&reviewed)
         } else {
-            text::game(number, record.game(), &judged)
+            text::game(number, record.game(), &reviewed)
         };
         Ok(writeln!(out, "{shown}")?)
     })

@@ -1,6 +1,6 @@
 //! An analysis for people to read. Scores are in pieces, for the side that moves.
 
-use sholo_guti_engine::{Line, Report, review::Judged};
+use sholo_guti_engine::{Line, Report, review::ReviewedMove};
 use sholo_guti_rules::{Game, Move, Side};
 
 use crate::replay::describe;
@@ -18,18 +18,18 @@ pub fn position(game: &Game, report: Option<&Report>) -> String {
     heading + &rows.collect::<String>()
 }
 
-pub fn game(number: u64, game: &Game, judged: &[Judged]) -> String {
+pub fn game(number: u64, game: &Game, reviewed: &[ReviewedMove]) -> String {
     let first = usize::from(game.start().turn() == Side::T3rminators);
-    let row = |(turn, judged): (usize, &Judged)| {
-        let dots = if judged.side == Side::Soldiers { ".  " } else { "..." };
-        let Judged { played, score, best, .. } = judged;
-        let change = judged.changed_result().map(|(before, after)| {
+    let row = |(turn, reviewed): (usize, &ReviewedMove)| {
+        let dots = if reviewed.side == Side::Soldiers { ".  " } else { "..." };
+        let ReviewedMove { played, score, best, .. } = reviewed;
+        let change = reviewed.changed_result().map(|(before, after)| {
             let (before, after) = (before.code(), after.code());
             format!("  from {before} to {after}; best is {} ({})", moves(best), best.score)
         });
         let played = played.to_string();
         format!("\n{:>4}{dots} {played:<12}{score:>11}{}", turn / 2 + 1, change.unwrap_or_default())
     };
-    let rows: String = (first..).zip(judged).map(row).collect();
+    let rows: String = (first..).zip(reviewed).map(row).collect();
     format!("game {number}: {}{rows}", describe(game))
 }

@@ -7,27 +7,28 @@ use sholo_guti_rules::{Board, QUIET_TURNS_TO_DRAW};
 
 use super::{Class, Ending, Endings, Index, Table};
 
-/// A table in the making. A position counts as drawn until it is shown not to be.
-struct Draft {
+/// A table being solved. A position counts as drawn until it is shown not to be.
+struct Builder {
     index: Index,
     bytes: Vec<AtomicU8>,
 }
 
-impl Draft {
+impl Builder {
     /// Decides the positions with a capture or no move, which need only the smaller tables.
-    fn begin(class: Class, smaller: &Endings) -> Draft {
+    fn new(class: Class, smaller: &Endings) -> Builder {
         let index = Index::new(class);
-        let decide = |slot: usize| index.board(slot).map_or(Ending::Draw, |b| at_once(b, smaller));
+        let decide =
+            |slot: usize| index.board(slot).map_or(Ending::Draw, |b| immediate_result(b, smaller));
         let bytes = (0..index.slots()).into_par_iter().map(|slot| decide(slot).to_byte().into());
-        Draft { bytes: bytes.collect(), index }
+        Builder { bytes: bytes.collect(), index }
     }
 
     fn ending(&self, board: Board) -> Ending {
         Ending::from_byte(self.bytes[self.index.slot(board)].load(Relaxed))
     }
 
-    /// Carries each result that lies `turns` away to the positions of `earlier` one step before.
-    fn pass_back(&self, turns: u8, earlier: &Draft) {
+    /// Propagates each result at distance `turns` to the positions of `earlier` one step before it.
+    fn propagate(&self, turns: u8, earlier: &Builder) {
         self.bytes.par_iter().enumerate().with_min_len(1 << 12).for_each(|(slot, byte)| {
             let before = match Ending::from_byte(byte.load(Relaxed)) {
                 Ending::Loss(distance) if distance == turns => Ending::Win(turns + 1),
@@ -67,7 +68,8 @@ impl Draft {
     }
 }
 
-fn at_once(board: Board, smaller: &Endings) -> Ending {
+/// The result of a position with a capture or with no move. Any other counts as a draw.
+fn immediate_result(board: Board, smaller: &Endings) -> Ending {
     if board.jumpers().is_empty() {
         return if board.can_move() { Ending::Draw } else { Ending::Loss(0) };
     }
@@ -86,15 +88,15 @@ fn at_once(board: Board, smaller: &Endings) -> Ending {
 ///
 /// `progress` is called once for each of the forty turns.
 pub fn solve(class: Class, smaller: &Endings, mut progress: impl FnMut()) -> Vec<Table> {
-    let mut drafts = vec![Draft::begin(class, smaller)];
+    let mut builders = vec![Builder::new(class, smaller)];
     if class != class.reversed() {
-        drafts.push(Draft::begin(class.reversed(), smaller));
+        builders.push(Builder::new(class.reversed(), smaller));
     }
     for turns in 0..QUIET_TURNS_TO_DRAW {
-        for (draft, earlier) in drafts.iter().zip(drafts.iter().rev()) {
-            draft.pass_back(turns, earlier);
+        for (builder, earlier) in builders.iter().zip(builders.iter().rev()) {
+            builder.propagate(turns, earlier);
         }
         progress();
     }
-    drafts.into_iter().map(Draft::finish).collect()
+    builders.into_iter().map(Builder::finish).collect()
 }

@@ -6,20 +6,21 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{BUILT_IN_PIECES, Class, Endings, MOST_PIECES, Table, TableFault};
+use super::{BUILT_IN_PIECES, Class, Endings, InvalidTable, MOST_PIECES, Table};
 
-/// Made by `lab tables`.
+/// Includes the files that `lab tables` made.
 macro_rules! built_in {
     ($($name:literal),*) => { [$(include_bytes!(concat!("../../data/", $name, ".table"))),*] };
 }
 const BUILT_IN: [&[u8]; 10] =
     built_in!("1v1", "1v2", "2v1", "1v3", "2v2", "3v1", "1v4", "2v3", "3v2", "4v1");
 
+/// A table's file that cannot be used, and why.
 #[derive(Debug, thiserror::Error)]
-#[error("{} is not used: {fault}; `sholo-guti tables` makes it again", path.display())]
+#[error("{} is not used: {cause}; `sholo-guti tables` makes it again", path.display())]
 pub struct TableError {
     pub path: PathBuf,
-    pub fault: TableFault,
+    pub cause: InvalidTable,
 }
 
 impl Class {
@@ -29,13 +30,13 @@ impl Class {
 }
 
 impl Table {
-    fn pack(&self, level: i32) -> io::Result<Vec<u8>> {
-        let mut packer = zstd::bulk::Compressor::new(level)?;
-        packer.include_checksum(true)?;
-        Ok([self.class().header(), packer.compress(&self.bytes)?].concat())
+    fn compress(&self, level: i32) -> io::Result<Vec<u8>> {
+        let mut compressor = zstd::bulk::Compressor::new(level)?;
+        compressor.include_checksum(true)?;
+        Ok([self.class().header(), compressor.compress(&self.bytes)?].concat())
     }
 
-    fn unpack(class: Class, file: &[u8]) -> Result<Table, TableFault> {
+    fn decompress(class: Class, file: &[u8]) -> Result<Table, InvalidTable> {
         Table::read(class, file, zstd::bulk::decompress)
     }
 
@@ -46,7 +47,7 @@ impl Table {
         let level = if mover + other <= BUILT_IN_PIECES { 22 } else { 9 };
         let path = self.class().path(folder);
         let unfinished = path.with_extension("unfinished");
-        let written = self.pack(level).and_then(|file| fs::write(&unfinished, file));
+        let written = self.compress(level).and_then(|file| fs::write(&unfinished, file));
         written.and_then(|()| fs::rename(&unfinished, &path)).map_err(|error| {
             let _ = fs::remove_file(&unfinished);
             io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
@@ -57,14 +58,14 @@ impl Table {
 impl Endings {
     /// The tables of up to five pieces, unpacked on first use.
     pub fn built_in() -> Endings {
-        static UNPACKED: LazyLock<Endings> = LazyLock::new(|| {
+        static DECOMPRESSED: LazyLock<Endings> = LazyLock::new(|| {
             let mut endings = Endings::default();
             for (class, file) in (2..=BUILT_IN_PIECES).flat_map(Class::with_pieces).zip(BUILT_IN) {
-                endings.insert(Table::unpack(class, file).expect("a test unpacks these"));
+                endings.insert(Table::decompress(class, file).expect("a test unpacks these"));
             }
             endings
         });
-        UNPACKED.clone()
+        DECOMPRESSED.clone()
     }
 
     /// Adds the six-piece tables that `folder` holds, and returns the files that cannot be used.
@@ -72,10 +73,13 @@ impl Endings {
         let mut errors = Vec::new();
         for class in Class::with_pieces(MOST_PIECES) {
             let path = class.path(folder);
-            match fs::read(&path).map_err(TableFault::Io).and_then(|f| Table::unpack(class, &f)) {
+            match fs::read(&path)
+                .map_err(InvalidTable::Io)
+                .and_then(|f| Table::decompress(class, &f))
+            {
                 Ok(table) => self.insert(table),
-                Err(TableFault::Io(error)) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(fault) => errors.push(TableError { path, fault }),
+                Err(InvalidTable::Io(error)) if error.kind() == io::ErrorKind::NotFound => {}
+                Err(cause) => errors.push(TableError { path, cause }),
             }
         }
         errors

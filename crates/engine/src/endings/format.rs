@@ -12,7 +12,7 @@ const VERSION: u8 = 1;
 
 /// What is wrong with a table's file.
 #[derive(Debug, thiserror::Error)]
-pub enum TableFault {
+pub enum InvalidTable {
     #[error("it is not an endgame table")]
     NotATable,
     #[error("it has format {0}, from a newer release")]
@@ -27,7 +27,7 @@ pub enum TableFault {
 
 #[cfg(feature = "native")]
 impl Class {
-    /// All that comes before the frame.
+    /// The bytes of a file before its Zstandard frame.
     pub(super) fn header(self) -> Vec<u8> {
         [MAGIC, &[VERSION, self.mover as u8, self.other as u8]].concat()
     }
@@ -40,21 +40,21 @@ impl Table {
         class: Class,
         file: &[u8],
         decompress: impl FnOnce(&[u8], usize) -> io::Result<Vec<u8>>,
-    ) -> Result<Table, TableFault> {
+    ) -> Result<Table, InvalidTable> {
         let Some(&[version, mover, other, ref frame @ ..]) = file.strip_prefix(MAGIC) else {
-            return Err(TableFault::NotATable);
+            return Err(InvalidTable::NotATable);
         };
         if version != VERSION {
-            return Err(TableFault::NewerFormat(version));
+            return Err(InvalidTable::NewerFormat(version));
         }
         if class != (Class { mover: mover.into(), other: other.into() }) {
-            return Err(TableFault::WrongClass);
+            return Err(InvalidTable::WrongClass);
         }
         let index = Index::new(class);
         let bytes = decompress(frame, index.slots())
-            .map_err(|error| TableFault::Damaged(error.to_string()))?;
+            .map_err(|error| InvalidTable::Damaged(error.to_string()))?;
         if bytes.len() != index.slots() {
-            return Err(TableFault::Damaged("cut short".to_owned()));
+            return Err(InvalidTable::Damaged("cut short".to_owned()));
         }
         Ok(Table { index, bytes })
     }

@@ -1,7 +1,8 @@
 //! Numbers the positions of a class, so that the four images of a position share one slot.
 //!
-//! The smaller side is the anchor. A symmetry turns it into the least of its images, and the slot
-//! is that image's number times the ways to place the larger side, plus the larger side's number.
+//! The smaller side is the anchor. A symmetry turns it into its canonical image, the least of the
+//! four. The slot is that image's number times the ways to place the larger side, plus the larger
+//! side's number.
 
 use sholo_guti_rules::{Board, Point, Points};
 
@@ -24,7 +25,7 @@ const CHOOSE: [[u32; Point::COUNT + 1]; MOST_PIECES as usize] = {
     table
 };
 
-/// A set's place among the sets of its size, in the order of their bits.
+/// A set's index among the sets of its size, in the order of their bits.
 fn number(points: Points) -> usize {
     points.into_iter().zip(&CHOOSE[1..]).map(|(point, ways)| ways[point.index()] as usize).sum()
 }
@@ -39,36 +40,39 @@ fn numbered(size: u32, mut number: usize) -> Points {
     CHOOSE[1..=size as usize].iter().rev().map(pick).collect()
 }
 
-fn placings(size: u32) -> usize {
+/// The number of ways to place `size` pieces.
+fn combinations(size: u32) -> usize {
     CHOOSE[size as usize][Point::COUNT] as usize
 }
 
+/// One placing of the smaller side's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Anchor {
-    /// The place of its least image in `Index::least_images`.
+    /// The index of its canonical image in `Index::canonical_anchors`.
     image: u16,
     /// Which of `Symmetry::ALL` lead to that image: several, if the anchor is symmetric.
     symmetries: [bool; 4],
 }
 
+/// The mapping between the boards of one class and the slots of its table.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Index {
     class: Class,
     anchors: Vec<Anchor>,
-    least_images: Vec<Points>,
+    canonical_anchors: Vec<Points>,
 }
 
 impl Index {
     pub fn new(class: Class) -> Index {
         let size = class.mover.min(class.other);
-        let mut index = Index { class, anchors: Vec::new(), least_images: Vec::new() };
-        for anchor in (0..placings(size)).map(|number| numbered(size, number)) {
+        let mut index = Index { class, anchors: Vec::new(), canonical_anchors: Vec::new() };
+        for anchor in (0..combinations(size)).map(|number| numbered(size, number)) {
             let images = Symmetry::ALL.map(|symmetry| symmetry.points(anchor));
             let least = images.into_iter().fold(anchor, Points::min);
             if least == anchor {
-                index.least_images.push(anchor);
+                index.canonical_anchors.push(anchor);
             }
-            let image = index.least_images.partition_point(|&earlier| earlier < least) as u16;
+            let image = index.canonical_anchors.partition_point(|&earlier| earlier < least) as u16;
             index.anchors.push(Anchor { image, symmetries: images.map(|image| image == least) });
         }
         index
@@ -79,7 +83,7 @@ impl Index {
     }
 
     pub fn slots(&self) -> usize {
-        self.least_images.len() * placings(self.larger_side())
+        self.canonical_anchors.len() * combinations(self.larger_side())
     }
 
     /// The slot of a board of this class.
@@ -88,13 +92,13 @@ impl Index {
         let anchor = self.anchors[number(board.mover())];
         let symmetries = Symmetry::ALL.into_iter().zip(anchor.symmetries).filter(|pair| pair.1);
         let larger = symmetries.map(|(symmetry, _)| symmetry.points(board.other())).min();
-        usize::from(anchor.image) * placings(self.larger_side()) + larger.map_or(0, number)
+        usize::from(anchor.image) * combinations(self.larger_side()) + larger.map_or(0, number)
     }
 
     /// The board that a slot stands for. Some slots stand for none.
     pub fn board(&self, slot: usize) -> Option<Board> {
-        let ways = placings(self.larger_side());
-        let anchor = self.least_images[slot / ways];
+        let ways = combinations(self.larger_side());
+        let anchor = self.canonical_anchors[slot / ways];
         let larger = numbered(self.larger_side(), slot % ways);
         let board = self.anchor_first(Board::new(anchor, larger));
         ((anchor & larger).is_empty() && self.slot(board) == slot).then_some(board)

@@ -15,17 +15,17 @@ use std::{fmt, sync::Arc};
 pub use build::solve;
 #[cfg(feature = "native")]
 pub use file::TableError;
-pub use format::TableFault;
+pub use format::InvalidTable;
 pub use index::Index;
 use sholo_guti_rules::{Board, QUIET_TURNS_TO_DRAW};
 
-/// The tables that are part of the program go up to so many pieces.
+/// The most pieces in a table that is part of the program.
 pub const BUILT_IN_PIECES: u32 = 5;
 
-/// The largest tables that can be built.
+/// The most pieces in any table.
 pub const MOST_PIECES: u32 = 6;
 
-/// All the positions in which the side to move has `mover` pieces against `other`.
+/// A material class: all positions in which the side to move has `mover` pieces against `other`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Class {
     pub mover: u32,
@@ -100,7 +100,7 @@ impl Ending {
     }
 }
 
-/// One class, solved: a byte for each slot of its index.
+/// The endgame table of one class: a byte for each slot of its index.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Table {
     index: Index,
@@ -119,7 +119,7 @@ impl Table {
     }
 }
 
-/// The tables at hand. Clones share them.
+/// The endgame tables that are loaded. Clones share them.
 #[derive(Clone, Default)]
 pub struct Endings {
     tables: [[Option<Arc<Table>>; MOST_PIECES as usize]; MOST_PIECES as usize],
@@ -135,7 +135,7 @@ impl Endings {
         self.tables.get(class.mover as usize)?.get(class.other as usize)?.as_deref()
     }
 
-    /// The result from a count of 0, if the position's table is at hand.
+    /// The position's result with no quiet turns played, if its table is loaded.
     pub fn probe(&self, board: Board) -> Option<Ending> {
         if board.mover().is_empty() {
             return Some(Ending::Loss(0));

@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use super::{NEURON_SCALE, NEURONS, Row, kernel::Change};
 
 const VECTORS: usize = NEURONS / 16;
-/// As many sums as stay in registers while the change is applied to them.
+/// The number of sums that stay in registers while a change is applied.
 const BLOCK: usize = 8;
 
 /// Proof that this processor has AVX2.
@@ -20,9 +20,9 @@ impl Avx2 {
     }
 
     #[inline]
-    pub(super) fn advance(self, before: &Row, change: &Change, after: &mut Row, head: &Row) -> i32 {
+    pub(super) fn update(self, before: &Row, change: &Change, after: &mut Row, head: &Row) -> i32 {
         // SAFETY: an `Avx2` exists only where `detect` found these instructions.
-        unsafe { advance(before, change, after, head) }
+        unsafe { update(before, change, after, head) }
     }
 }
 
@@ -32,18 +32,18 @@ fn vectors(row: &Row) -> &[__m256i; VECTORS] {
 }
 
 #[target_feature(enable = "avx2,bmi1")]
-fn advance(before: &Row, change: &Change, after: &mut Row, head: &Row) -> i32 {
+fn update(before: &Row, change: &Change, after: &mut Row, head: &Row) -> i32 {
     let after: &mut [__m256i; VECTORS] = bytemuck::cast_mut(after);
     let (floor, ceiling) = (_mm256_setzero_si256(), _mm256_set1_epi16(NEURON_SCALE));
     let mut total = _mm256_setzero_si256();
     for start in (0..VECTORS).step_by(BLOCK) {
         let mut sums: [__m256i; BLOCK] = std::array::from_fn(|at| vectors(before)[start + at]);
-        change.for_each_row(change.came, |row| {
+        change.for_each_row(change.added, |row| {
             for (sum, &weights) in sums.iter_mut().zip(&vectors(row)[start..]) {
                 *sum = _mm256_add_epi16(*sum, weights);
             }
         });
-        change.for_each_row(change.went, |row| {
+        change.for_each_row(change.removed, |row| {
             for (sum, &weights) in sums.iter_mut().zip(&vectors(row)[start..]) {
                 *sum = _mm256_sub_epi16(*sum, weights);
             }

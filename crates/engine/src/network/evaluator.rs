@@ -1,83 +1,106 @@
-//! Judges the positions of one search, each by its difference from one judged before.
+//! Evaluates the positions of one search, each incrementally from one evaluated before.
 
 use std::sync::Arc;
 
 use sholo_guti_rules::{Board, Point, Points};
 
 use super::{
-    HEAD_SCALE, HEADS_AN_OUTLOOK, Head, Kernel, LEAD_HUNDREDTHS, NEURON_SCALE, Network,
-    OUTPUT_HUNDREDTHS, Row, head, kernel::Change, upright,
+    HEAD_SCALE, HEADS_PER_OPPONENT, Head, Kernel, LEAD_HUNDREDTHS, NEURON_SCALE, Network,
+    OUTPUT_HUNDREDTHS, Row, head, kernel::Change, orientation,
 };
 use crate::{Score, Style, Symmetry};
 
-/// The neurons' sums for some pieces: Zen's, then its opponent's.
+/// The neurons' sums for a set of pieces: Zen's, then its opponent's.
 #[derive(Clone, Copy)]
-struct Frame {
+struct Accumulator {
     sums: Row,
     pieces: [Points; 2],
 }
 
+/// The network with one thread's stack of accumulators.
 pub struct Evaluator {
     network: Arc<Network>,
     style: Style,
     kernel: Kernel,
-    heads: Box<[Head; HEADS_AN_OUTLOOK]>,
+    heads: Box<[Head; HEADS_PER_OPPONENT]>,
     symmetry: Symmetry,
     input_of: [[u8; 64]; 2],
-    /// Frame 0 is the empty board. Every frame is right for its own pieces, so a stale one costs
-    /// time and never gives a wrong score.
-    frames: Vec<Frame>,
+    /// The stack, with the empty board first. Each accumulator is right for its own pieces, so a
+    /// stale one costs time and never gives a wrong score.
+    accumulators: Vec<Accumulator>,
 }
 
 impl Evaluator {
-    pub fn new(network: Arc<Network>, style: Style, kernel: Kernel, frames: usize) -> Evaluator {
-        let daring = style.daring;
-        let mix = |equal: i16, erring: i16| {
-            ((i32::from(equal) * (100 - daring) + i32::from(erring) * daring) / 100) as i16
+    pub fn new(
+        network: Arc<Network>,
+        style: Style,
+        kernel: Kernel,
+        accumulators: usize,
+    ) -> Evaluator {
+        let optimism = style.optimism;
+        let mix = |equal: i16, weaker: i16| {
+            ((i32::from(equal) * (100 - optimism) + i32::from(weaker) * optimism) / 100) as i16
         };
         let heads = Box::new(std::array::from_fn(|number| {
-            let [equal, erring] = [number, number + HEADS_AN_OUTLOOK].map(|at| &network.heads[at]);
-            let weights = std::array::from_fn(|at| mix(equal.weights.0[at], erring.weights.0[at]));
-            Head { weights: Row(weights), bias: mix(equal.bias, erring.bias) }
+            let [equal, weaker] =
+                [number, number + HEADS_PER_OPPONENT].map(|at| &network.heads[at]);
+            let weights = std::array::from_fn(|at| mix(equal.weights.0[at], weaker.weights.0[at]));
+            Head { weights: Row(weights), bias: mix(equal.bias, weaker.bias) }
         }));
-        let frames = vec![Frame { sums: network.bias, pieces: [Points::NONE; 2] }; frames + 1];
+        let accumulators =
+            vec![Accumulator { sums: network.bias, pieces: [Points::NONE; 2] }; accumulators + 1];
         let symmetry = Symmetry::Identity;
-        Evaluator { network, style, kernel, heads, symmetry, input_of: inputs(symmetry), frames }
-    }
-
-    /// Prepares for a search in which Zen is the side to move at `root`.
-    pub fn face(&mut self, root: Board) {
-        let symmetry = upright(root.mover(), root.other());
-        if symmetry != self.symmetry {
-            (self.symmetry, self.input_of) = (symmetry, inputs(symmetry));
-            let empty = self.frames[0];
-            self.frames.fill(empty);
+        Evaluator {
+            network,
+            style,
+            kernel,
+            heads,
+            symmetry,
+            input_of: inputs(symmetry),
+            accumulators,
         }
     }
 
-    /// The score for the side to move. It starts from frame `base` and fills the next.
+    /// Prepares for a search in which Zen is the side to move at `root`.
+    pub fn set_root(&mut self, root: Board) {
+        let symmetry = orientation(root.mover(), root.other());
+        if symmetry != self.symmetry {
+            (self.symmetry, self.input_of) = (symmetry, inputs(symmetry));
+            let empty = self.accumulators[0];
+            self.accumulators.fill(empty);
+        }
+    }
+
+    /// Returns the score for the side to move. It starts from accumulator `base`, and fills the
+    /// next.
     #[inline]
     pub fn evaluate(&mut self, board: Board, zen_to_move: bool, base: usize) -> Score {
-        let seen = if zen_to_move { board } else { board.passed() };
-        let score = Score::estimate(self.for_zen::<true>(seen, zen_to_move, base));
+        let zen_view = if zen_to_move { board } else { board.passed() };
+        let score = Score::estimate(self.for_zen::<true>(zen_view, zen_to_move, base));
         if zen_to_move { score } else { -score }
     }
 
-    /// What the style adds to Zen's score. In `seen`, Zen's pieces are the mover's.
-    pub fn lean(&mut self, seen: Board, zen_to_move: bool) -> i32 {
-        // Frame 1 is the root's, and no search is under way below it.
-        self.for_zen::<true>(seen, zen_to_move, 1) - self.for_zen::<false>(seen, zen_to_move, 1)
+    /// What the style adds to Zen's score. In `zen_view`, Zen's pieces are the mover's.
+    pub fn style_bias(&mut self, zen_view: Board, zen_to_move: bool) -> i32 {
+        // Accumulator 1 is the root's, and no search is under way below it.
+        self.for_zen::<true>(zen_view, zen_to_move, 1)
+            - self.for_zen::<false>(zen_view, zen_to_move, 1)
     }
 
     #[inline]
-    fn for_zen<const STYLED: bool>(&mut self, seen: Board, zen_to_move: bool, base: usize) -> i32 {
-        let pieces = [seen.mover(), seen.other()];
-        let [before, after, ..] = &mut self.frames[base..] else {
-            unreachable!("there is a frame for every turn of the longest line")
+    fn for_zen<const STYLED: bool>(
+        &mut self,
+        zen_view: Board,
+        zen_to_move: bool,
+        base: usize,
+    ) -> i32 {
+        let pieces = [zen_view.mover(), zen_view.other()];
+        let [before, after, ..] = &mut self.accumulators[base..] else {
+            unreachable!("there is an accumulator for every turn of the longest line")
         };
         let change = Change {
-            came: [pieces[0] - before.pieces[0], pieces[1] - before.pieces[1]],
-            went: [before.pieces[0] - pieces[0], before.pieces[1] - pieces[1]],
+            added: [pieces[0] - before.pieces[0], pieces[1] - before.pieces[1]],
+            removed: [before.pieces[0] - pieces[0], before.pieces[1] - pieces[1]],
             input_of: &self.input_of,
             rows: &self.network.inputs,
         };
@@ -85,8 +108,9 @@ impl Evaluator {
         let (own, theirs) = (pieces[0].len(), pieces[1].len());
         let head = head(zen_to_move, own + theirs);
         let head = if STYLED { &self.heads[head] } else { &self.network.heads[head] };
-        let weighed = self.kernel.advance(&before.sums, &change, &mut after.sums, &head.weights);
-        let output = weighed / i32::from(NEURON_SCALE * NEURON_SCALE) + i32::from(head.bias);
+        let weighted_sum =
+            self.kernel.update(&before.sums, &change, &mut after.sums, &head.weights);
+        let output = weighted_sum / i32::from(NEURON_SCALE * NEURON_SCALE) + i32::from(head.bias);
         let lead = own as i32 - theirs as i32;
         let bonus = if STYLED { self.style.bonus(own) } else { 0 };
         output * OUTPUT_HUNDREDTHS / HEAD_SCALE + lead * LEAD_HUNDREDTHS + bonus

@@ -4,10 +4,10 @@ use sholo_guti_rules::Points;
 
 use super::{INPUTS, NEURON_SCALE, Row};
 
-/// The pieces that came and went between two positions: Zen's, then its opponent's.
+/// The pieces added and removed between two positions: Zen's, then its opponent's.
 pub struct Change<'a> {
-    pub came: [Points; 2],
-    pub went: [Points; 2],
+    pub added: [Points; 2],
+    pub removed: [Points; 2],
     /// For each side, the input of each point's bit.
     pub input_of: &'a [[u8; 64]; 2],
     pub rows: &'a [Row; INPUTS],
@@ -24,7 +24,7 @@ impl Change<'_> {
     }
 }
 
-/// A way to do the arithmetic. All give the same result, to the bit.
+/// An implementation of the arithmetic. All give the same result, to the bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kernel {
     Portable,
@@ -35,7 +35,7 @@ pub enum Kernel {
 }
 
 impl Kernel {
-    /// The fastest that this processor has.
+    /// The fastest kernel that this processor can run.
     pub fn fastest() -> Kernel {
         #[cfg(target_arch = "x86_64")]
         let vector = super::avx2::Avx2::detect().map(Kernel::Avx2);
@@ -46,25 +46,26 @@ impl Kernel {
         vector.unwrap_or(Kernel::Portable)
     }
 
-    /// Sets `after` to the neurons' sums `before` with the change applied, and weighs them.
+    /// Sets `after` to the sums `before` with the change applied. Returns their weighted sum under
+    /// `head`.
     #[inline]
-    pub(super) fn advance(self, before: &Row, change: &Change, after: &mut Row, head: &Row) -> i32 {
+    pub(super) fn update(self, before: &Row, change: &Change, after: &mut Row, head: &Row) -> i32 {
         match self {
             Kernel::Portable => portable(before, change, after, head),
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(avx2) => avx2.advance(before, change, after, head),
+            Kernel::Avx2(avx2) => avx2.update(before, change, after, head),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Kernel::Simd128 => super::simd128::advance(before, change, after, head),
+            Kernel::Simd128 => super::simd128::update(before, change, after, head),
         }
     }
 }
 
 fn portable(before: &Row, change: &Change, after: &mut Row, head: &Row) -> i32 {
     *after = *before;
-    change.for_each_row(change.came, |row| {
+    change.for_each_row(change.added, |row| {
         after.0.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
     });
-    change.for_each_row(change.went, |row| {
+    change.for_each_row(change.removed, |row| {
         after.0.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
     });
     // Partial sums may wrap, as they do in the vector code. The whole sum fits.

@@ -1,8 +1,8 @@
 //! The learned evaluation: 74 inputs, 256 squared clipped neurons, and one output.
 //!
 //! The inputs are the points of Zen's own pieces and of its opponent's. The output weights, a
-//! *head*, are chosen by the outlook, by whose turn it is and by how many pieces are left. The
-//! output is added to a plain count of pieces.
+//! *head*, are chosen by the kind of opponent (equal or weaker), by whose turn it is and by how
+//! many pieces are left. The output is added to the material score.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -22,16 +22,16 @@ use crate::Symmetry;
 pub const INPUTS: usize = 2 * Point::COUNT;
 pub const NEURONS: usize = 256;
 pub const STAGES: usize = 8;
-/// For each of the two outlooks: Zen to move or not, at each stage.
-pub const HEADS_AN_OUTLOOK: usize = 2 * STAGES;
+/// The heads for each kind of opponent: one for each stage and side to move.
+pub const HEADS_PER_OPPONENT: usize = 2 * STAGES;
 
-/// A neuron's 1.0. Its square still fits 16 bits.
+/// The quantised value of a neuron's 1.0. Its square still fits 16 bits.
 pub const NEURON_SCALE: i16 = 181;
-/// An output weight's 1.0.
+/// The quantised value of an output weight's 1.0.
 pub const HEAD_SCALE: i32 = 1024;
 /// Hundredths of a piece in an output of 1.0. The expected result is the output's tanh.
 pub const OUTPUT_HUNDREDTHS: i32 = 300;
-/// What each piece of lead adds before the network has its say, in hundredths.
+/// The material score of each piece of lead, in hundredths.
 pub const LEAD_HUNDREDTHS: i32 = 60;
 
 /// One 16-bit number for each neuron.
@@ -39,25 +39,27 @@ pub const LEAD_HUNDREDTHS: i32 = 60;
 #[repr(C, align(64))]
 pub struct Row(pub [i16; NEURONS]);
 
+/// One set of output weights.
 #[derive(Clone, Copy)]
 struct Head {
     weights: Row,
-    /// In units of `HEAD_SCALE`.
+    /// The output's bias, in units of `HEAD_SCALE`.
     bias: i16,
 }
 
+/// The network's quantised weights.
 pub struct Network {
     inputs: [Row; INPUTS],
     bias: Row,
-    /// The heads for an equal opponent, and then those for one who errs.
-    heads: [Head; 2 * HEADS_AN_OUTLOOK],
+    /// The heads for an equal opponent, and then those for a weaker one.
+    heads: [Head; 2 * HEADS_PER_OPPONENT],
 }
 
 impl Network {
     /// Reads little-endian 16-bit weights: a row for each input, the neurons' biases, and then each
     /// head's row and bias.
     pub fn from_bytes(bytes: &[u8]) -> Option<Arc<Network>> {
-        let count = (INPUTS + 1) * NEURONS + 2 * HEADS_AN_OUTLOOK * (NEURONS + 1);
+        let count = (INPUTS + 1) * NEURONS + 2 * HEADS_PER_OPPONENT * (NEURONS + 1);
         if bytes.len() != 2 * count {
             return None;
         }
@@ -84,10 +86,10 @@ impl Network {
     }
 }
 
-/// Which of an outlook's heads judges a position.
+/// The index of the head that evaluates a position, among those for one kind of opponent.
 #[inline]
 pub fn head(zen_to_move: bool, pieces: u32) -> usize {
-    /// The stages are narrow where a piece more or less changes most.
+    /// The stage for each number of pieces. Stages are narrow where one piece changes most.
     const STAGE: [u8; 33] = [
         0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7,
         7, 7, 7,
@@ -95,8 +97,8 @@ pub fn head(zen_to_move: bool, pieces: u32) -> usize {
     2 * usize::from(STAGE[pieces.min(32) as usize]) + usize::from(zen_to_move)
 }
 
-/// The turn of the board that puts Zen's pieces below its opponent's, as the network learned them.
-pub fn upright(zen: Points, opponent: Points) -> Symmetry {
+/// The symmetry that puts Zen's pieces below its opponent's, as they were in training.
+pub fn orientation(zen: Points, opponent: Points) -> Symmetry {
     let height = |pieces: Points| pieces.into_iter().map(|p| u32::from(p.rank())).sum::<u32>();
     let below = height(zen) * opponent.len() <= height(opponent) * zen.len();
     if below { Symmetry::Identity } else { Symmetry::HalfTurn }

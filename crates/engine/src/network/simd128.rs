@@ -5,7 +5,7 @@ use std::arch::wasm32::*;
 use super::{NEURON_SCALE, NEURONS, Row, kernel::Change};
 
 const VECTORS: usize = NEURONS / 8;
-/// As many sums as stay in registers while the change is applied to them.
+/// The number of sums that stay in registers while a change is applied.
 const BLOCK: usize = 8;
 
 #[inline(always)]
@@ -13,18 +13,18 @@ fn vectors(row: &Row) -> &[v128; VECTORS] {
     bytemuck::cast_ref(row)
 }
 
-pub fn advance(before: &Row, change: &Change, after: &mut Row, head: &Row) -> i32 {
+pub fn update(before: &Row, change: &Change, after: &mut Row, head: &Row) -> i32 {
     let after: &mut [v128; VECTORS] = bytemuck::cast_mut(after);
     let (floor, ceiling) = (i16x8_splat(0), i16x8_splat(NEURON_SCALE));
     let mut total = i32x4_splat(0);
     for start in (0..VECTORS).step_by(BLOCK) {
         let mut sums: [v128; BLOCK] = std::array::from_fn(|at| vectors(before)[start + at]);
-        change.for_each_row(change.came, |row| {
+        change.for_each_row(change.added, |row| {
             for (sum, &weights) in sums.iter_mut().zip(&vectors(row)[start..]) {
                 *sum = i16x8_add(*sum, weights);
             }
         });
-        change.for_each_row(change.went, |row| {
+        change.for_each_row(change.removed, |row| {
             for (sum, &weights) in sums.iter_mut().zip(&vectors(row)[start..]) {
                 *sum = i16x8_sub(*sum, weights);
             }

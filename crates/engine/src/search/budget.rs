@@ -1,19 +1,19 @@
-//! How much a search may spend. It is handed its clock, since a browser has none to read.
+//! The limits of a search. The caller supplies the clock, since WebAssembly has none.
 
-/// A search ends at the first of these limits.
+/// The limits of a search, which ends at the first that it reaches.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
     /// The share of the time that has passed. At 1 or more, the search stops.
     pub time_spent: &'a (dyn Fn() -> f32 + Sync),
-    /// Whether unspent time is kept for later moves, so that an easy move should come early.
-    pub thrifty: bool,
+    /// Whether unspent time is kept for later moves, so that an easy move should be played early.
+    pub saves_time: bool,
 }
 
 impl Budget<'_> {
     pub const UNLIMITED: Budget<'static> =
-        Budget { depth: None, nodes: None, time_spent: &|| 0.0, thrifty: false };
+        Budget { depth: None, nodes: None, time_spent: &|| 0.0, saves_time: false };
 
     pub const fn nodes(nodes: u64) -> Budget<'static> {
         Budget { nodes: Some(nodes), ..Budget::UNLIMITED }

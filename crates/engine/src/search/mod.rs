@@ -1,54 +1,54 @@
 //! Zen Master's search: iterative deepening over a principal variation search.
 
 mod budget;
-mod captures;
-mod hash;
-mod judge;
+mod evaluation;
+mod hash_table;
 mod node;
-mod order;
-mod path;
+mod ordering;
 mod pruning;
+mod pvs;
+mod quiescence;
+mod repetition;
 mod root;
-mod taste;
+mod root_bias;
 #[cfg(feature = "native")]
 pub(crate) mod threads;
-mod tree;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub use budget::Budget;
-pub(crate) use hash::HashTable;
-pub(crate) use judge::Judge;
+pub(crate) use evaluation::Evaluation;
+pub(crate) use hash_table::HashTable;
 pub use root::{Line, Report};
 use sholo_guti_rules::{Effect, Game};
 
 use crate::{Style, endings::Endings};
-use order::{Candidate, Ordering};
-use path::Path;
+use ordering::{MoveOrdering, ScoredMove};
+use repetition::PositionHistory;
 
-/// No line is followed further than this many turns.
-pub const LONGEST_LINE: usize = 120;
+/// The most turns from the root that any line is followed.
+pub const MAX_PLY: usize = 120;
 
-/// What one thread keeps from search to search. It is written at every node, so it shares no
-/// cache line with what other threads read.
+/// The state that one thread keeps from search to search. It is written at every node, so it is
+/// aligned to share no cache line with other threads.
 #[repr(align(128))]
-pub(crate) struct Workspace {
-    judge: Judge,
-    ordering: Ordering,
+pub(crate) struct ThreadData {
+    evaluation: Evaluation,
+    ordering: MoveOrdering,
     /// The moves of every node on the current line. It grows, since no fixed size is enough.
-    candidates: Vec<Candidate>,
-    /// The best line found from each ply.
-    lines: Vec<Vec<Effect>>,
+    move_stack: Vec<ScoredMove>,
+    /// The principal variation from each ply.
+    pv: Vec<Vec<Effect>>,
 }
 
-impl Workspace {
-    pub fn new(judge: Judge) -> Workspace {
-        let lines = vec![Vec::new(); LONGEST_LINE + 2];
-        Workspace { judge, ordering: Ordering::new(), candidates: Vec::new(), lines }
+impl ThreadData {
+    pub fn new(evaluation: Evaluation) -> ThreadData {
+        let pv = vec![Vec::new(); MAX_PLY + 2];
+        ThreadData { evaluation, ordering: MoveOrdering::new(), move_stack: Vec::new(), pv }
     }
 
-    pub fn forget(&mut self) {
-        self.ordering = Ordering::new();
+    pub fn clear(&mut self) {
+        self.ordering = MoveOrdering::new();
     }
 }
 
@@ -62,7 +62,7 @@ pub(crate) struct Task<'a> {
     pub budget: Budget<'a>,
     /// How many best lines to find.
     pub lines: usize,
-    /// If set, equally sound moves are told apart by Zen's taste, and by this chance.
+    /// The seed for the root moves' biases. With none, they get no bias.
     pub seed: Option<u64>,
     pub nodes: &'a AtomicU64,
 }
@@ -70,31 +70,31 @@ pub(crate) struct Task<'a> {
 /// One thread's search.
 pub(crate) struct Search<'a> {
     task: Task<'a>,
-    workspace: &'a mut Workspace,
-    path: Path,
-    /// The game is already in the tables, so they judge the leaves and do not end the lines.
+    data: &'a mut ThreadData,
+    history: PositionHistory,
+    /// Whether the root is in the endgame tables, which then score the leaves and end no line.
     root_in_tables: bool,
     /// Nodes not yet added to the shared count.
-    fresh_nodes: u64,
-    /// The share of the budget that was spent at the last look.
+    pending_nodes: u64,
+    /// The share of the budget that was spent at the last check.
     spent: f32,
     stopped: bool,
 }
 
 impl<'a> Search<'a> {
-    /// Often enough to stop within a fraction of a millisecond, and seldom enough to cost nothing.
-    const NODES_BETWEEN_LOOKS: u64 = 256;
+    /// The nodes between checks of the budget: a fraction of a millisecond of search.
+    const NODES_BETWEEN_CHECKS: u64 = 256;
 
-    pub fn new(task: Task<'a>, workspace: &'a mut Workspace) -> Search<'a> {
+    pub fn new(task: Task<'a>, data: &'a mut ThreadData) -> Search<'a> {
         let board = task.game.position().board();
-        workspace.judge.face(board);
-        workspace.candidates.clear();
+        data.evaluation.set_root(board);
+        data.move_stack.clear();
         Search {
             task,
-            workspace,
-            path: Path::new(task.game),
+            data,
+            history: PositionHistory::new(task.game),
             root_in_tables: task.endings.probe(board).is_some(),
-            fresh_nodes: 0,
+            pending_nodes: 0,
             spent: 0.0,
             stopped: false,
         }
@@ -102,17 +102,17 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn count_node(&mut self) {
-        self.fresh_nodes += 1;
-        if self.fresh_nodes >= Search::NODES_BETWEEN_LOOKS {
-            self.look_at_budget();
+        self.pending_nodes += 1;
+        if self.pending_nodes >= Search::NODES_BETWEEN_CHECKS {
+            self.check_budget();
         }
     }
 
-    /// Returns the nodes that all threads have searched.
+    /// Stops the search if its budget is spent. Returns the nodes that all threads have searched.
     #[cold]
-    fn look_at_budget(&mut self) -> u64 {
-        let fresh = std::mem::take(&mut self.fresh_nodes);
-        let nodes = self.task.nodes.fetch_add(fresh, Relaxed) + fresh;
+    fn check_budget(&mut self) -> u64 {
+        let pending = std::mem::take(&mut self.pending_nodes);
+        let nodes = self.task.nodes.fetch_add(pending, Relaxed) + pending;
         self.spent = self.task.budget.spent(nodes);
         self.stopped |= self.spent >= 1.0;
         nodes

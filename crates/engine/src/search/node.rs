@@ -1,4 +1,4 @@
-//! A place in the tree, and the window that it is searched with.
+//! A node of the search tree, and the window that it is searched with.
 
 use sholo_guti_rules::{Board, Effect, Position};
 
@@ -7,6 +7,7 @@ use crate::Score;
 /// Turns still to be searched. A forced capture costs none.
 pub type Depth = i32;
 
+/// A position in the search tree.
 #[derive(Clone, Copy)]
 pub struct Node {
     pub board: Board,
@@ -14,8 +15,8 @@ pub struct Node {
     pub ply: u8,
     /// Turns since the last capture.
     pub quiet_turns: u8,
-    /// The evaluator's frame for the nearest position above that was judged.
-    pub frame: u8,
+    /// The index of the accumulator of the nearest evaluated position on the way here.
+    pub accumulator: u8,
     /// Both sides' pieces together.
     pub pieces: u8,
 }
@@ -24,7 +25,7 @@ impl Node {
     pub fn root(position: Position) -> Node {
         let board = position.board();
         let pieces = (board.mover() | board.other()).len() as u8;
-        Node { board, ply: 0, quiet_turns: position.quiet_turns(), frame: 0, pieces }
+        Node { board, ply: 0, quiet_turns: position.quiet_turns(), accumulator: 0, pieces }
     }
 
     #[inline]
@@ -47,6 +48,8 @@ impl Node {
         self.ply.is_multiple_of(2)
     }
 
+    /// The hash key of a position. It includes whether Zen is to move, since the evaluation is not
+    /// symmetric.
     #[inline]
     pub fn key(self) -> u64 {
         key(self.board, self.zen_to_move())
@@ -65,7 +68,7 @@ pub fn key(board: Board, zen_to_move: bool) -> u64 {
     mixed.wrapping_mul(0xd6e8_feb8_6659_fd93)
 }
 
-/// Scores at or below `alpha`, and at or above `beta`, need not be told apart.
+/// An alpha-beta window. Scores at or below `alpha`, or at or above `beta`, are only bounds.
 #[derive(Clone, Copy)]
 pub struct Window {
     pub alpha: Score,
@@ -76,7 +79,7 @@ impl Window {
     pub const FULL: Window =
         Window { alpha: Score::from_bits(-32_000i16 as u16), beta: Score::INFINITE };
 
-    /// Asks only whether the score is above `alpha`.
+    /// The null window that tests whether a score is above `alpha`.
     #[inline]
     pub fn above(alpha: Score) -> Window {
         Window { alpha, beta: alpha + 1 }
@@ -88,9 +91,9 @@ impl Window {
         Window { alpha: -self.beta, beta: -self.alpha }
     }
 
-    /// Whether an exact score is wanted, as it is on the principal variation.
+    /// Whether this is the window of a principal variation node, which needs an exact score.
     #[inline]
-    pub fn is_wide(self) -> bool {
+    pub fn is_pv(self) -> bool {
         self.alpha + 1 < self.beta
     }
 }

@@ -1,24 +1,25 @@
-//! Where the search looks less deeply, or not at all.
+//! Pruning and reductions.
 
 use super::node::Depth;
 use crate::Score;
 
-const FUTILE_DEPTH: Depth = 4;
-/// How far a score is expected to fall with each turn of depth, in hundredths of a piece.
-const FUTILE_MARGIN: i32 = 20;
+const REVERSE_FUTILITY_DEPTH: Depth = 4;
+/// The margin for each turn of depth, in hundredths of a piece.
+const REVERSE_FUTILITY_MARGIN: i32 = 20;
 
-/// The score of a quiet node that stands so far above `beta` that a shallow search is needless.
+/// Reverse futility pruning: the score of a shallow, quiet node whose evaluation is far above
+/// `beta`. `None` if the node must be searched.
 #[inline]
-pub fn futile(eval: Score, depth: Depth, beta: Score) -> Option<Score> {
-    let least = eval - FUTILE_MARGIN * depth;
+pub fn reverse_futility(eval: Score, depth: Depth, beta: Score) -> Option<Score> {
+    let least = eval - REVERSE_FUTILITY_MARGIN * depth;
     let estimates = !beta.is_decisive() && !eval.is_decisive();
-    (depth <= FUTILE_DEPTH && least >= beta && estimates).then_some(least)
+    (depth <= REVERSE_FUTILITY_DEPTH && least >= beta && estimates).then_some(least)
 }
 
-/// How much less deeply to try a step that has `earlier` others before it.
+/// The late move reduction for a step that has `earlier` others before it.
 #[inline]
-pub fn reduction(depth: Depth, earlier: usize, wide: bool) -> Depth {
-    if depth < 2 || earlier < 2 + usize::from(wide) {
+pub fn reduction(depth: Depth, earlier: usize, is_pv: bool) -> Depth {
+    if depth < 2 || earlier < 2 + usize::from(is_pv) {
         return 0;
     }
     let twice_log = |number: i32| (number * number).ilog2() as i32;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use sholo_guti_rules::{Effect, Move};
 
 use super::{
-    LONGEST_LINE, Search,
+    MAX_PLY, Search,
     node::{Depth, Node, Window},
 };
 use crate::Score;
@@ -14,7 +14,7 @@ use crate::Score;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub score: Score,
-    /// Never empty.
+    /// The moves, of which there is at least one.
     pub moves: Vec<Move>,
 }
 
@@ -23,7 +23,7 @@ pub struct Line {
 pub struct Report {
     pub depth: u32,
     pub nodes: u64,
-    /// Best first, and never empty.
+    /// The lines, best first. There is at least one.
     pub lines: Vec<Line>,
 }
 
@@ -37,12 +37,13 @@ impl Report {
     }
 }
 
+/// A legal move at the root, with its latest result.
 pub struct RootMove {
     pub effect: Effect,
-    /// Exact for the best moves. The others are at most this good.
+    /// The score: exact for the best moves, and an upper bound for the others.
     score: Score,
-    /// Hundredths of a piece that it may be worse than another move and still be played.
-    pub liking: i32,
+    /// What is added to the score when root moves are compared, in hundredths of a piece.
+    pub bias: i32,
     line: Vec<Effect>,
 }
 
@@ -51,25 +52,25 @@ impl Search<'_> {
     pub fn run(mut self, on_depth: &mut dyn FnMut(&Report)) -> Report {
         let mut root = Node::root(self.task.game.position());
         self.evaluate(&mut root);
-        self.path.push(root.board, root.key());
+        self.history.push(root.board, root.key());
         let mut moves = self.root_moves(root);
         let wanted = self.task.lines.clamp(1, moves.len());
-        let deepest = self.task.budget.depth.unwrap_or(u32::MAX).clamp(1, LONGEST_LINE as u32 / 2);
-        let mut steady_depths = 0;
+        let deepest = self.task.budget.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 / 2);
+        let mut stable_depths = 0;
         let mut completed = self.report(root, &moves[..wanted], 0);
         for depth in 1..=deepest {
             let previous = moves[0].effect;
             for rank in 0..wanted {
-                self.rank(root, &mut moves[rank..], depth as Depth);
+                self.search_root(root, &mut moves[rank..], depth as Depth);
             }
             if self.stopped {
                 break;
             }
             moves[..wanted].sort_by_key(|best| Reverse(best.score));
             completed = self.report(root, &moves[..wanted], depth);
-            steady_depths = if moves[0].effect == previous { steady_depths + 1 } else { 0 };
+            stable_depths = if moves[0].effect == previous { stable_depths + 1 } else { 0 };
             on_depth(&completed);
-            if self.has_seen_enough(&moves, depth, steady_depths) {
+            if self.should_stop(&moves, depth, stable_depths) {
                 break;
             }
         }
@@ -77,63 +78,65 @@ impl Search<'_> {
         if wanted == 1 {
             return self.report(root, &moves[..1], completed.depth);
         }
-        Report { nodes: self.look_at_budget(), ..completed }
+        Report { nodes: self.check_budget(), ..completed }
     }
 
-    /// The legal moves, ranked at a glance so that even a search stopped at once plays sensibly.
+    /// Lists the legal moves, sorted by quiescence score so that a search stopped at once still
+    /// plays sensibly.
     fn root_moves(&mut self, root: Node) -> Vec<RootMove> {
         let mut moves = Vec::new();
         root.board.for_each_effect(|effect| {
-            moves.push(RootMove { effect, score: Score::DRAW, liking: 0, line: vec![effect] });
+            moves.push(RootMove { effect, score: Score::DRAW, bias: 0, line: vec![effect] });
         });
         for candidate in &mut moves {
             candidate.score = -self.search(root.after(candidate.effect), 0, Window::FULL);
         }
-        self.set_likings(root, &mut moves);
+        self.set_biases(root, &mut moves);
         moves.sort_by_key(|candidate| Reverse(candidate.score));
         moves
     }
 
-    /// Brings the best of `moves`, liking included, to the front.
-    fn rank(&mut self, root: Node, moves: &mut [RootMove], depth: Depth) {
+    /// Searches `moves`, and brings the best, bias included, to the front.
+    fn search_root(&mut self, root: Node, moves: &mut [RootMove], depth: Depth) {
         let mut best = Window::FULL.alpha;
         for at in 0..moves.len() {
-            let RootMove { effect, liking, .. } = moves[at];
-            // A liking must never outweigh a turn of distance to a known result.
-            let plus = |score: Score, liking: i32| {
-                if score.is_decisive() { score } else { score + liking }
+            let RootMove { effect, bias, .. } = moves[at];
+            // A bias must never outweigh a turn of distance to a known result.
+            let plus = |score: Score, bias: i32| {
+                if score.is_decisive() { score } else { score + bias }
             };
-            let window = Window { alpha: plus(best, -liking), ..Window::FULL };
-            let score = self.try_move(root.after(effect), depth - 1, 0, window, at == 0);
+            let window = Window { alpha: plus(best, -bias), ..Window::FULL };
+            let score = self.search_child(root.after(effect), depth - 1, 0, window, at == 0);
             if self.stopped {
                 break;
             }
             moves[at].score = score;
             if score > window.alpha {
-                best = plus(score, liking);
-                self.extend_line(0, effect);
-                moves[at].line.clone_from(&self.workspace.lines[0]);
+                best = plus(score, bias);
+                self.update_pv(0, effect);
+                moves[at].line.clone_from(&self.data.pv[0]);
                 moves[..=at].rotate_right(1);
             }
         }
     }
 
-    fn has_seen_enough(&self, moves: &[RootMove], depth: u32, steady_depths: u32) -> bool {
+    /// Whether another depth would be wasted.
+    fn should_stop(&self, moves: &[RootMove], depth: u32, stable_depths: u32) -> bool {
         // Reductions can hide a shorter win, so an end is believed only well inside the depth.
         let solved = moves[0].score.turns_to_end().is_some_and(|turns| turns + 4 <= depth);
         // A move that has stayed best for several depths is unlikely to change with one more.
-        let enough = if steady_depths >= 4 { 0.25 } else { 0.55 };
+        let enough = if stable_depths >= 4 { 0.25 } else { 0.55 };
         // A forced move needs no thought, unless it is the score or a certain depth that is wanted.
         let forced =
             moves.len() == 1 && self.task.seed.is_some() && self.task.budget.depth.is_none();
-        let easy = self.task.budget.thrifty && self.spent > enough;
+        let easy = self.task.budget.saves_time && self.spent > enough;
         (solved && self.task.lines == 1) || (forced && depth >= 4) || easy
     }
 
     fn report(&mut self, root: Node, best: &[RootMove], depth: u32) -> Report {
         let mut lines: Vec<Line> = best.iter().map(|best| self.line(root, best)).collect();
         lines.sort_by_key(|line| Reverse(line.score));
-        Report { depth, nodes: self.look_at_budget(), lines }
+        Report { depth, nodes: self.check_budget(), lines }
     }
 
     fn line(&mut self, mut node: Node, best: &RootMove) -> Line {
@@ -142,6 +145,6 @@ impl Search<'_> {
             moves.extend(node.board.path(effect));
             node = node.after(effect);
         }
-        Line { score: self.unstyled(best.score, node), moves }
+        Line { score: self.without_style(best.score, node), moves }
     }
 }

@@ -6,6 +6,7 @@ use sholo_guti_rules::{Game, Move, Position, Side};
 
 use super::words::{BadLine, Words, quoted};
 
+/// A line sent to an engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Ugi,
@@ -15,7 +16,7 @@ pub enum Command {
         value: String,
     },
     NewGame,
-    /// The whole game, since repetition depends on the way here.
+    /// The whole game, since repetition depends on the earlier positions.
     Position(Game),
     Go(Go),
     Stop,

@@ -8,12 +8,12 @@ mod option;
 mod player;
 mod reply;
 mod session;
-mod thinker;
 mod words;
+mod worker;
 mod zen_player;
 
 pub use command::{Command, Go, Query};
-pub use option::{Kind, OptionSpec, Value};
+pub use option::{OptionKind, OptionSpec, OptionValue};
 pub use player::Player;
 pub use reply::{Info, Reply, Response, Score};
 pub use session::serve;

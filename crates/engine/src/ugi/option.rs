@@ -4,14 +4,15 @@ use std::fmt;
 
 use super::words::{BadLine, Words, quoted};
 
+/// An option as an engine announces it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OptionSpec {
     pub name: String,
-    pub kind: Kind,
+    pub kind: OptionKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum OptionKind {
     Spin {
         default: i64,
         min: i64,
@@ -21,33 +22,33 @@ pub enum Kind {
         default: String,
         choices: Vec<String>,
     },
-    /// A type that only other engines use, as they described it. It allows any text.
+    /// A type that only other engines use, with their description of it. It allows any text.
     Other(String),
 }
 
 /// A value that its option allows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
+pub enum OptionValue {
     Number(i64),
     Text(String),
 }
 
 impl OptionSpec {
-    /// The name of the option that makes an engine's chance reproducible.
+    /// The name of the option that makes an engine's random choices reproducible.
     pub const SEED: &str = "Seed";
 
     pub fn spin(name: &str, default: i64, min: i64, max: i64) -> OptionSpec {
-        OptionSpec { name: name.to_owned(), kind: Kind::Spin { default, min, max } }
+        OptionSpec { name: name.to_owned(), kind: OptionKind::Spin { default, min, max } }
     }
 
     /// A choice, with the first as its default.
     pub fn combo(name: &str, choices: &[&str]) -> OptionSpec {
         let choices: Vec<String> = choices.iter().map(ToString::to_string).collect();
         let default = choices.first().cloned().unwrap_or_default();
-        OptionSpec { name: name.to_owned(), kind: Kind::Combo { default, choices } }
+        OptionSpec { name: name.to_owned(), kind: OptionKind::Combo { default, choices } }
     }
 
-    /// 0 asks for fresh randomness. Other programs hold a spin in 32 bits.
+    /// The `Seed` option, where 0 asks for fresh randomness. Other programs hold a spin in 32 bits.
     pub fn seed() -> OptionSpec {
         OptionSpec::spin(OptionSpec::SEED, 0, 0, i32::MAX.into())
     }
@@ -58,20 +59,20 @@ impl OptionSpec {
         offered: &'spec [OptionSpec],
         name: &str,
         value: &str,
-    ) -> Result<(&'spec str, Value), BadLine> {
+    ) -> Result<(&'spec str, OptionValue), BadLine> {
         let spec = offered.iter().find(|spec| spec.name.eq_ignore_ascii_case(name));
         let OptionSpec { name, kind } =
             spec.ok_or_else(|| BadLine(format!("there is no option {}", quoted(name))))?;
         let allowed = match kind {
-            Kind::Spin { min, max, .. } => {
+            OptionKind::Spin { min, max, .. } => {
                 let number = value.parse().ok().filter(|number| (min..=max).contains(&number));
-                number.map(Value::Number).ok_or(format!("a whole number from {min} to {max}"))
+                number.map(OptionValue::Number).ok_or(format!("a whole number from {min} to {max}"))
             }
-            Kind::Combo { choices, .. } => {
+            OptionKind::Combo { choices, .. } => {
                 let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(value));
-                choice.cloned().map(Value::Text).ok_or(choices.join(" or "))
+                choice.cloned().map(OptionValue::Text).ok_or(choices.join(" or "))
             }
-            Kind::Other(_) => Ok(Value::Text(value.to_owned())),
+            OptionKind::Other(_) => Ok(OptionValue::Text(value.to_owned())),
         };
         let refused = |wanted| BadLine(format!("{name} is {wanted}, not {}", quoted(value)));
         Ok((name, allowed.map_err(refused)?))
@@ -83,24 +84,27 @@ impl OptionSpec {
             return Err(BadLine("an option needs a name and a type".into()));
         }
         let description = words.rest();
-        Ok(OptionSpec { name, kind: Kind::read(&description).unwrap_or(Kind::Other(description)) })
+        Ok(OptionSpec {
+            name,
+            kind: OptionKind::read(&description).unwrap_or(OptionKind::Other(description)),
+        })
     }
 }
 
-impl Kind {
-    fn read(description: &str) -> Option<Kind> {
+impl OptionKind {
+    fn read(description: &str) -> Option<OptionKind> {
         let mut words = Words::new(description);
         if words.eat("combo") && words.eat("default") {
             let default = words.until("var");
             let choices = std::iter::from_fn(|| words.eat("var").then(|| words.until("var")));
             let choices: Vec<String> = choices.collect();
             // With no choices, it could be set to nothing at all.
-            return (!choices.is_empty()).then_some(Kind::Combo { default, choices });
+            return (!choices.is_empty()).then_some(OptionKind::Combo { default, choices });
         }
         match description.split(' ').collect::<Vec<_>>()[..] {
             ["spin", "default", default, "min", min, "max", max] => {
                 let [default, min, max] = [default, min, max].map(|number| number.parse().ok());
-                Some(Kind::Spin { default: default?, min: min?, max: max? })
+                Some(OptionKind::Spin { default: default?, min: min?, max: max? })
             }
             _ => None,
         }
@@ -111,13 +115,13 @@ impl fmt::Display for OptionSpec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "name {} type ", self.name)?;
         match &self.kind {
-            Kind::Spin { default, min, max } => {
+            OptionKind::Spin { default, min, max } => {
                 write!(f, "spin default {default} min {min} max {max}")
             }
-            Kind::Combo { default, choices } => {
+            OptionKind::Combo { default, choices } => {
                 write!(f, "combo default {default} var {}", choices.join(" var "))
             }
-            Kind::Other(description) => f.write_str(description),
+            OptionKind::Other(description) => f.write_str(description),
         }
     }
 }

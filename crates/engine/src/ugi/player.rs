@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use sholo_guti_rules::{Game, Move};
 
-use super::{Go, Info, OptionSpec, Value};
+use super::{Go, Info, OptionSpec, OptionValue};
 
-/// Something that chooses moves. The session does the rest of the protocol for it.
+/// An engine behind UGI. It chooses moves, and the session does the rest of the protocol.
 pub trait Player: Send {
     fn name(&self) -> String;
 
@@ -15,12 +15,13 @@ pub trait Player: Send {
     }
 
     /// The name is spelled as in [`Player::options`], and the value is one that it allows.
-    fn set_option(&mut self, _name: &str, _value: Value) {}
+    fn set_option(&mut self, _name: &str, _value: OptionValue) {}
 
-    /// Forgets whatever earlier searches left behind.
+    /// Clears whatever earlier searches left behind.
     fn new_game(&mut self) {}
 
-    /// A legal move in a game that is not over, however soon a limit is reached or `stop` is set.
+    /// Returns a legal move in a game that is not over, however soon a limit is reached or `stop`
+    /// is set.
     fn search(
         &mut self,
         game: &Game,

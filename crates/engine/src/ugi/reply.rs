@@ -9,6 +9,7 @@ use super::{
     words::{BadLine, Words, quoted},
 };
 
+/// A line sent by an engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Name(String),
@@ -19,7 +20,7 @@ pub enum Reply {
     Info(Info),
     /// `info string`: text for a person.
     Message(String),
-    /// `None` in a finished game.
+    /// The chosen move, or `None` in a finished game.
     BestMove(Option<Move>),
     Response(Response),
 }
@@ -37,7 +38,7 @@ pub struct Info {
 /// A score for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    /// In hundredths of a piece.
+    /// An estimate, in hundredths of a piece.
     Cp(i32),
     /// A win in so many of its own moves, or a loss if negative.
     Mate(i32),
@@ -90,7 +91,7 @@ impl From<bool> for Response {
 }
 
 impl Info {
-    /// Other engines leave fields out and add their own, so both are allowed.
+    /// Reads an `info` line. Other engines leave fields out and add their own, so both are allowed.
     fn read(words: &mut Words) -> Result<Info, BadLine> {
         let (mut info, mut nps) = (Info::default(), 0);
         let small = |number: i64| number.clamp(i32::MIN.into(), i32::MAX.into()) as i32;

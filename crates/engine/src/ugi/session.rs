@@ -11,10 +11,10 @@ use sholo_guti_rules::{Game, Outcome, Side};
 
 use super::{
     BadLine, Command, OptionSpec, Player, Query, Reply, Response,
-    thinker::{Say, Thinker},
+    worker::{SendReply, Worker},
 };
 
-/// Several times the `position` line of the longest game that the rules allow.
+/// The longest line read: several times the `position` line of the longest legal game.
 const MAX_LINE_BYTES: usize = 64 << 10;
 
 const AUTHOR: &str = "the Sholo Guti project";
@@ -26,22 +26,22 @@ pub fn serve(
     output: impl Write + Send,
 ) -> io::Result<()> {
     let (output, failure) = (Mutex::new(output), OnceLock::new());
-    let say = |reply: Reply| {
+    let send = |reply: Reply| {
         let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);
         let sent = output.write_all(format!("{reply}\n").as_bytes()).and_then(|()| output.flush());
         sent.map_err(|error| failure.set(error)).is_ok()
     };
     thread::scope(|scope| {
         let (name, options) = (player.name(), player.options());
-        let thinker = Thinker::spawn(scope, player, &say)?;
-        let mut session = Session { name, options, game: Game::new(), thinker, say: &say };
+        let worker = Worker::spawn(scope, player, &send)?;
+        let mut session = Session { name, options, game: Game::new(), worker, send: &send };
         while failure.get().is_none()
             && let Some(line) = read_line(&mut input)?
         {
-            match line.and_then(|line| session.obey(&line)) {
+            match line.and_then(|line| session.handle(&line)) {
                 Ok(ControlFlow::Break(())) => break,
                 Ok(ControlFlow::Continue(())) => {}
-                Err(bad) => session.say(Reply::Message(bad.to_string())),
+                Err(bad) => session.send(Reply::Message(bad.to_string())),
             }
         }
         io::Result::Ok(())
@@ -65,34 +65,34 @@ struct Session<'out> {
     name: String,
     options: Vec<OptionSpec>,
     game: Game,
-    thinker: Thinker<'out>,
-    say: Say<'out>,
+    worker: Worker<'out>,
+    send: SendReply<'out>,
 }
 
 impl Session<'_> {
-    fn say(&self, reply: Reply) {
-        (self.say)(reply);
+    fn send(&self, reply: Reply) {
+        (self.send)(reply);
     }
 
-    /// A line that is refused changes nothing.
-    fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, BadLine> {
+    /// Carries out one line. A line that is refused changes nothing.
+    fn handle(&mut self, line: &str) -> Result<ControlFlow<()>, BadLine> {
         if line.trim().is_empty() {
             return Ok(ControlFlow::Continue(()));
         }
         match line.parse()? {
             Command::Ugi => self.introduce(),
             Command::IsReady => {
-                self.thinker.settle();
-                self.say(Reply::ReadyOk);
+                self.worker.wait_unless_searching();
+                self.send(Reply::ReadyOk);
             }
             Command::SetOption { name, value } => {
                 let (name, value) = OptionSpec::check(&self.options, &name, &value)?;
                 let name = name.to_owned();
-                self.thinker.queue(move |player| player.set_option(&name, value));
+                self.worker.queue(move |player| player.set_option(&name, value));
             }
             Command::NewGame => {
                 self.game = Game::new();
-                self.thinker.queue(|player| player.new_game());
+                self.worker.queue(|player| player.new_game());
             }
             Command::Position(game) => self.game = game,
             Command::Go(go) => {
@@ -103,12 +103,12 @@ impl Session<'_> {
                 {
                     return Err(BadLine(format!("go needs p{}time", side as u8 + 1)));
                 }
-                self.thinker.search(self.game.clone(), go);
+                self.worker.search(self.game.clone(), go);
             }
-            Command::Stop => self.thinker.stop(),
-            Command::Query(query) => self.say(Reply::Response(answer(query, &self.game))),
+            Command::Stop => self.worker.stop(),
+            Command::Query(query) => self.send(Reply::Response(answer(query, &self.game))),
             Command::Quit => {
-                self.thinker.stop();
+                self.worker.stop();
                 return Ok(ControlFlow::Break(()));
             }
         }
@@ -116,10 +116,10 @@ impl Session<'_> {
     }
 
     fn introduce(&self) {
-        self.say(Reply::Name(self.name.clone()));
-        self.say(Reply::Author(AUTHOR.to_owned()));
-        self.options.iter().for_each(|option| self.say(Reply::Option(option.clone())));
-        self.say(Reply::UgiOk);
+        self.send(Reply::Name(self.name.clone()));
+        self.send(Reply::Author(AUTHOR.to_owned()));
+        self.options.iter().for_each(|option| self.send(Reply::Option(option.clone())));
+        self.send(Reply::UgiOk);
     }
 }
 

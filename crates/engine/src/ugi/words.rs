@@ -2,7 +2,7 @@
 
 use std::{iter::Peekable, num::IntErrorKind, str::SplitWhitespace, time::Duration};
 
-/// Why a line was not understood or not obeyed.
+/// The reason why a line was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct BadLine(pub(super) String);
@@ -33,7 +33,7 @@ impl<'line> Words<'line> {
         self.collect::<Vec<_>>().join(" ")
     }
 
-    /// The whole number that `field` needs. One too large to hold is as good as the largest.
+    /// Reads the whole number that `field` needs. One that is too large reads as the largest.
     pub fn number(&mut self, field: &str) -> Result<i64, BadLine> {
         let word = self.next().ok_or_else(|| BadLine(format!("{field} needs a number")))?;
         match word.parse::<i64>() {
@@ -51,12 +51,13 @@ impl<'line> Words<'line> {
         Ok(self.count(field)?.try_into().unwrap_or(u32::MAX))
     }
 
-    /// Capped at 49 days, so that no sum of times overflows.
+    /// Reads a time in milliseconds, capped at 49 days so that no sum of times overflows.
     pub fn millis(&mut self, field: &str) -> Result<Duration, BadLine> {
         Ok(Duration::from_millis(self.small_count(field)?.into()))
     }
 
-    /// A runner that allows a margin sends a clock that is below zero.
+    /// Reads the time left on a clock. A runner that allows a margin may send less than zero, which
+    /// reads as zero.
     pub fn clock(&mut self, field: &str) -> Result<Duration, BadLine> {
         Ok(Duration::from_millis(self.number(field)?.clamp(0, u32::MAX.into()).unsigned_abs()))
     }

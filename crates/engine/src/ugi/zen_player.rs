@@ -9,7 +9,7 @@ use std::{
 use fastrand::Rng;
 use sholo_guti_rules::{Game, Move};
 
-use super::{Go, Info, OptionSpec, Player, Score, Value};
+use super::{Go, Info, OptionSpec, OptionValue, Player, Score};
 use crate::{GameClock, Level, Limits, Report, Settings, Zen};
 
 const MAX_THREADS: i64 = 256;
@@ -20,7 +20,7 @@ pub struct ZenPlayer {
     /// Absent only while it is rebuilt, so that two hash tables are never held at once.
     zen: Option<Zen>,
     level: Level,
-    /// 0 for fresh randomness.
+    /// The `Seed` option, where 0 asks for fresh randomness.
     seed: u64,
 }
 
@@ -36,7 +36,8 @@ impl ZenPlayer {
         self.zen = Some(Zen::new(&self.settings));
     }
 
-    /// Each turn has its own, or Zen Calm would overlook the same pieces all game.
+    /// The seed for this turn. With one seed for all, Zen Calm would overlook the same pieces all
+    /// game.
     fn seed_for(&self, game: &Game) -> u64 {
         match self.seed {
             0 => RandomState::new().hash_one(()),
@@ -59,22 +60,24 @@ impl Player for ZenPlayer {
         ]
     }
 
-    fn set_option(&mut self, name: &str, value: Value) {
+    fn set_option(&mut self, name: &str, value: OptionValue) {
         match (name, value) {
-            ("Level", Value::Text(level)) => {
+            ("Level", OptionValue::Text(level)) => {
                 self.level = if level == "calm" { Level::Calm } else { Level::Master };
             }
-            ("Threads", Value::Number(threads)) => self.rebuild(|to| to.threads = threads as usize),
-            ("Hash", Value::Number(mib)) => {
+            ("Threads", OptionValue::Number(threads)) => {
+                self.rebuild(|to| to.threads = threads as usize)
+            }
+            ("Hash", OptionValue::Number(mib)) => {
                 self.rebuild(|to| to.hash_bytes = (mib as usize).saturating_mul(1 << 20));
             }
-            (OptionSpec::SEED, Value::Number(seed)) => self.seed = seed.unsigned_abs(),
+            (OptionSpec::SEED, OptionValue::Number(seed)) => self.seed = seed.unsigned_abs(),
             (name, _) => unreachable!("{name} is offered but not handled"),
         }
     }
 
     fn new_game(&mut self) {
-        self.zen.iter_mut().for_each(Zen::forget);
+        self.zen.iter_mut().for_each(Zen::clear);
     }
 
     fn search(
@@ -88,15 +91,16 @@ impl Player for ZenPlayer {
         let clock = go.clock(game.position().turn());
         let clock = clock.map(|(remaining, increment)| GameClock { remaining, increment });
         let limits = Limits { depth: go.depth, nodes: go.nodes, movetime: go.movetime, clock };
-        let mut told = None;
-        let mut tell = |found: &Report| {
-            if told.as_ref() != Some(found) {
+        let mut last_sent = None;
+        let mut send_if_new = |found: &Report| {
+            if last_sent.as_ref() != Some(found) {
                 report(info(found, started));
-                told = Some(found.clone());
+                last_sent = Some(found.clone());
             }
         };
-        let found = self.zen.as_mut()?.search(game, self.level, seed, limits, stop, &mut tell)?;
-        tell(&found);
+        let found =
+            self.zen.as_mut()?.search(game, self.level, seed, limits, stop, &mut send_if_new)?;
+        send_if_new(&found);
         Some(found.best_move())
     }
 }

@@ -1,10 +1,10 @@
-use sholo_guti_engine::calm::glance;
+use sholo_guti_engine::calm;
 use sholo_guti_rules::{Game, Position, Side};
 
 use crate::{THICKET, game, play_out};
 
 fn times_in_200(game: &Game, mv: &str) -> usize {
-    (0..200).filter(|&seed| glance(game, seed).unwrap().best_move().to_string() == mv).count()
+    (0..200).filter(|&seed| calm::search(game, seed).unwrap().best_move().to_string() == mv).count()
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn it_seldom_hangs_a_piece_and_now_and_then_misses_a_two_for_one() {
 fn it_takes_the_longer_chain_and_answers_in_a_thicket() {
     assert_eq!(times_in_200(&game("TTT/3/5/3T1/2T2/1TS2/5/3/SSS s 0", ""), "c4xc6xe6"), 200);
     let mut thicket = game(THICKET, "");
-    thicket.play(glance(&thicket, 1).unwrap().best_move()).unwrap();
+    thicket.play(calm::search(&thicket, 1).unwrap().best_move()).unwrap();
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn it_beats_random_moves() {
     for calm in Side::BOTH.repeat(50) {
         let end = play_out(Game::new(), usize::MAX, |game| match game.position() {
             position if position.turn() == calm => {
-                glance(game, chance.u64(..)).unwrap().best_move()
+                calm::search(game, chance.u64(..)).unwrap().best_move()
             }
             position => chance.choice(position.legal_moves()).unwrap(),
         });

@@ -37,7 +37,7 @@ fn a_score_does_not_depend_on_what_was_judged_before() {
     let turned = "SSS/SSS/S2S1/S4/3S1/T2T1/TT1TT/1T1/TTT s 1";
     for text in bench::POSITIONS.into_iter().chain([turned]) {
         let search = |master: &mut Master| {
-            master.forget();
+            master.clear();
             master.search(&game(text, ""), Aim::Lines(1), Budget::depth(4), &mut |_| {})
         };
         assert_eq!(search(&mut used), search(&mut Master::new(&settings)));

@@ -9,10 +9,10 @@ use crate::game;
 
 fn changes(game: &Game) -> Vec<(usize, review::Prospect, review::Prospect)> {
     let mut master = Master::new(&Settings::neutral(Endings::built_in()));
-    let judged = review(&mut master, game, Budget::nodes(30_000), || {});
-    assert_eq!(judged.iter().map(|turn| turn.played).collect::<Vec<_>>(), game.moves());
+    let reviewed = review(&mut master, game, Budget::nodes(30_000), || {});
+    assert_eq!(reviewed.iter().map(|turn| turn.played).collect::<Vec<_>>(), game.moves());
     let changed =
-        judged.iter().enumerate().filter_map(|(turn, j)| Some((turn, j.changed_result()?)));
+        reviewed.iter().enumerate().filter_map(|(turn, j)| Some((turn, j.changed_result()?)));
     changed.map(|(turn, (before, after))| (turn, before, after)).collect()
 }
 

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use sholo_guti_engine::{
     Symmetry,
     network::{
-        HEAD_SCALE, HEADS_AN_OUTLOOK, INPUTS, LEAD_HUNDREDTHS, NEURON_SCALE, NEURONS,
-        OUTPUT_HUNDREDTHS, head, upright,
+        HEAD_SCALE, HEADS_PER_OPPONENT, INPUTS, LEAD_HUNDREDTHS, NEURON_SCALE, NEURONS,
+        OUTPUT_HUNDREDTHS, head, orientation,
     },
 };
 use sholo_guti_rules::{Point, Points};
@@ -14,12 +14,12 @@ use super::samples::Sample;
 
 pub type Row = [f32; NEURONS];
 
-const HEADS: usize = 2 * HEADS_AN_OUTLOOK;
+const HEADS: usize = 2 * HEADS_PER_OPPONENT;
 /// The rows, in order: one for each input, then these.
 const BIAS: usize = INPUTS;
 const FIRST_HEAD: usize = BIAS + 1;
 /// A head is trained as its own row plus one that its side to move shares, over stages and
-/// outlooks. The rare heads then learn from the common ones.
+/// kinds of opponent. The rare heads then learn from the common ones.
 const FIRST_SHARED: usize = FIRST_HEAD + HEADS;
 const HEAD_BIASES: usize = FIRST_SHARED + 2;
 const ROWS: usize = HEAD_BIASES + 1;
@@ -79,12 +79,12 @@ impl Model {
     }
 
     fn forward(&self, sample: Sample, mirror: bool) -> Pass {
-        let turn = upright(sample.zen, sample.opponent);
+        let turn = orientation(sample.zen, sample.opponent);
         let mirror = if mirror { Symmetry::Mirror } else { Symmetry::Identity };
         let pieces = [sample.zen, sample.opponent].map(|side| mirror.points(turn.points(side)));
         let [own, theirs] = pieces.map(Points::len);
-        let head =
-            head(sample.zen_to_move, own + theirs) + usize::from(sample.at_odds) * HEADS_AN_OUTLOOK;
+        let head = head(sample.zen_to_move, own + theirs)
+            + usize::from(sample.at_odds) * HEADS_PER_OPPONENT;
         let mut sums = [0.0; NEURONS];
         active_rows(pieces).for_each(|row| add(&mut sums, &self.rows[row]));
         let mut squared = sums;

@@ -58,7 +58,7 @@ impl Players {
     pub fn play(&mut self, seed: u64) -> Vec<Sample> {
         [&mut self.playing, &mut self.neutral, &mut self.counting]
             .into_iter()
-            .for_each(Master::forget);
+            .for_each(Master::clear);
         let mut chance = Rng::with_seed(seed);
         let zen = Side::BOTH[chance.usize(..2)];
         let at_odds = self.against_weaker(zen, &mut chance);

@@ -40,12 +40,12 @@ impl Games {
     /// Each move has a depth of its own, and Zen Calm plays for a side that leads, which keeps
     /// the game close.
     fn play(&mut self, seed: u64) -> Game {
-        self.master.forget();
+        self.master.clear();
         let (mut game, mut chance) = (Game::new(), Rng::with_seed(seed));
         while !is_decided(game.position()) {
             let (position, seed) = (game.position(), chance.u64(..));
             let report = if lead(position, position.turn()) > 0 {
-                calm::glance(&game, seed)
+                calm::search(&game, seed)
             } else {
                 let budget = Budget::depth(chance.u32(DEPTHS));
                 self.master.search(&game, Aim::Play { seed }, budget, &mut |_| {})

@@ -73,7 +73,7 @@ impl Solver {
     /// The least depth from which the search sees that the answer wins, and goes on seeing it.
     pub fn depth_to_find(&mut self, stage: &Stage) -> u32 {
         let (board, mut needed) = (stage.board(), 1);
-        self.master.forget();
+        self.master.clear();
         self.master.search(
             &stage.game,
             Aim::Lines(1),
@@ -102,7 +102,7 @@ impl Solver {
     }
 
     fn search(&mut self, game: &Game, lines: usize) -> Option<Report> {
-        self.master.forget();
+        self.master.clear();
         self.master.search(game, Aim::Lines(lines), self.budget, &mut |_| {})
     }
 }

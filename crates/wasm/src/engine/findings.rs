@@ -3,7 +3,7 @@
 use sholo_guti_engine::{
     Line, Score,
     endings::{Ending, Endings},
-    review::{Judged, Prospect, Review},
+    review::{Prospect, Review, ReviewedMove},
 };
 use sholo_guti_rules::{Position, Side};
 
@@ -42,7 +42,7 @@ pub fn ending(endings: &Endings, position: Position) -> String {
 }
 
 /// The position that a review has reached, and the move that was played from it.
-pub fn reviewed(endings: &Endings, review: &Review, judged: Option<&Judged>) -> String {
+pub fn reviewed(endings: &Endings, review: &Review, judged: Option<&ReviewedMove>) -> String {
     let (position, score) = review.reached();
     object(&[
         ("evaluation", evaluation(position.turn(), score)),
@@ -52,7 +52,7 @@ pub fn reviewed(endings: &Endings, review: &Review, judged: Option<&Judged>) -> 
     ])
 }
 
-fn mistake(judged: &Judged) -> Option<String> {
+fn mistake(judged: &ReviewedMove) -> Option<String> {
     match judged.changed_result() {
         Some((before, after)) => Some(format!("{}-to-{}", before.code(), after.code())),
         None => judged.is_slip().then(|| "slip".to_owned()),

@@ -31,7 +31,7 @@ const GAME_OVER: &str = "the game is over";
 #[unsafe(no_mangle)]
 pub extern "C" fn calm_move(seed: u32) -> isize {
     answer_lines(|[start, moves]| {
-        let report = calm::glance(&question::game(start, moves)?, seed.into());
+        let report = calm::search(&question::game(start, moves)?, seed.into());
         Ok(quoted(report.ok_or(GAME_OVER)?.best_move()))
     })
 }
@@ -78,7 +78,7 @@ pub extern "C" fn begin_review(nodes: u32) -> isize {
         let game = question::game(start, moves)?;
         DESK.with_borrow_mut(|desk| {
             let master = desk.master(Style::NEUTRAL);
-            master.forget();
+            master.clear();
             let review = Review::begin(master, game, Budget::nodes(nodes.into()));
             let answer = findings::reviewed(master.endings(), &review, None);
             REVIEW.set(Some(review));

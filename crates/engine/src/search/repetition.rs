@@ -6,31 +6,33 @@ use super::node::{Node, key};
 
 const FILTER_SLOTS: usize = 1 << 10;
 
-pub struct Path {
+/// The positions before the node being searched.
+pub struct PositionHistory {
     /// The game's positions since its last capture, then those of the line being searched.
     boards: Vec<Board>,
-    /// How many of them fall in each slot, which spares nearly every node the scan.
+    /// The number of boards in each hash slot. An empty slot saves the scan, at nearly every node.
     filter: [u8; FILTER_SLOTS],
-    /// The earliest place in `boards` that a repetition has reached back to.
-    reach: usize,
+    /// The lowest index in `boards` that a repetition has counted.
+    earliest_repeated: usize,
 }
 
 fn slot(key: u64) -> usize {
     (key >> 32) as usize % FILTER_SLOTS
 }
 
-impl Path {
-    /// The path up to the game's present position, which is left out.
-    pub fn new(game: &Game) -> Path {
-        let boards = Vec::with_capacity(super::LONGEST_LINE);
-        let mut path = Path { boards, filter: [0; FILTER_SLOTS], reach: usize::MAX };
+impl PositionHistory {
+    /// The history up to the game's present position, which is left out.
+    pub fn new(game: &Game) -> PositionHistory {
+        let boards = Vec::with_capacity(super::MAX_PLY);
+        let mut history =
+            PositionHistory { boards, filter: [0; FILTER_SLOTS], earliest_repeated: usize::MAX };
         let earlier = &game.positions()[..game.moves().len()];
         let since_capture = earlier.len().saturating_sub(game.position().quiet_turns().into());
         for position in &earlier[since_capture..] {
             let zen_to_move = position.turn() == game.position().turn();
-            path.push(position.board(), key(position.board(), zen_to_move));
+            history.push(position.board(), key(position.board(), zen_to_move));
         }
-        path
+        history
     }
 
     #[inline]
@@ -53,27 +55,28 @@ impl Path {
 
     fn scan(&mut self, node: Node) -> usize {
         let recent = self.boards.iter().enumerate().rev().take(node.quiet_turns.into());
-        let mut places = recent.skip(1).step_by(2).filter(|(_, board)| **board == node.board);
-        match (places.next(), places.next()) {
+        let mut matches = recent.skip(1).step_by(2).filter(|(_, board)| **board == node.board);
+        match (matches.next(), matches.next()) {
             (Some(_), Some((first, _))) => {
-                self.reach = self.reach.min(first);
+                self.earliest_repeated = self.earliest_repeated.min(first);
                 2
             }
             (once, _) => once.into_iter().count(),
         }
     }
 
-    /// Starts to watch what the scores from here on depend on. `watched` takes the result.
+    /// Starts to track the repetitions below a node. Returns the value that `end_subtree` needs.
     #[inline]
-    pub fn watch(&mut self) -> usize {
-        std::mem::replace(&mut self.reach, usize::MAX)
+    pub fn begin_subtree(&mut self) -> usize {
+        std::mem::replace(&mut self.earliest_repeated, usize::MAX)
     }
 
-    /// Whether a repetition since `watch` counted a position from above the present node.
+    /// Ends the tracking. Returns whether a repetition counted a position from above the node,
+    /// which makes the node's score depend on the way to it.
     #[inline]
-    pub fn watched(&mut self, outer_reach: usize) -> bool {
-        let from_above = self.reach < self.boards.len();
-        self.reach = self.reach.min(outer_reach);
+    pub fn end_subtree(&mut self, outer_earliest: usize) -> bool {
+        let from_above = self.earliest_repeated < self.boards.len();
+        self.earliest_repeated = self.earliest_repeated.min(outer_earliest);
         from_above
     }
 }

@@ -14,39 +14,40 @@ use sholo_guti_rules::Game;
 
 use super::{Go, Player, Reply};
 
-/// A search recurses deeply, and a new thread's own stack is small.
+/// The search thread's stack. A search recurses deeply, and the default is small.
 const STACK_BYTES: usize = 16 << 20;
 
-/// Sends a reply, and says whether anybody is still listening.
-pub type Say<'out> = &'out (dyn Fn(Reply) -> bool + Sync);
+/// Sends a reply. Returns false if the output is closed.
+pub type SendReply<'out> = &'out (dyn Fn(Reply) -> bool + Sync);
 
 type Job<'out> = Box<dyn FnOnce(&mut dyn Player) + Send + 'out>;
 
-struct Search {
+struct SearchState {
     infinite: bool,
     stop: AtomicBool,
     done: AtomicBool,
 }
 
-/// Jobs are done in the order given. So a script can send many searches without waiting for any.
-pub struct Thinker<'out> {
+/// A handle to the search thread. Jobs run in order, so a script can send many searches without
+/// waiting for any.
+pub struct Worker<'out> {
     jobs: mpsc::Sender<Job<'out>>,
     thread: Thread,
-    searches: Vec<Arc<Search>>,
-    say: Say<'out>,
+    searches: Vec<Arc<SearchState>>,
+    send: SendReply<'out>,
 }
 
-impl<'out> Thinker<'out> {
+impl<'out> Worker<'out> {
     pub fn spawn(
         scope: &'out Scope<'out, '_>,
         player: &'out mut dyn Player,
-        say: Say<'out>,
-    ) -> io::Result<Thinker<'out>> {
+        send: SendReply<'out>,
+    ) -> io::Result<Worker<'out>> {
         let (jobs, queue) = mpsc::channel::<Job>();
         let builder = thread::Builder::new().name("search".into()).stack_size(STACK_BYTES);
         let worker =
             builder.spawn_scoped(scope, || queue.into_iter().for_each(|job| job(player)))?;
-        Ok(Thinker { jobs, thread: worker.thread().clone(), searches: Vec::new(), say })
+        Ok(Worker { jobs, thread: worker.thread().clone(), searches: Vec::new(), send })
     }
 
     pub fn queue(&self, job: impl FnOnce(&mut dyn Player) + Send + 'out) {
@@ -55,13 +56,13 @@ impl<'out> Thinker<'out> {
 
     pub fn search(&mut self, game: Game, go: Go) {
         let infinite = game.outcome().is_none() && go.is_infinite(game.position().turn());
-        let search = Arc::new(Search { infinite, stop: false.into(), done: false.into() });
+        let search = Arc::new(SearchState { infinite, stop: false.into(), done: false.into() });
         self.searches.retain(|earlier| !earlier.done.load(Relaxed));
         self.searches.push(Arc::clone(&search));
-        let say = self.say;
+        let send = self.send;
         self.queue(move |player| {
             let mut report = |info| {
-                if !say(Reply::Info(info)) {
+                if !send(Reply::Info(info)) {
                     search.stop.store(true, Relaxed);
                 }
             };
@@ -74,30 +75,30 @@ impl<'out> Thinker<'out> {
                 thread::park();
             }
             search.done.store(true, Relaxed);
-            say(Reply::BestMove(best));
+            send(Reply::BestMove(best));
         });
     }
 
     /// Stops every search, and waits for its move.
     pub fn stop(&self) {
         self.stop_if(|_| true);
-        self.catch_up();
+        self.wait_for_jobs();
     }
 
     /// Waits for the jobs given so far, unless a search is among them.
-    pub fn settle(&self) {
+    pub fn wait_unless_searching(&self) {
         if self.searches.iter().all(|search| search.done.load(Relaxed)) {
-            self.catch_up();
+            self.wait_for_jobs();
         }
     }
 
-    fn catch_up(&self) {
+    fn wait_for_jobs(&self) {
         let (done, wait) = mpsc::channel::<()>();
         self.queue(|_| drop(done));
         let _ = wait.recv();
     }
 
-    fn stop_if(&self, wanted: impl Fn(&Search) -> bool) {
+    fn stop_if(&self, wanted: impl Fn(&SearchState) -> bool) {
         for search in self.searches.iter().filter(|search| wanted(search)) {
             search.stop.store(true, Relaxed);
         }
@@ -105,8 +106,8 @@ impl<'out> Thinker<'out> {
     }
 }
 
-/// Nobody is left to send `stop`. Searches that have a limit run to it.
-impl Drop for Thinker<'_> {
+/// Stops the infinite searches, since no `stop` can come any more. The others run to their limits.
+impl Drop for Worker<'_> {
     fn drop(&mut self) {
         self.stop_if(|search| search.infinite);
     }

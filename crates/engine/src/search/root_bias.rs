@@ -1,0 +1,42 @@
+//! The biases that choose among root moves of about equal score, to play for a win.
+//!
+//! They apply only at the root. Inside the tree they would make Zen expect the opposite bias of its
+//! opponent, and avoid all contact.
+
+use super::{Search, node::Node, root::RootMove};
+
+const OPENING_TURNS: usize = 12;
+/// The most random noise in a move's bias in the opening, in hundredths of a piece.
+const OPENING_NOISE: i32 = 8;
+/// The quiet turns from which an exchange has no penalty, since it averts the draw.
+const EXCHANGE_AFTER_QUIET_TURNS: u8 = 34;
+
+impl Search<'_> {
+    /// Sets each move's bias: noise in the opening, a penalty on exchanges until Zen is ahead, and
+    /// mobility in the endgame tables.
+    pub(super) fn set_biases(&self, root: Node, moves: &mut [RootMove]) {
+        let Some(seed) = self.task.seed else { return };
+        let mut rng = fastrand::Rng::with_seed(seed);
+        rng.shuffle(moves);
+        let opening = self.task.game.moves().len() < OPENING_TURNS;
+        let ahead = root.board.mover().len() > root.board.other().len();
+        let avoids_exchanges = !ahead && root.quiet_turns < EXCHANGE_AFTER_QUIET_TURNS;
+        for RootMove { effect, bias, .. } in moves {
+            if self.root_in_tables {
+                // All draws score alike, and a side that huddles in a corner runs out of moves
+                // that do not repeat, too far ahead for the search to see.
+                *bias = root.board.after(*effect).passed().step_count() as i32;
+                continue;
+            }
+            if opening {
+                *bias += rng.i32(0..=OPENING_NOISE);
+            }
+            if avoids_exchanges
+                && !effect.is_capture()
+                && !root.board.after(*effect).jumpers().is_empty()
+            {
+                *bias -= self.task.style.exchange_penalty;
+            }
+        }
+    }
+}
