@@ -21,13 +21,13 @@ use hyper_util::rt::TokioIo;
 use serde_json::Value;
 use tokio::{net::TcpStream, sync::Semaphore, time::sleep};
 
-/// With 16,000 sockets beside them, these still fit in 20,000 files.
-const MOST_REQUESTS: usize = 2000;
+/// The most requests in flight. With 16,000 sockets beside them, they fit in 20,000 open files.
+const MAX_REQUESTS: usize = 2000;
 
 pub const RETRY_AFTER: Duration = Duration::from_millis(100);
 
-/// No fault that a run causes lasts this long.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+/// How long to retry before giving up. No fault that a run causes lasts this long.
+pub const TIMEOUT: Duration = Duration::from_secs(90);
 
 type Connection = SendRequest<Full<Bytes>>;
 
@@ -38,9 +38,9 @@ pub struct Client {
     retries: AtomicU64,
 }
 
-pub struct Answer(Response<Bytes>);
+pub struct Reply(Response<Bytes>);
 
-impl Answer {
+impl Reply {
     pub fn status(&self) -> StatusCode {
         self.0.status()
     }
@@ -66,7 +66,7 @@ impl Client {
     pub fn new(nodes: impl IntoIterator<Item = SocketAddr>) -> Arc<Client> {
         Arc::new(Client {
             nodes: nodes.into_iter().map(|address| (address, Mutex::default())).collect(),
-            in_flight: Semaphore::new(MOST_REQUESTS),
+            in_flight: Semaphore::new(MAX_REQUESTS),
             retries: AtomicU64::new(0),
         })
     }
@@ -79,12 +79,12 @@ impl Client {
         self.retries.load(Relaxed)
     }
 
-    pub async fn get(&self, path: &str, cookie: &str) -> anyhow::Result<Answer> {
-        self.insist(Method::GET, path, cookie, Bytes::new()).await
+    pub async fn get(&self, path: &str, cookie: &str) -> anyhow::Result<Reply> {
+        self.retry(Method::GET, path, cookie, Bytes::new()).await
     }
 
-    pub async fn post(&self, path: &str, cookie: &str, body: String) -> anyhow::Result<Answer> {
-        self.insist(Method::POST, path, cookie, body.into()).await
+    pub async fn post(&self, path: &str, cookie: &str, body: String) -> anyhow::Result<Reply> {
+        self.retry(Method::POST, path, cookie, body.into()).await
     }
 
     pub async fn is_healthy(&self) -> anyhow::Result<bool> {
@@ -92,15 +92,15 @@ impl Client {
         Ok(self.send(request.body(Full::default())?).await?.status().is_success())
     }
 
-    /// Asks again after a broken connection or a 503, as the page does.
-    async fn insist(
+    /// Sends a request, and again after a broken connection or a 503, as the page does.
+    async fn retry(
         &self,
         method: Method,
         path: &str,
         cookie: &str,
         body: Bytes,
-    ) -> anyhow::Result<Answer> {
-        let _place = self.in_flight.acquire().await?;
+    ) -> anyhow::Result<Reply> {
+        let _permit = self.in_flight.acquire().await?;
         let began = Instant::now();
         loop {
             let request = Request::builder().method(&method).uri(path);
@@ -108,17 +108,17 @@ impl Client {
                 .header(header::COOKIE, cookie)
                 .header(header::CONTENT_TYPE, "application/json");
             match self.send(request.body(Full::new(body.clone()))?).await {
-                Ok(answer) if answer.status() != StatusCode::SERVICE_UNAVAILABLE => {
-                    return Ok(answer);
+                Ok(reply) if reply.status() != StatusCode::SERVICE_UNAVAILABLE => {
+                    return Ok(reply);
                 }
-                failed if began.elapsed() > PATIENCE => return failed.context(path.to_owned()),
+                failed if began.elapsed() > TIMEOUT => return failed.context(path.to_owned()),
                 _ => self.retries.fetch_add(1, Relaxed),
             };
             sleep(RETRY_AFTER).await;
         }
     }
 
-    async fn send(&self, request: Request<Full<Bytes>>) -> anyhow::Result<Answer> {
+    async fn send(&self, request: Request<Full<Bytes>>) -> anyhow::Result<Reply> {
         let (address, idle) = &self.nodes[fastrand::usize(..self.nodes.len())];
         let idle = || idle.lock().expect("nothing panics under this lock");
         let kept = std::iter::from_fn(|| idle().pop()).find(|kept| !kept.is_closed());
@@ -135,7 +135,7 @@ impl Client {
         let (head, body) = connection.send_request(request).await?.into_parts();
         let body = body.collect().await?.to_bytes();
         idle().push(connection);
-        Ok(Answer(Response::from_parts(head, body)))
+        Ok(Reply(Response::from_parts(head, body)))
     }
 }
 

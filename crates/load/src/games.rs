@@ -14,7 +14,7 @@ pub fn random_game() -> Game {
     game
 }
 
-/// So many moves that do not end the game.
+/// Returns this many moves that do not end the game.
 pub fn long_game(turns: usize) -> Vec<Move> {
     let mut game = Game::new();
     while game.moves().len() < turns {

@@ -56,14 +56,14 @@ impl Site {
     }
 }
 
-/// Dropping it is `kill -9`.
+/// A running server. Dropping it kills it with SIGKILL.
 pub struct Node {
     process: Child,
     pub address: SocketAddr,
 }
 
 impl Node {
-    /// Waits for the line that ends with its address.
+    /// Starts the command, and waits for the line that ends with its address.
     pub fn start(command: &mut Command) -> anyhow::Result<Node> {
         let process = command.stdout(Stdio::piped()).spawn()?;
         let mut node = Node { process, address: ([0; 4], 0).into() };
@@ -88,7 +88,7 @@ impl Node {
         self.memory("VmRSS:")
     }
 
-    pub fn most_mebibytes(&self) -> anyhow::Result<f64> {
+    pub fn peak_mebibytes(&self) -> anyhow::Result<f64> {
         self.memory("VmHWM:")
     }
 
@@ -106,7 +106,7 @@ impl Drop for Node {
     }
 }
 
-/// In user and kernel mode, with that of its children, running or ended.
+/// A process's CPU time in user and kernel mode, with that of its children, running or ended.
 pub fn cpu_time(process: u32) -> anyhow::Result<Duration> {
     let mut ticks = 0;
     for entry in fs::read_dir("/proc")? {

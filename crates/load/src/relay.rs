@@ -48,12 +48,12 @@ impl Relay {
     }
 }
 
-/// Every message and every answer to a move has about so many bytes.
+/// Serves as the relay. Every message, and every reply to a move, has about `bytes` bytes.
 pub async fn serve(bytes: usize) -> anyhow::Result<()> {
     let relay = Relay { padding: "x".repeat(bytes.saturating_sub(20)), lobby: Mutex::default() };
     let routes = Router::new()
         .route("/api/v1/seeks", post(seek))
-        .route("/api/v1/games/{id}/moves", post(pass_on))
+        .route("/api/v1/games/{id}/moves", post(relay_move))
         .route("/api/v1/games/{id}/resign", post(async || ()))
         .route("/api/v1/games/{id}/socket", get(socket))
         .with_state(Arc::new(relay));
@@ -77,7 +77,7 @@ async fn seek(State(relay): State<Arc<Relay>>, headers: HeaderMap) -> Json<Value
     Json(json!({"game": {"id": id.to_string(), "soldiers": one, "t3rminators": other}}))
 }
 
-async fn pass_on(
+async fn relay_move(
     State(relay): State<Arc<Relay>>,
     Path(id): Path<u64>,
     Json(NewMove { turn }): Json<NewMove>,
@@ -94,23 +94,23 @@ async fn socket(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let messages = relay.lobby().games.get(&id).map(watch::Sender::subscribe);
-    upgrade.read_buffer_size(1024).write_buffer_size(0).on_upgrade(async move |wire| {
+    upgrade.read_buffer_size(1024).write_buffer_size(0).on_upgrade(async move |stream| {
         if let Some(messages) = messages {
-            push(wire, messages).await;
+            push(stream, messages).await;
         }
         relay.lobby().games.remove(&id);
     })
 }
 
-async fn push(mut wire: WebSocket, mut messages: watch::Receiver<Utf8Bytes>) {
+async fn push(mut stream: WebSocket, mut messages: watch::Receiver<Utf8Bytes>) {
     messages.mark_changed();
     loop {
         tokio::select! {
             Ok(()) = messages.changed() => {}
-            _ = wire.recv() => return,
+            _ = stream.recv() => return,
         }
         let message = messages.borrow_and_update().clone();
-        if wire.send(Message::Text(message)).await.is_err() {
+        if stream.send(Message::Text(message)).await.is_err() {
             return;
         }
     }

@@ -43,13 +43,14 @@ impl Account {
         format!("{:064}", self.0)
     }
 
-    /// Scattered, as the server's own are.
+    /// The account's id. Ids are scattered, as the server's own are.
     fn id(self) -> u64 {
         (self.0 as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 1
     }
 }
 
-/// With no games, every rating is the starting one.
+/// Fills the site's database with accounts and finished games. With no games, every rating is the
+/// starting one.
 pub fn seed(site: &Site, accounts: usize, games: usize) -> anyhow::Result<()> {
     let path = site.folder.path().join("seed");
     let mut file = BufWriter::new(zstd::Encoder::new(File::create(&path)?, 1)?.auto_finish());

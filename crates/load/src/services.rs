@@ -15,7 +15,7 @@ pub enum Service {
     Nats,
 }
 
-/// Dropping it ends both.
+/// A running PostgreSQL and NATS. Dropping this ends both.
 pub struct Services {
     pub postgres: String,
     pub nats: String,
@@ -31,7 +31,7 @@ impl Services {
         Ok(both)
     }
 
-    /// With more lines of configuration. Gives its URL.
+    /// Starts a service with more lines of configuration, and returns its URL.
     pub fn start(&self, service: Service, settings: &[&str]) -> anyhow::Result<String> {
         self.control(service, "start", settings)
     }
@@ -40,13 +40,13 @@ impl Services {
         self.control(service, "kill", &[]).map(drop)
     }
 
-    /// Gives its URL.
+    /// Creates a database, and returns its URL.
     pub fn new_database(&self, name: &str) -> anyhow::Result<String> {
         self.ask(&format!("CREATE DATABASE {name}"))?;
         Ok(format!("{}{name}", self.postgres.trim_end_matches("postgres")))
     }
 
-    /// What `psql` answers.
+    /// Runs SQL with `psql`, and returns its output.
     pub fn ask(&self, sql: &str) -> anyhow::Result<String> {
         output(Command::new("psql").args(["-XAtq", &self.postgres, "--command", sql]))
     }

@@ -13,58 +13,59 @@ use tokio_tungstenite::{
     tungstenite::{Message, Utf8Bytes, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-use crate::client::{Client, PATIENCE, RETRY_AFTER, connect};
+use crate::client::{Client, RETRY_AFTER, TIMEOUT, connect};
 
 pub struct Socket {
     client: Arc<Client>,
     game: String,
     cookie: String,
-    wire: Option<WebSocketStream<TcpStream>>,
+    stream: Option<WebSocketStream<TcpStream>>,
 }
 
 impl Socket {
-    /// Answers once the game has come.
+    /// Connects, and returns once the game has arrived.
     pub async fn open(client: &Arc<Client>, game: &str, cookie: &str) -> anyhow::Result<Socket> {
         let (client, game, cookie) = (Arc::clone(client), game.to_owned(), cookie.to_owned());
-        let mut socket = Socket { client, game, cookie, wire: None };
-        socket.reaches(0).await.map(|_| socket)
+        let mut socket = Socket { client, game, cookie, stream: None };
+        socket.wait_for_version(0).await.map(|_| socket)
     }
 
-    /// The first message with the game at this version or a later one.
-    pub async fn reaches(&mut self, version: usize) -> anyhow::Result<Utf8Bytes> {
+    /// Returns the first message with the game at this version or a later one.
+    pub async fn wait_for_version(&mut self, version: usize) -> anyhow::Result<Utf8Bytes> {
         let wanted = async {
             loop {
                 match self.next().await {
                     Ok(Message::Text(text)) if version_in(&text) >= Some(version) => return text,
                     Ok(_) => {}
                     Err(_) => {
-                        self.wire = None;
+                        self.stream = None;
                         sleep(RETRY_AFTER).await;
                     }
                 }
             }
         };
-        let wanted = timeout(PATIENCE, wanted).await;
+        let wanted = timeout(TIMEOUT, wanted).await;
         wanted.with_context(|| format!("version {version} of game {} never came", self.game))
     }
 
     async fn next(&mut self) -> anyhow::Result<Message> {
-        let wire = match &mut self.wire {
-            Some(wire) => wire,
+        let stream = match &mut self.stream {
+            Some(stream) => stream,
             None => {
                 let url = format!("ws://localhost/api/v1/games/{}/socket", self.game);
                 let mut request = url.into_client_request()?;
                 request.headers_mut().insert("cookie", self.cookie.parse()?);
                 let stream = connect(self.client.any_node()).await?;
                 let small = WebSocketConfig::default().read_buffer_size(4096);
-                self.wire.insert(client_async_with_config(request, stream, Some(small)).await?.0)
+                self.stream.insert(client_async_with_config(request, stream, Some(small)).await?.0)
             }
         };
-        Ok(wire.next().await.context("it is closed")??)
+        Ok(stream.next().await.context("it is closed")??)
     }
 }
 
-/// Parsing it all would make the generator, which shares the machine, the slowest part.
+/// Finds a message's version. Parsing it all would make the generator, which shares the machine,
+/// the slowest part.
 fn version_in(message: &str) -> Option<usize> {
     let (_, rest) = message.split_once("\"version\":")?;
     rest.split(',').next()?.parse().ok()

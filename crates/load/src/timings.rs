@@ -14,14 +14,15 @@ impl Timings {
         self.0.len()
     }
 
-    /// By nearest rank, in milliseconds.
+    /// A percentile by nearest rank, in milliseconds.
     pub fn percentile(&self, percent: usize) -> f64 {
         let rank = (self.0.len() * percent).div_ceil(100).max(1);
         self.0.get(rank - 1).map_or(f64::NAN, |time| time.as_secs_f64() * 1000.0)
     }
 }
 
-/// Of an odd number of figures. It stands up to a round in which the host took the cores away.
+/// The median of an odd number of figures. One round in which the host took the cores does not move
+/// it.
 fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
     let mut figures = Vec::from_iter(figures);
     figures.sort_by(f64::total_cmp);

@@ -1,4 +1,4 @@
-//! Everything that the server acknowledged, to be held against what it stored.
+//! Everything that the server acknowledged, to compare with what it stored.
 
 use std::collections::HashMap;
 
@@ -9,7 +9,7 @@ use sholo_guti_rules::{Move, Outcome, STARTING_RATING, Side};
 
 use crate::{client::Client, seed::Account};
 
-pub struct Played {
+pub struct FinishedGame {
     pub id: String,
     pub players: [Account; 2],
     pub moves: Vec<Move>,
@@ -17,16 +17,17 @@ pub struct Played {
 }
 
 #[derive(Default)]
-pub struct Ledger(pub Vec<Played>);
+pub struct Ledger(pub Vec<FinishedGame>);
 
 impl Ledger {
-    /// Every game has its moves and its result, and every rating is the sum of its changes.
+    /// Checks that every game has its moves and its result, and that every rating is the sum of its
+    /// changes.
     pub async fn check(&self, client: &Client) -> anyhow::Result<()> {
         let games = stream::iter(self.0.iter().map(Ok));
-        games.try_for_each_concurrent(16, |played| played.check(client)).await?;
+        games.try_for_each_concurrent(16, |finished| finished.check(client)).await?;
 
         let mut expected = HashMap::new();
-        for Played { players, outcome, .. } in &self.0 {
+        for FinishedGame { players, outcome, .. } in &self.0 {
             for (player, side) in players.iter().zip(Side::BOTH) {
                 *expected.entry(player.name()).or_insert(STARTING_RATING) +=
                     outcome.rating_change(side);
@@ -40,7 +41,7 @@ impl Ledger {
         }
         ensure!(expected.is_empty(), "{} players are missing", expected.len());
 
-        let moves: usize = self.0.iter().map(|played| played.moves.len()).sum();
+        let moves: usize = self.0.iter().map(|finished| finished.moves.len()).sum();
         println!(
             "  all {moves} moves of {} games are stored, and the ratings add up",
             self.0.len()
@@ -49,7 +50,7 @@ impl Ledger {
     }
 }
 
-impl Played {
+impl FinishedGame {
     async fn check(&self, client: &Client) -> anyhow::Result<()> {
         let stored = client.get(&format!("/api/v1/games/{}", self.id), "").await?.json()?;
         let moves: Value = self.moves.iter().map(ToString::to_string).collect();

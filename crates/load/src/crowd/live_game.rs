@@ -8,21 +8,21 @@ use serde_json::Value;
 use sholo_guti_rules::{Game, Move, Side};
 use tokio::{time::Instant, try_join};
 
-use super::ledger::Played;
+use super::ledger::FinishedGame;
 use crate::{client::Client, seed::Account, socket::Socket};
 
-pub struct Table {
+pub struct LiveGame {
     client: Arc<Client>,
     pub id: String,
-    /// It holds only the moves that were acknowledged.
+    /// The game, with only the moves that were acknowledged.
     pub game: Game,
     players: [Account; 2],
     cookies: [String; 2],
     sockets: [Socket; 2],
 }
 
-impl Table {
-    pub async fn sit_at(client: &Arc<Client>, game: &Value) -> anyhow::Result<Table> {
+impl LiveGame {
+    pub async fn join(client: &Arc<Client>, game: &Value) -> anyhow::Result<LiveGame> {
         let id = game["id"].as_str().context("no game")?.to_owned();
         let player = |side: Side| {
             game[side.code()]["name"].as_str().and_then(Account::named).context("a stranger plays")
@@ -36,10 +36,17 @@ impl Table {
             )
         });
         let sockets = sockets.await?.into();
-        Ok(Table { client: Arc::clone(client), id, game: Game::new(), players, cookies, sockets })
+        Ok(LiveGame {
+            client: Arc::clone(client),
+            id,
+            game: Game::new(),
+            players,
+            cookies,
+            sockets,
+        })
     }
 
-    /// When the move reached the opponent's socket, and the size of that message.
+    /// Plays a move. Returns when it reached the opponent's socket, and the size of that message.
     pub async fn play(&mut self, path: Move) -> anyhow::Result<(Instant, usize)> {
         let (turn, side) = (self.game.moves().len(), self.game.position().turn());
         let route = format!("/api/v1/games/{}/moves", self.id);
@@ -48,7 +55,7 @@ impl Table {
             self.client.post(&route, &self.cookies[side as usize], body).await?.success().map(drop)
         };
         let hear = async {
-            let message = self.sockets[!side as usize].reaches(turn + 2).await?;
+            let message = self.sockets[!side as usize].wait_for_version(turn + 2).await?;
             Ok((Instant::now(), message.len()))
         };
         let ((), arrival) =
@@ -57,18 +64,18 @@ impl Table {
         Ok(arrival)
     }
 
-    /// The Soldiers resign, unless the game is over.
-    pub async fn leave(self) -> anyhow::Result<Played> {
-        let Table { client, id, game, players, cookies, .. } = self;
+    /// Ends the game by the Soldiers' resignation, unless it is over.
+    pub async fn finish(self) -> anyhow::Result<FinishedGame> {
+        let LiveGame { client, id, game, players, cookies, .. } = self;
         if game.outcome().is_none() {
             let route = format!("/api/v1/games/{id}/resign");
-            let answer = client.post(&route, &cookies[0], String::new()).await?;
+            let reply = client.post(&route, &cookies[0], String::new()).await?;
             // If it was sent twice the game is over. The ledger checks how it ended.
-            if answer.status() != StatusCode::CONFLICT {
-                answer.success()?;
+            if reply.status() != StatusCode::CONFLICT {
+                reply.success()?;
             }
         }
         let outcome = game.outcome().unwrap_or(game.resignation(Side::Soldiers));
-        Ok(Played { id, players, moves: game.moves().to_vec(), outcome })
+        Ok(FinishedGame { id, players, moves: game.moves().to_vec(), outcome })
     }
 }

@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep};
 use super::zen_opponent::ZenOpponents;
 use crate::{
     Service, Services,
-    client::{Client, PATIENCE, RETRY_AFTER},
+    client::{Client, RETRY_AFTER, TIMEOUT},
     crowd::{Crowd, Plan},
     node::Site,
     seed::seed,
@@ -23,27 +23,27 @@ pub async fn run(binary: &Path, rounds: usize) -> anyhow::Result<()> {
     seed(&site, 2 * GAMES + AGAINST_ZEN, 0)?;
     let mut nodes = vec![site.start()?, site.start()?, site.start()?];
     let client = Client::new(nodes.iter().map(|node| node.address));
-    let crowd = Crowd::gather(&client, Plan::new(GAMES, None)).await?;
+    let crowd = Crowd::start(&client, Plan::new(GAMES, None)).await?;
     let opponents = ZenOpponents::start(&client, 2 * GAMES..2 * GAMES + AGAINST_ZEN);
     for _ in 0..rounds {
         for _ in 0..nodes.len() {
             let address = nodes[0].address;
             let without_it = crowd.time(async {
                 drop(nodes.remove(0));
-                crowd.all_play(2).await
+                crowd.wait_for_every_game(2).await
             });
             println!("A node is killed: {}", without_it.await?);
             nodes.push(site.start_at(address)?);
-            crowd.plays(10).await?;
+            crowd.wait_for_moves(10).await?;
         }
 
         let without_it = crowd.time(async {
             services.kill(Service::Nats)?;
-            crowd.all_play(3).await
+            crowd.wait_for_every_game(3).await
         });
         println!("NATS is down: {}", without_it.await?);
         services.start(Service::Nats, &[])?;
-        crowd.plays(10).await?;
+        crowd.wait_for_moves(10).await?;
 
         services.kill(Service::Postgres)?;
         for node in &nodes {
@@ -52,10 +52,10 @@ pub async fn run(binary: &Path, rounds: usize) -> anyhow::Result<()> {
         sleep(Duration::from_secs(1)).await;
         services.start(Service::Postgres, &[])?;
         let back = Instant::now();
-        crowd.all_play(2).await?;
+        crowd.wait_for_every_game(2).await?;
         println!("PostgreSQL is back: every game has gone on after {:.1?}", back.elapsed());
     }
-    let ledger = crowd.disperse().await?;
+    let ledger = crowd.stop().await?;
     println!("  Zen's answers: {}", opponents.stop().await?);
     ledger.check(&client).await
 }
@@ -63,7 +63,7 @@ pub async fn run(binary: &Path, rounds: usize) -> anyhow::Result<()> {
 async fn until_unhealthy(node: &Client) -> anyhow::Result<()> {
     let began = Instant::now();
     while node.is_healthy().await? {
-        ensure!(began.elapsed() < PATIENCE, "/healthz says that all is well without a database");
+        ensure!(began.elapsed() < TIMEOUT, "/healthz says that all is well without a database");
         sleep(RETRY_AFTER).await;
     }
     Ok(())

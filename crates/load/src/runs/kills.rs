@@ -18,16 +18,16 @@ use crate::{
 const GAMES: usize = 20;
 const AGAINST_ZEN: usize = 3;
 
-/// So many times `kill -9`, and after every fifth a SIGTERM too.
+/// Kills the server `times` times under load, with a SIGTERM after every fifth.
 pub async fn run(binary: &Path, times: usize) -> anyhow::Result<()> {
     let (site, mut node, client) = one_node(binary, 2 * GAMES + AGAINST_ZEN)?;
     let address = node.address;
-    let crowd = Crowd::gather(&client, Plan::new(GAMES, None)).await?;
+    let crowd = Crowd::start(&client, Plan::new(GAMES, None)).await?;
     let opponents = ZenOpponents::start(&client, 2 * GAMES..2 * GAMES + AGAINST_ZEN);
     let stopping = CancellationToken::new();
     let newcomers = tokio::spawn(sign_up(Arc::clone(&client), stopping.clone()));
     for stop in 1..=times + times / 5 {
-        crowd.plays(1).await?;
+        crowd.wait_for_moves(1).await?;
         sleep(Duration::from_micros(fastrand::u64(..500_000))).await;
         if stop % 6 == 0 {
             node.terminate()?
@@ -38,7 +38,7 @@ pub async fn run(binary: &Path, times: usize) -> anyhow::Result<()> {
     }
     stopping.cancel();
     println!("{times} kills, {} SIGTERMs, {} requests sent again", times / 5, client.retries());
-    let ledger = crowd.disperse().await?;
+    let ledger = crowd.stop().await?;
     println!("  Zen's answers: {}", opponents.stop().await?);
     ledger.check(&client).await?;
 
@@ -51,7 +51,7 @@ pub async fn run(binary: &Path, times: usize) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The names and cookies that were acknowledged.
+/// Signs up accounts, and returns the names and cookies that were acknowledged.
 async fn sign_up(
     client: Arc<Client>,
     stopping: CancellationToken,
@@ -59,10 +59,10 @@ async fn sign_up(
     let mut accounts = Vec::new();
     for name in (0..).map(|number| format!("newcomer{number}")) {
         let body = json!({"name": name, "password": PASSWORD}).to_string();
-        let answer = client.post("/api/v1/accounts", "", body).await?;
+        let reply = client.post("/api/v1/accounts", "", body).await?;
         // The name is taken if only the first answer was lost.
-        if answer.status() != StatusCode::CONFLICT {
-            accounts.push((name, answer.cookie()?));
+        if reply.status() != StatusCode::CONFLICT {
+            accounts.push((name, reply.cookie()?));
         }
         if stopping.is_cancelled() {
             break;

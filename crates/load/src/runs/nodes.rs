@@ -16,14 +16,14 @@ use crate::{
 
 const GAMES: usize = 500;
 const RATE: f64 = 1000.0;
-const SETTLING: Duration = Duration::from_secs(3);
+const WARM_UP: Duration = Duration::from_secs(3);
 
-/// With no game starting or ending in it, all that this stretch costs is the moves'.
+/// A stretch in which no game starts or ends, so that all its cost is the moves'.
 const MOVES_ALONE: Duration = Duration::from_secs(10);
 
 const READS: &str = "SELECT SUM(calls) FROM pg_stat_statements WHERE query LIKE 'SELECT%'";
 
-/// Only a transaction that writes is given an id.
+/// Counts commits, since only a transaction that writes is given an id.
 const COMMITS: &str = "SELECT pg_current_xact_id()";
 
 pub async fn run(binary: &Path, time: Duration) -> anyhow::Result<()> {
@@ -35,19 +35,19 @@ pub async fn run(binary: &Path, time: Duration) -> anyhow::Result<()> {
         let site = Site::on_postgres(binary, database, &services.nats)?;
         seed(&site, 2 * GAMES, 0)?;
         let nodes = (0..count).map(|_| site.start()).collect::<Result<Vec<_>, _>>()?;
-        sleep(SETTLING).await;
+        sleep(WARM_UP).await;
         println!("Nodes: {count}, with {GAMES} games, {RATE} moves a second");
         println!("  an idle node takes {:.0} MiB", nodes[0].mebibytes()?);
 
         let client = Client::new(nodes.iter().map(|node| node.address));
-        let crowd = Crowd::gather(&client, Plan::new(GAMES, Some(RATE))).await?;
+        let crowd = Crowd::start(&client, Plan::new(GAMES, Some(RATE))).await?;
         cpu_times.push(time_moves(&crowd, &services, &nodes, time).await?);
-        let mut ledger = crowd.disperse().await?;
+        let mut ledger = crowd.stop().await?;
 
         let plan = Plan { opening: long_game(200), ..Plan::new(GAMES, Some(RATE)) };
-        let crowd = Crowd::gather(&client, plan).await?;
+        let crowd = Crowd::start(&client, plan).await?;
         count_work(&crowd, &services, &nodes).await?;
-        ledger.0.extend(crowd.disperse().await?.0);
+        ledger.0.extend(crowd.stop().await?.0);
         ledger.check(&client).await?;
     }
     println!("At 4 nodes a move takes {:.2} times that at 2", cpu_times[2] / cpu_times[1]);
@@ -88,13 +88,13 @@ async fn count_work(crowd: &Arc<Crowd>, services: &Services, nodes: &[Node]) -> 
     Ok(())
 }
 
-/// By how much some counters grow.
+/// Returns how much some counters grow with each move.
 async fn for_each_move<const N: usize>(
     crowd: &Arc<Crowd>,
     time: Duration,
     read: impl AsyncFn() -> anyhow::Result<[f64; N]>,
 ) -> anyhow::Result<[f64; N]> {
-    sleep(SETTLING).await;
+    sleep(WARM_UP).await;
     let before = read().await?;
     let times = crowd.time_for(time).await?;
     let after = read().await?;
@@ -105,8 +105,8 @@ async fn for_each_move<const N: usize>(
 async fn total(nodes: &[Node], metric: &str) -> anyhow::Result<f64> {
     let mut total = 0.0;
     for node in nodes {
-        let answer = Client::new([node.address]).get("/metrics", "").await?;
-        let mut lines = str::from_utf8(answer.success()?)?.lines();
+        let reply = Client::new([node.address]).get("/metrics", "").await?;
+        let mut lines = str::from_utf8(reply.success()?)?.lines();
         let value = lines.find_map(|line| line.strip_prefix(metric)).context("no such metric")?;
         total += value.parse::<f64>()?;
     }

@@ -14,7 +14,7 @@ use crate::{
 /// Each is tried on the server and on the relay, which may be at their best with different ones.
 const GAMES_FLAT_OUT: [usize; 2] = [200, 1000];
 
-const SETTLING: Duration = Duration::from_secs(3);
+const WARM_UP: Duration = Duration::from_secs(3);
 
 pub async fn run(
     binary: &Path,
@@ -30,11 +30,11 @@ pub async fn run(
         return Ok(());
     }
     let (_site, node, client) = one_node(binary, 2 * games)?;
-    let crowd = Crowd::gather(&client, Plan::new(games, Some(rate))).await?;
+    let crowd = Crowd::start(&client, Plan::new(games, Some(rate))).await?;
     println!("{games} games on {} sockets, asked for {rate:.0} moves a second", 2 * games);
     measure(&crowd, &node, 2 * time).await?;
-    println!("  at most {:.0} MiB, and {} retries", node.most_mebibytes()?, client.retries());
-    crowd.disperse().await?.check(&client).await
+    println!("  at most {:.0} MiB, and {} retries", node.peak_mebibytes()?, client.retries());
+    crowd.stop().await?.check(&client).await
 }
 
 async fn greatest(binary: &Path, time: Duration) -> anyhow::Result<f64> {
@@ -42,17 +42,17 @@ async fn greatest(binary: &Path, time: Duration) -> anyhow::Result<f64> {
     for games in GAMES_FLAT_OUT {
         println!("The server, {games} games flat out");
         let (_site, node, client) = one_node(binary, 2 * games)?;
-        let crowd = Crowd::gather(&client, Plan::new(games, None)).await?;
+        let crowd = Crowd::start(&client, Plan::new(games, None)).await?;
         stored = stored.max(measure(&crowd, &node, time).await?);
-        crowd.disperse().await?.check(&client).await?;
+        crowd.stop().await?.check(&client).await?;
         drop(node);
 
         let bytes = crowd.mean_message_bytes().to_string();
         println!("The bare relay, {games} games flat out, {bytes} bytes a message");
         let relay = Node::start(Command::new(env::current_exe()?).args(["load", "relay", &bytes]))?;
-        let crowd = Crowd::gather(&Client::new([relay.address]), Plan::new(games, None)).await?;
+        let crowd = Crowd::start(&Client::new([relay.address]), Plan::new(games, None)).await?;
         relayed = relayed.max(measure(&crowd, &relay, time).await?);
-        crowd.disperse().await?;
+        crowd.stop().await?;
     }
     let share = 100.0 * stored / relayed;
     println!("Greatest rate: {stored:.0} stored, {relayed:.0} relayed: {share:.1}%");
@@ -61,7 +61,7 @@ async fn greatest(binary: &Path, time: Duration) -> anyhow::Result<f64> {
 
 /// Gives the moves a second.
 async fn measure(crowd: &Arc<Crowd>, node: &Node, time: Duration) -> anyhow::Result<f64> {
-    sleep(SETTLING).await;
+    sleep(WARM_UP).await;
     let (before, stolen) = (node.cpu_time()?, stolen_time()?);
     let times = crowd.time_for(time).await?;
     let cpu = (node.cpu_time()? - before).as_micros() / times.count().max(1) as u128;

@@ -16,7 +16,7 @@ use tokio_tungstenite::client_async;
 use super::{ROUNDS, one_node};
 use crate::{
     client::Client,
-    crowd::{Crowd, Plan, Played, table::Table},
+    crowd::{Crowd, FinishedGame, Plan, live_game::LiveGame},
     games::long_game,
     node::Node,
     seed::Account,
@@ -33,9 +33,9 @@ const MOVE_EVERY: Duration = Duration::from_millis(250);
 
 pub async fn run(binary: &Path, time: Duration) -> anyhow::Result<()> {
     let (_site, node, client) = one_node(binary, 2 * OTHER_GAMES + 2)?;
-    let crowd = Crowd::gather(&client, Plan::new(OTHER_GAMES, Some(OTHER_GAMES as f64))).await?;
+    let crowd = Crowd::start(&client, Plan::new(OTHER_GAMES, Some(OTHER_GAMES as f64))).await?;
     let mut game =
-        Watched { client: &client, crowd: &crowd, node: &node, played: Vec::new(), time };
+        Watched { client: &client, crowd: &crowd, node: &node, finished: Vec::new(), time };
     let (mut players, mut others) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         let (without, with) = (game.play(false).await?, game.play(true).await?);
@@ -44,9 +44,9 @@ pub async fn run(binary: &Path, time: Duration) -> anyhow::Result<()> {
     }
     compare("Its players'", &players);
     compare("The other games'", &others);
-    println!("At most {:.0} MiB", node.most_mebibytes()?);
-    let mut ledger = crowd.disperse().await?;
-    ledger.0.extend(game.played);
+    println!("At most {:.0} MiB", node.peak_mebibytes()?);
+    let mut ledger = crowd.stop().await?;
+    ledger.0.extend(game.finished);
     ledger.check(&client).await
 }
 
@@ -54,7 +54,7 @@ struct Watched<'a> {
     client: &'a Arc<Client>,
     crowd: &'a Crowd,
     node: &'a Node,
-    played: Vec<Played>,
+    finished: Vec<FinishedGame>,
     time: Duration,
 }
 
@@ -62,84 +62,85 @@ impl Watched<'_> {
     /// The times of one game's moves, and of the other games' meanwhile.
     async fn play(&mut self, has_spectators: bool) -> anyhow::Result<(Timings, Timings)> {
         let script = long_game(UNTIMED + self.time.div_duration_f64(MOVE_EVERY) as usize);
-        let mut table = pair(self.client).await?;
+        let mut live = pair(self.client).await?;
         for &path in &script[..UNTIMED] {
-            table.play(path).await?;
+            live.play(path).await?;
         }
-        let gallery = match has_spectators {
-            true => Some(fill_gallery(self.node.address, &table.id, script.len() + 1).await?),
+        let spectator_thread = match has_spectators {
+            true => Some(start_spectators(self.node.address, &live.id, script.len() + 1).await?),
             false => None,
         };
         let (mut times, before) = (Vec::new(), self.node.mebibytes()?);
-        let play = async { play(&mut table, &script[UNTIMED..]).await.map(|all| times = all) };
+        let play = async { play(&mut live, &script[UNTIMED..]).await.map(|all| times = all) };
         let others = self.crowd.time(play).await?;
         let (times, after) = (Timings::of(times), self.node.mebibytes()?);
         let spectators = usize::from(has_spectators) * (READERS + NEVER_READ);
         println!("{spectators} spectators: {times}; from {before:.0} to {after:.0} MiB");
-        if let Some(gallery) = gallery {
-            gallery.join().map_err(|_| anyhow!("the gallery panicked"))??;
+        if let Some(spectator_thread) = spectator_thread {
+            spectator_thread.join().map_err(|_| anyhow!("the spectators' thread panicked"))??;
         }
-        self.played.push(table.leave().await?);
+        self.finished.push(live.finish().await?);
         Ok((times, others))
     }
 }
 
-/// On a clock that the crowd does not seek.
-async fn pair(client: &Arc<Client>) -> anyhow::Result<Table> {
+/// Pairs two players, on a clock that the crowd does not seek.
+async fn pair(client: &Arc<Client>) -> anyhow::Result<LiveGame> {
     let seek = async |number| {
         let cookie = Account(2 * OTHER_GAMES + number).cookie();
         client.post("/api/v1/seeks", &cookie, r#"{"minutes":60}"#.into()).await?.json()
     };
     seek(0).await?;
-    Table::sit_at(client, &seek(1).await?["game"]).await
+    LiveGame::join(client, &seek(1).await?["game"]).await
 }
 
-async fn play(table: &mut Table, moves: &[Move]) -> anyhow::Result<Vec<Duration>> {
+async fn play(live: &mut LiveGame, moves: &[Move]) -> anyhow::Result<Vec<Duration>> {
     let (mut due, mut times) = (Instant::now(), Vec::new());
     for &path in moves {
         due += MOVE_EVERY;
         sleep_until(due).await;
-        times.push(table.play(path).await?.0 - due);
+        times.push(live.play(path).await?.0 - due);
     }
     Ok(times)
 }
 
-/// Real spectators read on their own phones, so these get a thread that gives way to the rest.
-/// It fails unless all who read see the last move.
-async fn fill_gallery(
+/// Connects the spectators. Real ones read on their own phones, so these get a thread of low
+/// priority. It fails unless all who read see the last move.
+async fn start_spectators(
     node: SocketAddr,
     game: &str,
     last_version: usize,
 ) -> anyhow::Result<thread::JoinHandle<anyhow::Result<()>>> {
-    let (game, (seated, all_seated)) = (game.to_owned(), oneshot::channel());
+    let (game, (connected, all_connected)) = (game.to_owned(), oneshot::channel());
     let watch = async move {
         let client = Client::new([node]);
         for _ in 0..NEVER_READ {
             never_read(node, &game).await?;
         }
         let sockets = try_join_all((0..READERS).map(|_| Socket::open(&client, &game, ""))).await?;
-        let _ = seated.send(());
-        let read = async |mut socket: Socket| socket.reaches(last_version).await.map(|_| socket);
+        let _ = connected.send(());
+        let read =
+            async |mut socket: Socket| socket.wait_for_version(last_version).await.map(|_| socket);
         try_join_all(sockets.into_iter().map(read)).await.map(drop)
     };
-    let gallery = thread::spawn(move || {
+    let spectator_thread = thread::spawn(move || {
         rustix::process::nice(19)?;
         runtime::Builder::new_current_thread().enable_all().build()?.block_on(watch)
     });
     // If it failed, joining it says why.
-    let _ = all_seated.await;
+    let _ = all_connected.await;
     sleep(Duration::from_secs(1)).await;
-    Ok(gallery)
+    Ok(spectator_thread)
 }
 
-/// Its small buffer is full within a few moves.
+/// Opens a socket that is never read. Its small buffer is full within a few moves.
 async fn never_read(node: SocketAddr, game: &str) -> anyhow::Result<()> {
     let socket = TcpSocket::new_v4()?;
     socket.set_recv_buffer_size(2048)?;
     let url = format!("ws://localhost/api/v1/games/{game}/socket");
-    let wire = client_async(url, socket.connect(node).await?).await?;
+    let stream = client_async(url, socket.connect(node).await?).await?;
     tokio::spawn(async move {
-        let _open = wire;
+        let _open = stream;
         pending::<()>().await;
     });
     Ok(())

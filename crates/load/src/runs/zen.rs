@@ -24,7 +24,7 @@ const SIGN_INS: usize = 200;
 
 pub async fn run(binary: &Path, time: Duration) -> anyhow::Result<()> {
     let (_site, _node, client) = one_node(binary, 2 * GAMES + AGAINST_ZEN)?;
-    let crowd = Crowd::gather(&client, Plan::new(GAMES, Some(RATE))).await?;
+    let crowd = Crowd::start(&client, Plan::new(GAMES, Some(RATE))).await?;
     sleep(Duration::from_secs(3)).await;
     println!("{GAMES} games between people, at {RATE} moves a second");
     println!("{AGAINST_ZEN} games against Zen Master, and {SIGN_INS} sign-ins at once");
@@ -40,7 +40,7 @@ pub async fn run(binary: &Path, time: Duration) -> anyhow::Result<()> {
         rounds.push([alone, beside]);
     }
     compare("People's", &rounds);
-    crowd.disperse().await?.check(&client).await
+    crowd.stop().await?.check(&client).await
 }
 
 async fn burst(client: &Client, after: Duration) -> anyhow::Result<()> {

@@ -15,8 +15,8 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{client::Client, seed::Account, socket::Socket, timings::Timings};
 
-/// A person thinks for up to this long.
-const THOUGHT: Duration = Duration::from_secs(2);
+/// The longest that a simulated person thinks.
+const MAX_THINKING: Duration = Duration::from_secs(2);
 
 pub struct ZenOpponents {
     players: Vec<JoinHandle<anyhow::Result<Vec<Duration>>>>,
@@ -30,7 +30,7 @@ impl ZenOpponents {
         ZenOpponents { players: accounts.map(start).collect(), stopping }
     }
 
-    /// How long Zen's answers took.
+    /// Ends the games, and returns how long Zen's moves took.
     pub async fn stop(self) -> anyhow::Result<Timings> {
         self.stopping.cancel();
         let each: anyhow::Result<Vec<_>> = try_join_all(self.players).await?.into_iter().collect();
@@ -44,7 +44,7 @@ async fn play(
     stopping: CancellationToken,
 ) -> anyhow::Result<Vec<Duration>> {
     let (cookie, mut answers) = (account.cookie(), Vec::new());
-    let think = || stopping.run_until_cancelled(sleep(THOUGHT.mul_f64(fastrand::f64())));
+    let think = || stopping.run_until_cancelled(sleep(MAX_THINKING.mul_f64(fastrand::f64())));
     while think().await.is_some() {
         let mut game = start_game(&client, &cookie).await?;
         let id = game["id"].as_str().context("no game")?.to_owned();
@@ -58,7 +58,8 @@ async fn play(
                 client.post(&format!("/api/v1/games/{id}/moves"), &cookie, body).await?.json()?;
             if game["outcome"].is_null() {
                 let asked = Instant::now();
-                let mut message: Value = serde_json::from_str(&socket.reaches(turn + 3).await?)?;
+                let mut message: Value =
+                    serde_json::from_str(&socket.wait_for_version(turn + 3).await?)?;
                 answers.push(asked.elapsed());
                 game = message["game"].take();
             }
@@ -71,9 +72,9 @@ async fn play(
 
 async fn start_game(client: &Client, cookie: &str) -> anyhow::Result<Value> {
     let terms = json!({"opponent": "zen-master", "side": "soldiers"}).to_string();
-    let answer = client.post("/api/v1/games", cookie, terms).await?;
-    if answer.status() != StatusCode::CONFLICT {
-        return answer.json();
+    let reply = client.post("/api/v1/games", cookie, terms).await?;
+    if reply.status() != StatusCode::CONFLICT {
+        return reply.json();
     }
     // It was sent twice, and the first started the game.
     let me = client.get("/api/v1/me", cookie).await?.json()?;
