@@ -21,11 +21,12 @@ impl Player for Random {
         vec![OptionSpec::seed()]
     }
 
-    fn set_option(&mut self, _seed: &str, value: OptionValue) {
+    fn set_option(&mut self, _seed: &str, value: OptionValue) -> Result<(), String> {
         if let OptionValue::Number(seed) = value {
             self.seed = seed.unsigned_abs();
             self.new_game();
         }
+        Ok(())
     }
 
     fn new_game(&mut self) {

@@ -13,6 +13,8 @@ use std::{
     thread,
 };
 
+const BINARY: &str = env!("CARGO_BIN_EXE_sholo-guti");
+
 /// The position with 122,232 legal moves.
 const THICKET: &str = "S1S/1S1/1T1T1/TTTTT/1TST1/TTTTT/1T1T1/SSS/2S s 0";
 
@@ -27,8 +29,13 @@ struct Ran {
 }
 
 fn spawn(args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sholo-guti"));
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = Command::new(BINARY);
+    command.args(args);
+    spawn_piped(command)
+}
+
+fn spawn_piped(mut command: Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     // Tables that the user has built would change what the engine finds.
     command.env("GUTI_TABLES", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-tables"));
     command.spawn().unwrap()

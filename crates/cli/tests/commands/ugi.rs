@@ -156,3 +156,42 @@ fn a_seed_repeats_a_choice_and_no_seed_varies_it() {
     assert_eq!(distinct(7), 1);
     assert!(distinct(0) > 1);
 }
+
+/// The replies to a script, without the `info depth` lines, in 1 GB of address space.
+#[cfg(target_os = "linux")]
+fn replies_in_a_gigabyte(script: &str) -> Vec<String> {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"ulimit -v 1000000 && exec "$0" ugi"#, crate::BINARY]);
+    let output = finish(crate::spawn_piped(shell), script).output();
+    output.lines().filter(|line| !line.starts_with("info depth")).map(str::to_owned).collect()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_option_that_needs_more_memory_than_there_is_changes_nothing() {
+    let replies = replies_in_a_gigabyte(
+        "setoption name Hash value 32\nsetoption name Threads value 2\n\
+         setoption name Hash value 4096\nsetoption name Threads value 256\n\
+         position startpos moves c4-c5\ngo depth 6\n",
+    );
+    let expected = [
+        "info string no memory for 4096 MiB, so Hash stays 32",
+        "info string no memory for 256 threads, so Threads stays 2",
+        "bestmove c6xc4",
+    ];
+    assert_eq!(replies, expected);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_most_that_fits_in_memory_leaves_room_to_search() {
+    let try_each = |name: &str, values: &[u32]| -> String {
+        values.iter().map(|n| format!("setoption name {name} value {n}\ngo depth 4\n")).collect()
+    };
+    let hash = try_each("Hash", &[950, 900, 850, 800, 750, 700, 650, 600, 1, 500]);
+    let threads = try_each("Threads", &[2, 4, 6, 8, 10, 12, 16, 32, 64, 128]);
+    for script in [format!("{hash}{threads}"), format!("{threads}{hash}")] {
+        let replies = replies_in_a_gigabyte(&script);
+        assert_eq!(replies.iter().filter(|line| line.starts_with("bestmove ")).count(), 20);
+    }
+}

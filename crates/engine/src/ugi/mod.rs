@@ -4,6 +4,7 @@
 //! any [`Player`] behind them.
 
 mod command;
+mod memory;
 mod option;
 mod player;
 mod reply;

@@ -14,8 +14,11 @@ pub trait Player: Send {
         Vec::new()
     }
 
-    /// The name is spelled as in [`Player::options`], and the value is one that it allows.
-    fn set_option(&mut self, _name: &str, _value: OptionValue) {}
+    /// Sets an option, or changes nothing and returns the reason. The name is spelled as in
+    /// [`Player::options`], and the value is one that the option allows.
+    fn set_option(&mut self, _name: &str, _value: OptionValue) -> Result<(), String> {
+        Ok(())
+    }
 
     /// Clears whatever earlier searches left behind.
     fn new_game(&mut self) {}

@@ -87,8 +87,12 @@ impl Session<'_> {
             }
             Command::SetOption { name, value } => {
                 let (name, value) = OptionSpec::check(&self.options, &name, &value)?;
-                let name = name.to_owned();
-                self.worker.queue(move |player| player.set_option(&name, value));
+                let (name, send) = (name.to_owned(), self.send);
+                self.worker.queue(move |player| {
+                    if let Err(reason) = player.set_option(&name, value) {
+                        send(Reply::Message(reason));
+                    }
+                });
             }
             Command::NewGame => {
                 self.game = Game::new();

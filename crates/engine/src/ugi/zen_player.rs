@@ -9,9 +9,10 @@ use std::{
 use fastrand::Rng;
 use sholo_guti_rules::{Game, Move};
 
-use super::{Go, Info, OptionSpec, OptionValue, Player, Score};
+use super::{Go, Info, OptionSpec, OptionValue, Player, Score, memory::has_room_for};
 use crate::{GameClock, Level, Limits, Report, Settings, Zen};
 
+const DEFAULT_LEVEL: Level = Level::Master;
 const MAX_THREADS: i64 = 256;
 const MAX_HASH_MIB: i64 = 4096;
 
@@ -27,7 +28,7 @@ pub struct ZenPlayer {
 impl ZenPlayer {
     pub fn new(settings: Settings) -> ZenPlayer {
         let zen = Some(Zen::new(&settings));
-        ZenPlayer { settings, zen, level: Level::Master, seed: 0 }
+        ZenPlayer { settings, zen, level: DEFAULT_LEVEL, seed: 0 }
     }
 
     fn rebuild(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -52,28 +53,42 @@ impl Player for ZenPlayer {
     }
 
     fn options(&self) -> Vec<OptionSpec> {
+        let others = Level::all().filter(|&level| level != DEFAULT_LEVEL);
+        let levels = Vec::from_iter([DEFAULT_LEVEL].into_iter().chain(others).map(Level::code));
         vec![
-            OptionSpec::combo("Level", &["master", "calm"]),
+            OptionSpec::combo("Level", &levels),
             OptionSpec::spin("Threads", self.settings.threads as i64, 1, MAX_THREADS),
             OptionSpec::spin("Hash", (self.settings.hash_bytes >> 20) as i64, 1, MAX_HASH_MIB),
             OptionSpec::seed(),
         ]
     }
 
-    fn set_option(&mut self, name: &str, value: OptionValue) {
+    fn set_option(&mut self, name: &str, value: OptionValue) -> Result<(), String> {
+        let Settings { hash_bytes, threads, .. } = self.settings;
         match (name, value) {
-            ("Level", OptionValue::Text(level)) => {
-                self.level = if level == "calm" { Level::Calm } else { Level::Master };
+            ("Level", OptionValue::Text(code)) => {
+                self.level = Level::from_code(&code).ok_or(format!("there is no level {code}"))?;
             }
-            ("Threads", OptionValue::Number(threads)) => {
-                self.rebuild(|to| to.threads = threads as usize)
+            ("Threads", OptionValue::Number(count)) => {
+                if count as usize > threads && !has_room_for(0, count as usize) {
+                    return Err(format!(
+                        "no memory for {count} threads, so Threads stays {threads}"
+                    ));
+                }
+                self.rebuild(|to| to.threads = count as usize);
             }
             ("Hash", OptionValue::Number(mib)) => {
-                self.rebuild(|to| to.hash_bytes = (mib as usize).saturating_mul(1 << 20));
+                let bytes = (mib as usize).saturating_mul(1 << 20);
+                if bytes > hash_bytes && !has_room_for(bytes, threads) {
+                    let kept = hash_bytes >> 20;
+                    return Err(format!("no memory for {mib} MiB, so Hash stays {kept}"));
+                }
+                self.rebuild(|to| to.hash_bytes = bytes);
             }
             (OptionSpec::SEED, OptionValue::Number(seed)) => self.seed = seed.unsigned_abs(),
             (name, _) => unreachable!("{name} is offered but not handled"),
         }
+        Ok(())
     }
 
     fn new_game(&mut self) {
