@@ -40,14 +40,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Run {
     /// The greatest rate of stored moves beside a bare relay's, and then many games at half of it
-    Rate {
-        /// The live games of the second part, or 0 to leave it out
-        #[arg(long, default_value_t = 8000)]
-        games: usize,
-        /// Moves a second in the second part, in the place of the first
-        #[arg(long)]
-        rate: Option<f64>,
-    },
+    Rate(runs::rate::Args),
     /// What games against Zen Master and a burst of sign-ins do to people's moves
     Zen,
     /// What thousands of spectators do to a game's players, and to memory
@@ -80,7 +73,7 @@ pub async fn run(Args { run, binary, seconds }: Args) -> anyhow::Result<()> {
     ensure!(binary.is_file(), "{} is missing; run `cargo build --release`", binary.display());
     let time = Duration::from_secs(seconds);
     match run {
-        Run::Rate { games, rate } => runs::rate::run(binary, time, games, rate).await,
+        Run::Rate(args) => runs::rate::run(binary, time, args).await,
         Run::Zen => runs::zen::run(binary, time).await,
         Run::Spectators => runs::spectators::run(binary, time).await,
         Run::Size => runs::size::run(binary).await,

@@ -33,6 +33,11 @@ impl Site {
         Ok(Site { database, nats: Some(nats.to_owned()), ..Site::on_sqlite(binary)? })
     }
 
+    /// The same site, served by another binary.
+    pub fn with_binary(self, binary: &Path) -> Site {
+        Site { binary: binary.to_owned(), ..self }
+    }
+
     /// The binary, with none of the settings of whoever runs the lab.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.binary);

@@ -21,12 +21,11 @@ impl Timings {
     }
 }
 
-/// The median of an odd number of figures. One round in which the host took the cores does not move
-/// it.
-fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
+/// The median of some figures. One round in which the host took the cores does not move it.
+pub fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
     let mut figures = Vec::from_iter(figures);
     figures.sort_by(f64::total_cmp);
-    figures[figures.len() / 2]
+    figures[(figures.len() - 1) / 2].midpoint(figures[figures.len() / 2])
 }
 
 /// Prints the medians over rounds without some burden and with it, which took turns.

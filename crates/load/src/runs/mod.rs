@@ -22,7 +22,11 @@ const ROUNDS: usize = 5;
 
 /// One node on SQLite, with so many accounts.
 fn one_node(binary: &Path, accounts: usize) -> anyhow::Result<(Site, Node, Arc<Client>)> {
-    let site = Site::on_sqlite(binary)?;
+    start_seeded(Site::on_sqlite(binary)?, accounts)
+}
+
+/// Fills the site with so many accounts, and starts one node of it.
+fn start_seeded(site: Site, accounts: usize) -> anyhow::Result<(Site, Node, Arc<Client>)> {
     seed(&site, accounts, 0)?;
     let node = site.start()?;
     let client = Client::new([node.address]);
