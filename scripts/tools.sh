@@ -82,6 +82,12 @@ free_port() {
   echo $port
 }
 
+# Prints the directives that keep nginx's temporary files in its own folder.
+nginx_temp_paths() {
+  local use
+  for use in client_body proxy fastcgi uwsgi scgi; do echo "${use}_temp_path $use;"; done
+}
+
 # wait_for_site ADDRESS PID
 wait_for_site() {
   until curl --silent --fail --output /dev/null "http://$1/healthz"; do
@@ -90,7 +96,7 @@ wait_for_site() {
   done
 }
 
-# given_or_built BINARY dev|release: prints the binary's whole path, building one if it is "".
+# given_or_built BINARY PROFILE: prints the binary's whole path, building one if it is "".
 given_or_built() {
   if [ -n "$1" ]; then
     [ -f "$1" ] && [ -x "$1" ] || die "$1 is not a program."
