@@ -31,10 +31,10 @@ function releaseOf(number) {
   return new Map(names.map((name) => [`/${renamed(name)}`, contentOf(name)]));
 }
 
-export async function openFrontDoor(serverAddress) {
+/** `files` is the client that it serves first, by path. */
+export async function openFrontDoor(serverAddress, files = releaseOf(1)) {
   const { hostname: host, port } = new URL(serverAddress);
   const sockets = new Set();
-  let files = releaseOf(1);
 
   const server = createServer((request, response) => {
     const { url: path, method, headers } = request;
