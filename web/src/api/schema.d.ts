@@ -634,7 +634,7 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "body-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "game-damaged" | "body-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable";
         Confirmation: {
             /**
              * Format: password
@@ -714,6 +714,10 @@ export interface components {
              * @description Every account has one, and no guest.
              */
             rating: number | null;
+            rematch?: {
+                from: string;
+                game: string;
+            } | null;
             seek: components["schemas"]["Seek"] | null;
         };
         /**
@@ -775,6 +779,7 @@ export interface components {
         /** @enum {string} */
         Opponent: "zen-calm" | "zen-master";
         Outcome: {
+            cause?: string;
             /** @enum {string} */
             reason: "captured-all" | "blocked" | "repetition" | "forty-turns" | "time" | "move-time" | "abandoned" | "resigned";
             winner: components["schemas"]["Side"] | null;
@@ -1391,7 +1396,13 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": {
+                    leave_zen?: boolean;
+                };
+            };
+        };
         responses: {
             /** @description The finished game, with its `rematch`. */
             200: {
@@ -1740,7 +1751,13 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": {
+                    leave_zen?: boolean;
+                };
+            };
+        };
         responses: {
             /** @description The invitation, with its game if that has begun. */
             200: {

@@ -12,14 +12,18 @@ import { type Film, positionAt } from "./frames";
 import { verdictFor } from "./seat";
 import type { Table } from "./table";
 
-export function wordOutcome(outcome: Outcome): { winner: string; reason: string } {
-  const { wins, verdicts, reasons } = t().result;
-  const { winner, reason } = outcome;
+/** Who won, and why. `played` is how many moves the players made, where that is known. */
+export function wordOutcome(outcome: Outcome, played = 0): { winner: string; reason: string } {
+  const { wins, verdicts, reasons, causes } = t().result;
+  const { winner, reason, cause } = outcome;
+  const known = Object.entries(causes).find(([code]) => code === cause)?.[1];
   if (reason === "forty-turns") return { winner: verdicts.drawn, reason: reasons[reason] };
   if (reason === "abandoned" || !winner) {
-    return { winner: verdicts.abandoned, reason: reasons.abandoned };
+    // Older games have no cause, and a later server may have causes that this page does not know.
+    const unexplained = cause || played >= 2 ? reasons.unfinished : reasons.abandoned;
+    return { winner: verdicts.abandoned, reason: known ?? unexplained };
   }
-  return { winner: wins[winner], reason: reasons[reason][opponentOf(winner)] };
+  return { winner: wins[winner], reason: known ?? reasons[reason][opponentOf(winner)] };
 }
 
 /** The move that led to the position after `turn` moves. */
@@ -87,7 +91,7 @@ export function narrateTable(table: Table): () => void {
       if (latest > before.latest) {
         const turns = film.moves.slice(before.latest).map((_, index) => before.latest + index + 1);
         say(() => turns.map((fresh) => wordTurn(film, fresh)).join(" "));
-      } else if (latest === before.latest && turn !== before.turn) say(() => wordTurn(film, turn));
+      } else if (turn !== before.turn) say(() => wordTurn(film, turn));
     }),
     effect(() => {
       const [path, ways] = [entry.path.value, entry.ways.value];
@@ -99,10 +103,11 @@ export function narrateTable(table: Table): () => void {
     }),
     effect(() => {
       const outcome = source.outcome.value;
+      endTold &&= outcome !== null;
       if (endTold || !table.ended.value || !outcome) return;
       endTold = true;
       say(() => {
-        const { winner, reason } = wordOutcome(outcome);
+        const { winner, reason } = wordOutcome(outcome, table.played.value);
         const verdict = seat.value && t().result.verdicts[verdictFor(seat.value, outcome)];
         return t().spoken.result(verdict ?? winner, reason);
       });

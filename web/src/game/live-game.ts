@@ -48,6 +48,8 @@ export const LiveGame = createModel((first: Game) => {
   function accept(news: Game): void {
     batch(() => {
       if (news.version > game.value.version) failure.value = null;
+      // A move is for one position. If the game goes back to its turn, it must not be played again.
+      if (news.outcome || news.moves.join() !== game.value.moves.join()) sent.value = null;
       game.value = news;
       reading.value = readClock(news, performance.now());
     });

@@ -48,3 +48,12 @@ test("a move that the server refuses is taken off the board", () => {
   reach(1);
   expect(playback.frame.value.pieces).toEqual({ a7: "t3rminators", d7: "soldiers" });
 });
+
+test("an earlier position that the game has lost is let go", () => {
+  const { playback, reach } = watching(3);
+  playback.show(2);
+  reach(1);
+  expect(playback.turn.value).toBe(1);
+  reach(3);
+  expect([playback.turn.value, playback.inPast.value]).toEqual([3, false]);
+});

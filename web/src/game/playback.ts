@@ -6,13 +6,18 @@ import { type Cursor, type Film, frameAt, JUMP_MS, nextCursor } from "./frames";
 export const Playback = createModel((film: ReadonlySignal<Film>) => {
   const latest = computed(() => film.value.moves.length);
   const chosen = signal<number | null>(null);
-  const turn = computed(() => chosen.value ?? latest.value);
+  const turn = computed(() => Math.min(chosen.value ?? Infinity, latest.value));
   const cursor = signal<Cursor>({ turn: latest.value, jumps: 0 });
   const settled = computed(() => cursor.value.turn === turn.value && cursor.value.jumps === 0);
 
   function skip(): void {
     cursor.value = { turn: turn.value, jumps: 0 };
   }
+
+  // A game can lose moves when the server's database fails over, and the chosen one may be gone.
+  effect(() => {
+    if (latest.value <= (chosen.peek() ?? -1)) chosen.value = null;
+  });
 
   // One move forward is played jump by jump. Any other distance is covered at once.
   effect(() => {

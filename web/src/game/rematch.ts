@@ -47,7 +47,8 @@ export const Rematch = createModel(
       next: computed(() => game.value.rematch?.game ?? null),
       /** Offers, or accepts the opponent's offer. */
       async agree(): Promise<void> {
-        onReply(await answerOf(api.POST("/games/{id}/rematch", { params })));
+        const body = { leave_zen: true };
+        onReply(await answerOf(api.POST("/games/{id}/rematch", { params, body })));
       },
       /** Withdraws, or declines. */
       async drop(): Promise<void> {

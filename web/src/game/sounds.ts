@@ -25,6 +25,7 @@ export function soundTable({ frame, entry, source, ended }: Table): () => void {
     }),
     effect(() => {
       const { outcome, seats } = source;
+      endHeard &&= outcome.value !== null;
       if (endHeard || !ended.value || !outcome.value) return;
       endHeard = true;
       // Where two share the screen, the winner's tune is played.

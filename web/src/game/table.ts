@@ -61,6 +61,8 @@ export const Table = createModel((source: Source) => {
     position,
     turn,
     myTurn,
+    /** How many moves the players have made. */
+    played: computed(() => playback.latest.value - source.given.value),
     playing: computed(() => seats.value.length > 0 && !over.value),
     open,
     doubted,

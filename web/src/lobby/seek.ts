@@ -23,16 +23,14 @@ export const waiting = computed(() => lobby.value?.waiting.filter(({ count }) =>
 
 /** Whether the seek was made in this tab, which then renews it, and withdraws it on closing. */
 let madeHere = false;
-let leavingZen = false;
 let request: Promise<unknown> | null = null;
 let renewal: AbortController | undefined;
 
 /** A tab that is offline must not renew a seek that was cancelled in another. */
 const cancellations = new BroadcastChannel("guti.seek-cancelled");
 
-/** With `leaveZen`, a pairing calls off the player's game against Zen, at no cost to them. */
-export function seek(minutes: Minutes, { leaveZen = false } = {}): Promise<void> {
-  leavingZen = leaveZen;
+/** Looks for an opponent. A pairing calls off the player's game against Zen, at no cost to them. */
+export function seek(minutes: Minutes): Promise<void> {
   return ask(minutes);
 }
 
@@ -42,7 +40,7 @@ async function ask(minutes: Minutes, until?: AbortController): Promise<void> {
   renewal = until;
   asked.value = minutes;
   madeHere = true;
-  const body = leavingZen ? { minutes, leave_zen: true } : { minutes };
+  const body = { minutes, leave_zen: true };
   const send = (): Promise<{ game: Game | null }> => answerOf(api.POST("/seeks", { body }));
   const reply = until ? insist(send, until.signal) : send();
   const settled = reply.catch(() => undefined);

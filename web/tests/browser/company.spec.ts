@@ -91,7 +91,7 @@ test("a player leaves Zen for a person who is waiting, and loses nothing by it",
   await expect(mita.page.getByRole("dialog")).toContainText("a rated 10-minute game");
   await mita.button("Switch").tap();
   await expect(mita.page.locator(".plate.far")).toContainText("rafi");
-  expect((await mita.game()).outcome).toEqual({ winner: null, reason: "abandoned" });
+  expect((await mita.game()).outcome).toMatchObject({ winner: null, reason: "abandoned" });
 });
 
 test("a guest is told what needs an account, keeps the seat on signing up, and plays Zen again", async ({

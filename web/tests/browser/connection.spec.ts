@@ -184,3 +184,23 @@ test("the clock counts the time in which no timer ran, and is set right on wakin
   await expect.poll(() => secondsOn(soldiers)).toBeGreaterThan(before - 60);
   expect(await secondsOn(soldiers)).toBeLessThanOrEqual(Math.ceil(clock.soldiers_ms / 1000));
 });
+
+test("a game that goes back in time is followed, and its lost move is not played again", async ({
+  pair,
+}) => {
+  const { soldiers } = await pair("b4-a5 d6-e5");
+  const earlier = await soldiers.game();
+  const sockets = [];
+  await soldiers.page.routeWebSocket(/\/games\/.*\/socket/, (socket) => {
+    socket.connectToServer();
+    sockets.push(socket);
+  });
+  await soldiers.openGame();
+  await soldiers.play("a5-b4");
+  await soldiers.expectStored("b4-a5 d6-e5 a5-b4");
+  await expect(soldiers.status).toHaveText("Opponent’s turn");
+
+  sockets.at(-1).send(JSON.stringify({ type: "game", game: { ...earlier, version: 1000 } }));
+  await soldiers.expectBoardAfter("b4-a5 d6-e5");
+  await expect(soldiers.status).toHaveText("Your turn");
+});

@@ -189,3 +189,18 @@ test("a seek cancelled in another tab during a lost connection is not made again
   await expect(mita.button("Find an opponent")).toBeEnabled();
   await expectNobodyWaitingFor(rafi);
 });
+
+test("a pairing calls off a game against Zen, and its page does not blame a first move", async ({
+  visit,
+}) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  mita.gameId = (await mita.post("/games", { opponent: "zen-calm", side: "soldiers" })).id;
+  await mita.send("c4-c5");
+  await mita.expectStored("c4-c5 c6xc4");
+  await startSeeking(mita);
+  const { game } = await rafi.post("/seeks", {});
+  await expect(mita.page).toHaveURL(`/game/${game.id}`);
+  await mita.openGame();
+  await expect(mita.status).toContainText("Game called off");
+  await expect(mita.status).not.toContainText("first move");
+});

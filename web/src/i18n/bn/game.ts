@@ -132,6 +132,12 @@ export const result: typeof en.result = {
     resigned: { soldiers: "সৈনিকরা হার মেনেছে।", t3rminators: "T3rminator-রা হার মেনেছে।" },
     "forty-turns": "চল্লিশ চালে কোনো গুটি খাওয়া হয়নি।",
     abandoned: "একজন খেলোয়াড় প্রথম চালই দেননি।",
+    unfinished: "খেলাটি ফলাফল ছাড়াই শেষ হয়েছে।",
+  },
+  causes: {
+    "called-off": "একজন খেলোয়াড় মানুষের সঙ্গে খেলতে এটি ছেড়ে গেছেন।",
+    "account-deleted": "একজন খেলোয়াড় তাঁর অ্যাকাউন্ট মুছে ফেলেছেন।",
+    damaged: "খেলার রেকর্ড নষ্ট হয়ে যাওয়ায় সাইটের পরিচালক এটি বন্ধ করেছেন।",
   },
   newRating: (rating) => `আপনার রেটিং: ${number(rating)}`,
   unchanged: "আপনার রেটিং বদলায়নি।",

@@ -29,6 +29,8 @@ export const failures = {
   "not-a-player": "You are not playing in this game.",
   "game-over": "The game is already over.",
   "game-not-over": "The game is not over yet.",
+  "rematch-declined": "Your opponent has declined a rematch.",
+  "game-damaged": "This game’s record is damaged. The site’s operator can clear it.",
   "against-zen": "Zen needs no offer: just start a new game.",
   overdue: "The time has run out.",
   "not-your-turn": "It is not your turn.",

@@ -140,6 +140,12 @@ export const result = {
     resigned: { soldiers: "The Soldiers resigned.", t3rminators: "The T3rminators resigned." },
     "forty-turns": "Forty turns passed without a capture.",
     abandoned: "A player never made their first move.",
+    unfinished: "The game ended with no result.",
+  },
+  causes: {
+    "called-off": "A player left it for a game against a person.",
+    "account-deleted": "A player deleted their account.",
+    damaged: "The game’s record was damaged, so the site’s operator ended it.",
   },
   newRating: (rating: number): string => `Your rating: ${number(rating)}`,
   unchanged: "Your rating is unchanged.",

@@ -133,6 +133,12 @@ export const result: typeof en.result = {
     resigned: { soldiers: "सैनिकों ने हार मान ली।", t3rminators: "T3rminator ने हार मान ली।" },
     "forty-turns": "चालीस चालों तक कोई गोटी नहीं मरी।",
     abandoned: "एक खिलाड़ी ने पहली चाल ही नहीं चली।",
+    unfinished: "बाज़ी बिना नतीजे के खत्म हुई।",
+  },
+  causes: {
+    "called-off": "एक खिलाड़ी ने किसी व्यक्ति से खेलने के लिए इसे छोड़ दिया।",
+    "account-deleted": "एक खिलाड़ी ने अपना खाता मिटा दिया।",
+    damaged: "बाज़ी का रिकॉर्ड खराब हो गया था, इसलिए साइट के संचालक ने इसे बंद कर दिया।",
   },
   newRating: (rating) => `आपकी रेटिंग: ${number(rating)}`,
   unchanged: "आपकी रेटिंग नहीं बदली।",

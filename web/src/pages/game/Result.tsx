@@ -34,7 +34,7 @@ export function Result({ table, ...ending }: Ending & { table: Table }): VNode |
     Object.assign(document.createElement("a"), { href: address, download: name }).click();
   }
 
-  const { winner, reason } = wordOutcome(outcome);
+  const { winner, reason } = wordOutcome(outcome, table.played.value);
   const verdict = seat && verdictFor(seat, outcome);
   const cheered = verdict === "won" || (outcome.winner && table.source.seats.value.length > 1);
   const { rating, rating_change: change } = seat ? table.source.players.value[seat] : {};

@@ -104,10 +104,9 @@ function StatusLine({ table }: { table: Table }): VNode {
 
 /** Of two who share the screen, it is the one to move who gives up. */
 function Resign({ table, onClose }: { table: Table; onClose(): void }): VNode {
-  const { source, seat, turn, playback } = table;
+  const { source, seat, turn, played } = table;
   const side: Side = seat.value ?? turn.value;
   const { resign, resignSide, abandon } = t().game;
-  const played = playback.latest.value - source.given.value;
   const words = seat.value ? resign : { ...resign, ...resignSide[side] };
 
   function giveUp(): void {
@@ -117,7 +116,7 @@ function Resign({ table, onClose }: { table: Table; onClose(): void }): VNode {
 
   return (
     <Confirm
-      words={hasMoved(side, turn.value, played) ? words : abandon}
+      words={hasMoved(side, turn.value, played.value) ? words : abandon}
       onYes={giveUp}
       onNo={onClose}
     />

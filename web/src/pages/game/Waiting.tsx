@@ -34,7 +34,7 @@ export function Waiting({ table, minutes, leaveZen }: WaitingProps): VNode {
   }, [Boolean(queue)]);
 
   async function leave(wanted: Minutes): Promise<void> {
-    await seek(wanted, { leaveZen });
+    await seek(wanted);
     setOpen(false);
   }
 

@@ -15,7 +15,7 @@ export function statusOf(table: Table): Status {
   const words = t().game;
   const [outcome, failure] = [source.outcome.value, source.failure.value];
   if (outcome && table.ended.value) {
-    const { winner, reason } = wordOutcome(outcome);
+    const { winner, reason } = wordOutcome(outcome, table.played.value);
     return { text: winner, detail: reason, tone: "calm" };
   }
   if (playback.inPast.value) return { text: words.inPast, tone: "warning" };

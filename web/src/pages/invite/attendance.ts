@@ -51,7 +51,8 @@ export function useAttendance(first: Invitation): Attendance {
 }
 
 function sayReady(id: string): Promise<Invitation> {
-  return answerOf(api.POST("/invitations/{id}/ready", { params: { path: { id } } }));
+  const body = { leave_zen: true };
+  return answerOf(api.POST("/invitations/{id}/ready", { params: { path: { id } }, body }));
 }
 
 function sayGone(id: string): void {
