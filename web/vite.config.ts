@@ -1,12 +1,11 @@
 import { defineConfig } from "vitest/config";
 import { fontLicence } from "./build/font-licence.ts";
-import { precompress } from "./build/precompress.ts";
 import { serviceWorker } from "./build/service-worker.ts";
 
 const server = process.env.GUTI_SERVER ?? "http://127.0.0.1:8080";
 
 export default defineConfig({
-  plugins: [fontLicence(), serviceWorker(), precompress()],
+  plugins: [fontLicence(), serviceWorker()],
   build: {
     // Nothing is inlined as a data: address, so a policy of `default-src 'self'` can hold.
     assetsInlineLimit: 0,

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer, request as forward } from "node:http";
 import { connect } from "node:net";
 import { extname, resolve } from "node:path";
-import { filesIn } from "../../build/files";
+import { filesIn } from "./files";
 
 const DIST = resolve(import.meta.dirname, "../../dist");
 const TYPES = {
@@ -18,7 +18,7 @@ const TYPES = {
 
 /** The built client as release `number` would be: each script renamed, and the HTML numbered. */
 function releaseOf(number) {
-  const names = filesIn(DIST).filter((name) => !/\.(br|gz)$/.test(name));
+  const names = filesIn(DIST);
   const scripts = names.filter((name) => /^assets\/.*\.(js|html)$/.test(name));
   const renames = scripts.map((name) => name.slice("assets/".length));
   const renamed = (text) =>

@@ -15,8 +15,16 @@ use super::{
     problem::{Code, Problem},
 };
 
-/// The build puts these beside each file that compresses, best first.
-const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
+/// The compressed copies of the file whose content has this hash.
+struct Compressed {
+    hash: [u8; 32],
+    brotli: &'static [u8],
+    gzip: &'static [u8],
+}
+
+/// Made by `build.rs`. A debug build reads the client from disk, and sends a file that has changed
+/// since then as it is.
+static COMPRESSED: &[Compressed] = include!(concat!(env!("OUT_DIR"), "/compressed.rs"));
 
 /// The client's own addresses, which `web/src/shell/addresses.ts` lists too.
 const PAGES: &str = "play sign-up sign-in recover settings leaderboard watch learn puzzles local \
@@ -63,7 +71,7 @@ pub async fn serve(
     };
     let file = file.ok_or_else(not_found)?;
 
-    let etag = format!("\"{}\"", hex::encode(&file.hash[..12]));
+    let etag = format!("\"{}{}\"", hex::encode(&file.hash[..12]), file.encoding.unwrap_or(""));
     let known = request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
     let is_known = known.is_some_and(|tags| tags.contains(&etag));
     let caching = if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" };
@@ -100,13 +108,12 @@ fn file(path: &str, request: &HeaderMap) -> Option<File> {
         text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
         other => other.to_owned(),
     };
-    let (encoding, file) = (ENCODINGS.into_iter())
-        .filter(|(encoding, _)| accepts(request, encoding))
-        .find_map(|(encoding, ending)| {
-            Some((Some(encoding), Files::get(&format!("{path}{ending}"))?))
-        })
-        .unwrap_or((None, plain));
-    Some(File { hash: file.metadata.sha256_hash(), data: file.data, content_type, encoding })
+    let hash = plain.metadata.sha256_hash();
+    let (encoding, data) = (COMPRESSED.iter().filter(|copies| copies.hash == hash))
+        .flat_map(|copies| [("br", copies.brotli), ("gzip", copies.gzip)])
+        .find(|(encoding, _)| accepts(request, encoding))
+        .map_or((None, plain.data), |(encoding, data)| (Some(encoding), data.into()));
+    Some(File { hash, data, content_type, encoding })
 }
 
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The embedded client.
 
-use std::{fs, path::PathBuf};
+use std::{fs, io::Read, path::PathBuf};
 
 use reqwest::Method;
 
@@ -8,6 +8,18 @@ use crate::harness::{Answer, Site};
 
 fn built(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../web/dist").join(path)
+}
+
+/// An answer's body, as a browser reads it.
+fn decoded(answer: &Answer) -> Vec<u8> {
+    let (sent, mut plain) = (&answer.body[..], Vec::new());
+    let mut reader: Box<dyn Read> = match answer.header("content-encoding") {
+        "br" => Box::new(brotlic::DecompressorReader::new(sent)),
+        "gzip" => Box::new(flate2::read::GzDecoder::new(sent)),
+        _ => Box::new(sent),
+    };
+    reader.read_to_end(&mut plain).unwrap();
+    plain
 }
 
 #[tokio::test]
@@ -70,18 +82,18 @@ async fn hashed_assets_are_cached_for_good_and_sent_in_the_best_encoding_accepte
     let site = Site::new().await;
     let visitor = site.stranger();
     let names = fs::read_dir(built("assets")).unwrap().map(|file| file.unwrap().file_name());
-    let compressed = |name: &str| Some(format!("assets/{}.js", name.strip_suffix(".js.br")?));
-    let script = names.filter_map(|name| compressed(name.to_str()?)).min().unwrap();
-    for (accepted, encoding, ending) in [
-        ("gzip, deflate, br, zstd", "br", ".br"),
-        ("gzip", "gzip", ".gz"),
-        ("br;q=0, GZIP; q=0.5", "gzip", ".gz"),
-        ("identity", "", ""),
+    let names = names.map(|name| format!("assets/{}", name.to_str().unwrap()));
+    let script = names.filter(|name| name.ends_with(".js")).min().unwrap();
+    for (accepted, encoding) in [
+        ("gzip, deflate, br, zstd", "br"),
+        ("gzip", "gzip"),
+        ("br;q=0, GZIP; q=0.5", "gzip"),
+        ("identity", ""),
     ] {
         let request = visitor.request(Method::GET, &format!("/{script}"));
         let asset = Answer::to(request.header("accept-encoding", accepted)).await;
         assert_eq!(asset.header("content-encoding"), encoding);
-        assert_eq!(asset.body, fs::read(built(&format!("{script}{ending}"))).unwrap());
+        assert_eq!(decoded(&asset), fs::read(built(&script)).unwrap());
         assert_eq!(asset.header("content-type"), "text/javascript; charset=utf-8");
         assert_eq!(asset.header("cache-control"), "public, max-age=31536000, immutable");
         assert_eq!(asset.header("vary"), "Accept-Encoding");
