@@ -43,8 +43,11 @@ impl Relay {
         self.lobby.lock().expect("nothing panics under this lock")
     }
 
-    fn message(&self, version: usize) -> Utf8Bytes {
-        format!(r#"{{"version":{version},"":"{}"}}"#, self.padding).into()
+    /// A message with so many moves. Its padding shrinks as they grow, to keep the same size.
+    fn message(&self, moves: usize) -> Utf8Bytes {
+        let list = r#""","#.repeat(moves);
+        let padding = self.padding.get(list.len()..).unwrap_or("");
+        format!(r#"{{"moves":[{}],"":"{padding}"}}"#, list.trim_end_matches(',')).into()
     }
 }
 
@@ -72,7 +75,7 @@ async fn seek(State(relay): State<Arc<Relay>>, headers: HeaderMap) -> Json<Value
         return Json(json!({"game": null}));
     };
     let id = fastrand::u64(..);
-    lobby.games.insert(id, watch::Sender::new(relay.message(1)));
+    lobby.games.insert(id, watch::Sender::new(relay.message(0)));
     let [one, other] = [one, other].map(|player| json!({"name": player.name()}));
     Json(json!({"game": {"id": id.to_string(), "soldiers": one, "t3rminators": other}}))
 }
@@ -82,7 +85,7 @@ async fn relay_move(
     Path(id): Path<u64>,
     Json(NewMove { turn }): Json<NewMove>,
 ) -> axum::body::Bytes {
-    let message = relay.message(turn + 2);
+    let message = relay.message(turn + 1);
     let game = relay.lobby().games.get(&id).cloned();
     game.inspect(|game| drop(game.send_replace(message.clone())));
     message.into()

@@ -27,15 +27,15 @@ impl Socket {
     pub async fn open(client: &Arc<Client>, game: &str, cookie: &str) -> anyhow::Result<Socket> {
         let (client, game, cookie) = (Arc::clone(client), game.to_owned(), cookie.to_owned());
         let mut socket = Socket { client, game, cookie, stream: None };
-        socket.wait_for_version(0).await.map(|_| socket)
+        socket.wait_for_moves(0).await.map(|_| socket)
     }
 
-    /// Returns the first message with the game at this version or a later one.
-    pub async fn wait_for_version(&mut self, version: usize) -> anyhow::Result<Utf8Bytes> {
+    /// Returns the first message in which the game has at least so many moves.
+    pub async fn wait_for_moves(&mut self, moves: usize) -> anyhow::Result<Utf8Bytes> {
         let wanted = async {
             loop {
                 match self.next().await {
-                    Ok(Message::Text(text)) if version_in(&text) >= Some(version) => return text,
+                    Ok(Message::Text(text)) if moves_in(&text) >= Some(moves) => return text,
                     Ok(_) => {}
                     Err(_) => {
                         self.stream = None;
@@ -45,7 +45,7 @@ impl Socket {
             }
         };
         let wanted = timeout(TIMEOUT, wanted).await;
-        wanted.with_context(|| format!("version {version} of game {} never came", self.game))
+        wanted.with_context(|| format!("move {moves} of game {} never came", self.game))
     }
 
     async fn next(&mut self) -> anyhow::Result<Message> {
@@ -64,9 +64,9 @@ impl Socket {
     }
 }
 
-/// Finds a message's version. Parsing it all would make the generator, which shares the machine,
-/// the slowest part.
-fn version_in(message: &str) -> Option<usize> {
-    let (_, rest) = message.split_once("\"version\":")?;
-    rest.split(',').next()?.parse().ok()
+/// Counts the moves of the game in a message. Parsing it all would make the generator, which
+/// shares the machine, the slowest part.
+fn moves_in(message: &str) -> Option<usize> {
+    let (list, _) = message.split_once("\"moves\":[")?.1.split_once(']')?;
+    Some(list.bytes().filter(|&byte| byte == b'"').count() / 2)
 }

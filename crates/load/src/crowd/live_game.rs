@@ -55,7 +55,7 @@ impl LiveGame {
             self.client.post(&route, &self.cookies[side as usize], body).await?.success().map(drop)
         };
         let hear = async {
-            let message = self.sockets[!side as usize].wait_for_version(turn + 2).await?;
+            let message = self.sockets[!side as usize].wait_for_moves(turn + 1).await?;
             Ok((Instant::now(), message.len()))
         };
         let ((), arrival) =

@@ -67,7 +67,7 @@ impl Watched<'_> {
             live.play(path).await?;
         }
         let spectator_thread = match has_spectators {
-            true => Some(start_spectators(self.node.address, &live.id, script.len() + 1).await?),
+            true => Some(start_spectators(self.node.address, &live.id, script.len()).await?),
             false => None,
         };
         let (mut times, before) = (Vec::new(), self.node.mebibytes()?);
@@ -109,7 +109,7 @@ async fn play(live: &mut LiveGame, moves: &[Move]) -> anyhow::Result<Vec<Duratio
 async fn start_spectators(
     node: SocketAddr,
     game: &str,
-    last_version: usize,
+    moves: usize,
 ) -> anyhow::Result<thread::JoinHandle<anyhow::Result<()>>> {
     let (game, (connected, all_connected)) = (game.to_owned(), oneshot::channel());
     let watch = async move {
@@ -119,8 +119,7 @@ async fn start_spectators(
         }
         let sockets = try_join_all((0..READERS).map(|_| Socket::open(&client, &game, ""))).await?;
         let _ = connected.send(());
-        let read =
-            async |mut socket: Socket| socket.wait_for_version(last_version).await.map(|_| socket);
+        let read = async |mut socket: Socket| socket.wait_for_moves(moves).await.map(|_| socket);
         try_join_all(sockets.into_iter().map(read)).await.map(drop)
     };
     let spectator_thread = thread::spawn(move || {

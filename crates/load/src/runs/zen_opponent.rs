@@ -59,7 +59,7 @@ async fn play(
             if game["outcome"].is_null() {
                 let asked = Instant::now();
                 let mut message: Value =
-                    serde_json::from_str(&socket.wait_for_version(turn + 3).await?)?;
+                    serde_json::from_str(&socket.wait_for_moves(turn + 2).await?)?;
                 answers.push(asked.elapsed());
                 game = message["game"].take();
             }
