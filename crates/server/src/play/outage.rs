@@ -22,11 +22,15 @@ type Write = (GameId, Action, Moment);
 
 /// The latest actions that the database refused, while it still does.
 #[derive(Default)]
-pub struct RefusedWrites(Mutex<VecDeque<Write>>);
+pub struct RefusedWrites {
+    writes: Mutex<VecDeque<Write>>,
+    /// Held while one is taken out to be rehearsed, when an empty list would mislead.
+    rehearsing: tokio::sync::Mutex<()>,
+}
 
 impl RefusedWrites {
     fn lock(&self) -> MutexGuard<'_, VecDeque<Write>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.writes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn keep(&self, write: Write) {
@@ -62,9 +66,11 @@ impl Play {
 
     /// Rehearses the refused writes, and lets the clocks run if none is refused any more.
     pub async fn retry_refused_writes(&self) -> Result<(), Error> {
+        let _alone = self.refused.rehearsing.lock().await;
         while let Some(write) = self.refused.take() {
             if let Some(error) = self.rehearse(write.clone()).await.err().filter(is_outage) {
                 self.refused.keep(write);
+                self.clock.halt().await;
                 return Err(error);
             }
         }
