@@ -19,8 +19,7 @@ pub struct Args {
     nodes: Option<u8>,
 }
 
-#[tokio::main(flavor = "current_thread")]
-pub async fn run(Args { seed, runs, steps, nodes }: Args) -> anyhow::Result<()> {
+pub fn run(Args { seed, runs, steps, nodes }: Args) -> anyhow::Result<()> {
     let first = seed.unwrap_or_else(|| fastrand::u32(..).into());
     let services = nodes.map(|_| Services::new()).transpose()?;
     let cluster = services.as_ref().zip(nodes).map(|(services, nodes)| Cluster {
@@ -30,7 +29,7 @@ pub async fn run(Args { seed, runs, steps, nodes }: Args) -> anyhow::Result<()> 
     });
     for seed in (0..runs).map(|run| first.wrapping_add(run)) {
         let summary = sholo_guti_simulation::run(Plan { seed, steps, cluster: cluster.clone() });
-        println!("seed {seed}: {}", summary.await?);
+        println!("seed {seed}: {}", summary?);
     }
     Ok(())
 }

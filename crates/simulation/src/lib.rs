@@ -93,6 +93,7 @@ impl World {
 }
 
 /// Runs a simulation. A broken promise is an error that names the seed and the last steps.
+#[tokio::main(flavor = "current_thread")]
 pub async fn run(Plan { seed, steps, cluster }: Plan) -> anyhow::Result<Summary> {
     let mut chance = fastrand::Rng::with_seed(seed);
     let nodes = cluster.as_ref().map_or(String::new(), |it| format!(" --nodes {}", it.nodes));

@@ -4,8 +4,8 @@ use std::env;
 
 use sholo_guti_simulation::{Cluster, Plan, Summary, run};
 
-async fn simulate(seed: u64, steps: usize, cluster: Option<Cluster>) -> Summary {
-    run(Plan { seed, steps, cluster }).await.unwrap_or_else(|error| panic!("{error:?}"))
+fn simulate(seed: u64, steps: usize, cluster: Option<Cluster>) -> Summary {
+    run(Plan { seed, steps, cluster }).unwrap_or_else(|error| panic!("{error:?}"))
 }
 
 /// A run in which little happened would prove little.
@@ -15,21 +15,21 @@ fn assert_eventful(summary: &Summary) {
     assert!(events.split(',').all(|event| summary.counts.contains_key(event)), "{summary}");
 }
 
-#[tokio::test]
-async fn one_node_keeps_its_promises() {
-    assert_eventful(&simulate(1, 2500, None).await);
+#[test]
+fn one_node_keeps_its_promises() {
+    assert_eventful(&simulate(1, 2500, None));
 }
 
-#[tokio::test]
-async fn a_seed_repeats_exactly() {
-    let first = simulate(2, 500, None).await;
-    assert_eq!(simulate(2, 500, None).await, first);
-    assert_ne!(simulate(3, 500, None).await.digest, first.digest);
+#[test]
+fn a_seed_repeats_exactly() {
+    let first = simulate(2, 500, None);
+    assert_eq!(simulate(2, 500, None), first);
+    assert_ne!(simulate(3, 500, None).digest, first.digest);
 }
 
-#[tokio::test]
+#[test]
 #[ignore = "needs scripts/with-services"]
-async fn three_nodes_keep_their_promises() {
+fn three_nodes_keep_their_promises() {
     let [postgres, nats] = ["GUTI_TEST_POSTGRES", "GUTI_TEST_NATS"].map(|it| env::var(it).unwrap());
-    assert_eventful(&simulate(4, 1500, Some(Cluster { postgres, nats, nodes: 3 })).await);
+    assert_eventful(&simulate(4, 1500, Some(Cluster { postgres, nats, nodes: 3 })));
 }
