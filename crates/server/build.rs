@@ -17,7 +17,6 @@ const CLIENT: &str = "../../web/dist";
 const COMPRESSED_ALREADY: [&str; 3] = ["png", "table", "woff2"];
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=migrations");
     println!("cargo::rerun-if-changed={CLIENT}");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
 

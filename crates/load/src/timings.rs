@@ -14,18 +14,18 @@ impl Timings {
         self.0.len()
     }
 
-    /// By nearest rank, in milliseconds.
+    /// A percentile by nearest rank, in milliseconds.
     pub fn percentile(&self, percent: usize) -> f64 {
         let rank = (self.0.len() * percent).div_ceil(100).max(1);
         self.0.get(rank - 1).map_or(f64::NAN, |time| time.as_secs_f64() * 1000.0)
     }
 }
 
-/// Of an odd number of figures. It stands up to a round in which the host took the cores away.
-fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
+/// The median of some figures. One round in which the host took the cores does not move it.
+pub fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
     let mut figures = Vec::from_iter(figures);
     figures.sort_by(f64::total_cmp);
-    figures[figures.len() / 2]
+    figures[(figures.len() - 1) / 2].midpoint(figures[figures.len() / 2])
 }
 
 /// Prints the medians over rounds without some burden and with it, which took turns.

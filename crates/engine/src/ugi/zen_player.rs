@@ -9,9 +9,10 @@ use std::{
 use fastrand::Rng;
 use sholo_guti_rules::{Game, Move};
 
-use super::{Go, Info, OptionSpec, Player, Score, Value};
+use super::{Go, Info, OptionSpec, OptionValue, Player, Score, memory::has_room_for};
 use crate::{GameClock, Level, Limits, Report, Settings, Zen};
 
+const DEFAULT_LEVEL: Level = Level::Master;
 const MAX_THREADS: i64 = 256;
 const MAX_HASH_MIB: i64 = 4096;
 
@@ -20,14 +21,14 @@ pub struct ZenPlayer {
     /// Absent only while it is rebuilt, so that two hash tables are never held at once.
     zen: Option<Zen>,
     level: Level,
-    /// 0 for fresh randomness.
+    /// The `Seed` option, where 0 asks for fresh randomness.
     seed: u64,
 }
 
 impl ZenPlayer {
     pub fn new(settings: Settings) -> ZenPlayer {
         let zen = Some(Zen::new(&settings));
-        ZenPlayer { settings, zen, level: Level::Master, seed: 0 }
+        ZenPlayer { settings, zen, level: DEFAULT_LEVEL, seed: 0 }
     }
 
     fn rebuild(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -36,7 +37,8 @@ impl ZenPlayer {
         self.zen = Some(Zen::new(&self.settings));
     }
 
-    /// Each turn has its own, or Zen Calm would overlook the same pieces all game.
+    /// The seed for this turn. With one seed for all, Zen Calm would overlook the same pieces all
+    /// game.
     fn seed_for(&self, game: &Game) -> u64 {
         match self.seed {
             0 => RandomState::new().hash_one(()),
@@ -51,30 +53,46 @@ impl Player for ZenPlayer {
     }
 
     fn options(&self) -> Vec<OptionSpec> {
+        let others = Level::all().filter(|&level| level != DEFAULT_LEVEL);
+        let levels = Vec::from_iter([DEFAULT_LEVEL].into_iter().chain(others).map(Level::code));
         vec![
-            OptionSpec::combo("Level", &["master", "calm"]),
+            OptionSpec::combo("Level", &levels),
             OptionSpec::spin("Threads", self.settings.threads as i64, 1, MAX_THREADS),
             OptionSpec::spin("Hash", (self.settings.hash_bytes >> 20) as i64, 1, MAX_HASH_MIB),
             OptionSpec::seed(),
         ]
     }
 
-    fn set_option(&mut self, name: &str, value: Value) {
+    fn set_option(&mut self, name: &str, value: OptionValue) -> Result<(), String> {
+        let Settings { hash_bytes, threads, .. } = self.settings;
         match (name, value) {
-            ("Level", Value::Text(level)) => {
-                self.level = if level == "calm" { Level::Calm } else { Level::Master };
+            ("Level", OptionValue::Text(code)) => {
+                self.level = Level::from_code(&code).ok_or(format!("there is no level {code}"))?;
             }
-            ("Threads", Value::Number(threads)) => self.rebuild(|to| to.threads = threads as usize),
-            ("Hash", Value::Number(mib)) => {
-                self.rebuild(|to| to.hash_bytes = (mib as usize).saturating_mul(1 << 20));
+            ("Threads", OptionValue::Number(count)) => {
+                if count as usize > threads && !has_room_for(0, count as usize) {
+                    return Err(format!(
+                        "no memory for {count} threads, so Threads stays {threads}"
+                    ));
+                }
+                self.rebuild(|to| to.threads = count as usize);
             }
-            (OptionSpec::SEED, Value::Number(seed)) => self.seed = seed.unsigned_abs(),
+            ("Hash", OptionValue::Number(mib)) => {
+                let bytes = (mib as usize).saturating_mul(1 << 20);
+                if bytes > hash_bytes && !has_room_for(bytes, threads) {
+                    let kept = hash_bytes >> 20;
+                    return Err(format!("no memory for {mib} MiB, so Hash stays {kept}"));
+                }
+                self.rebuild(|to| to.hash_bytes = bytes);
+            }
+            (OptionSpec::SEED, OptionValue::Number(seed)) => self.seed = seed.unsigned_abs(),
             (name, _) => unreachable!("{name} is offered but not handled"),
         }
+        Ok(())
     }
 
     fn new_game(&mut self) {
-        self.zen.iter_mut().for_each(Zen::forget);
+        self.zen.iter_mut().for_each(Zen::clear);
     }
 
     fn search(
@@ -88,15 +106,16 @@ impl Player for ZenPlayer {
         let clock = go.clock(game.position().turn());
         let clock = clock.map(|(remaining, increment)| GameClock { remaining, increment });
         let limits = Limits { depth: go.depth, nodes: go.nodes, movetime: go.movetime, clock };
-        let mut told = None;
-        let mut tell = |found: &Report| {
-            if told.as_ref() != Some(found) {
+        let mut last_sent = None;
+        let mut send_if_new = |found: &Report| {
+            if last_sent.as_ref() != Some(found) {
                 report(info(found, started));
-                told = Some(found.clone());
+                last_sent = Some(found.clone());
             }
         };
-        let found = self.zen.as_mut()?.search(game, self.level, seed, limits, stop, &mut tell)?;
-        tell(&found);
+        let found =
+            self.zen.as_mut()?.search(game, self.level, seed, limits, stop, &mut send_if_new)?;
+        send_if_new(&found);
         Some(found.best_move())
     }
 }

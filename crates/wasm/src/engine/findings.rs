@@ -3,7 +3,7 @@
 use sholo_guti_engine::{
     Line, Score,
     endings::{self, Endings},
-    review::{Judged, Prospect, Review},
+    review::{ReviewedMove, Prospect, Review},
 };
 use sholo_guti_rules::{Move, Position, Side};
 
@@ -108,7 +108,7 @@ pub fn ending(endings: &Endings, position: Position) -> Option<Ending> {
 }
 
 /// The position that a review has reached, and the move that was played from it.
-pub fn reviewed(endings: &Endings, review: &Review, judged: Option<&Judged>) -> Reviewed {
+pub fn reviewed(endings: &Endings, review: &Review, judged: Option<&ReviewedMove>) -> Reviewed {
     let (position, score) = review.reached();
     Reviewed {
         evaluation: evaluation(position.turn(), score),

@@ -48,7 +48,7 @@ thread_local! {
 const GAME_OVER: &str = "the game is over";
 
 fn calm_move(start: Start, moves: Moves, seed: u32) -> Result<Text<Move>> {
-    let report = calm::glance(&game::play(start, moves)?, seed.into());
+    let report = calm::search(&game::play(start, moves)?, seed.into());
     Ok(Text(report.ok_or(GAME_OVER)?.best_move()))
 }
 
@@ -81,7 +81,7 @@ fn begin_review(start: Start, moves: Moves, nodes: u32) -> Result<Reviewed> {
     let game = game::play(start, moves)?;
     STATE.with_borrow_mut(|state| {
         let master = state.master(Style::NEUTRAL);
-        master.forget();
+        master.clear();
         let review = Review::begin(master, game, Budget::nodes(nodes.into()));
         let answer = findings::reviewed(master.endings(), &review, None);
         REVIEW.set(Some(review));
