@@ -35,10 +35,10 @@ fn every_other_line_that_meets_a_goal_is_committed() {
 
 #[test]
 fn a_lead_meets_the_goal_only_if_it_outlasts_the_captures() {
-    let others = |start| format!("{:?}", goal::alternatives(&puzzle(start, "a9-c9 a3xa5")));
-    assert_eq!(others("T2/3/5/5/5/T3T/S3S/3/S2 t 0"), "[[e3xe5]]");
-    // Here e6 takes back on e4, and nothing guards that point.
-    assert_eq!(others("T2/3/4T/4T/5/T3T/S3S/3/SSS t 0"), "[]");
+    let others = |start| format!("{:?}", goal::alternatives(&puzzle(start, "a9-c9 c4xa4")));
+    assert_eq!(others("T2/3/5/5/5/1TST1/5/3/S1S t 0"), "[[c4xe4]]");
+    // Here e5 takes back on e4.
+    assert_eq!(others("T2/3/5/4T/4T/1TST1/5/S2/SSS t 0"), "[]");
 }
 
 #[test]
