@@ -140,7 +140,7 @@ export interface paths {
         /**
          * Offer a rematch, or accept your opponent's offer.
          * @description The minutes are the same, and the sides are drawn again. An offer lasts 2 minutes, or until
-         *     your last socket on the game closes.
+         *     your last socket on the game closes. Once yours is declined, only your opponent can make one.
          */
         post: operations["want_rematch"];
         /** Withdraw your offer of a rematch, or decline your opponent's. */
@@ -634,7 +634,7 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "game-damaged" | "body-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "body-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
         Confirmation: {
             /**
              * Format: password
@@ -645,7 +645,8 @@ export interface components {
         Credentials: {
             /**
              * @description 2 to 20 characters as a reader counts them: letters, marks and digits of any script, with
-             *     `_`, `-` or a space between. Letter case and Unicode form do not make another name.
+             *     `_`, `-`, a space, an apostrophe or an abbreviation's full stop between. Names that look the
+             *     same are one name.
              */
             name: string;
             /** Format: password */
@@ -669,7 +670,8 @@ export interface components {
             t3rminators: components["schemas"]["Seat"];
             /**
              * Format: int64
-             * @description Grows with every change. Keep the highest that you have seen.
+             * @description Grows with every change, by one or by more. Keep the highest that you have seen, even if it
+             *     has fewer moves: after a failover or a restore, the game goes on from what is stored.
              */
             version: number;
         };
@@ -714,10 +716,8 @@ export interface components {
              * @description Every account has one, and no guest.
              */
             rating: number | null;
-            rematch?: {
-                from: string;
-                game: string;
-            } | null;
+            /** @description The latest open offer of a rematch to this player. It is left out if there is none. */
+            rematch?: components["schemas"]["RematchOffer"];
             seek: components["schemas"]["Seek"] | null;
         };
         /**
@@ -779,6 +779,11 @@ export interface components {
         /** @enum {string} */
         Opponent: "zen-calm" | "zen-master";
         Outcome: {
+            /**
+             * @description What ended the game, where `reason` does not say: `called-off` if a player left Zen for a
+             *     person, or `damaged` if the stored game could not be read. It is left out
+             *     otherwise, and later releases may add others.
+             */
             cause?: string;
             /** @enum {string} */
             reason: "captured-all" | "blocked" | "repetition" | "forty-turns" | "time" | "move-time" | "abandoned" | "resigned";
@@ -871,6 +876,12 @@ export interface components {
             game: string | null;
             offered_by: components["schemas"]["Side"] | null;
         };
+        RematchOffer: {
+            /** @description The opponent's name. */
+            from: string;
+            /** @description The id of the finished game. */
+            game: string;
+        };
         /** @description Who plays a side. */
         Seat: {
             computer: boolean;
@@ -928,6 +939,11 @@ export interface components {
              * @description Equal ratings share a rank.
              */
             rank: number;
+        };
+        /** @description What a player asks of a game that is about to start. */
+        Start: {
+            /** @description When it starts, your live game against Zen ends as `abandoned`, with no result. */
+            leave_zen?: boolean;
         };
         /** @description The player, and the code that recovers their account. */
         Welcome: components["schemas"]["Me"] & {
@@ -1398,9 +1414,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": {
-                    leave_zen?: boolean;
-                };
+                "application/json": components["schemas"]["Start"];
             };
         };
         responses: {
@@ -1434,7 +1448,7 @@ export interface operations {
                 };
             };
             408: components["responses"]["TooSlow"];
-            /** @description It is not over, it was against Zen, or one of you is playing. */
+            /** @description It is not over, was against Zen, one of you is playing, or you were declined. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -1443,6 +1457,9 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];
@@ -1753,9 +1770,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": {
-                    leave_zen?: boolean;
-                };
+                "application/json": components["schemas"]["Start"];
             };
         };
         responses: {
@@ -1790,6 +1805,9 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];
@@ -2533,7 +2551,7 @@ export interface operations {
             };
             408: components["responses"]["TooSlow"];
             429: components["responses"]["TooOften"];
-            /** @description It cannot write to its database. */
+            /** @description Moves cannot be stored, so the clocks stand still. */
             503: {
                 headers: {
                     /** @description The seconds to wait before trying again. */

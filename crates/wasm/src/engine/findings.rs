@@ -3,7 +3,7 @@
 use sholo_guti_engine::{
     Line, Score,
     endings::{self, Endings},
-    review::{ReviewedMove, Prospect, Review},
+    review::{Prospect, Review, ReviewedMove},
 };
 use sholo_guti_rules::{Move, Position, Side};
 
