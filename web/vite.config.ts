@@ -17,5 +17,5 @@ export default defineConfig({
   },
   // The Host header passes unchanged, because the server refuses an Origin that differs from it.
   server: { proxy: { "/api": { target: server, ws: true } } },
-  test: { dir: "src", setupFiles: "tests/load-rules.ts" },
+  test: { dir: "src", setupFiles: ["tests/load-rules.ts", "tests/load-english.ts"] },
 });

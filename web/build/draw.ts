@@ -14,7 +14,8 @@ const BROWSER = {
   history: { state: null, replaceState: nothing },
   navigator: { onLine: true, languages: [] },
   document: { hidden: false, addEventListener: nothing },
-  matchMedia: () => ({ matches: false }),
+  // Nothing moves until the client has come.
+  matchMedia: (query: string) => ({ matches: query.includes("reduced-motion") }),
   addEventListener: nothing,
   setTimeout: nothing,
   clearTimeout: nothing,

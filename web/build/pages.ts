@@ -3,7 +3,7 @@
 import ts from "typescript";
 import type { Plugin, Rolldown } from "vite";
 import type { Plan } from "../src/boot/plan.ts";
-import { CODES, type Language } from "../src/i18n/languages.ts";
+import { CODES, LANGUAGES, type Language } from "../src/i18n/languages.ts";
 import type { Drawn } from "../src/pages/front/draw.tsx";
 import { frontPageDrawer } from "./draw.ts";
 import { buildScript } from "./script.ts";
@@ -38,7 +38,11 @@ export function pages(): Plugin {
         const { tooOld, loadFailed, retry } = words;
         const front = emit(`front-${code}.html`, html);
         const files = later(`/i18n/${code}/index.ts`);
-        languages[code] = { front, files, words: { tooOld, loadFailed, retry } };
+        const scripts = ["latin", LANGUAGES[code].script];
+        const fonts = Object.keys(bundle)
+          .filter((name) => scripts.some((script) => name.includes(`-${script}-`)))
+          .map((name) => `/${name}`);
+        languages[code] = { front, fonts, files, words: { tooOld, loadFailed, retry } };
       }
 
       const plan: Plan = {

@@ -4,11 +4,13 @@ import "./polyfills/methods";
 import "./styles/type.css";
 import "./styles/base.css";
 import "./styles/controls.css";
-import { render } from "preact";
+import { hydrate, render } from "preact";
 import { startSession } from "./account/session";
 import { startActivity } from "./activity/start";
+import { sleep } from "./api/timing";
+import { LOAD_FAILED } from "./boot/plan";
 import { enableSoundOnTouch } from "./device/sounds";
-import { t } from "./i18n/catalogue";
+import { language } from "./i18n/catalogue";
 import { startLanguage } from "./i18n/preference";
 import { watchInvitations } from "./lobby/invitation";
 import { watchInstallOffers } from "./offline/install";
@@ -17,39 +19,64 @@ import { provideDialogs } from "./polyfills/dialog";
 import { loadRules } from "./rules/rules";
 import rulesAddress from "./rules/rules.wasm?url";
 import { App } from "./shell/App";
+import { addresses } from "./shell/addresses";
 import { shieldDoubleTaps } from "./shell/double-taps";
 import { keepFocus } from "./shell/focus";
-import { followLinks } from "./shell/router";
+import { followLinks, path } from "./shell/router";
 import { surviveTranslation } from "./shell/translator";
-import { Notice } from "./widgets/Notice";
 
 const root = document.getElementById("app") as HTMLElement;
 
-startActivity();
-startSession();
-watchInvitations();
-followLinks();
-shieldDoubleTaps();
-keepFocus(root);
-surviveTranslation(root);
-enableSoundOnTouch();
-watchInstallOffers();
-
-const rules = fetch(rulesAddress)
-  .then((response) => response.arrayBuffer())
-  .then(loadRules);
-
-const needed = Promise.all([rules, provideDialogs()]);
-
-void Promise.allSettled([needed, startLanguage()]).then(([{ status }]) => {
-  const tapped = root.querySelector<HTMLElement>("[aria-busy]");
-  root.removeAttribute("data-starting");
-  if (status === "fulfilled") {
-    // Preact takes over the elements of a front page that came drawn.
-    render(<App />, root);
-    tapped?.click();
-  } else {
-    render(<Notice text={t().site.loadFailed} onRetry={() => location.reload()} />, root);
+/** Each step is a task of its own, so that a cheap phone can draw and take a touch in between. */
+async function start(): Promise<void> {
+  watchInstallOffers();
+  // A front page that came drawn is a stranger's, and must be taken over before anything changes it.
+  const atFront = path.value === addresses.front;
+  if (!atFront) followServer();
+  try {
+    await Promise.all([fetchRules(), startLanguage(), provideDialogs()]);
+  } catch {
+    // `boot` has the words for this, in every language.
+    dispatchEvent(new Event(LOAD_FAILED));
+    return;
   }
+
+  await sleep(0);
+  const tapped = root.querySelector<HTMLElement>("[aria-busy]");
+  show();
+  followLinks();
+  shieldDoubleTaps();
+  enableSoundOnTouch();
+
+  await sleep(0);
+  keepFocus(root);
+  surviveTranslation(root);
+  if (atFront) followServer();
+  tapped?.removeAttribute("aria-busy");
+  tapped?.click();
+
+  await sleep(0);
   startOffline();
-});
+}
+
+async function fetchRules(): Promise<void> {
+  await loadRules(await (await fetch(rulesAddress)).arrayBuffer());
+}
+
+function followServer(): void {
+  startActivity();
+  startSession();
+  watchInvitations();
+}
+
+function show(): void {
+  root.removeAttribute("data-starting");
+  if (root.querySelector(`.front [lang=${language.value}]`)) {
+    hydrate(<App />, root);
+  } else {
+    root.textContent = "";
+    render(<App />, root);
+  }
+}
+
+void start();

@@ -16,10 +16,10 @@ let lastId = 0;
 export function track(before: readonly Sprite[], pieces: Pieces): readonly Sprite[] {
   const standing = before.filter((sprite) => sprite.motion !== "taken");
   const left = standing.filter((sprite) => pieces[sprite.point] !== sprite.side);
+  const stood = new Map(standing.map(({ point, side }) => [point, side]));
   const arrived = POINTS.flatMap((point) => {
     const side = pieces[point];
-    const known = standing.some((sprite) => sprite.point === point && sprite.side === side);
-    return side && !known ? [{ point, side }] : [];
+    return side && side !== stood.get(point) ? [{ point, side }] : [];
   });
   if (left.length === 0 && arrived.length === 0) return before;
 

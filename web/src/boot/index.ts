@@ -2,7 +2,7 @@
 
 import type { Language } from "../i18n/languages";
 import { wantedLanguage } from "../i18n/wanted";
-import type { Plan } from "./plan";
+import { LOAD_FAILED, type Plan } from "./plan";
 import { isSupported } from "./support";
 
 /** Written in by `build/pages.ts`. */
@@ -11,7 +11,7 @@ declare const PLAN: Plan;
 const plan = PLAN;
 const html = document.documentElement;
 const language = wantedLanguage();
-const { front, files, words } = plan.languages[language];
+const { front, fonts, files, words } = plan.languages[language];
 
 if (isSupported()) start();
 else say(words.tooOld);
@@ -20,6 +20,8 @@ function start(): void {
   // The server cannot see a language that was chosen here, so the wrong one must not flash by.
   if (html.lang !== language) html.setAttribute("data-other-language", "");
   files.concat(plan.pages[location.pathname.split("/")[1] ?? ""] ?? []).forEach(fetchAhead);
+  // Text that is first laid out in its own font need not be laid out again.
+  if (location.pathname === "/") fonts.forEach(fetchAhead);
   document.addEventListener("click", noteTap);
   whenParsed((root) => {
     if (html.lang !== language) root.textContent = "";
@@ -31,9 +33,9 @@ function start(): void {
 
 function fetchAhead(address: string): void {
   const link = document.createElement("link");
-  const isStyle = address.endsWith(".css");
-  link.rel = !isStyle && link.relList.supports("modulepreload") ? "modulepreload" : "preload";
-  link.as = isStyle ? "style" : "script";
+  link.as = address.endsWith(".js") ? "script" : address.endsWith(".css") ? "style" : "font";
+  const isModule = link.as === "script" && link.relList.supports("modulepreload");
+  link.rel = isModule ? "modulepreload" : "preload";
   link.crossOrigin = "";
   link.href = address;
   document.head.appendChild(link);
@@ -64,7 +66,9 @@ function runClient(): void {
   const script = document.createElement("script");
   script.type = "module";
   script.src = plan.client;
-  script.onerror = () => say(words.loadFailed, words.retry);
+  const fail = (): void => say(words.loadFailed, words.retry);
+  script.onerror = fail;
+  addEventListener(LOAD_FAILED, fail);
   document.head.appendChild(script);
 }
 

@@ -2,6 +2,9 @@
 
 import type { Language } from "../i18n/languages.ts";
 
+/** The event by which the client says that a file it needs did not come. */
+export const LOAD_FAILED = "guti.load-failed";
+
 export interface Words {
   tooOld: string;
   loadFailed: string;
@@ -11,7 +14,7 @@ export interface Words {
 /** Every file is given by its address. */
 export interface Plan {
   client: string;
-  languages: Record<Language, { front: string; files: string[]; words: Words }>;
+  languages: Record<Language, { front: string; fonts: string[]; files: string[]; words: Words }>;
   /** What a page will need, by the first part of its address. */
   pages: Record<string, string[] | undefined>;
 }

@@ -3,27 +3,28 @@
 import { computed, signal } from "@preact/signals";
 import { type Failure, secondsToWait } from "../api/client";
 import { connection } from "../api/connection";
-import { en } from "./en";
+import type { en } from "./en";
 import type { Language } from "./languages";
 
 /** English gives the shape, and the compiler holds every other language to it. */
 export type Catalogue = typeof en;
 
-/** English comes with the client, so that there are words for a fetch that fails. */
 export const CATALOGUES: Record<Language, () => Promise<Catalogue>> = {
   bn: async () => (await import("./bn")).bn,
   hi: async () => (await import("./hi")).hi,
-  en: async () => en,
+  en: async () => (await import("./en")).en,
 };
 
-const shown = signal<{ language: Language; text: Catalogue }>({ language: "en", text: en });
+const shown = signal<{ language: Language; text?: Catalogue }>({ language: "en" });
 let wanted: Language = "en";
 
 export const language = computed(() => shown.value.language);
 
 /** Whatever reads its text through here is drawn again when the language changes. */
 export function t(): Catalogue {
-  return shown.value.text;
+  const { text } = shown.value;
+  if (!text) throw new Error("no language has been shown yet");
+  return text;
 }
 
 /** Fetches a language's text and shows it, unless another was asked for in the meantime. */

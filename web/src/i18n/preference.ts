@@ -6,10 +6,10 @@ import { language, showLanguage, t } from "./catalogue";
 import type { Language } from "./languages";
 import { linkedLanguage, wantedLanguage } from "./wanted";
 
-/** Settles once the page can be drawn in its language. */
+/** Settles once the page can be drawn in its language, or else in English. */
 export async function startLanguage(): Promise<void> {
   addEventListener("storage", ({ key }) => key === "guti.language" && showPreferred());
-  await showPreferred();
+  await showLanguage(wantedLanguage()).catch(() => showLanguage("en"));
   // The next address will not name it.
   if (linkedLanguage() === language.value) remember("language", language.value);
   // Not before, or a front page that came drawn would pass for English in the meantime.

@@ -134,5 +134,8 @@ test("with reduced motion, the replays wait to be started", async ({ visit }) =>
   await page.goto("/");
   await expect(page.getByRole("button", { name: "Play: A long chain" })).toBeVisible();
   await expect(page.getByRole("button", { name: /^Pause/ })).toHaveCount(0);
+  await page.getByRole("article").first().scrollIntoViewIfNeeded();
+  await expect(page.getByRole("article").first().locator(".piece").first()).toBeAttached();
+  await expect(page.getByRole("button", { name: /^Pause/ })).toHaveCount(0);
   await expectAccessible(page);
 });

@@ -14,6 +14,7 @@ import { PlayerName } from "../../widgets/PlayerName";
 import { GUIDE, type Topic } from "./guide";
 import { Hero, PlayNow } from "./Hero";
 import { highlight, type Kind } from "./highlights";
+import { Island } from "./Island";
 import { Replay } from "./Replay";
 import "./front.css";
 
@@ -28,15 +29,20 @@ export function FrontPage(): VNode {
         <h2>{front.guideTitle}</h2>
         <ol class="guide">
           {(Object.keys(GUIDE) as Topic[]).map((topic) => (
-            <GuidePart key={topic} topic={topic} />
+            <Island key={topic} id={`guide-${topic}`} tag="li" class="card">
+              <GuidePart topic={topic} />
+            </Island>
           ))}
         </ol>
       </section>
       <section>
         <h2>{front.replaysTitle}</h2>
         <div class="highlights">
-          <Highlight kind="long-chain" />
-          <Highlight kind="last-piece" />
+          {KINDS.map((kind) => (
+            <Island key={kind} id={kind} tag="article" class="card">
+              <Highlight kind={kind} />
+            </Island>
+          ))}
         </div>
       </section>
       <section>
@@ -57,6 +63,8 @@ export function FrontPage(): VNode {
     </div>
   );
 }
+
+const KINDS: Kind[] = ["long-chain", "last-piece"];
 
 const DOORS = [
   { name: "lessons", icon: "book", address: addresses.lessons },
@@ -83,7 +91,7 @@ function GuidePart({ topic }: { topic: Topic }): VNode {
   const { title, text } = t().front.guide[topic];
   const history = useMemo(() => historyOf(moves, start), [topic]);
   return (
-    <li class="card">
+    <>
       <Replay
         label={title}
         history={history}
@@ -94,7 +102,7 @@ function GuidePart({ topic }: { topic: Topic }): VNode {
         <h3>{title}</h3>
         <p>{text}</p>
       </div>
-    </li>
+    </>
   );
 }
 
@@ -104,7 +112,7 @@ function Highlight({ kind }: { kind: Kind }): VNode {
   const { moves } = shown.history;
   const count = kind === "long-chain" ? pathOf(moves.at(-1) ?? "").length - 1 : moves.length;
   return (
-    <article class="card">
+    <>
       <h3>{title}</h3>
       <p>{text(count)}</p>
       <Replay label={title} history={shown.history} from={shown.from} />
@@ -116,6 +124,6 @@ function Highlight({ kind }: { kind: Kind }): VNode {
           </li>
         ))}
       </ul>
-    </article>
+    </>
   );
 }

@@ -11,6 +11,7 @@ import { addresses } from "../../shell/addresses";
 import { useAction } from "../../widgets/action";
 import { Icon } from "../../widgets/Icon";
 import { Alert } from "../../widgets/Notice";
+import { Island } from "./Island";
 
 export function Hero(): VNode {
   const { front } = t();
@@ -28,9 +29,9 @@ export function Hero(): VNode {
         </div>
         <HouseRule />
       </div>
-      <div class="showpiece">
-        <Picture label={front.heroBoard} pieces={inspect(START).pieces} />
-      </div>
+      <Island id="showpiece" tag="div" class="showpiece" still>
+        <StartingPosition />
+      </Island>
       <ul class="facts">
         <li>
           <Icon name="heart" />
@@ -47,6 +48,10 @@ export function Hero(): VNode {
       </ul>
     </section>
   );
+}
+
+function StartingPosition(): VNode {
+  return <Picture label={t().front.heroBoard} pieces={inspect(START).pieces} />;
 }
 
 export function PlayNow(): VNode {

@@ -79,8 +79,7 @@ export function Replay({
       ) : (
         <Picture label={label} view={view} pieces={pieces} arrows={arrows} />
       )}
-      {/* Whether it will play is not known at build time. */}
-      {animated && !import.meta.env.SSR && (
+      {animated && (
         <IconButton
           icon={playing ? "pause" : "play"}
           label={playing ? t().front.pause(label) : t().front.resume(label)}
