@@ -11,6 +11,10 @@ ALTER TABLE games ADD COLUMN rematch_leave_zen BIGINT NOT NULL DEFAULT 0;
 -- Whose offer was declined: 1 for the Soldiers and 2 for the T3rminators, added up.
 ALTER TABLE games ADD COLUMN rematch_declined BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX games_by_offer ON games (rematch_until) WHERE rematch_until IS NOT NULL;
+-- By the player to whom it is made.
+CREATE INDEX games_by_offer_to ON games
+    ((CASE rematch_by WHEN 'soldiers' THEN t3rminators_id ELSE soldiers_id END), rematch_until)
+    WHERE rematch_until IS NOT NULL;
 
 ALTER TABLE invitations ADD COLUMN host_leave_zen BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE invitations ADD COLUMN friend_leave_zen BIGINT NOT NULL DEFAULT 0;
