@@ -52,6 +52,8 @@ async function start(): Promise<void> {
   keepFocus(root);
   surviveTranslation(root);
   if (atFront) followServer();
+  // Its call is worded, so it waits for the language.
+  watchInvitations();
   tapped?.removeAttribute("aria-busy");
   tapped?.click();
 
@@ -66,7 +68,6 @@ async function fetchRules(): Promise<void> {
 function followServer(): void {
   startActivity();
   startSession();
-  watchInvitations();
 }
 
 function show(): void {

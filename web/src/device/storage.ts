@@ -15,7 +15,14 @@ type Key =
   | "unsent-move"
   | "tab-message";
 
-type TabKey = "return" | "activity" | "recovery-code" | "record-text" | "record-file";
+type TabKey =
+  | "return"
+  | "activity"
+  | "recovery-code"
+  | "record-text"
+  | "record-file"
+  | "flipped"
+  | "watch-limit";
 
 /** What a player would be sorry to lose. */
 const PRECIOUS: readonly Key[] = ["local-game", "lessons", "puzzles", "daily-puzzle"];

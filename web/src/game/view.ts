@@ -3,6 +3,8 @@
 import { computed, createModel, effect, signal } from "@preact/signals";
 import type { Side } from "../board/geometry";
 import { inspect, opponentOf, replay } from "../rules/rules";
+import { recallForTab, rememberForTab } from "../device/storage";
+import { path } from "../shell/router";
 import { type Line, withLine } from "../widgets/Log";
 import { Entry } from "./entry";
 import { frameAlong, positionAt } from "./frames";
@@ -18,7 +20,7 @@ export const GameView = createModel((source: Source) => {
   const position = computed(() => positionAt(history.value, playback.latest.value));
   const turn = computed(() => inspect(position.value).turn);
   const myTurn = computed(() => !over.value && seats.value.includes(turn.value));
-  const flipped = signal(false);
+  const flipped = signal(recallForTab("flipped") === path.peek());
   const resultWanted = signal(!over.value);
   const spoken = signal<readonly Line[]>([]);
 
@@ -87,6 +89,7 @@ export const GameView = createModel((source: Source) => {
     },
     flip(): void {
       flipped.value = !flipped.value;
+      rememberForTab("flipped", flipped.value ? path.peek() : null);
     },
     showResult(): void {
       resultWanted.value = true;

@@ -34,6 +34,13 @@ export async function showLanguage(language: Language): Promise<void> {
   if (language === wanted) shown.value = { language, text };
 }
 
+/** Shows English if no language has come yet. The one that was asked for still replaces it. */
+export async function showEnglishMeanwhile(): Promise<void> {
+  if (shown.peek().text) return;
+  const text = await CATALOGUES.en();
+  if (!shown.peek().text) shown.value = { language: "en", text };
+}
+
 export function wordFailure(failure: Failure): string {
   // The request stays failed, but what is said of the connection must be so now.
   if (failure === "unreachable") return t().unanswered[connection.value];

@@ -1,17 +1,25 @@
 // The language that this device shows: the one chosen here, the link's, or the browser's.
 
 import { effect } from "@preact/signals";
+import { sleep } from "../api/timing";
 import { remember } from "../device/storage";
-import { language, showLanguage, t } from "./catalogue";
+import { language, showEnglishMeanwhile, showLanguage, t } from "./catalogue";
 import type { Language } from "./languages";
 import { linkedLanguage, wantedLanguage } from "./wanted";
+
+/** On a network that has stalled, English is better than a blank page. */
+const PATIENCE_MS = 3000;
 
 /** Settles once the page can be drawn in its language, or else in English. */
 export async function startLanguage(): Promise<void> {
   addEventListener("storage", ({ key }) => key === "guti.language" && showPreferred());
-  await showLanguage(wantedLanguage()).catch(() => showLanguage("en"));
+  const wanted = wantedLanguage();
   // The next address will not name it.
-  if (linkedLanguage() === language.value) remember("language", language.value);
+  if (linkedLanguage() === wanted) remember("language", wanted);
+  await Promise.race([
+    showLanguage(wanted).catch(showEnglishMeanwhile),
+    sleep(PATIENCE_MS).then(showEnglishMeanwhile),
+  ]);
   // Not before, or a front page that came drawn would pass for English in the meantime.
   effect(() => {
     document.documentElement.lang = language.value;

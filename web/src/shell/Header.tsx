@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import emblem from "../art/emblem.svg";
 import { t } from "../i18n/catalogue";
 import { addresses } from "./addresses";
-import { Entry, ProfileOrSignIn } from "./Entry";
+import { NavLink, ProfileOrSignIn } from "./NavLink";
 import { LanguageButton } from "./LanguageChoice";
 import { Menu } from "./Menu";
 import "./header.css";
@@ -19,12 +19,12 @@ export function Header(): VNode {
         <span>{site.name.replace(/ (?=\S+$)/, "\u00a0")}</span>
       </a>
       <nav aria-label={site.navigation}>
-        <Entry href={addresses.lobby} icon="play" text={site.play} />
-        <Entry href={addresses.lessons} icon="book" text={site.learn} />
-        <Entry href={addresses.puzzles} icon="target" text={site.puzzles} />
+        <NavLink href={addresses.lobby} icon="play" text={site.play} />
+        <NavLink href={addresses.lessons} icon="book" text={site.learn} />
+        <NavLink href={addresses.puzzles} icon="target" text={site.puzzles} />
         <div class="wide-only">
-          <Entry href={addresses.watch} icon="eye" text={site.watch} />
-          <Entry href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
+          <NavLink href={addresses.watch} icon="eye" text={site.watch} />
+          <NavLink href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
           <ProfileOrSignIn />
         </div>
         <LanguageButton labelled />

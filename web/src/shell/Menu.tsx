@@ -9,7 +9,7 @@ import { worksOffline } from "../offline/registration";
 import { Icon } from "../widgets/Icon";
 import { Sheet } from "../widgets/Sheet";
 import { addresses } from "./addresses";
-import { Entry, ProfileOrSignIn } from "./Entry";
+import { NavLink, ProfileOrSignIn } from "./NavLink";
 import { path } from "./router";
 import "./menu.css";
 
@@ -34,21 +34,21 @@ export function Menu(): VNode {
         <Sheet title={site.menu} onClose={close}>
           <div class="menu-part" onClickCapture={close}>
             <div class="narrow-only">
-              <Entry href={addresses.watch} icon="eye" text={site.watch} />
-              <Entry href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
+              <NavLink href={addresses.watch} icon="eye" text={site.watch} />
+              <NavLink href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
             </div>
-            <Entry href={addresses.analysis} icon="lens" text={site.analysis} />
-            <Entry href={addresses.records} icon="upload" text={site.records} />
+            <NavLink href={addresses.analysis} icon="lens" text={site.analysis} />
+            <NavLink href={addresses.records} icon="upload" text={site.records} />
           </div>
           <div class="menu-part" onClickCapture={close}>
             <div class="narrow-only">
               <ProfileOrSignIn />
             </div>
-            {me.value?.guest && <Entry href={addresses.signIn} icon="next" text={site.signIn} />}
+            {me.value?.guest && <NavLink href={addresses.signIn} icon="next" text={site.signIn} />}
             {(!me.value || me.value.guest) && (
-              <Entry href={addresses.signUp} icon="pencil" text={site.signUp} />
+              <NavLink href={addresses.signUp} icon="pencil" text={site.signUp} />
             )}
-            {me.value && <Entry href={addresses.settings} icon="sliders" text={site.settings} />}
+            {me.value && <NavLink href={addresses.settings} icon="sliders" text={site.settings} />}
           </div>
           <OnThisDevice />
         </Sheet>

@@ -53,7 +53,7 @@ function Failed(): VNode | null {
   if (signedOut && [addresses.signIn, addresses.signUp, addresses.recover].some(isUnder))
     return null;
   return (
-    <div class="toast failed">
+    <div class={`toast failed ${signedOut ? "signed-out" : ""}`}>
       <p role="alert">{wordFailure(failure)}</p>
       {signedOut && (
         <a class="button primary small" href={addresses.signIn}>

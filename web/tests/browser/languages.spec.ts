@@ -106,3 +106,17 @@ test("a name in Bengali script brings its font to an English page", async ({ vis
   await fontsLoaded(page);
   expect(files).toEqual(["bengali"]);
 });
+
+test("a language that is slow to come leaves no blank page, and is shown when it does", async ({
+  visit,
+}) => {
+  const { page } = await visit();
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\/hi-.*\.js$/, (route) => released.then(() => route.continue()));
+  await page.addInitScript(() => localStorage.setItem("guti.language", "hi"));
+  await page.goto("/sign-in", { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  release();
+  await expect(page.getByRole("heading", { name: "साइन इन" })).toBeVisible();
+});

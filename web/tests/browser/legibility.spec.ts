@@ -6,6 +6,9 @@ import { PHONE, test } from "./site";
 /** The pairs of the header's texts and pictures that overlap, and any that leave the screen. */
 function clashesInHeader() {
   const parts = [...document.querySelectorAll(".brand img, .brand span, header nav > .entry")];
+  // A name that has no room is cut off whole.
+  const brand = document.querySelector(".brand").getBoundingClientRect();
+  if (parts[1].getBoundingClientRect().top >= brand.bottom - 1) parts.splice(1, 1);
   const boxes = parts.map((part) => {
     const range = document.createRange();
     range.selectNode(part);
@@ -29,6 +32,7 @@ for (const locale of ["en", "bn", "hi"]) {
     await expect(page.locator(".lobby")).toBeVisible();
     await page.evaluate(() => document.fonts.ready.then(() => null));
     expect((await page.getByRole("banner").boundingBox()).height).toBe(60);
+    await expect(page.locator(".brand span")).toBeInViewport({ ratio: 1 });
     for (const size of ["130%", "200%"]) {
       await page.evaluate((value) => (document.documentElement.style.fontSize = value), size);
       expect(await page.evaluate(clashesInHeader), size).toEqual([]);

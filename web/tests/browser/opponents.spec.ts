@@ -14,6 +14,7 @@ test("a rematch is declined, withdrawn and then accepted, and a spectator follow
   for (const person of [soldiers, t3rminators, watcher]) await person.openGame();
   await watcher.button("Options").click();
   await watcher.button("Flip the board").click();
+  await watcher.openGame();
   expect((await watcher.centreOf("c9")).y).toBeGreaterThan((await watcher.centreOf("c1")).y);
   await expect(soldiers.page.getByRole("link", { name: "Review" })).toHaveCount(0);
 
@@ -31,8 +32,9 @@ test("a rematch is declined, withdrawn and then accepted, and a spectator follow
   await t3rminators.button("Withdraw").click();
   await expect(soldiers.result).toContainText("The offer was withdrawn.");
 
-  await soldiers.button("Rematch").click();
-  await t3rminators.button("Accept").click();
+  // Whoever has been declined cannot offer again.
+  await t3rminators.button("Rematch").click();
+  await soldiers.button("Accept").click();
   await watcher.page.getByRole("link", { name: "Go to the rematch" }).click();
   const { rematch } = await soldiers.game();
   for (const person of [soldiers, t3rminators, watcher]) {

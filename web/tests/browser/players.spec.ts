@@ -95,9 +95,10 @@ test("the leaderboard is paged, and a page that fails can be asked for again", a
   await expect(page.getByRole("rowheader")).toHaveCount(20);
   await expectAccessible(page);
 
-  await page.route("**/leaderboard?*", (route) => route.abort(), { times: 1 });
+  const refusal = { status: 503, headers: { "retry-after": "300" }, json: { code: "busy" } };
+  await page.route("**/leaderboard?*", (route) => route.fulfill(refusal), { times: 1 });
   await visitor.button("Show more").tap();
-  await expect(page.getByRole("alert")).toContainText("can’t be reached");
+  await expect(page.getByRole("alert")).toContainText("The server is busy.");
   await visitor.button("Try again").tap();
   await expect(page.getByRole("rowheader")).toHaveCount(22);
   expect((await page.locator("tbody bdi").allTextContents()).sort()).toEqual(names);

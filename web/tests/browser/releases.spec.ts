@@ -150,6 +150,6 @@ test("the API and unknown addresses are never answered from the device", async (
   await expect(page.getByText("Nobody is here yet")).toBeVisible();
   door.fate = () => "drop";
   await page.reload();
-  await expect(page.getByText("The server can’t be reached")).toBeVisible();
+  await expect(page.getByRole("main").getByText("The server can’t be reached")).toBeVisible();
   await expect(page.goto("/healthz")).rejects.toThrow();
 });

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Failure, failureOf } from "../../api/client";
 import { startPolling } from "../../api/polling";
+import { recallForTab, rememberForTab } from "../../device/storage";
 import { t } from "../../i18n/catalogue";
 import { Rivals } from "../../lobby/Rivals";
 import { addresses } from "../../shell/addresses";
@@ -17,17 +18,21 @@ const REFRESH_MS = 4000;
 /** Of each kind. Every board is fetched and drawn again at each refresh, so they come by the dozen. */
 const DOZEN = 12;
 const MOST = 48;
+const LIMITS = [DOZEN, 24, 36, MOST];
 
 export function WatchPage(): VNode {
   const words = t().watch;
   /** A new value, even with the same limit, takes the list afresh. */
-  const [wanted, setWanted] = useState({ limit: DOZEN });
+  const [wanted, setWanted] = useState({
+    limit: LIMITS.find((known) => `${known}` === recallForTab("watch-limit")) ?? DOZEN,
+  });
   const { limit } = wanted;
   const [groups, setGroups] = useState<Group[]>();
   const [failure, setFailure] = useState<Failure | null>(null);
   useTitle(words.title);
 
   useEffect(() => {
+    rememberForTab("watch-limit", `${limit}`);
     let shown: Group[] | undefined;
     return startPolling({
       everyMs: REFRESH_MS,

@@ -7,13 +7,13 @@ import { Icon, type IconName } from "../widgets/Icon";
 import { addresses } from "./addresses";
 import { isUnder } from "./router";
 
-interface EntryProps {
+interface NavLinkProps {
   href: string;
   icon: IconName;
   text: string;
 }
 
-export function Entry({ href, icon, text }: EntryProps): VNode {
+export function NavLink({ href, icon, text }: NavLinkProps): VNode {
   return (
     <a class="entry" href={href} aria-current={isUnder(href) ? "page" : undefined}>
       <Icon name={icon} />
@@ -25,8 +25,8 @@ export function Entry({ href, icon, text }: EntryProps): VNode {
 export function ProfileOrSignIn(): VNode {
   const { site } = t();
   return me.value ? (
-    <Entry href={addresses.player(me.value.name)} icon="person" text={site.profile} />
+    <NavLink href={addresses.player(me.value.name)} icon="person" text={site.profile} />
   ) : (
-    <Entry href={addresses.signIn} icon="person" text={site.signIn} />
+    <NavLink href={addresses.signIn} icon="person" text={site.signIn} />
   );
 }
