@@ -39,7 +39,7 @@ export interface ZenStart {
 /** Something that went wrong, which the player has still to see. */
 export interface Notice {
   failure: Failure;
-  /** The game that it is about. */
+  /** The game whose move was not played, if that is what went wrong. */
   game?: string;
 }
 

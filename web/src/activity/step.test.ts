@@ -209,6 +209,13 @@ test("a game that was running before the page was opened does not pull the playe
   expect(types).toEqual(["look-up"]);
 });
 
+test("a game that had ended, and is running again after a failover, is looked up afresh", () => {
+  const ended = seen("p", false, { outcome: { reason: "resigned" } });
+  const { state, types } = after(heard({}), ended, heard({ playing: ["p"] }), seen("p", false));
+  expect(types).toEqual(["look-up"]);
+  expect(doingOf(state)).toEqual({ is: "playing", game: "p" });
+});
+
 test("a sign-out is reported, after a reload too, unless it was asked for here", () => {
   const signedOut = { failure: "not-signed-in" };
   expect(after(heard({}), heard(null, "fresh")).state.notice).toEqual(signedOut);

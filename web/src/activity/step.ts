@@ -132,8 +132,11 @@ function hearMe(before: Activity, me: Me | null, source: Source): Activity {
   if (state.notice?.failure === "not-signed-in" && !before.me) state.notice = null;
   if (name && name !== me.name) return { ...state, seek: null };
 
+  const begun = me.playing.filter((id) => !before.me?.playing.includes(id));
+  // After a failover, a game that had ended can be running again.
+  const known = Object.entries(state.against);
+  state.against = Object.fromEntries(known.filter(([id, is]) => is !== "over" || !begun.includes(id)));
   if (before.seek ?? before.accepted ?? before.me?.seek ?? before.me?.invitation) {
-    const begun = me.playing.filter((id) => !before.me?.playing.includes(id));
     state.awaited = [...state.awaited, ...begun];
   }
   // The server withdraws a seek whose socket breaks, and without a socket it must be renewed.

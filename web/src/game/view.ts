@@ -2,8 +2,8 @@
 
 import { computed, createModel, effect, signal } from "@preact/signals";
 import type { Side } from "../board/geometry";
-import { inspect, opponentOf, replay } from "../rules/rules";
 import { recallForTab, rememberForTab } from "../device/storage";
+import { inspect, opponentOf, replay } from "../rules/rules";
 import { path } from "../shell/router";
 import { type Line, withLine } from "../widgets/Log";
 import { Entry } from "./entry";

@@ -4,9 +4,9 @@ import type { VNode } from "preact";
 import emblem from "../art/emblem.svg";
 import { t } from "../i18n/catalogue";
 import { addresses } from "./addresses";
-import { NavLink, ProfileOrSignIn } from "./NavLink";
 import { LanguageButton } from "./LanguageChoice";
 import { Menu } from "./Menu";
+import { NavLink, ProfileOrSignIn } from "./NavLink";
 import "./header.css";
 
 export function Header(): VNode {

@@ -54,7 +54,7 @@ function Failed(): VNode | null {
     return null;
   return (
     <div class={`toast failed ${signedOut ? "signed-out" : ""}`}>
-      <p role="alert">{wordFailure(failure)}</p>
+      <p role="alert">{wordFailure(game && !signedOut ? "move-lost" : failure)}</p>
       {signedOut && (
         <a class="button primary small" href={addresses.signIn}>
           {t().site.signIn}

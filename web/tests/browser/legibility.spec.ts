@@ -55,6 +55,6 @@ test("the far player's name stays in view on their turn", async ({ visit }) => {
   const [name, prompt] = await Promise.all(
     ["T3rminators", "Your turn"].map((text) => far.getByText(text).boundingBox()),
   );
-  // The plate is upside down, so its first line is the lower.
-  expect(prompt.y + prompt.height).toBeLessThanOrEqual(name.y + 1);
+  // The plate is upside down, so the name is the lower. Its font's box is taller than its letters.
+  expect(prompt.y + prompt.height).toBeLessThanOrEqual(name.y + name.height / 4);
 });
