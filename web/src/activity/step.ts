@@ -135,7 +135,9 @@ function hearMe(before: Activity, me: Me | null, source: Source): Activity {
   const begun = me.playing.filter((id) => !before.me?.playing.includes(id));
   // After a failover, a game that had ended can be running again.
   const known = Object.entries(state.against);
-  state.against = Object.fromEntries(known.filter(([id, is]) => is !== "over" || !begun.includes(id)));
+  state.against = Object.fromEntries(
+    known.filter(([id, is]) => is !== "over" || !begun.includes(id)),
+  );
   if (before.seek ?? before.accepted ?? before.me?.seek ?? before.me?.invitation) {
     state.awaited = [...state.awaited, ...begun];
   }
