@@ -53,8 +53,8 @@ function Failed(): VNode | null {
   if (signedOut && [addresses.signIn, addresses.signUp, addresses.recover].some(isUnder))
     return null;
   return (
-    <div class="toast failed">
-      <p role="alert">{wordFailure(failure)}</p>
+    <div class={`toast failed ${signedOut ? "signed-out" : ""}`}>
+      <p role="alert">{wordFailure(game && !signedOut ? "move-lost" : failure)}</p>
       {signedOut && (
         <a class="button primary small" href={addresses.signIn}>
           {t().site.signIn}
