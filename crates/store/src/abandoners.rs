@@ -28,8 +28,10 @@ impl Transaction {
         self.run(add.bind(player.0).bind(at.0)).await.map(drop)
     }
 
-    pub async fn clear_abandoned(&mut self, player: PlayerId) -> Result<(), StoreError> {
-        let clear = sqlx::query("DELETE FROM abandoners WHERE player_id = $1");
-        self.run(clear.bind(player.0)).await.map(drop)
+    /// Ends the runs of one or two players.
+    pub async fn clear_abandoned(&mut self, players: &[PlayerId]) -> Result<(), StoreError> {
+        let (Some(one), Some(other)) = (players.first(), players.last()) else { return Ok(()) };
+        let clear = sqlx::query("DELETE FROM abandoners WHERE player_id IN ($1, $2)");
+        self.run(clear.bind(one.0).bind(other.0)).await.map(drop)
     }
 }

@@ -95,6 +95,10 @@ impl Connection {
 
     /// Runs statements that have no parameters, in one round trip.
     pub(crate) async fn run_script(&mut self, sql: &'static str) -> Result<(), StoreError> {
+        // Only SQLite can keep several statements prepared as one.
+        if by_dialect(&self.0, true, false) {
+            return self.run(sqlx::query(sql)).await.map(drop);
+        }
         Ok(sqlx::raw_sql(sql).execute(&mut self.0).await.map(drop)?)
     }
 }

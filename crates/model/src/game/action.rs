@@ -70,7 +70,7 @@ impl GameState {
         }
         let (mut next, path) = (self.turn_over(now), path.clone()?);
         next.game.play(path)?;
-        next.paths = format!("{} {path}", self.paths).trim_start().into();
+        next.paths = [&*self.paths, &path.to_string()].join(" ").trim_start().into();
         Ok(Some(match next.game.outcome() {
             Some(outcome) => next.ended(outcome, Cause::Move, None),
             None => next,

@@ -12,6 +12,15 @@ struct Words {
     /// `{}` stands for a name.
     invites: &'static str,
     versus: &'static str,
+    /// The word in a guest's name.
+    guest: &'static str,
+}
+
+impl Words {
+    /// A player's name in this language. Only a guest's has a `#`.
+    fn name(&self, name: &str) -> String {
+        name.strip_prefix("Guest #").map_or(name.to_owned(), |it| format!("{} #{it}", self.guest))
+    }
 }
 
 /// The first serves when the address names no other.
@@ -22,6 +31,7 @@ const WORDS: [Words; 3] = [
         about: "Bengal’s game of sixteen pieces. Free, in your browser, with no account needed.",
         invites: "{} invites you to play Sholo Guti",
         versus: "vs",
+        guest: "Guest",
     },
     Words {
         language: "bn",
@@ -29,6 +39,7 @@ const WORDS: [Words; 3] = [
         about: "বাংলার ষোলো গুটি খেলুন ব্রাউজারেই। বিনামূল্যে, অ্যাকাউন্ট ছাড়াই।",
         invites: "{} আপনাকে ষোলো গুটি খেলতে ডাকছেন",
         versus: "বনাম",
+        guest: "অতিথি",
     },
     Words {
         language: "hi",
@@ -36,6 +47,7 @@ const WORDS: [Words; 3] = [
         about: "बंगाल का सोलह गोटी खेल, आपके ब्राउज़र में। मुफ़्त, बिना खाते के।",
         invites: "{} ने आपको सोलह गोटी खेलने का न्योता भेजा है",
         versus: "बनाम",
+        guest: "मेहमान",
     },
 ];
 
@@ -68,11 +80,11 @@ async fn title(site: &Site, path: &str, words: &Words) -> Option<String> {
     match path.strip_prefix('/')?.split_once('/')? {
         ("invite", id) => {
             let invitation = site.lobby.invitation(id.parse().ok()?).await.ok()?;
-            Some(words.invites.replace("{}", &invitation.host.player.name))
+            Some(words.invites.replace("{}", &words.name(&invitation.host.player.name)))
         }
         ("game" | "review", id) => {
             let game = site.play.game(id.parse().ok()?).await.ok()?;
-            let [soldiers, t3rminators] = Side::BOTH.map(|side| &game.seat(side).name);
+            let [soldiers, t3rminators] = Side::BOTH.map(|side| words.name(&game.seat(side).name));
             Some(format!("{soldiers} {} {t3rminators}", words.versus))
         }
         _ => None,

@@ -98,15 +98,17 @@ async fn end(change: &mut Change<'_>, game: GameState) -> Result<Arc<GameState>,
     let game = Arc::new(game);
     change.tx.update_game(&game).await?;
     let players = change.tx.remove_from_live_games(game.id).await?;
+    let mut forgiven = Vec::new();
     for settlement in game.settlements() {
         change.tx.add_result(&settlement).await?;
         let player = settlement.player;
         match settlement.conduct {
             Some(Conduct::Abandoned) => change.tx.add_abandoned(player, change.now.service).await?,
-            Some(Conduct::PlayedStranger) => change.tx.clear_abandoned(player).await?,
+            Some(Conduct::PlayedStranger) => forgiven.push(player),
             None => {}
         }
     }
+    change.tx.clear_abandoned(&forgiven).await?;
     change.emit(Event::GameEnded(Arc::clone(&game)));
     change.players_changed(players);
     Ok(game)

@@ -59,7 +59,14 @@ impl Play {
     pub async fn check_watched_games(&self) -> Result<(), Error> {
         for watched in self.bus.watched_games().chunks(COMPARED_AT_ONCE) {
             let shown: Vec<_> = watched.iter().filter_map(|&id| self.bus.cached_game(id)).collect();
-            let unlike = self.store.read(async move |db| db.games_unlike(&shown).await).await?;
+            let compared = shown.clone();
+            let unlike = self.store.read(async move |db| db.games_unlike(&compared).await).await?;
+            // Most differ only by a move that has been published since.
+            let is_stale = |game: &&Arc<GameState>| {
+                unlike.contains(&game.id)
+                    && self.bus.cached_game(game.id).is_some_and(|it| it.version == game.version)
+            };
+            let unlike: Vec<_> = shown.iter().filter(is_stale).map(|game| game.id).collect();
             let mut reads =
                 stream::iter(unlike).map(|id| self.game(id)).buffer_unordered(READ_AT_ONCE);
             while let Some(read) = reads.next().await {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Match, PASSWORD, Site};
+use crate::harness::{Answer, Match, PASSWORD, Site};
 
 #[tokio::test]
 async fn a_guest_plays_zen_and_keeps_the_games_on_signing_up() {
@@ -87,6 +87,15 @@ async fn an_opponent_sees_the_name_of_a_guest_who_signs_up_in_mid_game() {
     let mut socket = host.watch(&game.id).await;
     guest.post("/accounts", json!({"name": "tuli", "password": PASSWORD})).await.json(201);
     socket.until("game", |game| game.to_string().contains(r#""name":"tuli""#)).await;
+}
+
+#[tokio::test]
+async fn a_links_preview_words_a_guests_name_in_its_language() {
+    let site = Site::new().await;
+    let guest = site.guest().await;
+    let link = guest.invite(15).await.replace("/invitations", "/invite") + "?lang=bn";
+    let page = Answer::to(guest.request(reqwest::Method::GET, &link)).await;
+    assert!(page.text().contains(&guest.name.replace("Guest", "অতিথি")), "{}", page.text());
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use sqlx::AnyConnection;
 
-use super::{Database, postgres, sqlite, sqlite_file::OpenFile};
+use super::{Database, by_dialect, postgres, sqlite, sqlite_file::OpenFile};
 use crate::{NodeId, StoreError, writer::Lane};
 
 /// Who opens the store, which decides who else may.
@@ -46,9 +46,8 @@ impl Access {
     pub async fn connect_writer(&self, lane: Lane) -> Result<AnyConnection, StoreError> {
         self.check_file()?;
         let mut db = self.database.connect_to_write().await?;
-        if let Database::Postgres(_) = self.database {
-            sqlx::raw_sql(postgres::WRITERS_SETTINGS).execute(&mut db).await?;
-        }
+        let settings = by_dialect(&db, sqlite::SESSIONS_SETTINGS, postgres::WRITERS_SETTINGS);
+        sqlx::raw_sql(settings).execute(&mut db).await?;
         if lane == Lane::Moves {
             postgres::claim_for_moves(&mut db, self.opener).await?;
         }

@@ -16,6 +16,9 @@ use crate::StoreError;
 const WRITERS_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA cache_size = -32768";
 
+/// Keeps in memory what undoes a statement or a savepoint. A migration's could be too large for that.
+pub const SESSIONS_SETTINGS: &str = "PRAGMA temp_store = MEMORY";
+
 /// The file that the text after `sqlite://` names.
 ///
 /// Other programs' URLs end in `?mode=rwc`, which asks for what is done anyway. A file that has
