@@ -51,6 +51,7 @@ test("a stranger plays Zen, resigns, and has the game reviewed", async ({ tab, r
   await tab.press("button", "Resign");
   await tab.photograph("question");
   await tab.expect(() => document.querySelector("dialog").clientHeight).toBeLessThan(300);
+  expect(await tab.call(() => scrollY)).toBe(0);
   await tab.press("dialog .danger");
   await tab.expectText(".result", "You lost");
   expect((await read()).outcome).toMatchObject({ reason: "resigned", winner: "t3rminators" });

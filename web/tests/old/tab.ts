@@ -29,7 +29,10 @@ export class Tab {
       window.thrown = [];
       addEventListener("error", ({ message }) => thrown.push(message));
       addEventListener("unhandledrejection", ({ reason }) => thrown.push(String(reason)));
-      addEventListener("securitypolicyviolation", (event) => thrown.push(event.violatedDirective));
+      addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+        // Chromium 87 reports WebAssembly that it then runs. An eval that is refused also throws.
+        if (!blockedURI.endsWith("eval")) thrown.push(`${violatedDirective}: ${blockedURI}`);
+      });
     });
     await this.expect(() => Boolean(document.querySelector("[data-starting]"))).toBe(false);
   }
