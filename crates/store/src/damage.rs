@@ -42,7 +42,7 @@ fn try_game(row: &AnyRow) -> Result<GameState, Damage> {
 /// Reads a row of `select_games`, and logs it if it is damaged.
 pub(crate) fn read_game(row: &AnyRow) -> Result<GameState, StoreError> {
     let log = |it: &Damage| log_once(format!("{it}; see `sholo-guti games --help`"));
-    try_game(row).inspect_err(log).map_err(StoreError::Damaged)
+    try_game(row).inspect_err(log).map_err(|damage| StoreError::Damaged(damage.into()))
 }
 
 /// Logs a line about damage unless it has been logged before. The same row is met again and again.

@@ -22,7 +22,7 @@ pub enum StoreError {
     #[error("{}", describe(.0))]
     Database(Arc<sqlx::Error>),
     #[error("{0}")]
-    Damaged(Damage),
+    Damaged(Box<Damage>),
     #[error("its folder does not exist")]
     NoFolder,
     #[error("it is a folder")]
