@@ -12,7 +12,7 @@ use sholo_guti_model::{
     game::{GameState, Origin},
 };
 use sholo_guti_rules::{Game, Minutes};
-use sqlx::{AnyConnection, Row, any::AnyRow};
+use sqlx::{Row, any::AnyRow};
 
 use crate::{Connection, GameRow, StoreError, Transaction, game_row::select_games};
 
@@ -58,22 +58,17 @@ pub(crate) fn log_once(line: String) {
     }
 }
 
-/// Reads every game, and returns those that cannot be read.
-pub(crate) async fn find_all(db: &mut AnyConnection) -> Result<Vec<Damage>, StoreError> {
-    let rows = sqlx::query(select_games!("")).fetch(db);
-    Ok(rows.try_filter_map(async |row| Ok(try_game(&row).err())).try_collect().await?)
-}
-
 impl Connection {
     /// Reads every game, and returns those that cannot be read.
     pub async fn damaged_games(&mut self) -> Result<Vec<Damage>, StoreError> {
-        find_all(self.raw()).await
+        let rows = select_games!(self, "").fetch(self.raw());
+        Ok(rows.try_filter_map(async |row| Ok(try_game(&row).err())).try_collect().await?)
     }
 
     /// What can be read of a damaged game: its players, and its moves up to the first bad one.
     /// Returns `None` if not even its players can be read.
     pub async fn remains_of(&mut self, id: GameId) -> Result<Option<GameState>, StoreError> {
-        let find = sqlx::query(select_games!("WHERE games.id = $1")).bind(id.as_str());
+        let find = select_games!(self, "WHERE games.id = $1").bind(id.as_str());
         let Some(Ok(mut row)) = self.rows(find).await?.first().map(GameRow::read) else {
             return Ok(None);
         };

@@ -42,7 +42,8 @@ impl Connection {
         after: Option<GamesCursor>,
         limit: usize,
     ) -> Result<GamesPage, StoreError> {
-        let list = sqlx::query(select_games!(
+        let list = select_games!(
+            self,
             "WHERE games.id IN (
                  SELECT id FROM (
                      SELECT id FROM games WHERE soldiers_id = $1 AND (started_at, id) < ($2, $3)
@@ -52,7 +53,7 @@ impl Connection {
                      SELECT id FROM games WHERE t3rminators_id = $1 AND (started_at, id) < ($2, $3)
                      ORDER BY started_at DESC, id DESC LIMIT $4) AS as_t3rminators)
              ORDER BY started_at DESC, games.id DESC LIMIT $4"
-        ));
+        );
         self.page(list.bind(player.0), after, limit).await
     }
 
@@ -62,11 +63,12 @@ impl Connection {
         after: Option<GamesCursor>,
         limit: usize,
     ) -> Result<GamesPage, StoreError> {
-        let list = sqlx::query(select_games!(
+        let list = select_games!(
+            self,
             "WHERE reason IS NULL AND (started_at, games.id) < ($2, $3)
              AND (soldiers_zen IS NULL AND t3rminators_zen IS NULL) = ($1 = 1)
              ORDER BY started_at DESC, games.id DESC LIMIT $4"
-        ));
+        );
         self.page(list.bind(i64::from(against == Against::Person)), after, limit).await
     }
 

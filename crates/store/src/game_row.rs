@@ -50,16 +50,31 @@ pub(crate) struct SeatRow {
     pub ms: i64,
 }
 
-/// The text of a query for rows that `GameRow::read` understands.
+/// A query on a connection for rows that `GameRow::read` understands. PostgreSQL's may end otherwise.
+///
+/// SQLite can hold text that is not UTF-8, which would fail the whole query. So moves with a stray
+/// byte are read as one unreadable move.
 macro_rules! select_games {
-    ($rest:literal) => {
+    ($db:expr, $rest:literal $(, $on_postgres:literal)?) => {
+        $db.dialect(
+            concat!(select_games!(@"IIF(moves GLOB '*[^ -~]*', '?', moves) AS moves"), $rest),
+            concat!(select_games!(@"moves"), $rest $(, $on_postgres)?),
+        )
+    };
+    (@$moves:literal) => {
         concat!(
-            "SELECT games.*, soldiers.name AS soldiers_name, t3rminators.name AS t3rminators_name,
-                 soldiers.membership AS soldiers_role, t3rminators.membership AS t3rminators_role
-             FROM games
+            "SELECT games.id, version, started_at, minutes, rated, origin, turn_start, winner,
+                 reason, cause, ended_by, rematch_by, rematch_until, rematch_leave_zen, rematch_id,
+                 rematch_declined,
+                 soldiers_id, soldiers_zen, soldiers_rating, soldiers_rating_change, soldiers_ms,
+                 soldiers.name AS soldiers_name, soldiers.membership AS soldiers_role,
+                 t3rminators_id, t3rminators_zen, t3rminators_rating, t3rminators_rating_change,
+                 t3rminators_ms, t3rminators.name AS t3rminators_name,
+                 t3rminators.membership AS t3rminators_role, ",
+            $moves,
+            " FROM games
              LEFT JOIN players AS soldiers ON soldiers.id = soldiers_id
-             LEFT JOIN players AS t3rminators ON t3rminators.id = t3rminators_id ",
-            $rest
+             LEFT JOIN players AS t3rminators ON t3rminators.id = t3rminators_id "
         )
     };
 }

@@ -18,7 +18,7 @@ use crate::{
 
 impl Connection {
     pub async fn game(&mut self, id: GameId) -> Result<Option<GameState>, StoreError> {
-        self.find_game(sqlx::query(select_games!("WHERE games.id = $1")), id).await
+        self.find_game(select_games!(self, "WHERE games.id = $1"), id).await
     }
 
     /// The live games whose deadline falls by then, the earliest first.
@@ -75,10 +75,7 @@ impl Connection {
 impl Transaction {
     /// Reads a game, and keeps moves out of it until the commit.
     pub async fn lock_game(&mut self, id: GameId) -> Result<Option<GameState>, StoreError> {
-        let lock = self.dialect(
-            select_games!("WHERE games.id = $1"),
-            select_games!("WHERE games.id = $1 FOR NO KEY UPDATE OF games"),
-        );
+        let lock = select_games!(self, "WHERE games.id = $1", " FOR NO KEY UPDATE OF games");
         self.find_game(lock, id).await
     }
 

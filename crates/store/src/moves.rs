@@ -96,7 +96,7 @@ impl Transaction {
         macro_rules! probe {
             ($lock:literal) => {
                 concat!(
-                    "UPDATE games SET version = version + 1, moves = moves, turn_start = turn_start
+                    "UPDATE games SET version = version, moves = moves, turn_start = turn_start
                      WHERE id = (SELECT id FROM games WHERE deadline IS NOT NULL
                                  ORDER BY deadline DESC LIMIT 1 ",
                     $lock,

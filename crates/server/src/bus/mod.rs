@@ -103,11 +103,11 @@ impl Bus {
         self.link.as_ref().is_some_and(Link::is_up)
     }
 
-    /// Whether no other node serves the database now.
-    pub async fn is_alone(&self) -> Result<bool, StoreError> {
+    /// How far ahead a starting node may take up work: all of `span`, unless others may be doing it.
+    pub async fn unclaimed_within(&self, span: Duration) -> Result<Duration, StoreError> {
         let node = self.node;
         let has_others = || self.store.read(async move |db| db.has_other_nodes(node).await);
-        Ok(self.link.is_none() || !has_others().await?)
+        Ok(if self.link.is_some() && has_others().await? { Duration::ZERO } else { span })
     }
 
     /// How long to leave something in the database for other nodes to act on.

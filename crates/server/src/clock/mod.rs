@@ -160,7 +160,7 @@ async fn store_beat(
     health: Health,
 ) -> Result<(Heartbeat, Result<(), StoreError>), StoreError> {
     tx.begin_trial().await?;
-    let probe = tx.probe_moves().await.or_else(|it| if it.is_damage() { Ok(()) } else { Err(it) });
+    let probe = tx.probe_moves().await;
     tx.undo_trial().await.map_err(|error| probe.clone().err().unwrap_or(error))?;
     let (last, databases_time) = tx.lock_heartbeat().await?;
     let now = wall.for_heartbeat(databases_time);

@@ -120,7 +120,6 @@ impl Play {
                 .commit(async move |change| lifecycle::apply(change, id, &action).await)
                 .await
         };
-        let acted = act.await;
-        self.halt_if_refused(id, &action, acted).await
+        self.halt_if_stuck(id, &action, act).await
     }
 }

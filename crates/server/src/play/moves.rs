@@ -37,8 +37,8 @@ impl Play {
             let by = match mover {
                 Mover::Zen(level) => Actor::Zen(level),
                 Mover::Holder(token_hash) => {
-                    let caller = self.identity.require(token_hash).await;
-                    Actor::Person(self.halt_if_refused(id, &Action::CallTime, caller).await?.player)
+                    let caller = self.identity.require(token_hash);
+                    Actor::Person(self.halt_if_stuck(id, &Action::CallTime, caller).await?.player)
                 }
             };
             self.act(id, Action::Move { by, turn, path }).await
@@ -60,10 +60,12 @@ impl Play {
     ) -> Result<Option<Arc<GameState>>, Error> {
         let before = match self.bus.cached_game(id).filter(|game| game.turns_played() == turn) {
             Some(game) => game,
-            None => match Box::pin(self.game(id)).await {
-                Ok(game) => game,
-                Err(_) => return Ok(None),
-            },
+            None => {
+                match Box::pin(self.halt_if_stuck(id, &Action::CallTime, self.game(id))).await {
+                    Ok(game) => game,
+                    Err(_) => return Ok(None),
+                }
+            }
         };
         let (by, now) = (before.seat(before.turn()).actor, self.clock.moment_for_change().await?);
         let token = match (mover, by) {
@@ -77,7 +79,10 @@ impl Play {
             _ => return Ok(None),
         };
         let stored = self.store.append_move(NewMove { before, after: Arc::clone(&after), token });
-        if !self.halt_if_refused(id, &action, stored.await.map_err(Error::from)).await? {
+        // Damage may lie with another game in the same statement, so this one is tried alone.
+        let stored =
+            stored.await.or_else(|it| if it.is_damage() { Ok(false) } else { Err(it.into()) });
+        if !self.halt_if_refused(id, &action, stored).await? {
             return Ok(None);
         }
         self.changes.publish(Event::GameChanged(Arc::clone(&after)));

@@ -5,17 +5,23 @@
 
 use std::{
     collections::VecDeque,
+    pin::pin,
     sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use sholo_guti_model::{GameId, game::Action, time::Moment};
 use sholo_guti_store::Error;
+use tokio::time::timeout;
 
 use super::Play;
 use crate::{changes::Change, lifecycle};
 
 /// One would not do: a small write that was refused last may fit again before a large one does.
 const MOST_KEPT: usize = 8;
+
+/// A read or a write that takes longer is as good as refused, since it may yet time out.
+const STUCK_AFTER: Duration = Duration::from_secs(2);
 
 /// An action, with its game and the time at which it was refused.
 type Write = (GameId, Action, Moment);
@@ -58,10 +64,29 @@ impl Play {
         result: Result<T, Error>,
     ) -> Result<T, Error> {
         if result.as_ref().is_err_and(is_outage) {
-            self.refused.keep((id, action.clone(), self.clock.moment()));
-            Box::pin(self.clock.halt()).await;
+            Box::pin(self.halt_for(id, action)).await;
         }
         result
+    }
+
+    /// Awaits an action's read or write, and halts the clocks if it is stuck or an outage.
+    pub(super) async fn halt_if_stuck<T>(
+        &self,
+        id: GameId,
+        action: &Action,
+        work: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Error> {
+        let mut work = pin!(work);
+        let result = match timeout(STUCK_AFTER, &mut work).await {
+            Ok(result) => result,
+            Err(_) => tokio::join!(work, self.halt_for(id, action)).0,
+        };
+        self.halt_if_refused(id, action, result).await
+    }
+
+    async fn halt_for(&self, id: GameId, action: &Action) {
+        self.refused.keep((id, action.clone(), self.clock.moment()));
+        self.clock.halt().await;
     }
 
     /// Rehearses the refused writes, and lets the clocks run if none is refused any more.

@@ -32,7 +32,9 @@ impl Play {
                 RematchStep::Accept { opponent, offer } => {
                     let entrant = lifecycle::entrant(change, player, Against::Person).await?;
                     let accepter = Contender::Person { entrant, leave_zen };
-                    let entrant = lifecycle::entrant(change, opponent, Against::Person).await?;
+                    // The opponent may have gone on to another game, which is not ours to clear.
+                    let entrant =
+                        change.tx.entrant(opponent).await?.ok_or(Refusal::NoSuchPlayer)?;
                     let both =
                         [accepter, Contender::Person { entrant, leave_zen: offer.leave_zen }];
                     let terms = game.rematch_terms();

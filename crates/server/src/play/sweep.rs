@@ -37,10 +37,9 @@ impl Play {
         self.sweep_until(self.clock.now()).await
     }
 
-    /// Attends to the games as a node starts. Unless other nodes may be thinking about Zen's
-    /// turns, it looks far enough ahead to find them all.
+    /// Attends to the games as a node starts, with the turns of Zen's that no node can be answering.
     pub async fn take_up_games(&self) -> Result<(), Error> {
-        let ahead = ZEN_TAKEN_OVER_AFTER * if self.bus.is_alone().await? { 2 } else { 0 };
+        let ahead = self.bus.unclaimed_within(ZEN_TAKEN_OVER_AFTER * 2).await?;
         self.sweep_until(self.clock.now() + ahead).await
     }
 

@@ -77,6 +77,29 @@ async fn a_damaged_game_against_zen_does_not_fail_the_stranger_who_meets_its_pla
 }
 
 #[tokio::test]
+async fn a_stray_byte_in_a_games_moves_is_damage_like_any_other() {
+    let site = Site::new().await;
+    let game = site.pair().await;
+    let stray =
+        if site.is_on_postgres() { "moves = 'é'" } else { "moves = CAST(x'62ff' AS TEXT)" };
+    damage(&site, &game.id, stray).await;
+    assert_eq!(site.stranger().get("/games").await.json(200)["games"], json!([]));
+    assert_eq!(game.soldiers.resign(&game.id).await.json(200)["outcome"]["cause"], "damaged");
+}
+
+#[tokio::test]
+async fn accepting_an_old_offer_does_not_clear_its_makers_new_game() {
+    let site = Site::new().await;
+    let played = site.pair().await;
+    played.finish().await;
+    let rematch = format!("/games/{}/rematch", played.id);
+    played.soldiers.post(&rematch, json!({})).await.json(200);
+    let next = Match::between(&played.soldiers, &site.sign_up("asha").await, 15).await;
+    damage(&site, &next.id, "origin = 'tomorrow'").await;
+    played.t3rminators.post(&rematch, json!({})).await.is_problem(409, "already-playing");
+}
+
+#[tokio::test]
 async fn a_damaged_seek_spoils_no_list_and_no_pairing() {
     let site = Site::new().await;
     site.sign_up("mita").await.seek(15).await;

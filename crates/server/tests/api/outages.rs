@@ -3,7 +3,7 @@
 use serde_json::json;
 use sholo_guti_server::CommitFault;
 
-use crate::harness::{Match, SECOND, Site, outcome};
+use crate::harness::{Match, SECOND, Site, eventually, outcome};
 
 /// Lets time pass in which the server's own work may fail.
 async fn limp_on(site: &Site, seconds: i64) {
@@ -79,4 +79,20 @@ async fn a_change_whose_commit_was_never_answered_still_reaches_the_pages() {
     site.server.tidy().await.unwrap();
     socket.until("game", |game| game["outcome"].is_object()).await;
     page.until("me", |me| me["playing"] == json!([])).await;
+}
+
+#[tokio::test]
+#[ignore = "needs scripts/with-services"]
+async fn a_write_that_waits_for_a_lock_stops_the_clocks_before_it_times_out() {
+    let site = Site::by_hand().await;
+    let game = short_of_time(&site, "b4-a5 d6-e5 a5-b4 e5-d6 b4-a5 d6-e5 a5-b4").await;
+    let mut db = site.database().await;
+    sqlx::raw_sql("BEGIN; LOCK TABLE players IN SHARE MODE").execute(&mut db).await.unwrap();
+    let unlock_once_halted = async {
+        eventually(async || site.health().await == 503).await;
+        drop(db);
+    };
+    let (played, ()) =
+        tokio::join!(game.t3rminators.play(&game.id, 7, "e5-d6"), unlock_once_halted);
+    assert_eq!(played.json(200)["outcome"]["reason"], "repetition");
 }

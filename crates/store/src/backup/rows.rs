@@ -1,11 +1,11 @@
 //! A whole database as rows, out and in, for backups.
 
 use futures_util::TryStreamExt;
-use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Row, any::AnyRow};
+use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection as _, Row, any::AnyRow};
 
 use super::{BackupError, Cell, Line};
 use crate::{
-    Damage, Database, StoreError, damage,
+    Connection, Damage, Database, StoreError,
     database::by_dialect,
     schema::{self, TABLES, TRANSIENT_TABLES},
     timeline,
@@ -19,19 +19,19 @@ pub async fn dump(
     database: &Database,
     mut write: impl FnMut(&Line) -> Result<(), BackupError>,
 ) -> Result<Vec<Damage>, BackupError> {
-    let mut connection = database.connect_to_look().await?.ok_or(StoreError::Missing)?;
+    let mut db = Connection(database.connect_to_look().await?.ok_or(StoreError::Missing)?);
     let dumped = async {
-        let begin = by_dialect(&connection, "BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ");
-        let mut db = connection.begin_with(begin).await?;
-        let version = schema::version(&mut db).await?;
+        // Closing the connection ends the transaction.
+        db.run_script(by_dialect(&db.0, "BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ")).await?;
+        let version = schema::version(db.raw()).await?;
         if version == 0 {
             return Err(StoreError::Empty.into());
         }
         write(&Line::head(version))?;
-        let present = schema::tables(&mut db).await?;
+        let present = schema::tables(db.raw()).await?;
         for table in TABLES.into_iter().filter(|table| present.iter().any(|name| name == table)) {
             let all = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")));
-            let (mut rows, mut is_first) = (all.fetch(&mut *db), true);
+            let (mut rows, mut is_first) = (all.fetch(db.raw()), true);
             while let Some(row) = rows.try_next().await? {
                 if std::mem::take(&mut is_first) {
                     let columns = row.columns().iter().map(|it| it.name().to_owned()).collect();
@@ -42,10 +42,10 @@ pub async fn dump(
         }
         // Games of an older format can be read only once they are migrated.
         let is_latest = version == schema::latest();
-        Ok(if is_latest { damage::find_all(&mut db).await? } else { Vec::new() })
+        Ok(if is_latest { db.damaged_games().await? } else { Vec::new() })
     };
     let dumped = dumped.await;
-    connection.close().await?;
+    db.0.close().await?;
     dumped
 }
 
