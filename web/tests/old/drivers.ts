@@ -85,12 +85,9 @@ async function chromium87(home, whenDone) {
   };
 }
 
-/** Without a GPU, WebKit's compositor takes a whole core. */
-const NO_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-
 async function byWebDriver(home, whenDone, program, capabilities) {
   const port = await freePort();
-  whenDone(onDisplay(home, [program, `--port=${port}`], NO_GPU));
+  whenDone(onDisplay(home, [program, `--port=${port}`]));
   async function send(route, body) {
     const request = body && {
       method: "POST",

@@ -20,13 +20,19 @@ const test = base.extend({
       expect(await tab.call(() => navigator.userAgent)).toMatch(agent);
       await tab.driver.resize(360, 640);
       await use(tab);
-      await tab.photograph("last");
-      await tab.expectNoErrors();
     } finally {
       await stop?.();
       rmSync(home, { recursive: true, force: true, maxRetries: 5 });
     }
   },
+});
+
+// These browsers draw without a GPU, and every command is a request.
+test.describe.configure({ timeout: 300_000 });
+
+test.afterEach(async ({ tab }) => {
+  await tab.photograph("last");
+  await tab.expectNoErrors();
 });
 
 /** Once the page is at a game: its route in the API, and a way to read it. */
