@@ -216,6 +216,13 @@ test("a game that had ended, and is running again after a failover, is looked up
   expect(doingOf(state)).toEqual({ is: "playing", game: "p" });
 });
 
+test("a seek is not sent again while a new game may be its pairing", () => {
+  const sent = { type: "seek-sent", queue: "seek", terms: { minutes: 10 }, game: null };
+  const events = [heard({}), seek(10), sent, heard({ playing: ["p"] }, "fresh")];
+  expect(after(...events).types).toEqual(["tell-tabs", "send-seek", "look-up"]);
+  expect(after(...events, seen("p", true)).types.at(-1)).toBe("send-seek");
+});
+
 test("a sign-out is reported, after a reload too, unless it was asked for here", () => {
   const signedOut = { failure: "not-signed-in" };
   expect(after(heard({}), heard(null, "fresh")).state.notice).toEqual(signedOut);
