@@ -156,7 +156,7 @@ export const result: typeof en.result = {
 
 export const rematch: typeof en.rematch = {
   offer: "আবার খেলুন",
-  sent: "প্রস্তাব পাঠানো হয়েছে",
+  sent: "পাঠানো হয়েছে",
   opponentLeft: "প্রতিপক্ষ এই পাতা ছেড়ে গেছেন।",
   from: (name: string): string => `${name} আবার খেলতে চান`,
   answer: "উত্তর দিন",
