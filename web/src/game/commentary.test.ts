@@ -5,10 +5,8 @@ test.each([
   ["abandoned", undefined, 1, "A player never made their first move."],
   ["abandoned", undefined, 5, "The game ended with no result."],
   ["abandoned", "called-off", 0, "A player left it for a game against a person."],
-  ["abandoned", "account-deleted", 0, "A player deleted their account."],
   ["abandoned", "damaged", 9, "The game’s record was damaged, so the site’s operator ended it."],
   ["abandoned", "constructor", 0, "The game ended with no result."],
-  ["resigned", "account-deleted", 9, "A player deleted their account."],
   ["resigned", "a-later-cause", 9, "The T3rminators resigned."],
 ])(
   "a game %s, with the cause %s, after %i moves, is worded truly",

@@ -141,7 +141,6 @@ export const result: typeof en.result = {
   },
   causes: {
     "called-off": "একজন খেলোয়াড় মানুষের সঙ্গে খেলতে এটি ছেড়ে গেছেন।",
-    "account-deleted": "একজন খেলোয়াড় তাঁর অ্যাকাউন্ট মুছে ফেলেছেন।",
     damaged: "খেলার রেকর্ড নষ্ট হয়ে যাওয়ায় সাইটের পরিচালক এটি বন্ধ করেছেন।",
   },
   newRating: (rating) => `আপনার রেটিং: ${number(rating)}`,

@@ -146,7 +146,6 @@ export const result = {
   },
   causes: {
     "called-off": "A player left it for a game against a person.",
-    "account-deleted": "A player deleted their account.",
     damaged: "The game’s record was damaged, so the site’s operator ended it.",
   },
   newRating: (rating: number): string => `Your rating: ${number(rating)}`,

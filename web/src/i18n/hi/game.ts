@@ -139,7 +139,6 @@ export const result: typeof en.result = {
   },
   causes: {
     "called-off": "एक खिलाड़ी ने किसी व्यक्ति से खेलने के लिए इसे छोड़ दिया।",
-    "account-deleted": "एक खिलाड़ी ने अपना खाता मिटा दिया।",
     damaged: "बाज़ी का रिकॉर्ड खराब हो गया था, इसलिए साइट के संचालक ने इसे बंद कर दिया।",
   },
   newRating: (rating) => `आपकी रेटिंग: ${number(rating)}`,

@@ -1,1 +1,0 @@
-import{F as e,M as t,h as n,y as r}from"./index-BLYlpILk.js";function i({start:e,prelude:i}){return t(r(n(i,e),i.length)).turn}function a(e,t){return e.line.slice(t.length-e.prelude.length)}function o(t,n,r){let i=e([...n,r],t.start),o=e([...n,...a(t,n).slice(0,1)],t.start);return i.positions.at(-1)===o.positions.at(-1)||!!t.accepts?.(i)}export{a as n,i as r,o as t};
