@@ -83,7 +83,7 @@ test("Set up outlasts a reload, and Back returns from it to the board", async ({
   await player.button("Set up").tap();
   await player.button("Clear").tap();
   await player.touch("c3");
-  await expect(page).toHaveURL(/setup=.*2S2/);
+  await expect(page).toHaveURL((url) => /^3.3.5.5.5.5.2S2/.test(url.searchParams.get("setup")));
   await page.goBack();
   await player.expectBoardAfter("c4-c5");
   await page.goForward();

@@ -187,6 +187,8 @@ test("the clock counts the time in which no timer ran, and is set right on wakin
 
   // Each timer fires once for the whole minute, as in a background tab.
   const before = await secondsOn(soldiers);
+  // The silent socket starts a poll, whose answer would set the clock right before it is read.
+  await soldiers.page.route(`**/api/v1/games/${soldiers.gameId}`, (route) => route.abort());
   await soldiers.page.clock.fastForward(60_000);
   await expect.poll(() => secondsOn(soldiers)).toBeLessThanOrEqual(before - 60);
 
