@@ -56,6 +56,10 @@ need_chromium() {
   [ -n "${GUTI_CHROMIUM:-}" ] || need chromium chromium fonts-dejavu-core
 }
 
+need_chromium_shell() {
+  [ -n "${GUTI_CHROMIUM:-}" ] || need chromium-headless-shell chromium-headless-shell fonts-dejavu-core
+}
+
 need_firefox() {
   [ -n "${GUTI_FIREFOX:-}" ] || need firefox-esr firefox-esr
 }

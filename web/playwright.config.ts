@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumPath, firefoxPath } from "./tests/browser/browsers.ts";
+import { chromiumShellPath, firefoxPath } from "./tests/browser/browsers.ts";
 
 /** Playwright only runs their tests, and `tests/old` drives them. */
 const UNDRIVEN = ["chromium-87", "webkit", ...(process.env.GUTI_FIREFOX_91 ? ["firefox-91"] : [])];
@@ -24,7 +24,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   projects: [
-    { name: "chromium", use: { launchOptions: { executablePath: chromiumPath() } } },
+    { name: "chromium", use: { launchOptions: { executablePath: chromiumShellPath() } } },
     {
       name: "firefox",
       grep: /@journey/,

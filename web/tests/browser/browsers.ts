@@ -11,4 +11,8 @@ function onPath(command: string): string {
 
 export const chromiumPath = (): string => process.env.GUTI_CHROMIUM ?? onPath("chromium");
 
+/** Chromium with no tabs or address bar. The whole browser draws those anew for every visitor. */
+export const chromiumShellPath = (): string =>
+  process.env.GUTI_CHROMIUM ?? onPath("chromium-headless-shell");
+
 export const firefoxPath = (): string => process.env.GUTI_FIREFOX ?? onPath("firefox-esr");
