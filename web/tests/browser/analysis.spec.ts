@@ -64,7 +64,7 @@ test("a position is set up by touch or as text, and shared", async ({ visit }) =
   await player.button("Analyse").tap();
   await expect(page.getByText("Endgame tables: the Soldiers win")).toBeVisible();
   await player.button("Share").tap();
-  expect(await page.evaluate(() => window.shared)).toBe(page.url());
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(page.url());
   await expect(page).toHaveURL(addresses.analysisOf({ position }));
   await page.goBack();
   await player.expectBoardAfter("");

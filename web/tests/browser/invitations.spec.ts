@@ -60,7 +60,7 @@ test("the link can be shared, copied or scanned, and has a picture for chats", a
   expect(link).toBe(page.url());
   expect(await scan(page.getByRole("img", { name: "QR code of the link" }))).toBe(link);
   await mita.button("Share").tap();
-  expect(await page.evaluate(() => window.shared.url)).toBe(link);
+  await expect.poll(() => page.evaluate(() => window.shared?.url)).toBe(link);
   await mita.button("Copy").tap();
   await expect(mita.button("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
@@ -177,6 +177,7 @@ test("a friend who has gone is no longer said to be ready", async ({ visit }) =>
   const [mita, rafi] = [await visit("mita"), await visit("rafi")];
   const { id } = await mita.post("/invitations", {});
   await mita.page.goto("/learn");
+  await expect(mita.page.getByRole("heading", { level: 1 })).toBeVisible();
   await rafi.post(`/invitations/${id}/ready`);
   await expect(mita.page.getByText("rafi is ready to play")).toBeVisible();
   await expect(mita.page.getByText("rafi is ready to play")).toBeHidden();

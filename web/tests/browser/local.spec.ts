@@ -62,6 +62,7 @@ test("Zen plays on from a link's moves with no network, and their repetitions co
   await expect(player.moveList).toHaveCount(9);
 
   await page.context().setOffline(true);
+  await expect(player.status).toContainText("Your turn");
   await player.button("My moves").press("Enter");
   const [, from, to] = (await page.locator(".keys > p").textContent()).match(/(\w\d) to (\w\d)/);
   await page.getByLabel("Type a move").fill(`${from} ${to}`);

@@ -15,6 +15,7 @@ test("a phone's header and menu reach the whole site", async ({ visit }) => {
     .toEqual(["/play", "/learn", "/puzzles"]);
   await page.getByRole("button", { name: "Menu" }).tap();
   const menu = page.getByRole("dialog", { name: "Menu" });
+  await menu.getByRole("button", { name: "Close" }).tap({ trial: true });
   expect((await linksIn(menu)).join(" ")).toBe(
     "/watch /leaderboard /analysis /review /sign-in /sign-up",
   );

@@ -5,7 +5,9 @@ import { test } from "./site";
 /** After these, b4 can go round three enemies either way, and d4 has a shorter chain. */
 const FORK = "b4-a5 d6-c5 b3-b4 b6-b5";
 
-const lastSpoken = ({ page }) => page.getByRole("log").locator("p").last();
+/** The opponent has no page open, and the news of that comes in its own time. */
+const lastSpoken = ({ page }) =>
+  page.getByRole("log").locator("p").filter({ hasNotText: "is not connected" }).last();
 const spoken = ({ page }) => page.getByRole("log");
 
 async function strike({ page }, keys) {
@@ -94,7 +96,7 @@ test("the player's side is told, and so is a move made while Options is open", a
   await t3rminators.button("Options").click();
   await soldiers.send("b4-a5");
   const spoken = t3rminators.page.getByRole("dialog").locator("[aria-live]");
-  await expect(spoken).toHaveText("Soldier steps from b4 to a5.");
+  await expect(spoken).toContainText("Soldier steps from b4 to a5.");
 });
 
 test("the focus keeps its place through Resign, the end, Decline and closing the result", async ({

@@ -21,8 +21,9 @@ test("Rematch stays a yes, whoever offers first and however often it is tapped",
 
   const spot = await soldiers.doubleTap(soldiers.button("Rematch"));
   await expect(t3rminators.button("Decline")).toBeVisible();
-  expect(await places(t3rminators, "Accept")).toEqual(theirs);
-  expect(await places(soldiers, "Offer sent")).toEqual(mine);
+  // A button that was tapped stays pressed down for a moment.
+  await expect.poll(() => places(t3rminators, "Accept")).toEqual(theirs);
+  await expect.poll(() => places(soldiers, "Offer sent")).toEqual(mine);
 
   await soldiers.button("Withdraw").tap({ trial: true });
   await soldiers.page.touchscreen.tap(spot.x, spot.y);
