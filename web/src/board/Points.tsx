@@ -53,7 +53,7 @@ export function Points(props: PointsProps): VNode {
   // The role makes a screen reader pass the arrow keys on.
   return (
     <div
-      class="layer"
+      class="layer points"
       role="application"
       aria-label={words.points}
       aria-describedby={help}

@@ -41,7 +41,8 @@ interface PointHandlers {
   onPointerMove(event: PointerEvent): void;
   onPointerUp(event: PointerEvent): void;
   onLostPointerCapture(): void;
-  onMouseDown(event: MouseEvent): void;
+  onMouseDown(event: Event): void;
+  onTouchStart(event: Event): void;
   onClick(event: MouseEvent): void;
 }
 
@@ -63,7 +64,10 @@ export function createInput(stage: Stage): Input {
     onPointerDown(event) {
       if (!event.isPrimary || event.button !== 0) return;
       const from = pointOfEvent(event);
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      // A finger is captured already.
+      if (event.pointerType !== "touch") {
+        (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      }
       const spent = stage.showTouch(from) || (stage.reportTo()?.press?.(from) ?? false);
       press = { from, down: event, passed: [], spent, dragged: false };
     },
@@ -90,12 +94,9 @@ export function createInput(stage: Stage): Input {
     },
     // This follows a cancelled touch too.
     onLostPointerCapture: letGo,
-    // A pointer leaves the focus off the board, so that the arrow keys still step through the moves.
-    onMouseDown(event) {
-      event.preventDefault();
-      const focused = document.activeElement;
-      if (focused instanceof HTMLElement && focused !== event.currentTarget) focused.blur();
-    },
+    onMouseDown: keepFocusOff,
+    // This also spares the mouse events and the click that would imitate the touch.
+    onTouchStart: keepFocusOff,
     // Keyboards and screen readers click. Some of the latter pass for a mouse, and some do not.
     onClick(event) {
       if (event.timeStamp - releasedAt > ECHO_MS) stage.reportTo()?.tap(pointOfEvent(event));
@@ -104,6 +105,13 @@ export function createInput(stage: Stage): Input {
   };
 
   return { handlers, noteKey: () => (releasedAt = -Infinity) };
+}
+
+/** Leaves the focus off the board, so that the arrow keys still step through the moves. */
+function keepFocusOff(event: Event): void {
+  if (event.cancelable) event.preventDefault();
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && focused !== event.currentTarget) focused.blur();
 }
 
 function pointOfEvent(event: Event): Point {

@@ -1,7 +1,7 @@
 // Draws a scene's pieces and lights, and changes only the elements that differ from the last one.
 
 import { type Sprite, track } from "./animation";
-import { type Place, type Point, placeOf, styleAt } from "./geometry";
+import { type Place, type Point, placeOf, type Side, styleAt } from "./geometry";
 import type { Scene } from "./scene";
 
 export interface Drag {
@@ -9,68 +9,89 @@ export interface Drag {
   place: Place;
 }
 
-/** How one element looks. */
-interface Spot {
-  classes: string;
-  style: string;
-  /** A piece's picture. A new `hop` makes it anew, which starts its animation again. */
-  token?: { classes: string; hop: Point | undefined };
-}
-
 export type Painter = (scene: Scene, drag: Drag | null) => void;
 
+/** An element on the board, and what it was last given. */
+interface Spot {
+  element: HTMLElement;
+  classes?: string;
+  at?: Point | Place;
+  bottom?: Side;
+}
+
 export function createPainter(layer: HTMLElement): Painter {
-  const drawn = new Map<string, { element: HTMLElement; spot: Spot }>();
+  const [paintMarks, paintPieces] = [markPainter(layer), piecePainter(layer)];
+  return (scene, drag) => {
+    paintMarks(scene);
+    paintPieces(scene, drag);
+  };
+}
+
+/** A mark that is not needed is left blank, since adding or removing an element costs a layout. */
+function markPainter(layer: HTMLElement): (scene: Scene) => void {
+  const spots: Spot[] = [];
+  let nudgesDrawn = 0;
+
+  return ({ pieces, bottom, selected, lit, nudges }) => {
+    // New elements start their animation again.
+    if (nudges > 0 && nudges !== nudgesDrawn) {
+      for (const { element } of spots.splice(0)) element.remove();
+    }
+    nudgesDrawn = nudges;
+
+    let used = 0;
+    function mark(point: Point, classes: string): void {
+      spots[used] ??= addSpot(layer);
+      update(spots[used++] as Spot, classes, point, bottom);
+    }
+    if (selected) mark(selected, "spot halo selected");
+    for (const point of lit) {
+      const nudged = nudges > 0 && (pieces[point] || selected);
+      mark(point, `spot light ${pieces[point] ? "around" : "landing"}${nudged ? " nudged" : ""}`);
+    }
+    for (const spot of spots.slice(used)) update(spot, "spot", spot.at as Point, bottom);
+  };
+}
+
+function piecePainter(layer: HTMLElement): Painter {
+  const spots = new Map<number, Spot>();
   let sprites: readonly Sprite[] = [];
 
-  return (scene, drag) => {
-    sprites = track(sprites, scene.pieces);
-    const spots = new Map([...marksOf(scene), ...piecesOf(sprites, scene, drag)]);
-    for (const [key, { element }] of drawn) {
-      if (spots.has(key)) continue;
-      element.remove();
-      drawn.delete(key);
+  return ({ pieces, bottom, selected }, drag) => {
+    const before = sprites;
+    sprites = track(before, pieces);
+    for (const { id, motion } of sprites === before ? [] : before) {
+      if (motion !== "taken") continue;
+      spots.get(id)?.element.remove();
+      spots.delete(id);
     }
-    for (const [key, spot] of spots) {
-      const before = drawn.get(key);
-      const element = before?.element ?? layer.appendChild(document.createElement("div"));
-      update(element, before?.spot, spot);
-      drawn.set(key, { element, spot });
+    for (const { id, side, point, motion } of sprites) {
+      const spot = spots.get(id) ?? addSpot(layer);
+      // A new picture starts the hop again.
+      const hops = motion === "jumped" && sprites !== before;
+      if (hops || !spots.has(id)) spot.element.replaceChildren(tokenOf(side));
+      spots.set(id, spot);
+      const dragged = drag?.from === point && point === selected && motion !== "taken";
+      const classes = `spot piece ${motion}${dragged ? " dragged" : ""}`;
+      update(spot, classes, dragged ? drag.place : point, bottom);
     }
   };
 }
 
-function update(element: HTMLElement, before: Spot | undefined, spot: Spot): void {
-  if (spot.classes !== before?.classes) element.className = spot.classes;
-  if (spot.style !== before?.style) element.style.cssText = spot.style;
-  if (spot.token && (!before || (spot.token.hop && spot.token.hop !== before.token?.hop))) {
-    const token = document.createElement("i");
-    token.className = spot.token.classes;
-    element.replaceChildren(token);
+function addSpot(layer: HTMLElement): Spot {
+  return { element: layer.appendChild(document.createElement("div")) };
+}
+
+function tokenOf(side: Side): HTMLElement {
+  return Object.assign(document.createElement("i"), { className: `token ${side}` });
+}
+
+function update(spot: Spot, classes: string, at: Point | Place, bottom: Side): void {
+  if (classes !== spot.classes) spot.element.className = classes;
+  if (at !== spot.at || bottom !== spot.bottom) {
+    spot.element.style.cssText = styleAt(typeof at === "string" ? placeOf(at, bottom) : at);
   }
-}
-
-function marksOf({ pieces, bottom, selected, lit, nudges }: Scene): [string, Spot][] {
-  const mark = (point: Point, classes: string): [string, Spot] => [
-    `${classes} ${point} ${nudges}`,
-    { classes: `spot ${classes}`, style: styleAt(placeOf(point, bottom)) },
-  ];
-  const lights = lit.map((point) => {
-    const nudged = nudges > 0 && (pieces[point] || selected);
-    return mark(point, `light ${pieces[point] ? "around" : "landing"}${nudged ? " nudged" : ""}`);
-  });
-  return selected ? [mark(selected, "halo selected"), ...lights] : lights;
-}
-
-function piecesOf(sprites: readonly Sprite[], scene: Scene, drag: Drag | null): [string, Spot][] {
-  return sprites.map(({ id, side, point, motion }) => {
-    const held = point === scene.selected && motion !== "taken";
-    const dragged = held && drag?.from === point;
-    const spot = {
-      classes: `spot piece ${motion}${held ? " held" : ""}${dragged ? " dragged" : ""}`,
-      style: styleAt(dragged ? drag.place : placeOf(point, scene.bottom)),
-      token: { classes: `token ${side}`, hop: motion === "jumped" ? point : undefined },
-    };
-    return [`piece ${id}`, spot];
-  });
+  spot.classes = classes;
+  spot.at = at;
+  spot.bottom = bottom;
 }
