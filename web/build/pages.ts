@@ -45,10 +45,16 @@ export function pages(): Plugin {
         languages[code] = { front, fonts, files, words: { tooOld, loadFailed, retry } };
       }
 
+      const pieces = Object.keys(bundle)
+        .filter((name) => /\/(soldier|t3rminator)-.*\.svg$/.test(name))
+        .map((name) => `/${name}`);
       const plan: Plan = {
         client: template.match(ENTRY_TAG)?.[1] as string,
         languages,
-        pages: { invite: later(...FETCHED_AHEAD.invite), game: later(...FETCHED_AHEAD.game) },
+        pages: {
+          invite: later(...FETCHED_AHEAD.invite),
+          game: [...later(...FETCHED_AHEAD.game), ...pieces],
+        },
       };
       const boot = emit("boot.js", await bootScript(plan));
       const page = replace(

@@ -7,6 +7,7 @@ import "./styles/controls.css";
 import { hydrate, render } from "preact";
 import { startSession } from "./account/session";
 import { startActivity } from "./activity/start";
+import { dispatch } from "./activity/store";
 import { sleep } from "./api/timing";
 import { LOAD_FAILED } from "./boot/plan";
 import { enableSoundOnTouch } from "./device/sounds";
@@ -36,14 +37,20 @@ async function start(): Promise<void> {
   try {
     await Promise.all([fetchRules(), startLanguage(), provideDialogs()]);
   } catch {
+    // With no board to play on, the player must not be paired.
+    dispatch({ type: "suspended" });
     // `boot` has the words for this, in every language.
     dispatchEvent(new Event(LOAD_FAILED));
     return;
   }
 
   await sleep(0);
-  const tapped = root.querySelector<HTMLElement>("[aria-busy]");
+  // A page that is drawn anew in another language has the same buttons, in the same order.
+  const tappedAt = [...root.querySelectorAll("button")].findIndex((one) =>
+    one.matches("[aria-busy]"),
+  );
   show();
+  const tapped = root.querySelectorAll("button")[tappedAt];
   followLinks();
   shieldDoubleTaps();
   enableSoundOnTouch();

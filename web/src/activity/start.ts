@@ -15,6 +15,11 @@ import { activity, dispatch, openStore, seeking, unsentMove } from "./store";
 
 /** Well within the 15 seconds after which the server drops a seek that is not renewed. */
 const TICK_MS = 5000;
+/** Longer than the minute to which a browser slows the timers of a hidden tab. */
+const ASLEEP_MS = 120_000;
+
+/** When a tab that is seeking last ran. `performance.now()` stands still while a phone sleeps. */
+let awakeAt: number | undefined;
 
 export function startActivity(): void {
   openStore(restore(recallForTab("activity"), recall("unsent-move"), Date.now()), carryOut);
@@ -24,9 +29,11 @@ export function startActivity(): void {
   const isSeeking = computed(() => seeking.value !== null);
   effect(() => {
     if (!isSeeking.value) return;
-    const timer = setInterval(dispatch, TICK_MS, { type: "tick" });
+    awakeAt = Date.now();
+    const timer = setInterval(tick, TICK_MS);
     const letSleep = keepAwake();
     return () => {
+      awakeAt = undefined;
       clearInterval(timer);
       letSleep();
     };
@@ -38,8 +45,24 @@ export function startActivity(): void {
   addEventListener("pageshow", ({ persisted }) => persisted && dispatch({ type: "resumed" }));
 }
 
+/** Whether the tab has been frozen for so long that its seek must not start a rated game. */
+function hasSlept(): boolean {
+  return awakeAt !== undefined && Date.now() - awakeAt > ASLEEP_MS;
+}
+
+function tick(): void {
+  const type = hasSlept() ? "seek-lapsed" : "tick";
+  awakeAt = Date.now();
+  dispatch({ type });
+}
+
 function carryOut(command: Command): void {
   switch (command.type) {
+    case "send-seek":
+      // A tab that wakes may hear of the network before its next tick.
+      if (hasSlept()) dispatch({ type: "seek-lapsed", queue: command.queue });
+      else void perform(command);
+      break;
     case "open-game":
       // A used invitation leads to its game, so going back to one would only bounce.
       go(

@@ -95,6 +95,8 @@ export type Event =
   | { type: "navigated" }
   // What the browser does.
   | { type: "suspended" | "resumed" | "tick" | "seek-changed-in-another-tab" }
+  /** The tab slept while it was seeking. `queue` is that of a request which is dropped for this. */
+  | { type: "seek-lapsed"; queue?: string }
   // What the server says.
   | { type: "me"; me: Me | null; source: Source }
   | { type: "game"; game: Game }

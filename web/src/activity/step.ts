@@ -65,6 +65,8 @@ function apply(state: Activity, event: Event, commands: Command[]): Activity {
       return { ...resendSeek(state), suspended: false };
     case "tick":
       return seek?.stage === "sent" ? resendSeek(state) : state;
+    case "seek-lapsed":
+      return seek ? { ...state, seek: { stage: "cancelling" } } : state;
     case "seek-changed-in-another-tab":
       return { ...state, seek: null };
     case "me":

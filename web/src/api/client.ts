@@ -49,7 +49,7 @@ export function deleteOnLeaving(route: string): void {
 
 export class Refusal extends Error {
   constructor(
-    readonly code: Problem["code"],
+    readonly code: Exclude<Failure, "move-lost">,
     readonly status: number,
     /** What `Retry-After` asked for, or 0. */
     readonly waitMs = 0,
@@ -79,14 +79,21 @@ export async function answerOf<Data>(request: Promise<Reply<Data>>): Promise<Dat
   const { status, headers, statusText } = response;
   // A proxy in front of the server sends no problem document.
   const code = error?.code ?? (status === 429 ? "rate-limited" : undefined);
-  if (!code) throw new Error(statusText);
   const waitMs = 1000 * (Number(headers.get("Retry-After")) || 0);
+  if (!code && status === 503 && waitMs > 0) throw new Refusal("unreachable", status, waitMs);
+  if (!code) throw new Error(statusText);
   if (status === 429) limits.set(code, performance.now() + waitMs);
   throw new Refusal(code, status, waitMs);
 }
 
 export function fetchGame(id: string): Promise<Game> {
   return answerOf(api.GET("/games/{id}", { params: { path: { id } } }));
+}
+
+/** A game, timed from the asking, so that a slow answer never shows more time than is left. */
+export async function pollGame(id: string): Promise<{ game: Game; at: number }> {
+  const at = performance.now();
+  return { game: await fetchGame(id), at };
 }
 
 export function failureOf(error: unknown): Failure {

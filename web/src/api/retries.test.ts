@@ -46,8 +46,11 @@ test("a 429 is tried again, but no sooner than the server asked", async () => {
   expect(secondsToWait("rate-limited")).toBe(18);
 });
 
-test("so is a 503", async () => {
-  const waits = await waitsOf(() => refuse(503, "busy", { "Retry-After": "24" }));
+test.each([
+  ["the server's", "busy"],
+  ["a proxy's", undefined],
+])("so is %s 503", async (_, code) => {
+  const waits = await waitsOf(() => refuse(503, code, { "Retry-After": "24" }));
   expect(waits).toEqual([27_000, 27_000]);
 });
 

@@ -3,10 +3,17 @@
 import type { Language } from "../i18n/languages";
 import { wantedLanguage } from "../i18n/wanted";
 import { LOAD_FAILED, type Plan } from "./plan";
+import { reloadWhenReachable } from "./reload";
 import { isSupported } from "./support";
 
 /** Written in by `build/pages.ts`. */
 declare const PLAN: Plan;
+
+const KINDS: Record<string, string | undefined> = {
+  ".js": "script",
+  ".css": "style",
+  ".svg": "image",
+};
 
 const plan = PLAN;
 const html = document.documentElement;
@@ -33,10 +40,11 @@ function start(): void {
 
 function fetchAhead(address: string): void {
   const link = document.createElement("link");
-  link.as = address.endsWith(".js") ? "script" : address.endsWith(".css") ? "style" : "font";
+  link.as = KINDS[address.slice(address.lastIndexOf("."))] ?? "font";
   const isModule = link.as === "script" && link.relList.supports("modulepreload");
   link.rel = isModule ? "modulepreload" : "preload";
-  link.crossOrigin = "";
+  // It must be asked for as it will be later, or it is fetched twice.
+  if (link.as !== "image") link.crossOrigin = "";
   link.href = address;
   document.head.appendChild(link);
 }
@@ -66,7 +74,10 @@ function runClient(): void {
   const script = document.createElement("script");
   script.type = "module";
   script.src = plan.client;
-  const fail = (): void => say(words.loadFailed, words.retry);
+  function fail(): void {
+    say(words.loadFailed, words.retry);
+    reloadWhenReachable();
+  }
   script.onerror = fail;
   addEventListener(LOAD_FAILED, fail);
   document.head.appendChild(script);

@@ -3,7 +3,8 @@
 import { computed, createModel, effect, signal, untracked } from "@preact/signals";
 import { me } from "../account/session";
 import { dispatch, latestAnswer, notice, unsentMove } from "../activity/store";
-import { answerOf, api, type Failure, failureOf, fetchGame } from "../api/client";
+import { answerOf, api, type Failure, failureOf, pollGame } from "../api/client";
+import { retry } from "../api/retry";
 import { listen } from "../api/socket";
 import type { Game } from "../api/types";
 import type { Side } from "../board/geometry";
@@ -71,9 +72,22 @@ export const LiveGame = createModel((first: Game) => {
     resignFailure.value = null;
   });
 
+  const resigning = signal(false);
+  effect(() => {
+    if (!resigning.value) return;
+    const unwanted = new AbortController();
+    const send = (): Promise<Game> => answerOf(api.POST("/games/{id}/resign", { params }));
+    retry(send, unwanted.signal).then(acceptReply, (error: unknown) => {
+      if (unwanted.signal.aborted) return;
+      resigning.value = false;
+      resignFailure.value = failureOf(error);
+    });
+    return () => unwanted.abort();
+  });
+
   /** Takes the game if it is no older. The same version again is a fresh reading of the clock. */
-  function accept(news: Game): void {
-    if (news.version >= game.value.version) heard.value = { game: news, at: performance.now() };
+  function accept(news: Game, at = performance.now()): void {
+    if (news.version >= game.value.version) heard.value = { game: news, at };
   }
 
   /** A reply may have been long on its way, so it counts only if it tells of a change. */
@@ -99,7 +113,10 @@ export const LiveGame = createModel((first: Game) => {
         if (message.type === "presence") presence.hear(message.presence);
         if (message.type === "greeting") greetings.hear(message.greeting);
       },
-      poll: async () => accept(await fetchGame(id)),
+      async poll() {
+        const { game: news, at } = await pollGame(id);
+        accept(news, at);
+      },
       pollEveryMs: POLL_MS,
       onLost() {
         presence.hear(null);
@@ -124,18 +141,19 @@ export const LiveGame = createModel((first: Game) => {
     outcome: computed(() => game.value.outcome),
     reading,
     unconfirmed,
+    resigning,
     failure: computed(() =>
       notice.value?.game === id ? notice.value.failure : resignFailure.value,
     ),
     history: computed(() => historyOf(moveText.value.split(" ").filter(Boolean))),
     play(move: string): void {
+      // Whoever plays on no longer wants to resign.
+      resigning.value = false;
       const { version, moves: after } = game.value;
       dispatch({ type: "move", move: { game: id, version, after, move } });
     },
     resign(): void {
-      answerOf(api.POST("/games/{id}/resign", { params })).then(acceptReply, (error: unknown) => {
-        resignFailure.value = failureOf(error);
-      });
+      resigning.value = true;
     },
   } satisfies Source;
 

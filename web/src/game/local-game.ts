@@ -142,6 +142,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     history,
     given: signal(given),
     unconfirmed: signal(false),
+    resigning: signal(false),
     outcome,
     reading,
     failure,

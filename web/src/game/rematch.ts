@@ -1,7 +1,7 @@
 // An offer to play again, from the making of it to its end.
 
 import { computed, createModel, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { answerOf, api } from "../api/client";
+import { answerOf, api, deleteOnLeaving } from "../api/client";
 import type { Game } from "../api/types";
 import type { Side } from "../board/geometry";
 
@@ -39,6 +39,12 @@ export const Rematch = createModel(
         const timer = setTimeout(() => (state.value = "expired"), left ?? 0);
         return () => clearTimeout(timer);
       }
+    });
+
+    // The server withdraws an offer when its maker's socket closes, but a page that polls has none.
+    effect(() => () => {
+      if (state.peek() !== "offered") return;
+      deleteOnLeaving(`/games/${encodeURIComponent(params.path.id)}/rematch`);
     });
 
     return {

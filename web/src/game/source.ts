@@ -30,6 +30,8 @@ export interface Source {
   reading: ReadonlySignal<Reading | null>;
   /** Whether the last move has been waiting for the server for longer than is usual. */
   unconfirmed: ReadonlySignal<boolean>;
+  /** Whether a resignation is on its way to the server. */
+  resigning: ReadonlySignal<boolean>;
   failure: ReadonlySignal<Failure | "zen-stalled" | null>;
   /** Takes a whole, legal move for the side to move. */
   play(move: string): void;

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { me } from "../account/session";
 import { dispatch, unsentMove } from "../activity/store";
-import { fetchGame } from "../api/client";
+import { pollGame } from "../api/client";
 import { startPolling } from "../api/polling";
 import type { Game } from "../api/types";
 import { seatOf } from "../game/seat";
@@ -22,10 +22,10 @@ export function RunningGame({ id }: { id: string }): VNode {
     () =>
       startPolling({
         everyMs: POLL_MS,
-        send: () => fetchGame(id),
-        onAnswer(game) {
-          setSeen({ game, at: performance.now() });
-          dispatch({ type: "game", game });
+        send: () => pollGame(id),
+        onAnswer(news) {
+          setSeen(news);
+          dispatch({ type: "game", game: news.game });
         },
       }),
     [id],

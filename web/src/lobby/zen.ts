@@ -2,7 +2,7 @@
 
 import { becomeGuest } from "../account/session";
 import type { ZenSetUp } from "../activity/state";
-import { dispatch, until } from "../activity/store";
+import { dispatch, runningGame, until } from "../activity/store";
 import { Refusal } from "../api/client";
 import { serverAway } from "../api/connection";
 import { sleep } from "../api/timing";
@@ -24,6 +24,7 @@ export async function playZen(setUp: ZenSetUp): Promise<void> {
 
 /** Goes back to the game in progress, or else starts one against Zen Calm. */
 export async function playNow(): Promise<void> {
+  if (runningGame.value) return go(addresses.game(runningGame.value));
   const player = await reachServer(
     hasSavedGame() ? addresses.local : addresses.newLocal(FIRST_GAME),
   );

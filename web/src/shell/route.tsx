@@ -2,6 +2,7 @@
 
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { reloadWhenReachable } from "../boot/reload";
 import { t } from "../i18n/catalogue";
 import { Notice, Spinner } from "../widgets/Notice";
 import { go } from "./router";
@@ -28,9 +29,9 @@ export function lazy<Props extends object>(
         () => setState("failed"),
       );
     }, []);
+    useEffect(() => (state === "failed" ? reloadWhenReachable() : undefined), [state]);
     if (Loaded) return <Loaded {...props} />;
     if (state === "loading") return <Spinner />;
-    // A browser remembers that an import failed until the page is loaded again.
     return <Notice text={t().site.loadFailed} onRetry={() => location.reload()} />;
   };
 }

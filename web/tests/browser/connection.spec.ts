@@ -323,3 +323,26 @@ test("under a browser's translator the clocks run and the turn is right", async 
   await t3rminators.send("c6-c5");
   await expect(soldiers.status).toHaveText("YOUR TURN YOU MUST CAPTURE.");
 });
+
+test("a resignation that gets no answer is shown, and sent until it does", async ({ pair }) => {
+  const { soldiers } = await pair("b4-a5 d6-e5");
+  let cut = true;
+  await soldiers.page.route("**/resign", (route) => (cut ? route.abort() : route.continue()));
+  await soldiers.openGame();
+  await soldiers.button("Resign").click();
+  await soldiers.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(soldiers.status).toHaveText("Sending your resignation…");
+  cut = false;
+  await expect(soldiers.result).toBeVisible();
+});
+
+test("a rematch offer goes with its maker, who has no socket to close", async ({ pair }) => {
+  const { soldiers } = await pair("b4-a5 d6-e5");
+  await soldiers.page.routeWebSocket(/socket/, (socket) => socket.close());
+  await soldiers.openGame();
+  await soldiers.post(`/games/${soldiers.gameId}/resign`);
+  await soldiers.button("Rematch").click();
+  await expect(soldiers.button("Offer sent")).toBeVisible();
+  await soldiers.link("New game").click();
+  await expect.poll(async () => (await soldiers.game()).rematch?.offered_by).toBeFalsy();
+});

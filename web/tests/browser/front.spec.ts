@@ -55,6 +55,19 @@ test("a tap made before the client has come starts the game, once", async ({ vis
   expect((await mita.get("/me")).playing).toEqual([mita.gameId]);
 });
 
+test("an early tap is kept when English stands in for a language that is late", async ({
+  visit,
+}) => {
+  const mita = await visit(undefined, { ...PHONE, locale: "bn" });
+  const release = await holdClient(mita.page);
+  await mita.page.route(/\/bn-.*\.js$/, (route) => route.abort());
+  await mita.page.goto("/", { waitUntil: "domcontentloaded" });
+  await mita.button("এখনই খেলুন").first().tap();
+  release();
+  await mita.arriveAtGame();
+  expect((await mita.get("/me")).playing).toEqual([mita.gameId]);
+});
+
 test("a language chosen on the device is drawn before the client has come", async ({ visit }) => {
   const { page } = await visit();
   await page.addInitScript(() => localStorage.setItem("guti.language", "hi"));
@@ -67,12 +80,32 @@ test("a language chosen on the device is drawn before the client has come", asyn
 test("a client that cannot be fetched leaves no dead buttons", async ({ visit }) => {
   const mita = await visit();
   await mita.page.route(/\/index-.*\.js$/, (route) => route.abort());
+  // The page would otherwise try again by itself.
+  await mita.page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = (to, how) => (how?.method === "HEAD" ? Promise.reject() : fetch(to, how));
+  });
   await mita.page.goto("/");
   await expect(mita.page.getByRole("heading")).toHaveText("The game could not be loaded.");
   await mita.page.unrouteAll();
   await mita.button("Try again").click();
   await expect(mita.button("Play now").first()).toBeVisible();
 });
+
+for (const [what, file] of Object.entries({
+  client: /\/index-.*\.js$/,
+  page: /\/GamePage-.*\.js$/,
+})) {
+  test(`a game whose ${what} did not come is opened when the network returns`, async ({ pair }) => {
+    const { soldiers } = await pair();
+    let cut = true;
+    await soldiers.page.route(file, (route) => (cut ? route.abort() : route.continue()));
+    await soldiers.page.goto(`/game/${soldiers.gameId}`);
+    await expect(soldiers.page.getByRole("heading")).toHaveText("The game could not be loaded.");
+    cut = false;
+    await expect(soldiers.status).toHaveText("Your turn");
+  });
+}
 
 for (const [lack, takeAway] of Object.entries({
   "no WebAssembly": () => delete window.WebAssembly,

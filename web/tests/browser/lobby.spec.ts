@@ -210,12 +210,21 @@ test("a pairing calls off a game against Zen, and its page does not blame a firs
 test("a seek outlasts a reload", async ({ visit }) => {
   const [mita, rafi] = [await visit("mita"), await visit("rafi")];
   await startSeeking(mita);
-  const renewed = mita.page.waitForResponse((reply) => reply.request().method() === "POST");
   await mita.page.reload();
-  await renewed;
   await expect(mita.button("Cancel")).toBeVisible();
-  const { game } = await rafi.post("/seeks", {});
-  await expect(mita.page).toHaveURL(`/game/${game.id}`);
+  await rafi.post("/seeks", {});
+  await mita.arriveAtGame();
+  expect((await rafi.get("/me")).playing).toEqual([mita.gameId]);
+});
+
+test("a seek is not made again by a tab that wakes much later", async ({ visit }) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  await mita.page.clock.install();
+  await startSeeking(mita);
+  await mita.page.clock.setSystemTime(Date.now() + 3_600_000);
+  await mita.wake();
+  await expect(mita.button("Find an opponent")).toBeVisible();
+  await expectNobodyWaitingFor(rafi);
 });
 
 test("a seek is paired with no socket at all", async ({ visit }) => {

@@ -68,3 +68,14 @@ test("a rematch offer reaches an opponent who has left the game's page", async (
   await t3rminators.button("Accept").click();
   await expect(soldiers.page).not.toHaveURL(`/game/${soldiers.gameId}`);
 });
+
+test("with no network, the front page still leads back to the running game", async ({ pair }) => {
+  const { soldiers } = await pair("b4-a5 d6-e5");
+  await soldiers.page.goto("/");
+  const back = soldiers.button("Back to your game").first();
+  await expect(back).toBeVisible();
+  await soldiers.page.context().setOffline(true);
+  await expect(soldiers.page.getByText("You are offline")).toBeVisible();
+  await back.click();
+  await expect(soldiers.page).toHaveURL(`/game/${soldiers.gameId}`);
+});

@@ -56,6 +56,7 @@ export const game: typeof en.game = {
   yourTurn: "আপনার পালা",
   theirTurn: "প্রতিপক্ষের পালা",
   toMove: { soldiers: "সৈনিকদের পালা", t3rminators: "টার্মিনেটরদের পালা" },
+  resigning: "হার মানার কথা পাঠানো হচ্ছে…",
   unconfirmed: { text: "চাল পাঠানো হচ্ছে…", detail: "আপনার ঘড়ি চলছে।" },
   mustCapture: "গুটি খেতেই হবে।",
   jumpAgain: "আবার লাফ দিন",

@@ -58,6 +58,7 @@ export const game = {
   yourTurn: "Your turn",
   theirTurn: "Opponent’s turn",
   toMove: { soldiers: "Soldiers to move", t3rminators: "T3rminators to move" },
+  resigning: "Sending your resignation…",
   unconfirmed: { text: "Sending your move…", detail: "Your clock is running." },
   mustCapture: "You must capture.",
   jumpAgain: "Jump again",

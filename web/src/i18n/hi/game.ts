@@ -54,6 +54,7 @@ export const game: typeof en.game = {
   yourTurn: "आपकी बारी",
   theirTurn: "प्रतिद्वंद्वी की बारी",
   toMove: { soldiers: "सैनिकों की बारी", t3rminators: "टर्मिनेटरों की बारी" },
+  resigning: "हार मानने की सूचना भेजी जा रही है…",
   unconfirmed: { text: "चाल भेजी जा रही है…", detail: "आपकी घड़ी चल रही है।" },
   mustCapture: "मारना ज़रूरी है।",
   jumpAgain: "फिर छलाँग लगाएँ",

@@ -22,6 +22,7 @@ export function statusOf(view: GameView): Status {
   if (entry.hint.value) return { text: words.hints[entry.hint.value], tone: "warning" };
   if (failure === "zen-stalled") return { text: t().local.stalled, tone: "warning" };
   if (failure) return { text: wordFailure(failure), tone: "warning" };
+  if (source.resigning.value && !outcome) return { text: words.resigning, tone: "warning" };
   if (source.unconfirmed.value) return { ...words.unconfirmed, tone: "warning" };
   if (entry.inChain.value) return { text: words.jumpAgain, tone: "go" };
 

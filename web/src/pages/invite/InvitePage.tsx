@@ -1,7 +1,9 @@
 // An invitation's page, where its host and their friend meet.
 
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { me, meKnown } from "../../account/session";
+import { accepted, dispatch } from "../../activity/store";
 import { useLoad } from "../../api/loading";
 import type { Invitation } from "../../api/types";
 import { t, wordFailure } from "../../i18n/catalogue";
@@ -19,7 +21,11 @@ import "./invite.css";
 export function InvitePage({ id }: { id: string }): VNode {
   const loading = useLoad(() => fetchInvitation(id));
   useTitle(t().invitation.title);
-  if (loading.failure === "invitation-not-found") return <Closed />;
+  const gone = loading.failure === "invitation-not-found";
+  useEffect(() => {
+    if (gone && accepted.value === id) dispatch({ type: "accept", invitation: null });
+  }, [gone]);
+  if (gone) return <Closed />;
   // What the page is for depends on who is looking.
   if (!loading.data || !meKnown.value) return <NotLoaded {...loading} />;
   return <Meeting first={loading.data} />;
