@@ -11,6 +11,7 @@ pub mod network;
 pub mod review;
 mod score;
 mod search;
+mod space;
 mod style;
 mod symmetry;
 #[cfg(feature = "native")]

@@ -15,6 +15,9 @@ pub struct Style {
     pub contempt: u32,
     /// The penalty on a root move that offers an exchange, in hundredths of a piece.
     pub exchange_penalty: i32,
+    /// The worth of a point of space in an ending that the tables call drawn, in hundredths of
+    /// a piece. They ignore repetition, by which a side that is shut in loses.
+    pub space: i32,
 }
 
 /// The number of pieces that earn no bonus, so that scores from the endgame tables need none.
@@ -23,11 +26,11 @@ const PIECES_WITHOUT_BONUS: u32 = 3;
 impl Style {
     /// The style for analysis: no bias at all.
     pub const NEUTRAL: Style =
-        Style { optimism: 0, piece_bonus: 0, contempt: 0, exchange_penalty: 0 };
+        Style { optimism: 0, piece_bonus: 0, contempt: 0, exchange_penalty: 0, space: 0 };
 
     /// The style for playing a game.
     pub const PLAYING: Style =
-        Style { optimism: 30, piece_bonus: 4, contempt: 6, exchange_penalty: 30 };
+        Style { optimism: 30, piece_bonus: 4, contempt: 6, exchange_penalty: 30, space: 1 };
 
     /// The bonus that Zen adds to its estimates while it has this many pieces.
     #[inline]

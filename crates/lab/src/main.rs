@@ -3,6 +3,7 @@
 mod baseline;
 mod conversion;
 mod learning;
+mod level_endings;
 mod matches;
 mod openings;
 mod perft;
@@ -40,6 +41,8 @@ enum Command {
     Tables(tables::Args),
     /// Check that Zen Master wins the won endings against the best defence
     Endings(conversion::Args),
+    /// Check that Zen Master loses no drawn ending to a baseline that searches further
+    LevelEndings(level_endings::Args),
     /// Record the front page's two games again
     Replays(replays::Args),
     /// Put the server under load, or through faults
@@ -59,6 +62,7 @@ fn main() -> anyhow::Result<()> {
         Command::Train(args) => learning::run(args),
         Command::Tables(args) => tables::run(args),
         Command::Endings(args) => conversion::run(args),
+        Command::LevelEndings(args) => level_endings::run(args),
         Command::Replays(args) => replays::run(args),
         Command::Load(args) => sholo_guti_load::run(args),
         Command::Simulate(args) => simulate::run(args),

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use sholo_guti_engine::{
-    Level, Limits, Settings, Zen,
+    Level, Limits, Master, Settings, Zen,
     endings::Endings,
     ugi::{Go, Player},
 };
@@ -11,6 +11,7 @@ use sholo_guti_rules::Side;
 
 use crate::{
     baseline::Baseline,
+    level_endings::{drawn_positions, play_out},
     openings::{Openings, Set},
 };
 
@@ -57,4 +58,14 @@ fn zen_master_beats_a_four_turn_search_most_times_and_never_loses() {
 fn zen_calm_scores_between_a_quarter_and_a_half_against_a_one_turn_search() {
     let (wins, losses) = wins_and_losses(Level::Calm, 1, 50);
     assert!((50..=100).contains(&(100 + wins - losses)), "+{wins} -{losses}");
+}
+
+#[test]
+fn zen_master_is_not_shut_in_with_one_piece_each() {
+    let mut master = Master::new(&Settings::playing(Endings::built_in()));
+    let in_a_triangle = "1T1/3/5/5/1S3/5/5/3/3 t 0".parse().unwrap();
+    for start in drawn_positions(1, 1).take(10).chain([in_a_triangle]) {
+        let game = play_out(&mut master, start, Side::T3rminators, 20_000);
+        assert_ne!(game.outcome().unwrap().winner(), Some(Side::Soldiers), "{start}");
+    }
 }

@@ -42,3 +42,14 @@ test("the tables give their verdict, and a damaged one takes them all away", asy
   expect(() => engine("add_table", 1, 2, damaged)).toThrow("checksum");
   expect(verdict()).toBeNull();
 });
+
+test("the tables' draw is not given where repetition forces a win", async () => {
+  const engine = await load("simd");
+  const [shutIn, free] = ["3/3/5/5/5/5/2S2/3/1T1 s 0", "3/3/5/T4/5/4S/5/3/3 s 0"];
+  for (const table of tablesFor(free)) engine("add_table", table.mover, table.other, fileOf(table));
+  expect(engine("analyse", free, [], 1, 10_000).ending).toMatchObject({ winner: null });
+  expect(engine("analyse", shutIn, [], 1, 10_000)).toMatchObject({
+    ending: null,
+    lines: [{ evaluation: { leader: "soldiers", certain: true } }],
+  });
+});

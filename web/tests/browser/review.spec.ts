@@ -122,7 +122,7 @@ test("an ending gets the tables' verdict, and is reviewed without them too", asy
   await page.getByRole("button", { name: "Next mistake" }).click();
   await expect(remark(page)).toContainText("Endgame tables: the Soldiers win with best play.");
   await page.keyboard.press("ArrowRight");
-  await expect(remark(page)).toContainText("Endgame tables: a draw with best play.");
+  await expect(remark(page)).toContainText("Endgame tables: a draw, unless a side is shut in");
   expect(tables.sort()).toEqual(["1v1", "1v2", "1v3", "2v1", "3v1"]);
 });
 

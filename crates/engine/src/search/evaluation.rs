@@ -7,6 +7,7 @@ use crate::{
     Score, Settings,
     endings::{Class, Ending, MOST_PIECES},
     network::Evaluator,
+    space,
 };
 
 /// The static evaluation of quiet positions.
@@ -83,8 +84,10 @@ impl Search<'_> {
     /// Takes the style's bias out of Zen's score for a line that ends at `leaf`.
     pub(super) fn without_style(&mut self, score: Score, leaf: Node) -> Score {
         let zen_view = if leaf.zen_to_move() { leaf.board } else { leaf.board.passed() };
-        if score.is_decisive() || self.probe_endings(leaf).is_some() {
+        if score.is_decisive() {
             score
+        } else if self.probe_endings(leaf).is_some() {
+            Score::DRAW
         } else if leaf.quiet_turns >= QUIET_TURNS_TO_DRAW {
             score - self.task.style.draw(zen_view.mover().len()).hundredths()
         } else if let Evaluation::Network(evaluator) = &mut self.data.evaluation {
@@ -120,7 +123,7 @@ impl Search<'_> {
         let class = Class::of(node.board);
         Some(match self.task.endings.probe(node.board)?.after(node.quiet_turns) {
             Ending::Win(turns) => win(class, turns),
-            Ending::Draw => Score::DRAW,
+            Ending::Draw => Score::estimate(self.task.style.space * space::lead(node.board)),
             Ending::Loss(turns) => -win(class.reversed(), turns),
         })
     }

@@ -12,22 +12,18 @@ const OPENING_NOISE: i32 = 8;
 const EXCHANGE_AFTER_QUIET_TURNS: u8 = 34;
 
 impl Search<'_> {
-    /// Sets each move's bias: noise in the opening, a penalty on exchanges until Zen is ahead, and
-    /// mobility in the endgame tables.
+    /// Sets each move's bias: noise in the opening, and a penalty on exchanges until Zen is ahead.
     pub(super) fn set_biases(&self, root: Node, moves: &mut [RootMove]) {
         let Some(seed) = self.task.seed else { return };
         let mut rng = fastrand::Rng::with_seed(seed);
         rng.shuffle(moves);
+        if self.root_in_tables {
+            return;
+        }
         let opening = self.task.game.moves().len() < OPENING_TURNS;
         let ahead = root.board.mover().len() > root.board.other().len();
         let avoids_exchanges = !ahead && root.quiet_turns < EXCHANGE_AFTER_QUIET_TURNS;
         for RootMove { effect, bias, .. } in moves {
-            if self.root_in_tables {
-                // All draws score alike, and a side that huddles in a corner runs out of moves
-                // that do not repeat, too far ahead for the search to see.
-                *bias = root.board.after(*effect).passed().step_count() as i32;
-                continue;
-            }
             if opening {
                 *bias += rng.i32(0..=OPENING_NOISE);
             }

@@ -1,8 +1,10 @@
 use std::{collections::BTreeSet, fs};
 
 use serde_json::{Value, json};
-use sholo_guti_engine::{Symmetry, endings::*};
+use sholo_guti_engine::{Aim, Budget, Symmetry, endings::*};
 use sholo_guti_rules::Position;
+
+use crate::{game, master, play_out};
 
 fn vectors(text: &str) -> impl Iterator<Item = Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap())
@@ -19,6 +21,22 @@ fn known_endings_have_their_result_and_distance() {
             Ending::Loss(turns) => json!(["loss", turns]),
         };
         assert_eq!(found, json!([case["result"], case["turns"]]), "{position}");
+    }
+}
+
+#[test]
+fn zen_wins_by_repetition_what_the_tables_call_drawn() {
+    for case in vectors(include_str!("vectors/repetition-endings.jsonl")) {
+        let start = game(case["position"].as_str().unwrap(), "");
+        let mut master = master();
+        assert_eq!(master.endings().probe(start.position().board()), Some(Ending::Draw));
+        let end = play_out(start, 40, |game| {
+            let found =
+                master.search(game, Aim::Play { seed: 1 }, Budget::nodes(100_000), &mut |_| {});
+            found.unwrap().best_move()
+        });
+        let winner = end.outcome().unwrap().winner().map(|side| side.to_string().to_lowercase());
+        assert_eq!(winner.as_deref(), case["winner"].as_str(), "{case}");
     }
 }
 

@@ -22,6 +22,8 @@ const EQUAL_GAMES: usize = 6;
 const EQUAL_TURNS: usize = 70;
 /// One move in so many is random, to show the network positions that good play avoids.
 const MOVES_A_SLIP: u32 = 40;
+/// The network is never asked about an ending of the tables, so space there is left out.
+const PLAYING: Style = Style { space: 0, ..Style::PLAYING };
 
 /// The players of one thread.
 pub struct Players {
@@ -46,7 +48,7 @@ impl Players {
             })
         };
         Players {
-            playing: master(network, network.map_or(Style::NEUTRAL, |_| Style::PLAYING)),
+            playing: master(network, network.map_or(Style::NEUTRAL, |_| PLAYING)),
             neutral: master(network, Style::NEUTRAL),
             counting: master(None, Style::NEUTRAL),
             endings,

@@ -98,9 +98,11 @@ pub fn line(side: Side, line: &Line) -> BestLine {
     BestLine { evaluation: evaluation(side, line.score), moves: texts(&line.moves) }
 }
 
-pub fn ending(endings: &Endings, position: Position) -> Option<Ending> {
+/// The tables' verdict. They ignore repetition, so their draw yields to a `score` that is a win.
+pub fn ending(endings: &Endings, position: Position, score: Score) -> Option<Ending> {
     let (winner, turns) = match endings.probe(position.board())?.after(position.quiet_turns()) {
         endings::Ending::Win(turns) => (Some(position.turn()), turns),
+        endings::Ending::Draw if score.is_decisive() => return None,
         endings::Ending::Draw => (None, 0),
         endings::Ending::Loss(turns) => (Some(!position.turn()), turns),
     };
@@ -112,7 +114,7 @@ pub fn reviewed(endings: &Endings, review: &Review, judged: Option<&ReviewedMove
     let (position, score) = review.reached();
     Reviewed {
         evaluation: evaluation(position.turn(), score),
-        ending: ending(endings, position),
+        ending: ending(endings, position, score),
         best: judged.map(|judged| Text(judged.best.moves[0])),
         mistake: judged.and_then(|judged| match judged.changed_result() {
             Some((Prospect::Winning, Prospect::Level)) => Some(Mistake::WinningToLevel),

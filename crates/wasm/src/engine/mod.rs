@@ -72,7 +72,7 @@ fn analyse(start: Start, moves: Moves, lines: u32, nodes: u32) -> Result<Analysi
         Ok(Analysis {
             depth: report.depth,
             lines: report.lines.iter().map(|line| findings::line(position.turn(), line)).collect(),
-            ending: findings::ending(master.endings(), position),
+            ending: findings::ending(master.endings(), position, report.score()),
         })
     })
 }

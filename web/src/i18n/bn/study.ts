@@ -15,7 +15,7 @@ export const study: typeof en.study = {
   forcesWin: (side) => `ঠিকমতো খেললে ${THEIR[side]} জয় নিশ্চিত।`,
   winsIn: (side, count) => `${THEY[side]} ${number(count)} চালে জিততে পারে।`,
   tableWin: (side) => `এন্ডগেমের ছক: সেরা চালে ${THEY[side]} জেতে।`,
-  tableDraw: "এন্ডগেমের ছক: সেরা চালে ড্র।",
+  tableDraw: "এন্ডগেমের ছক: ড্র, যদি না কেউ আটকা পড়ে পুনরাবৃত্তিতে বাধ্য হয়।",
   engineFailed: "ইঞ্জিন লোড করা যায়নি।",
   noHelp: "আপনার খেলা চলার সময় ইঞ্জিনের সাহায্য মেলে না।",
   toGame: "খেলায় যান",

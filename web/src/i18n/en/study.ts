@@ -14,7 +14,7 @@ export const study = {
   forcesWin: (side: Side): string => `The ${SIDE[side]} can force a win.`,
   winsIn: (side: Side, count: number): string => `The ${SIDE[side]} can win in ${turns(count)}.`,
   tableWin: (side: Side): string => `Endgame tables: the ${SIDE[side]} win with best play.`,
-  tableDraw: "Endgame tables: a draw with best play.",
+  tableDraw: "Endgame tables: a draw, unless a side is shut in and must repeat.",
   engineFailed: "The engine could not be loaded.",
   noHelp: "No engine help while you are in a live game.",
   toGame: "Go to the game",

@@ -18,7 +18,7 @@ export const study: typeof en.study = {
   forcesWin: (side) => `सही खेलें तो ${THEM[side]} की जीत पक्की है।`,
   winsIn: (side, count) => `${THEY[side]} ${number(count)} चाल में जीत सकते हैं।`,
   tableWin: (side) => `एंडगेम तालिका: सही खेल पर ${THEY[side]} जीतते हैं।`,
-  tableDraw: "एंडगेम तालिका: सही खेल पर ड्रॉ।",
+  tableDraw: "एंडगेम तालिका: ड्रॉ, बशर्ते कोई घिरकर स्थिति दोहराने पर मजबूर न हो।",
   engineFailed: "इंजन लोड नहीं हो सका।",
   noHelp: "आपकी बाज़ी चलते समय इंजन की मदद नहीं मिलती।",
   toGame: "बाज़ी पर जाएँ",
