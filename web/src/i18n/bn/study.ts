@@ -50,6 +50,22 @@ export const review: typeof en.review = {
     "level-to-losing": (side) => `${THEY[side]} সমান খেলা হারের দিকে নিল।`,
     slip: (side) => `এতে ${THEIR[side]} অন্তত এক গুটির সমান ক্ষতি।`,
   },
+  causes: {
+    repetition: "এতে একই অবস্থান তৃতীয়বার এল।",
+    fortiethTurn: "এতে কিছু না খেয়ে চল্লিশ চাল হলো, তাই ড্র।",
+    missedWin: (move) => `${move} দিলেই খেলা জেতা যেত।`,
+    youMissedChain: (jumps) => `${number(jumps)} গুটির টানা লাফ আপনার হাতছাড়া হলো।`,
+    missedChain: (side, jumps) => `${number(jumps)} গুটির টানা লাফ ${THEIR[side]} হাতছাড়া হলো।`,
+    allowedChain: (jumps) => `এতে ${number(jumps)} গুটির টানা লাফের পথ খুলল।`,
+    unguarded: (point) => `এতে ${point} ঘরের গুটির পাহারা সরে গেল।`,
+    exposed: (point) => `এতে গুটিটা ${point} ঘরে খাওয়ার মুখে পড়ল।`,
+    leftOpen: (point) => `এতে ${point} ঘরের গুটির বিপদ রয়েই গেল।`,
+    missedSacrifice: (point, taken, lost) =>
+      `${point} খেতে দিলে ${number(lost)}টির বদলে ${number(taken)}টি গুটি মিলত।`,
+    allowedSacrifice: (side, point, taken, lost) =>
+      `এতে ${THEY[side]} ${point} খেতে দিয়ে ${number(lost)}টির বদলে ${number(taken)}টি গুটি পায়।`,
+    poorExchange: (taken, lost) => `এই বিনিময়ে ${number(taken)}টি গুটি মেলে, ${number(lost)}টি যায়।`,
+  },
   allows: (capture) => `এতে ${capture} খাওয়ার পথ খোলে।`,
   better: (move) => `ভালো চাল ছিল ${move}।`,
   previousMistake: "আগের ভুল",

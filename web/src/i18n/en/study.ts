@@ -1,9 +1,16 @@
 // Review, the analysis board, and records that people bring.
 
-import type { Side } from "../../board/geometry";
+import type { Point, Side } from "../../board/geometry";
 import { number, plural, turns } from "./formats";
 
 const SIDE = { soldiers: "Soldiers", t3rminators: "T3rminators" };
+
+const SMALL_NUMBERS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+const spelt = (count: number): string => SMALL_NUMBERS[count] ?? number(count);
+
+/** What a sacrifice wins. Its cost goes without saying if that is the one piece. */
+const winnings = (taken: number, lost: number): string =>
+  lost === 1 ? spelt(taken) : `${spelt(taken)} for ${spelt(lost)}`;
 
 export const study = {
   tools: "Tools",
@@ -50,6 +57,24 @@ export const review = {
     "winning-to-losing": (side: Side): string => `The ${SIDE[side]} go from winning to losing.`,
     "level-to-losing": (side: Side): string => `The ${SIDE[side]} go from level to losing.`,
     slip: (side: Side): string => `It costs the ${SIDE[side]} a piece’s worth or more.`,
+  },
+  causes: {
+    repetition: "This brought about the same position a third time.",
+    fortiethTurn: "This was the fortieth turn with no capture, which is a draw.",
+    missedWin: (move: string): string => `${move} would have won the game.`,
+    youMissedChain: (jumps: number): string => `You missed a chain of ${spelt(jumps)}.`,
+    missedChain: (side: Side, jumps: number): string =>
+      `The ${SIDE[side]} missed a chain of ${spelt(jumps)}.`,
+    allowedChain: (jumps: number): string => `This allowed a chain of ${spelt(jumps)}.`,
+    unguarded: (point: Point): string => `This left ${point} unguarded.`,
+    exposed: (point: Point): string => `This put the piece on ${point} where it can be taken.`,
+    leftOpen: (point: Point): string => `This left ${point} under attack.`,
+    missedSacrifice: (point: Point, taken: number, lost: number): string =>
+      `Giving ${point} would have won ${winnings(taken, lost)}.`,
+    allowedSacrifice: (side: Side, point: Point, taken: number, lost: number): string =>
+      `This let the ${SIDE[side]} give ${point} and win ${winnings(taken, lost)}.`,
+    poorExchange: (taken: number, lost: number): string =>
+      `This exchange takes ${spelt(taken)} and loses ${spelt(lost)}.`,
   },
   allows: (capture: string): string => `It allows ${capture}.`,
   better: (move: string): string => `${move} was better.`,

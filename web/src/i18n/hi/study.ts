@@ -54,6 +54,23 @@ export const review: typeof en.review = {
     "level-to-losing": (side) => `${THEY[side]} बराबरी से हार की ओर चले गए।`,
     slip: (side) => `इससे ${THEM[side]} को कम से कम एक गोटी जितना नुकसान हुआ।`,
   },
+  causes: {
+    repetition: "इससे वही स्थिति तीसरी बार आ गई।",
+    fortiethTurn: "यह बिना मार की चालीसवीं चाल थी, इसलिए ड्रॉ।",
+    missedWin: (move) => `${move} से बाज़ी जीती जा सकती थी।`,
+    youMissedChain: (jumps) => `आपसे ${number(jumps)} गोटियों की लगातार छलाँग छूट गई।`,
+    missedChain: (side, jumps) => `${THEM[side]} से ${number(jumps)} गोटियों की लगातार छलाँग छूट गई।`,
+    allowedChain: (jumps) => `इससे ${number(jumps)} गोटियों की लगातार छलाँग का रास्ता खुला।`,
+    unguarded: (point) => `इससे ${point} की गोटी का पहरा हट गया।`,
+    exposed: (point) => `इससे गोटी ${point} पर मार में आ गई।`,
+    leftOpen: (point) => `इससे ${point} की गोटी पर खतरा बना रहा।`,
+    missedSacrifice: (point, taken, lost) =>
+      `${point} देने पर ${number(lost)} के बदले ${number(taken)} गोटियाँ मिलतीं।`,
+    allowedSacrifice: (side, point, taken, lost) =>
+      `इससे ${THEY[side]} ${point} देकर ${number(lost)} के बदले ${number(taken)} गोटियाँ मार सकते हैं।`,
+    poorExchange: (taken, lost) =>
+      `इस अदला-बदली में ${number(taken)} के बदले ${number(lost)} का नुकसान है।`,
+  },
   allows: (capture) => `इससे ${capture} का मौका मिलता है।`,
   better: (move) => `${move} बेहतर थी।`,
   previousMistake: "पिछली गलती",

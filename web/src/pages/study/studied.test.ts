@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fieldsOf, studiedIn } from "./address";
 import { wordResult } from "./result";
-import { playersNamed, readersSide } from "./studied";
+import { ownSide, playersNamed, readersSide } from "./studied";
 
 const OPEN = { start: "", moves: ["c4-c5", "c6xc4", "c3xc5"] };
 const WON_BY_T3RMINATORS = { start: "3/3/5/2T2/5/2S2/5/3/3 s 0", moves: ["c4-c5", "c6xc4"] };
@@ -62,4 +62,16 @@ test.each([
   [null, null, undefined, null],
 ])("between %s and %s, %s played %s", (soldiers, t3rminators, reader, side) => {
   expect(readersSide(named(soldiers, t3rminators), reader)).toBe(side);
+});
+
+test("a side is the reader's own by their name, or with no name against a computer", () => {
+  const t3rminators = { name: "Zen Calm", computer: true };
+  const named = { soldiers: { name: "Mita" }, t3rminators };
+  expect(["mita", "rafi", undefined].map((reader) => ownSide(named, reader))).toEqual([
+    "soldiers",
+    null,
+    null,
+  ]);
+  expect(ownSide({ t3rminators }, undefined)).toBe("soldiers");
+  expect(ownSide({}, "mita")).toBeNull();
 });

@@ -39,12 +39,24 @@ export function studiedOf(record: Recorded): Studied {
 
 /** The side that the reader played: the one with their name, or else the one against a computer. */
 export function readersSide(players: Players, reader: string | undefined): Side | null {
-  const isReader = (player?: Player): boolean =>
+  const facesComputer = (side: Side): boolean =>
+    !players[side]?.computer && Boolean(players[opponentOf(side)]?.computer);
+  return SIDES.find((side) => isReader(players[side], reader)) ?? SIDES.find(facesComputer) ?? null;
+}
+
+/** The side whose moves are the reader's own. Somebody else's game against a computer has none. */
+export function ownSide(players: Players, reader: string | undefined): Side | null {
+  const side = readersSide(players, reader);
+  const player = side && players[side];
+  // A game on the device gives its player no name.
+  return !player || isReader(player, reader) ? side : null;
+}
+
+function isReader(player: Player | undefined, reader: string | undefined): boolean {
+  return (
     !!player &&
     !player.computer &&
     !player.deleted &&
-    player.name.toLowerCase() === reader?.toLowerCase();
-  const facesComputer = (side: Side): boolean =>
-    !players[side]?.computer && Boolean(players[opponentOf(side)]?.computer);
-  return SIDES.find((side) => isReader(players[side])) ?? SIDES.find(facesComputer) ?? null;
+    player.name.toLowerCase() === reader?.toLowerCase()
+  );
 }

@@ -16,6 +16,7 @@ import { type WordedResult, wordResult } from "../result";
 import { EngineFailure } from "../StudyFrame";
 import type { Players, Studied } from "../studied";
 import { wordEnding, wordEvaluation } from "../wording";
+import { wordCause } from "./cause-wording";
 import { FlawMark } from "./FlawMark";
 import type { Flaw, Review } from "./review";
 
@@ -24,6 +25,8 @@ interface CommentProps {
   game: Studied;
   /** The side that the reader played, if that is known. */
   player: Side | null;
+  /** The same, unless the reader only looks on from that side. */
+  own: Side | null;
   bottom: Side;
 }
 
@@ -48,7 +51,7 @@ export function Comment(props: CommentProps): VNode {
 
   const words = t().review;
   const [history, turn] = [review.history.value, review.playback.turn.value];
-  const { heading, flaw, better, details, warns } = remarkOn(review, result);
+  const { heading, flaw, better, details, warns } = remarkOn(review, result, props.own);
   const summary = review.summaryShown.value;
   const lastMove = history.moves[turn - 1];
   const spoken = summary
@@ -132,7 +135,7 @@ function Summary({ review, players }: { review: Review; players: Players }): VNo
   );
 }
 
-function remarkOn(review: Review, result: WordedResult | null): Remark {
+function remarkOn(review: Review, result: WordedResult | null, own: Side | null): Remark {
   const words = t().review;
   const [history, turn] = [review.history.value, review.playback.turn.value];
   const [found, after] = review.findings.value.slice(turn);
@@ -148,10 +151,13 @@ function remarkOn(review: Review, result: WordedResult | null): Remark {
     return { heading: wordEvaluation(found.evaluation), details: ending };
   }
   const punishment = after?.best?.includes("x") ? [words.allows(after.best)] : [];
+  const cost = words.costs[found.mistake](flawed.side);
+  const cause = review.causeShown.value;
+  const reasons = cause ? [wordCause(cause, flawed.side, own), cost] : [cost, ...punishment];
   return {
     flaw: flawed.flaw,
     heading: `${words[flawed.flaw]}: ${history.moves[turn]}`,
     better: words.better(found.best),
-    details: [words.costs[found.mistake](flawed.side), ...punishment, ...ending],
+    details: [...reasons, ...ending],
   };
 }

@@ -18,7 +18,7 @@ import { liveGame } from "../fair-play";
 import { PlayerNames } from "../PlayerNames";
 import { Refused } from "../Refused";
 import { StudyFrame, Tool } from "../StudyFrame";
-import { readersSide, type Studied } from "../studied";
+import { ownSide, readersSide, type Studied } from "../studied";
 import { Comment } from "./Comment";
 import { FlawMark } from "./FlawMark";
 import { Graph } from "./Graph";
@@ -29,6 +29,7 @@ export function ReviewScreen({ game }: { game: Studied }): VNode {
   const review = useModel(() => new Review(game));
   const fields = new URLSearchParams(query.value);
   const player = readersSide(game.players, me.value?.name);
+  const own = ownSide(game.players, me.value?.name);
   const bottom = sideIn(fields) ?? player ?? "soldiers";
   const words = t().review;
 
@@ -62,7 +63,7 @@ export function ReviewScreen({ game }: { game: Studied }): VNode {
       }
     >
       <Graph review={review} />
-      <Comment review={review} game={game} player={player} bottom={bottom} />
+      <Comment review={review} game={game} player={player} own={own} bottom={bottom} />
       <ReviewedMoves review={review} />
     </StudyFrame>
   );

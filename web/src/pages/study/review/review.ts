@@ -9,6 +9,7 @@ import type { Reviewed } from "../../../rules/calls";
 import { inspect, type Played } from "../../../rules/rules";
 import { EngineJob } from "../engine-job";
 import { engineAllowed } from "../fair-play";
+import { causeOf } from "./cause";
 
 export type Flaw = "mistake" | "slip";
 
@@ -69,6 +70,20 @@ export const Review = createModel((game: Played) => {
     if (playback.turn.value > 0) firstMoveChosen.value = false;
   });
 
+  const flawShown = computed(() =>
+    summaryShown.value ? undefined : flaws.value.find(({ turn }) => turn === playback.turn.value),
+  );
+
+  const causeShown = computed(() => {
+    const turn = flawShown.value?.turn;
+    if (turn === undefined) return null;
+    const [found, after] = findings.value.slice(turn);
+    const [played, better] = [game.moves[turn], found?.best];
+    if (!played || !better) return null;
+    const before = { start: game.start, moves: game.moves.slice(0, turn) };
+    return causeOf({ before, played, better, reply: after?.best ?? null });
+  });
+
   function show(turn: number): void {
     batch(() => {
       firstMoveChosen.value = turn === 0;
@@ -86,9 +101,9 @@ export const Review = createModel((game: Played) => {
     lackedTables,
     summaryShown,
     /** The flaw in the move that was played from the position shown. */
-    flawShown: computed(() =>
-      summaryShown.value ? undefined : flaws.value.find(({ turn }) => turn === playback.turn.value),
-    ),
+    flawShown,
+    /** Why that move was flawed, if the rules can show it. */
+    causeShown,
     /** Shows what is said of the position after `turn` moves. */
     show,
     showSummary(): void {
