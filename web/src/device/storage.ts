@@ -12,6 +12,7 @@ type Key =
   | "lessons"
   | "puzzles"
   | "daily-puzzle"
+  | "mistakes"
   | "unsent-move"
   | "tab-message";
 
@@ -25,7 +26,7 @@ type TabKey =
   | "watch-limit";
 
 /** What a player would be sorry to lose. */
-const PRECIOUS: readonly Key[] = ["local-game", "lessons", "puzzles", "daily-puzzle"];
+const PRECIOUS: readonly Key[] = ["local-game", "lessons", "puzzles", "daily-puzzle", "mistakes"];
 
 export function recall(key: Key): string | null {
   return read("localStorage", key);

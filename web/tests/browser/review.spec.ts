@@ -6,6 +6,7 @@ import { addresses } from "../../src/shell/addresses";
 import { expectAccessible } from "./axe";
 import { BINARY } from "./binary";
 import { PHONE, test } from "./site";
+import { solve } from "./solver";
 
 /** The Soldiers go wrong on the eleventh turn, and the T3rminators on the eighteenth. */
 const GAME =
@@ -62,6 +63,24 @@ test("a player reviews their game, finds the mistakes and tries one again @journ
   await expect(remark(page)).toContainText("The T3rminators resigned.");
   await graph(page).press("ArrowLeft");
   await expect(remark(page)).toContainText("The Soldiers are ahead.");
+});
+
+test("a player is told why a move was a mistake, and solves it as a puzzle", async ({ visit }) => {
+  const player = await visit(null, PHONE);
+  const { page } = player;
+  await page.goto(addresses.reviewOf({ moves: GAME, t3rminators: "Zen Calm" }));
+  await expect(player.link("Practise your mistakes")).toBeVisible();
+  await player.button("Next mistake").tap();
+  await expect(remark(page)).toContainText("WHY");
+  const better = (await page.locator(".remark .better").textContent()).split(" ")[0];
+
+  await page.goto(addresses.puzzles);
+  await player.link("Your mistakes 0 of 1 solved").tap();
+  await expect(page.getByText("In your game you played c3xe5xe7.")).toBeVisible();
+  await expectAccessible(page);
+  await solve(player, [better]);
+  await player.link("More puzzles").tap();
+  await expect(player.link("Your mistakes 1 of 1 solved")).toBeVisible();
 });
 
 test("the graph takes a touch, and a failed fetch of the engine is tried again", async ({

@@ -145,6 +145,13 @@ export const puzzles: typeof en.puzzles = {
   getAhead: (lead, count) => `${number(count)} চালে ${number(lead)} গুটিতে এগিয়ে যান।`,
   keepLead: "সেই ব্যবধান ধরে রাখুন।",
   winGame: (count) => `${number(count)} চালে খেলা জিতুন।`,
+  own: {
+    title: "আপনার ভুলগুলো",
+    none: "নিজের খেলার পর্যালোচনা করুন, মোড় ঘোরানো ভুলগুলো এখানে আসবে।",
+    missing: "ধাঁধাটি এই ডিভাইসে নেই।",
+    played: (move) => `খেলায় আপনি ${move} চেলেছিলেন।`,
+    goals: { win: "জয় ধরে রাখার চাল খুঁজুন।", level: "খেলা সমান রাখার চাল খুঁজুন।" },
+  },
   retry: "আবার",
   analyse: "বিশ্লেষণ",
   next: "পরের ধাঁধা",

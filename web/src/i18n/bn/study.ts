@@ -68,6 +68,7 @@ export const review: typeof en.review = {
   },
   allows: (capture) => `এতে ${capture} খাওয়ার পথ খোলে।`,
   better: (move) => `ভালো চাল ছিল ${move}।`,
+  practise: "নিজের ভুলগুলো অনুশীলন করুন",
   previousMistake: "আগের ভুল",
   nextMistake: "পরের ভুল",
   summary: "সারাংশ",

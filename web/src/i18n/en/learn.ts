@@ -149,6 +149,13 @@ export const puzzles = {
     `Get ${plural(lead, { one: "# piece", other: "# pieces" })} ahead in ${moves(count)}.`,
   keepLead: "Keep that lead.",
   winGame: (count: number): string => `Win the game in ${moves(count)}.`,
+  own: {
+    title: "Your mistakes",
+    none: "Review a game of yours, and its turning points come back here.",
+    missing: "That puzzle is not on this device.",
+    played: (move: string): string => `In your game you played ${move}.`,
+    goals: { win: "Find a move that keeps the win.", level: "Find a move that stays level." },
+  },
   retry: "Try again",
   analyse: "Analyse",
   next: "Next puzzle",

@@ -78,6 +78,7 @@ export const review = {
   },
   allows: (capture: string): string => `It allows ${capture}.`,
   better: (move: string): string => `${move} was better.`,
+  practise: "Practise your mistakes",
   previousMistake: "Previous mistake",
   nextMistake: "Next mistake",
   summary: "Summary",

@@ -145,6 +145,13 @@ export const puzzles: typeof en.puzzles = {
   getAhead: (lead, count) => `${number(count)} चाल में ${number(lead)} गोटी की बढ़त लीजिए।`,
   keepLead: "बढ़त बनी रहनी चाहिए।",
   winGame: (count) => `${number(count)} चाल में बाज़ी जीतिए।`,
+  own: {
+    title: "आपकी गलतियाँ",
+    none: "अपनी बाज़ी की समीक्षा कीजिए, उसके निर्णायक मोड़ यहाँ आएँगे।",
+    missing: "यह पहेली इस डिवाइस पर नहीं है।",
+    played: (move) => `बाज़ी में आपने ${move} चली थी।`,
+    goals: { win: "जीत बनाए रखने की चाल ढूँढिए।", level: "बराबरी बनाए रखने की चाल ढूँढिए।" },
+  },
   retry: "फिर से",
   analyse: "विश्लेषण",
   next: "अगली पहेली",

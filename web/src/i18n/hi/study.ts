@@ -73,6 +73,7 @@ export const review: typeof en.review = {
   },
   allows: (capture) => `इससे ${capture} का मौका मिलता है।`,
   better: (move) => `${move} बेहतर थी।`,
+  practise: "अपनी गलतियों का अभ्यास करें",
   previousMistake: "पिछली गलती",
   nextMistake: "अगली गलती",
   summary: "सारांश",

@@ -9,9 +9,9 @@ import { useTitle } from "../../shell/title";
 import { Attempt } from "../../task/attempt";
 import { TaskScreen } from "../../task/TaskScreen";
 import { solverOf } from "../../task/task";
-import { Icon } from "../../widgets/Icon";
 import { Notice } from "../../widgets/Notice";
 import { DAILY, isForfeitedOn, puzzleOn, seeSolutionOn, solveOn, streakOn } from "./daily";
+import { PuzzlePlace } from "./PuzzlePlace";
 import { goalOf, PUZZLES, type Puzzle, puzzleAfter, puzzlesOf, solved, taskOf } from "./puzzles";
 import { useToday } from "./today";
 import "./puzzles.css";
@@ -108,16 +108,8 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
 
 function NumberInLevel({ puzzle }: { puzzle: Puzzle }): VNode {
   const level = puzzlesOf(puzzle.level);
-  return (
-    <span class="puzzle-place">
-      {solved.has(puzzle.id) && (
-        <span role="img" aria-label={t().task.done}>
-          <Icon name="check" />
-        </span>
-      )}
-      {t().puzzles.place(level.indexOf(puzzle) + 1, level.length)}
-    </span>
-  );
+  const place = level.indexOf(puzzle) + 1;
+  return <PuzzlePlace place={place} count={level.length} solved={solved.has(puzzle.id)} />;
 }
 
 function Goal({ puzzle }: { puzzle: Puzzle }): VNode {

@@ -10,7 +10,9 @@ import { Course, type CourseItem } from "../../task/Course";
 import { solverOf } from "../../task/task";
 import { Icon } from "../../widgets/Icon";
 import { DAILY, dateOf, isForfeitedOn, isSolvedOn, puzzleOn, streakOn } from "./daily";
+import { addressOfMistake, mistakes, nextMistake } from "./mistakes";
 import { firstUnsolved, LEVELS, type Level, type Puzzle, puzzlesOf, solved } from "./puzzles";
+import { Tile } from "./Tile";
 import { useToday } from "./today";
 import "./puzzles.css";
 
@@ -21,6 +23,7 @@ export function PuzzlesPage(): VNode {
     <div class="column">
       <h1>{words.title}</h1>
       <Daily />
+      <OwnMistakes />
       <Course items={LEVELS.map(itemOf)} />
       <a class="puzzles-aside" href={addresses.lessons}>
         {words.toLessons}
@@ -56,6 +59,14 @@ function Daily(): VNode {
       </div>
     </section>
   );
+}
+
+function OwnMistakes(): VNode {
+  const { own, solvedOf } = t().puzzles;
+  const [all, next] = [mistakes.value, nextMistake(null)];
+  const count = all.filter((mistake) => mistake.solved).length;
+  const details = [next ? solvedOf(count, all.length) : own.none];
+  return <Tile address={next && addressOfMistake(next)} title={own.title} details={details} />;
 }
 
 function itemOf(level: Level): CourseItem {

@@ -18,6 +18,7 @@ import type { Players, Studied } from "../studied";
 import { wordEnding, wordEvaluation } from "../wording";
 import { wordCause } from "./cause-wording";
 import { FlawMark } from "./FlawMark";
+import { PracticeLink } from "./PracticeLink";
 import type { Flaw, Review } from "./review";
 
 interface CommentProps {
@@ -72,6 +73,7 @@ export function Comment(props: CommentProps): VNode {
           <p class={warns ? "disputed" : "muted"}>{details.join(" ")}</p>
         </div>
       )}
+      <PracticeLink review={review} game={game} own={props.own} />
       <div class="review-actions">
         <IconButton
           icon="undo"
