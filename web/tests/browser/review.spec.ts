@@ -71,7 +71,9 @@ test("a player is told why a move was a mistake, and solves it as a puzzle", asy
   await page.goto(addresses.reviewOf({ moves: GAME, t3rminators: "Zen Calm" }));
   await expect(player.link("Practise your mistakes")).toBeVisible();
   await player.button("Next mistake").tap();
-  await expect(remark(page)).toContainText("WHY");
+  await expect(remark(page)).toContainText(
+    "This let the T3rminators give a5 and win three. (c3xe5xe7 a6-a5 a4xa6 a7xa5xc3xc5)",
+  );
   const better = (await page.locator(".remark .better").textContent()).split(" ")[0];
 
   await page.goto(addresses.puzzles);

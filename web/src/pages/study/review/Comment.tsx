@@ -70,7 +70,7 @@ export function Comment(props: CommentProps): VNode {
             <span aria-hidden="true">{flaw && <FlawMark flaw={flaw} />}</span>
             <strong>{heading}</strong> {better && <strong class="better">{better}</strong>}
           </p>
-          <p class={warns ? "disputed" : "muted"}>{details.join(" ")}</p>
+          <p class={warns ? "disputed" : "muted"}>{withWholeSteps(details.join(" "))}</p>
         </div>
       )}
       <PracticeLink review={review} game={game} own={props.own} />
@@ -100,6 +100,19 @@ export function Comment(props: CommentProps): VNode {
       </div>
       <Announcer text={spoken.filter(Boolean).join(" ")} />
     </div>
+  );
+}
+
+/** The text, with no line broken at the hyphen of a step. */
+function withWholeSteps(text: string): (VNode | string)[] {
+  return text.split(/([a-e]\d-[a-e]\d)/).map((part, index) =>
+    index % 2 === 1 ? (
+      <span key={index} class="notation">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
   );
 }
 

@@ -79,12 +79,13 @@ function check({ before, played, better, cause }) {
     expect(cause.taken).toBeGreaterThan(0);
     return expect([gone(other), gone(side)]).toEqual([cause.taken, cause.lost]);
   }
-  expect(gone(side)).toBeGreaterThan(gone(other));
-  if (kind === "allowed-chain") return expect(gone(side, first, positions[2])).toBe(cause.jumps);
   if (kind === "allowed-sacrifice") {
     expectTaken(2, other);
-    return expect([gone(side), gone(other)]).toEqual([cause.taken, cause.lost]);
+    expect(cause.taken).toBeGreaterThan(cause.lost);
+    return expect([gone(side), gone(other, positions[1])]).toEqual([cause.taken, cause.lost]);
   }
+  expect(gone(side)).toBeGreaterThan(gone(other));
+  if (kind === "allowed-chain") return expect(gone(side, first, positions[2])).toBe(cause.jumps);
   expectTaken(1, side);
   expect(at(0, point)).toBe(kind === "exposed" ? undefined : side);
   if (kind === "exposed") return undefined;

@@ -95,14 +95,16 @@ function missedSacrifice(missed: Sequel): Cause | null {
 function lossIn(actual: Sequel): Cause | null {
   const { line, taken, lost } = actual;
   const [played, reply] = line as [string, string];
+  if (jumpsOf(reply) === 0) {
+    const given = taken - jumpsOf(played);
+    if (lost <= given) return null;
+    const point = firstVictim(actual, 2);
+    return { kind: "allowed-sacrifice", point, taken: lost, lost: given, line };
+  }
   if (jumpsOf(played) > 0) {
     return lost >= taken ? { kind: "poor-exchange", taken, lost, line } : null;
   }
   if (lost <= taken) return null;
-  if (jumpsOf(reply) === 0) {
-    const point = firstVictim(actual, 2);
-    return { kind: "allowed-sacrifice", point, taken: lost, lost: taken, line };
-  }
   // The first capture is not the whole story if as much is taken back at once.
   if (jumpsOf(reply) <= jumpsOf(line[2] ?? "")) return { kind: "poor-exchange", taken, lost, line };
   const [from, to] = pathOf(played);
