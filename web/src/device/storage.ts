@@ -13,6 +13,7 @@ type Key =
   | "puzzles"
   | "daily-puzzle"
   | "mistakes"
+  | "puzzle-level"
   | "unsent-move"
   | "tab-message";
 

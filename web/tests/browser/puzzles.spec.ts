@@ -61,6 +61,32 @@ test("a puzzle is missed, hinted at, solved and remembered @journey", async ({ v
   await expectAccessible(page);
 });
 
+test("a theme is named early only if it was picked, and a clean run leads a level up", async ({
+  visit,
+}) => {
+  const mita = await visit(null, PHONE);
+  const { page } = mita;
+  const names = page.locator(".theme-names");
+  await page.goto("/puzzles");
+  await page.evaluate(() =>
+    localStorage.setItem("guti.puzzle-level", '{"format":1,"level":"warmUp","run":2,"last":""}'),
+  );
+  await page.reload();
+  await link(mita, /^Two for one/).tap();
+  const { line } = await recognise(mita);
+  await expect(names).toHaveText("Two for one");
+  await solve(mita, line);
+  await expect(names).toContainText("Sacrifice");
+  await expectFit(mita);
+  await link(mita, "Next puzzle").tap();
+  await expect(page.getByRole("heading")).toHaveText("Easy puzzle");
+  await expect(names).toHaveText("Two for one");
+
+  await page.goto(new URL(page.url()).pathname);
+  await expect(mita.status).toHaveText("Your turn");
+  await expect(names).toHaveCount(0);
+});
+
 test("a puzzle is solved by keyboard alone", async ({ visit }) => {
   const mita = await visit();
   const { page, status } = mita;

@@ -145,6 +145,17 @@ export const puzzles: typeof en.puzzles = {
   getAhead: (lead, count) => `${number(count)} চালে ${number(lead)} গুটিতে এগিয়ে যান।`,
   keepLead: "সেই ব্যবধান ধরে রাখুন।",
   winGame: (count) => `${number(count)} চালে খেলা জিতুন।`,
+  forYou: "আপনার জন্য",
+  followsResults: "আপনার ফল দেখে বাছা।",
+  byTheme: "কৌশল অনুযায়ী",
+  themes: {
+    "two-for-one": { title: "এক দিয়ে দুই", gist: "একটা দিন, দুটো খান" },
+    "long-chain": { title: "লম্বা টানা লাফ", gist: "চার বা তার বেশি লাফ" },
+    sacrifice: { title: "টোপ", gist: "ওদের খেতে বাধ্য করুন" },
+    "quiet-move": { title: "শান্ত চাল", gist: "কিছু খেতে না দিয়ে এক ঘর" },
+    trap: { title: "ফাঁদ", gist: "ওদের নিরাপদ চাল রাখবেন না" },
+    ending: { title: "শেষের খেলা", gist: "ছয় বা তার কম গুটি" },
+  },
   own: {
     title: "আপনার ভুলগুলো",
     none: "নিজের খেলার পর্যালোচনা করুন, মোড় ঘোরানো ভুলগুলো এখানে আসবে।",

@@ -149,6 +149,17 @@ export const puzzles = {
     `Get ${plural(lead, { one: "# piece", other: "# pieces" })} ahead in ${moves(count)}.`,
   keepLead: "Keep that lead.",
   winGame: (count: number): string => `Win the game in ${moves(count)}.`,
+  forYou: "Next for you",
+  followsResults: "It follows your results.",
+  byTheme: "Themes",
+  themes: {
+    "two-for-one": { title: "Two for one", gist: "Give one, take two" },
+    "long-chain": { title: "Long chain", gist: "Four jumps or more" },
+    sacrifice: { title: "Sacrifice", gist: "Make them capture" },
+    "quiet-move": { title: "Quiet move", gist: "A step that offers nothing" },
+    trap: { title: "Trap", gist: "Leave them no safe move" },
+    ending: { title: "Ending", gist: "Six pieces or fewer" },
+  },
   own: {
     title: "Your mistakes",
     none: "Review a game of yours, and its turning points come back here.",

@@ -145,6 +145,17 @@ export const puzzles: typeof en.puzzles = {
   getAhead: (lead, count) => `${number(count)} चाल में ${number(lead)} गोटी की बढ़त लीजिए।`,
   keepLead: "बढ़त बनी रहनी चाहिए।",
   winGame: (count) => `${number(count)} चाल में बाज़ी जीतिए।`,
+  forYou: "आपके लिए",
+  followsResults: "आपके नतीजों के हिसाब से।",
+  byTheme: "दाँव के हिसाब से",
+  themes: {
+    "two-for-one": { title: "एक के बदले दो", gist: "एक दीजिए, दो मारिए" },
+    "long-chain": { title: "लंबी छलाँग", gist: "चार या ज़्यादा छलाँगें" },
+    sacrifice: { title: "बलिदान", gist: "उन्हें मारने पर मजबूर कीजिए" },
+    "quiet-move": { title: "शांत चाल", gist: "बिना कुछ दिए एक घर" },
+    trap: { title: "जाल", gist: "कोई सुरक्षित चाल न छोड़िए" },
+    ending: { title: "आखिरी दौर", gist: "छह या कम गोटियाँ" },
+  },
   own: {
     title: "आपकी गलतियाँ",
     none: "अपनी बाज़ी की समीक्षा कीजिए, उसके निर्णायक मोड़ यहाँ आएँगे।",

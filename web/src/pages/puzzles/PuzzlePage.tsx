@@ -1,10 +1,11 @@
 // One puzzle: the day's, or any by its id.
 
-import { useModel, useSignalEffect } from "@preact/signals";
+import { untracked, useModel, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
+import { query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Attempt } from "../../task/attempt";
 import { TaskScreen } from "../../task/TaskScreen";
@@ -12,7 +13,9 @@ import { solverOf } from "../../task/task";
 import { Notice } from "../../widgets/Notice";
 import { DAILY, isForfeitedOn, puzzleOn, seeSolutionOn, solveOn, streakOn } from "./daily";
 import { PuzzlePlace } from "./PuzzlePlace";
-import { goalOf, PUZZLES, type Puzzle, puzzleAfter, puzzlesOf, solved, taskOf } from "./puzzles";
+import { goalOf, PUZZLES, type Puzzle, puzzlesOf, solved, taskOf } from "./puzzles";
+import { addressOfPuzzle, countResult, nextPuzzle, puzzlesWith } from "./selection";
+import { type Theme, themesOf } from "./themes";
 import { useToday } from "./today";
 import "./puzzles.css";
 
@@ -52,7 +55,11 @@ interface ScreenProps {
 function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenProps): VNode {
   const attempt = useModel(() => new Attempt(taskOf(puzzle)));
   const words = t().puzzles;
-  const next = attempt.end.value && !daily ? puzzleAfter(puzzle) : undefined;
+  const themes = useMemo(() => themesOf(puzzle), []);
+  const theme = themes.find((own) => own === new URLSearchParams(query.value).get("theme"));
+  const next = attempt.end.value && !daily ? nextPuzzle(theme, puzzle) : undefined;
+  // A theme is a hint, so only the one that was asked for is named before the end.
+  const named = attempt.end.value ? themes : theme ? [theme] : [];
   const moves = attempt.history.value.moves.join(" ");
   const streak = streakOn(today);
   // The day's puzzle can be opened by its id too.
@@ -62,7 +69,14 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
     if (attempt.gaveUp.value && ownDay !== undefined) seeSolutionOn(ownDay);
   });
 
+  useSignalEffect(() => {
+    const helped = attempt.miss.value || attempt.gaveUp.value || attempt.help.value !== "none";
+    if (helped && !daily) untracked(() => countResult(puzzle, false));
+  });
+
   function onSolved(): void {
+    // This adds nothing if a miss has been counted already.
+    if (!daily) countResult(puzzle, true);
     solved.add(puzzle.id);
     if (ownDay !== undefined) solveOn(ownDay, today);
   }
@@ -73,7 +87,7 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
       title={title}
       progress={
         !daily ? (
-          <NumberInLevel puzzle={puzzle} />
+          <NumberInList puzzle={puzzle} theme={theme} />
         ) : day === today ? (
           streak > 0 && <span class="streak">{words.streak(streak)}</span>
         ) : (
@@ -84,7 +98,7 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
       }
       advice={{ solved: daily && isForfeitedOn(day) ? words.solvedAfterSeeing : undefined }}
       list={{ address: addresses.puzzles, label: words.all }}
-      prompt={<Goal puzzle={puzzle} />}
+      prompt={<Goal puzzle={puzzle} themes={named} over={attempt.end.value !== null} />}
       revealable
       onSolved={onSolved}
     >
@@ -99,29 +113,39 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
       >
         {words.analyse}
       </a>
-      <a class="button primary" href={next ? addresses.puzzle(next.id) : addresses.puzzles}>
+      <a class="button primary" href={next ? addressOfPuzzle(next, theme) : addresses.puzzles}>
         {next ? words.next : words.more}
       </a>
     </TaskScreen>
   );
 }
 
-function NumberInLevel({ puzzle }: { puzzle: Puzzle }): VNode {
-  const level = puzzlesOf(puzzle.level);
-  const place = level.indexOf(puzzle) + 1;
-  return <PuzzlePlace place={place} count={level.length} solved={solved.has(puzzle.id)} />;
+function NumberInList({ puzzle, theme }: { puzzle: Puzzle; theme: Theme | undefined }): VNode {
+  const list = theme ? puzzlesWith(theme) : puzzlesOf(puzzle.level);
+  const place = list.indexOf(puzzle) + 1;
+  return <PuzzlePlace place={place} count={list.length} solved={solved.has(puzzle.id)} />;
 }
 
-function Goal({ puzzle }: { puzzle: Puzzle }): VNode {
+interface GoalProps {
+  puzzle: Puzzle;
+  themes: readonly Theme[];
+  over: boolean;
+}
+
+/** What is asked. Once the puzzle is over, its themes take the place of the lesser lines. */
+function Goal({ puzzle, themes, over }: GoalProps): VNode {
   const words = t().puzzles;
   const [side, { moves, lead }] = useMemo(() => [solverOf(puzzle), goalOf(puzzle)] as const, []);
+  const names = themes.map((theme) => words.themes[theme].title).join(" · ");
+  const brief = over && themes.length > 0;
   return (
     <div class="goal">
       <i class={`token ${side}`} />
       <p>
-        <span class="muted">{words.youPlay[side]}</span>{" "}
+        {!brief && <span class="muted">{words.youPlay[side]}</span>}{" "}
         <b>{lead === null ? words.winGame(moves) : words.getAhead(lead, moves)}</b>{" "}
-        {lead !== null && <span class="muted">{words.keepLead}</span>}
+        {!brief && lead !== null && <span class="muted">{words.keepLead}</span>}{" "}
+        {names && <span class="theme-names">{names}</span>}
       </p>
     </div>
   );

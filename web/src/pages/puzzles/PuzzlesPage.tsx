@@ -12,7 +12,9 @@ import { Icon } from "../../widgets/Icon";
 import { DAILY, dateOf, isForfeitedOn, isSolvedOn, puzzleOn, streakOn } from "./daily";
 import { addressOfMistake, mistakes, nextMistake } from "./mistakes";
 import { firstUnsolved, LEVELS, type Level, type Puzzle, puzzlesOf, solved } from "./puzzles";
+import { addressOfPuzzle, nextPuzzle, puzzlesWith } from "./selection";
 import { Tile } from "./Tile";
+import { THEMES, type Theme } from "./themes";
 import { useToday } from "./today";
 import "./puzzles.css";
 
@@ -23,8 +25,17 @@ export function PuzzlesPage(): VNode {
     <div class="column">
       <h1>{words.title}</h1>
       <Daily />
-      <OwnMistakes />
+      <div class="puzzle-tiles">
+        <Suggested />
+        <OwnMistakes />
+      </div>
       <Course items={LEVELS.map(itemOf)} />
+      <h2>{words.byTheme}</h2>
+      <div class="puzzle-tiles">
+        {THEMES.map((theme) => (
+          <ThemeTile key={theme} theme={theme} />
+        ))}
+      </div>
       <a class="puzzles-aside" href={addresses.lessons}>
         {words.toLessons}
       </a>
@@ -59,6 +70,23 @@ function Daily(): VNode {
       </div>
     </section>
   );
+}
+
+function Suggested(): VNode | null {
+  const { forYou, named, followsResults } = t().puzzles;
+  const next = nextPuzzle();
+  if (!next) return null;
+  const details = [named[next.level], followsResults];
+  return <Tile address={addressOfPuzzle(next)} title={forYou} details={details} />;
+}
+
+function ThemeTile({ theme }: { theme: Theme }): VNode {
+  const { title, gist } = t().puzzles.themes[theme];
+  const puzzles = puzzlesWith(theme);
+  const count = puzzles.filter(({ id }) => solved.has(id)).length;
+  const next = nextPuzzle(theme) ?? puzzles[0];
+  const details = [gist, t().puzzles.solvedOf(count, puzzles.length)];
+  return <Tile address={next && addressOfPuzzle(next, theme)} title={title} details={details} />;
 }
 
 function OwnMistakes(): VNode {

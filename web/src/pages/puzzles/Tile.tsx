@@ -1,6 +1,7 @@
 // A way into some puzzles, on the puzzles' page.
 
 import type { VNode } from "preact";
+import "./tile.css";
 
 interface TileProps {
   /** Left out while there is no puzzle to open. */

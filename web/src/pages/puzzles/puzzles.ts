@@ -42,9 +42,12 @@ export function firstUnsolved(among: readonly Puzzle[]): Puzzle | undefined {
 }
 
 /** The next that is unsolved: further on in the level, then skipped in it, then in any other. */
-export function puzzleAfter(puzzle: Puzzle): Puzzle | undefined {
-  const index = PUZZLES.indexOf(puzzle);
-  const others = [...PUZZLES.slice(index + 1), ...PUZZLES.slice(0, index)];
+export function puzzleAfter(
+  puzzle: Puzzle,
+  among: readonly Puzzle[] = PUZZLES,
+): Puzzle | undefined {
+  const index = among.indexOf(puzzle);
+  const others = [...among.slice(index + 1), ...among.slice(0, Math.max(index, 0))];
   return (
     firstUnsolved(others.filter(({ level }) => level === puzzle.level)) ?? firstUnsolved(others)
   );
