@@ -16,7 +16,9 @@ import { type WordedResult, wordResult } from "../result";
 import { EngineFailure } from "../StudyFrame";
 import type { Players, Studied } from "../studied";
 import { wordEnding, wordEvaluation } from "../wording";
+import { wordCause } from "./cause-wording";
 import { FlawMark } from "./FlawMark";
+import { PracticeLink } from "./PracticeLink";
 import type { Flaw, Review } from "./review";
 
 interface CommentProps {
@@ -24,6 +26,8 @@ interface CommentProps {
   game: Studied;
   /** The side that the reader played, if that is known. */
   player: Side | null;
+  /** The same, unless the reader only looks on from that side. */
+  own: Side | null;
   bottom: Side;
 }
 
@@ -48,7 +52,7 @@ export function Comment(props: CommentProps): VNode {
 
   const words = t().review;
   const [history, turn] = [review.history.value, review.playback.turn.value];
-  const { heading, flaw, better, details, warns } = remarkOn(review, result);
+  const { heading, flaw, better, details, warns } = remarkOn(review, result, props.own);
   const summary = review.summaryShown.value;
   const lastMove = history.moves[turn - 1];
   const spoken = summary
@@ -66,9 +70,10 @@ export function Comment(props: CommentProps): VNode {
             <span aria-hidden="true">{flaw && <FlawMark flaw={flaw} />}</span>
             <strong>{heading}</strong> {better && <strong class="better">{better}</strong>}
           </p>
-          <p class={warns ? "disputed" : "muted"}>{details.join(" ")}</p>
+          <p class={warns ? "disputed" : "muted"}>{withWholeSteps(details.join(" "))}</p>
         </div>
       )}
+      <PracticeLink review={review} game={game} own={props.own} />
       <div class="review-actions">
         <IconButton
           icon="undo"
@@ -95,6 +100,19 @@ export function Comment(props: CommentProps): VNode {
       </div>
       <Announcer text={spoken.filter(Boolean).join(" ")} />
     </div>
+  );
+}
+
+/** The text, with no line broken at the hyphen of a step. */
+function withWholeSteps(text: string): (VNode | string)[] {
+  return text.split(/([a-e]\d-[a-e]\d)/).map((part, index) =>
+    index % 2 === 1 ? (
+      <span key={index} class="notation">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
   );
 }
 
@@ -132,7 +150,7 @@ function Summary({ review, players }: { review: Review; players: Players }): VNo
   );
 }
 
-function remarkOn(review: Review, result: WordedResult | null): Remark {
+function remarkOn(review: Review, result: WordedResult | null, own: Side | null): Remark {
   const words = t().review;
   const [history, turn] = [review.history.value, review.playback.turn.value];
   const [found, after] = review.findings.value.slice(turn);
@@ -148,10 +166,13 @@ function remarkOn(review: Review, result: WordedResult | null): Remark {
     return { heading: wordEvaluation(found.evaluation), details: ending };
   }
   const punishment = after?.best?.includes("x") ? [words.allows(after.best)] : [];
+  const cost = words.costs[found.mistake](flawed.side);
+  const cause = review.causeShown.value;
+  const reasons = cause ? [wordCause(cause, flawed.side, own), cost] : [cost, ...punishment];
   return {
     flaw: flawed.flaw,
     heading: `${words[flawed.flaw]}: ${history.moves[turn]}`,
     better: words.better(found.best),
-    details: [words.costs[found.mistake](flawed.side), ...punishment, ...ending],
+    details: [...reasons, ...ending],
   };
 }
