@@ -4,7 +4,7 @@ import { inspect, pathOf, replay } from "../../src/rules/rules";
 import { legalMoves } from "../moves";
 import { expectAccessible } from "./axe";
 import { DESKTOP, PHONE, test } from "./site";
-import { answer, expectBoard, expectFit, link, solve } from "./solver";
+import { answer, answerWrongly, expectBoard, expectFit, link, solve } from "./solver";
 
 const PUZZLES = readFileSync(
   new URL("../../src/pages/puzzles/puzzles.tsv", import.meta.url),
@@ -39,8 +39,7 @@ test("a puzzle is missed, hinted at, solved and remembered @journey", async ({ v
   await expect(page.getByText(/^Get \d pieces? ahead in \d moves?\.$/)).toBeVisible();
 
   const wrong = legalMoves(position).find((move) => move !== line[0]);
-  await answer(mita, wrong);
-  await expectBoard(mita, start, [last, wrong]);
+  await answerWrongly(mita, wrong, start, [last, wrong]);
   await expect(status).toHaveText("That isn’t it. Try another move.");
   await expectBoard(mita, start, [last]);
   await expect(page.getByRole("log")).toContainText("The move is taken back.");

@@ -30,6 +30,20 @@ export async function expectBoard({ page }, start, moves) {
   await expect.poll(shown, { intervals: [50] }).toEqual(pieces);
 }
 
+/** Plays a move that will be taken back, and expects the board to have shown `moves` meanwhile. */
+export async function answerWrongly(visitor, move, start, moves) {
+  await visitor.page.evaluate(() => {
+    window.boards = [];
+    new MutationObserver(() => {
+      const points = [...document.querySelectorAll("[data-piece]")];
+      boards.push(Object.fromEntries(points.map(({ dataset }) => [dataset.point, dataset.piece])));
+    }).observe(document.body, { subtree: true, attributeFilter: ["data-piece"] });
+  });
+  await answer(visitor, move);
+  const { pieces } = inspect(replay(moves, start).positions.at(-1));
+  await expect.poll(() => visitor.page.evaluate(() => boards)).toContainEqual(pieces);
+}
+
 /** The text, the board and the buttons are all in view, and none covers another. */
 export async function expectFit({ page }) {
   const parts = page.locator(".task-bar, .task-prompt, .board, .task-status, .task-actions");
