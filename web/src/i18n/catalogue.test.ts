@@ -3,6 +3,7 @@ import { SOME_TEXT, sampleArguments } from "../../tests/sample-arguments";
 import { CATALOGUES } from "./catalogue";
 import { en } from "./en";
 import { CODES, LANGUAGES, pickLanguage } from "./languages";
+import { LESSON_TEXTS } from "./lesson-text";
 
 /** Names, notation, units and the words on keys, which are the same in every language. */
 const UNTRANSLATED =
@@ -45,6 +46,11 @@ function faultsOf(catalogue, script, original = en) {
 
 test.each(CODES)("every text is there in %s, and translated", async (code) => {
   expect(faultsOf(await CATALOGUES[code](), LANGUAGES[code].script)).toEqual([]);
+});
+
+test.each(CODES)("every lesson is there in %s, and translated", async (code) => {
+  const [text, english] = [await LESSON_TEXTS[code](), await LESSON_TEXTS.en()];
+  expect(faultsOf(text, LANGUAGES[code].script, english)).toEqual([]);
 });
 
 describe("the check itself", () => {

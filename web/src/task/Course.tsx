@@ -1,4 +1,4 @@
-// A list of lessons or of levels, each a link that shows how far the player has come.
+// A list of levels, each a link that shows how far the player has come.
 
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../i18n/catalogue";

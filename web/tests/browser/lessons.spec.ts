@@ -49,8 +49,15 @@ test("a newcomer takes every lesson, and is led to a game", async ({ visit }) =>
   await pass("a3-a4");
 
   await expect(link(mita, "Puzzles")).toBeVisible();
+  await expect(link(mita, "Next")).toHaveAttribute("href", "/learn/opening");
   await mita.press(link(mita, "Play Zen Calm"));
   await expect(page).toHaveURL(/\/local/);
+
+  await page.goto("/learn");
+  await expect(page.getByText("8 of 8 done")).toBeVisible();
+  await expect(page.locator("[aria-current=step]")).toContainText("The opening");
+  await mita.press(link(mita, "Carry on"));
+  await pass("d4-e5");
 });
 
 test("a lesson is taken by keyboard, and its moves are spoken @journey", async ({ visit }) => {

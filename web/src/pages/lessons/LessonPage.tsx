@@ -4,24 +4,22 @@ import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/catalogue";
+import { lessonText } from "../../i18n/lesson-text";
 import { inspect } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { countForEntry, rememberForEntry } from "../../shell/history-state";
-import { useTitle } from "../../shell/title";
 import { Attempt } from "../../task/attempt";
 import type { Advice } from "../../task/status";
 import { TaskScreen } from "../../task/TaskScreen";
-import { Notice } from "../../widgets/Notice";
-import { type Exercise, LESSONS, type Lesson, learnt } from "./lessons";
-import { WhatNext } from "./WhatNext";
+import type { Exercise, Lesson } from "./exercise";
+import { learnt } from "./lessons";
+import { Onward } from "./Onward";
+import { ProgressDots } from "./ProgressDots";
 import "./lessons.css";
 
-export function LessonPage({ name }: { name: string }): VNode {
-  const lesson = LESSONS.find((known) => known.name === name);
+export function LessonPage({ lesson }: { lesson: Lesson }): VNode {
   const [done, setDone] = useState(countForEntry("exercise"));
-  const exercise = lesson?.exercises[done] ?? lesson?.exercises[0];
-  useTitle(lesson ? t().lessons.topics[lesson.name].title : t().lessons.missing);
-  if (!lesson || !exercise) return <Notice text={t().lessons.missing} />;
+  const exercise = lesson.exercises[done] ?? lesson.exercises[0];
 
   function next(): void {
     rememberForEntry("exercise", done + 1);
@@ -43,9 +41,7 @@ function Screen({ lesson, exercise, onNext }: ScreenProps): VNode {
     ask,
     learnt: takeaway,
     ...advice
-  }: Advice & { ask: string; learnt: string } = words.tasks[exercise.name];
-  const index = LESSONS.indexOf(lesson);
-  const following = LESSONS[index + 1];
+  }: Advice & { ask: string; learnt: string } = lessonText().tasks[exercise.name];
   const last = exercise === lesson.exercises.at(-1);
   const { turnsToDraw } = inspect(attempt.position.value);
   const counting = exercise.counted && !attempt.end.value;
@@ -53,8 +49,8 @@ function Screen({ lesson, exercise, onNext }: ScreenProps): VNode {
   return (
     <TaskScreen
       attempt={attempt}
-      title={words.topics[lesson.name].title}
-      progress={<ProgressDots index={index} />}
+      title={lessonText().topics[lesson.name].title}
+      progress={<ProgressDots stage={lesson} />}
       list={{ address: addresses.lessons, label: words.all }}
       prompt={
         <p>
@@ -70,27 +66,9 @@ function Screen({ lesson, exercise, onNext }: ScreenProps): VNode {
         <button type="button" class="button primary" onClick={onNext}>
           {words.next}
         </button>
-      ) : following ? (
-        <a class="button primary" href={addresses.lesson(following.name)}>
-          {words.nextLesson}
-        </a>
       ) : (
-        <WhatNext />
+        <Onward from={lesson} />
       )}
     </TaskScreen>
-  );
-}
-
-function ProgressDots({ index: current }: { index: number }): VNode {
-  return (
-    <span
-      class="progress-dots"
-      role="img"
-      aria-label={t().lessons.place(current + 1, LESSONS.length)}
-    >
-      {LESSONS.map(({ name }, index) => (
-        <i key={name} class={learnt.has(name) ? "done" : ""} data-here={index === current} />
-      ))}
-    </span>
   );
 }

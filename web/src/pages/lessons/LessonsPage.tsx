@@ -1,24 +1,35 @@
-// The list of lessons, and the way on from them.
+// Every course as a path, under the step to take next.
 
 import type { VNode } from "preact";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
-import { Course } from "../../task/Course";
-import { LESSONS, learnt } from "./lessons";
+import { CoursePath } from "./CoursePath";
+import { COURSES, nextStage, STAGES, topicOf } from "./courses";
+import { learnt } from "./lessons";
 import { WhatNext } from "./WhatNext";
 import "./lessons.css";
 
 export function LessonsPage(): VNode {
   const words = t().lessons;
   useTitle(words.title);
-  const next = LESSONS.find(({ name }) => !learnt.has(name));
-  const begun = LESSONS.some(({ name }) => learnt.has(name));
+  const next = nextStage(learnt.has);
+  const begun = STAGES.some(({ name }) => learnt.has(name));
   return (
     <div class="column lessons">
       <div>
         <h1>{words.title}</h1>
-        <p class="muted">{next ? words.intro : words.allDone}</p>
+        <p class="muted">
+          {next && begun ? (
+            <>
+              {words.upNext}: <b>{topicOf(next).title}</b>
+            </>
+          ) : next ? (
+            words.intro
+          ) : (
+            words.allDone
+          )}
+        </p>
       </div>
       <div class="lessons-start">
         {next ? (
@@ -29,14 +40,9 @@ export function LessonsPage(): VNode {
           <WhatNext />
         )}
       </div>
-      <Course
-        items={LESSONS.map(({ name }) => ({
-          address: addresses.lesson(name),
-          title: words.topics[name].title,
-          detail: words.topics[name].gist,
-          done: learnt.has(name),
-        }))}
-      />
+      {COURSES.map((course) => (
+        <CoursePath key={course.name} course={course} next={next} />
+      ))}
     </div>
   );
 }

@@ -13,7 +13,7 @@ export function exchange(position: string): string[] {
   return [longest, ...exchange(positionAt(historyOf([longest], position), 1))];
 }
 
-/** Every legal move that begins with `path`. Only a lesson's few pieces keep that a short list. */
+/** Every legal move that begins with `path`. A lesson's position has few enough to list. */
 export function movesOf(position: string, path: readonly Point[] = []): string[] {
   const { next, move } = inspect(position, path);
   return move ? [move] : next.flatMap((point) => movesOf(position, [...path, point]));

@@ -1,34 +1,7 @@
-// The lessons' tasks, in order. A test holds each one to what its text says.
+// The first course, which teaches the rules. A test holds each task to what its text says.
 
-import type { Point } from "../../board/geometry";
-import type { Catalogue } from "../../i18n/catalogue";
 import { checklist } from "../../task/stored";
-import type { Task } from "../../task/task";
-import { exchange } from "./exchange";
-
-type Words = Catalogue["lessons"];
-
-export interface Exercise extends Task {
-  name: keyof Words["tasks"];
-  marked?: readonly Point[];
-  /** Whether the turns to a draw are shown. */
-  counted?: boolean;
-}
-
-export interface Lesson {
-  /** It is in the lesson's address and in players' storage, so it never changes. */
-  name: keyof Words["topics"];
-  exercises: readonly [Exercise, ...Exercise[]];
-}
-
-function exercise(
-  name: Exercise["name"],
-  start: string,
-  line: string,
-  more: Partial<Exercise> = {},
-): Exercise {
-  return { name, start, prelude: [], line: line.split(" "), punish: exchange, ...more };
-}
+import { exercise, type Lesson } from "./exercise";
 
 export const LESSONS: readonly Lesson[] = [
   {
@@ -94,4 +67,5 @@ export const LESSONS: readonly Lesson[] = [
   },
 ];
 
+/** The names of what the player has finished, in every course. */
 export const learnt = checklist("lessons");

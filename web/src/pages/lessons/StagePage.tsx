@@ -1,0 +1,15 @@
+// The page of the stage that an address names.
+
+import type { VNode } from "preact";
+import { t } from "../../i18n/catalogue";
+import { useTitle } from "../../shell/title";
+import { Notice } from "../../widgets/Notice";
+import { STAGES, topicOf } from "./courses";
+import { LessonPage } from "./LessonPage";
+
+export function StagePage({ name }: { name: string }): VNode {
+  const stage = STAGES.find((known) => known.name === name);
+  useTitle(stage ? topicOf(stage).title : t().lessons.missing);
+  if (!stage) return <Notice text={t().lessons.missing} />;
+  return <LessonPage key={name} lesson={stage} />;
+}
