@@ -5,23 +5,20 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import { arrowsAlong } from "../board/Drawing";
 import type { Point } from "../board/geometry";
-import { muted, playSound, toggleMuted } from "../device/sounds";
+import { playSound } from "../device/sounds";
 import { Announcer, wordPosition } from "../game/Announcer";
 import { t } from "../i18n/catalogue";
 import { BoardArea, FullHeight } from "../layout/FullHeight";
 import { pathOf } from "../rules/rules";
-import { Icon, IconButton } from "../widgets/Icon";
+import { Icon } from "../widgets/Icon";
 import type { Attempt } from "./attempt";
 import { soundBoard } from "./sounds";
 import { type Advice, statusOf, wordLatest } from "./status";
+import { TaskBar, type TaskBarProps } from "./TaskBar";
 import "./task.css";
 
-interface TaskScreenProps {
+interface TaskScreenProps extends TaskBarProps {
   attempt: Attempt;
-  title: string;
-  /** Stands beside the title. */
-  progress: ComponentChildren;
-  list: { address: string; label: string };
   prompt: ComponentChildren;
   advice?: Advice;
   /** Points that the prompt speaks of. */
@@ -53,18 +50,7 @@ export function TaskScreen(props: TaskScreenProps): VNode {
 
   return (
     <FullHeight screen="task" class={end ?? ""}>
-      <div class="task-bar">
-        <a class="icon-button" href={list.address} aria-label={list.label} title={list.label}>
-          <Icon name="previous" />
-        </a>
-        <h1>{props.title}</h1>
-        {props.progress}
-        <IconButton
-          icon={muted.value ? "muted" : "sound"}
-          label={muted.value ? t().game.unmute : t().game.mute}
-          onClick={toggleMuted}
-        />
-      </div>
+      <TaskBar title={props.title} progress={props.progress} list={list} />
       <div class="task-prompt" ref={prompt} tabIndex={-1} aria-live="polite">
         {props.prompt}
       </div>

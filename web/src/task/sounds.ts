@@ -5,7 +5,7 @@ import { playSound } from "../device/sounds";
 import type { Attempt } from "./attempt";
 
 /** Plays the board's sounds until the returned function is called. */
-export function soundBoard({ frame, entry }: Attempt): () => void {
+export function soundBoard({ frame, entry }: Pick<Attempt, "frame" | "entry">): () => void {
   let heard = frame.peek().trail.join();
   return effect(() => {
     const { trail, taken } = frame.value;

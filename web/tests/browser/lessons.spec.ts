@@ -75,3 +75,30 @@ test("a lesson is taken by keyboard, and its moves are spoken @journey", async (
   await page.goto("/learn/castling");
   await expect(page.getByRole("heading")).toHaveText("There is no such lesson.");
 });
+
+test("a drill waits for its tables, and is failed, won and remembered", async ({ visit }) => {
+  const mita = await visit();
+  const { page, status } = mita;
+  await page.route(/\.table$/, (route) => route.abort());
+  await page.goto("/learn/drill-triangle");
+  await expect(status).toContainText("The engine could not be loaded.");
+  await expectAccessible(page);
+  await page.unroute(/\.table$/);
+  await mita.button("Try again").press("Enter");
+
+  await answer(mita, "c7-c8");
+  await expect(status).toHaveText("Not won this time.");
+  await expect(mita.button("Try again")).toBeFocused();
+  await page.keyboard.press("Enter");
+
+  await expect(status).toHaveText("Your turn");
+  while ((await status.textContent()) !== "You won!") {
+    await mita.button("Hint").press("Enter");
+    await expect(status).toContainText("Follow the arrow");
+    await answer(mita, (await status.textContent()).split(" ").at(-1));
+    await expect(status).toHaveText(/Your turn|You won!/);
+  }
+  await expect(link(mita, "Next lesson")).toBeFocused();
+  await page.goto("/learn");
+  await expect(link(mita, /^Shut in.*Done$/)).toBeVisible();
+});

@@ -6,6 +6,14 @@ export const lessonText: LessonText = {
   courses: {
     rules: "খেলার নিয়ম",
     strategy: "জেতার কৌশল",
+    drills: "শেষ খেলার অনুশীলন",
+  },
+  drill: {
+    ask: "এই খেলাটা জিতুন। কম্পিউটার সাধ্যমতো ঠেকাবে।",
+    thinking: "ভাবছে…",
+    failed: "এবার জেতা হলো না।",
+    restart: "আবার শুরু",
+    noEngine: "ইঞ্জিন লোড করা যায়নি। সংযোগ দেখে নিন।",
   },
   topics: {
     step: { title: "এক ঘর চলা", gist: "দাগ ধরে পাশের ঘরে" },
@@ -22,6 +30,11 @@ export const lessonText: LessonText = {
     exchange: { title: "এগিয়ে থাকলে বদল", gist: "গুটি যত কম, জয় তত সহজ" },
     "two-against-one": { title: "দুই বনাম এক", gist: "শেষ গুটিটা ধরুন" },
     triangle: { title: "ত্রিভুজের ফাঁদ", gist: "একটা করে গুটিতেও জয়" },
+    "drill-three-one": { title: "তিন বনাম এক", gist: "একসঙ্গে ঘিরে ধরুন" },
+    "drill-corner": { title: "কোণঠাসা", gist: "কিনারায় দুই বনাম এক" },
+    "drill-triangle": { title: "বন্দি", gist: "ত্রিভুজে এক বনাম এক" },
+    "drill-three-two": { title: "তিন বনাম দুই", gist: "আগে বদল, তারপর তাড়া" },
+    "drill-hunt": { title: "লম্বা তাড়া", gist: "খোলা বোর্ডে দুই বনাম এক" },
   },
   tasks: {
     stepAhead: {

@@ -4,6 +4,14 @@ export const lessonText = {
   courses: {
     rules: "The rules",
     strategy: "How to win",
+    drills: "Ending drills",
+  },
+  drill: {
+    ask: "Win this ending. The computer defends as well as it can.",
+    thinking: "Thinking…",
+    failed: "Not won this time.",
+    restart: "Start again",
+    noEngine: "The engine could not be loaded. Check your connection.",
   },
   topics: {
     step: { title: "Step", gist: "One point along a line" },
@@ -20,6 +28,11 @@ export const lessonText = {
     exchange: { title: "Exchange when ahead", gist: "Fewer pieces, a clearer win" },
     "two-against-one": { title: "Two against one", gist: "Catch the last piece" },
     triangle: { title: "The triangle trap", gist: "Win with one piece each" },
+    "drill-three-one": { title: "Three against one", gist: "Close in together" },
+    "drill-corner": { title: "Into the corner", gist: "Two against one, at the edge" },
+    "drill-triangle": { title: "Shut in", gist: "One against one, in a triangle" },
+    "drill-three-two": { title: "Three against two", gist: "Exchange, then hunt" },
+    "drill-hunt": { title: "The long hunt", gist: "Two against one, in the open" },
   },
   tasks: {
     stepAhead: {

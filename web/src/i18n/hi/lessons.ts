@@ -6,6 +6,14 @@ export const lessonText: LessonText = {
   courses: {
     rules: "खेल के नियम",
     strategy: "जीत के दाँव",
+    drills: "अंतिम खेल का अभ्यास",
+  },
+  drill: {
+    ask: "यह बाज़ी जीतिए। कंप्यूटर पूरा बचाव करेगा।",
+    thinking: "सोच रहा है…",
+    failed: "इस बार जीत नहीं मिली।",
+    restart: "फिर से शुरू",
+    noEngine: "इंजन लोड नहीं हो सका। कनेक्शन जाँचिए।",
   },
   topics: {
     step: { title: "एक घर चलना", gist: "रेखा पर अगले घर तक" },
@@ -22,6 +30,11 @@ export const lessonText: LessonText = {
     exchange: { title: "बढ़त में अदला-बदली", gist: "कम गोटियाँ, आसान जीत" },
     "two-against-one": { title: "दो बनाम एक", gist: "आखिरी गोटी पकड़िए" },
     triangle: { title: "त्रिभुज का जाल", gist: "एक-एक गोटी पर भी जीत" },
+    "drill-three-one": { title: "तीन बनाम एक", gist: "साथ मिलकर घेरिए" },
+    "drill-corner": { title: "कोने में घेरना", gist: "किनारे पर दो बनाम एक" },
+    "drill-triangle": { title: "घेरे में बंद", gist: "त्रिभुज में एक बनाम एक" },
+    "drill-three-two": { title: "तीन बनाम दो", gist: "पहले अदला-बदली, फिर पीछा" },
+    "drill-hunt": { title: "लंबा पीछा", gist: "खुले बोर्ड पर दो बनाम एक" },
   },
   tasks: {
     stepAhead: {

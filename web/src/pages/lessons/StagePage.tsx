@@ -5,11 +5,12 @@ import { t } from "../../i18n/catalogue";
 import { useTitle } from "../../shell/title";
 import { Notice } from "../../widgets/Notice";
 import { STAGES, topicOf } from "./courses";
+import { DrillPage } from "./DrillPage";
 import { LessonPage } from "./LessonPage";
 
 export function StagePage({ name }: { name: string }): VNode {
   const stage = STAGES.find((known) => known.name === name);
   useTitle(stage ? topicOf(stage).title : t().lessons.missing);
   if (!stage) return <Notice text={t().lessons.missing} />;
-  return <LessonPage key={name} lesson={stage} />;
+  return "exercises" in stage ? <LessonPage lesson={stage} /> : <DrillPage drill={stage} />;
 }

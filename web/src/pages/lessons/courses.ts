@@ -1,12 +1,13 @@
 // The courses in order, and where a player goes next in them.
 
 import { type LessonText, lessonText } from "../../i18n/lesson-text";
+import { DRILLS, type Drill } from "./drills";
 import type { Lesson } from "./exercise";
 import { LESSONS } from "./lessons";
 import { STRATEGY } from "./strategy";
 
 /** One part of a course, with an address of its own. */
-export type Stage = Lesson;
+export type Stage = Lesson | Drill;
 
 export interface Course {
   name: keyof LessonText["courses"];
@@ -16,6 +17,7 @@ export interface Course {
 export const COURSES: readonly Course[] = [
   { name: "rules", stages: LESSONS },
   { name: "strategy", stages: STRATEGY },
+  { name: "drills", stages: DRILLS },
 ];
 
 export const STAGES: readonly Stage[] = COURSES.flatMap(({ stages }) => stages);

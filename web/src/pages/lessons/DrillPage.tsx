@@ -1,0 +1,133 @@
+// One ending drill, played to its end against the engine.
+
+import { useModel } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { arrowsAlong } from "../../board/Drawing";
+import { playSound } from "../../device/sounds";
+import { Announcer, wordMove, wordPosition } from "../../game/Announcer";
+import { t } from "../../i18n/catalogue";
+import { lessonText } from "../../i18n/lesson-text";
+import { BoardArea, FullHeight } from "../../layout/FullHeight";
+import { inspect, pathOf } from "../../rules/rules";
+import { addresses } from "../../shell/addresses";
+import { soundBoard } from "../../task/sounds";
+import { TaskBar } from "../../task/TaskBar";
+import { Confirm } from "../../widgets/Confirm";
+import { topicOf } from "./courses";
+import { DrillGame } from "./drill-game";
+import { drillStatus, wordOutcome } from "./drill-status";
+import type { Drill } from "./drills";
+import { learnt } from "./lessons";
+import { Onward } from "./Onward";
+import { ProgressDots } from "./ProgressDots";
+import "./lessons.css";
+
+export function DrillPage({ drill }: { drill: Drill }): VNode {
+  const [tries, setTries] = useState(0);
+  return <Screen key={tries} drill={drill} onRestart={() => setTries(tries + 1)} />;
+}
+
+function Screen({ drill, onRestart }: { drill: Drill; onRestart(): void }): VNode {
+  const game = useModel(() => new DrillGame(drill.start));
+  const [outcome, position] = [game.outcome.value, game.position.value];
+  const won = outcome?.winner === "soldiers";
+  const { text, tone } = drillStatus(game);
+  const { moves, positions } = game.history.value;
+  const [before, latest] = [positions.at(-2), moves.at(-1)];
+  const prompt = useRef<HTMLDivElement>(null);
+  const actions = useRef<HTMLDivElement>(null);
+
+  useEffect(() => soundBoard(game), []);
+  useEffect(() => {
+    if (won) {
+      playSound("won");
+      learnt.add(drill.name);
+    }
+    const next = outcome ? actions.current?.querySelector<HTMLElement>(".primary") : prompt.current;
+    next?.focus({ preventScroll: true });
+  }, [outcome]);
+
+  return (
+    <FullHeight screen="task" class={won ? "solved" : ""}>
+      <TaskBar
+        title={topicOf(drill).title}
+        progress={<ProgressDots stage={drill} />}
+        list={{ address: addresses.lessons, label: t().lessons.all }}
+      />
+      <div class="task-prompt" ref={prompt} tabIndex={-1}>
+        <p aria-live="polite">{outcome ? wordOutcome(outcome) : lessonText().drill.ask}</p>
+        {!outcome && (
+          <b class="lesson-count">{t().game.turnsToDraw(inspect(position).turnsToDraw)}</b>
+        )}
+      </div>
+      <BoardArea>
+        <p class="unseen">{wordPosition(position)}</p>
+        <DrillBoard game={game} />
+      </BoardArea>
+      <p class={`task-status ${tone}`} role="status">
+        {text}
+      </p>
+      <div class="task-actions" ref={actions}>
+        {won ? (
+          <Onward from={drill} />
+        ) : (
+          <>
+            {!outcome && <Help game={game} />}
+            <button type="button" class={outcome ? "button primary" : "button"} onClick={onRestart}>
+              {outcome ? t().site.retry : lessonText().drill.restart}
+            </button>
+          </>
+        )}
+      </div>
+      {game.losingMove.value && (
+        <Confirm words={t().game.repetition} onYes={game.confirm} onNo={game.reconsider} />
+      )}
+      <Announcer text={before && latest ? wordMove(before, latest) : ""} occasion={moves} />
+    </FullHeight>
+  );
+}
+
+function DrillBoard({ game }: { game: DrillGame }): VNode {
+  const { entry, hinted } = game;
+  const { pieces, trail, taken } = game.frame.value;
+  const marks = {
+    trail,
+    taken,
+    selected: entry.selected.value,
+    lit: entry.lit.value,
+    nudges: entry.nudges.value,
+    arrows: hinted.value ? arrowsAlong(pathOf(hinted.value)) : [],
+  };
+  return (
+    <Board
+      label={t().board.label}
+      bottom="soldiers"
+      {...{ pieces, marks }}
+      labelled
+      controls={entry}
+    />
+  );
+}
+
+function Help({ game }: { game: DrillGame }): VNode {
+  if (game.engineFailed.value) {
+    return (
+      <button type="button" class="button primary" onClick={game.retryEngine}>
+        {t().site.retry}
+      </button>
+    );
+  }
+  const inChain = game.entry.inChain.value;
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-disabled={!game.open.value}
+      onClick={inChain ? game.entry.backOut : game.hint}
+    >
+      {inChain ? t().game.backOut : t().task.hint}
+    </button>
+  );
+}
