@@ -49,8 +49,15 @@ test("a newcomer takes every lesson, and is led to a game", async ({ visit }) =>
   await pass("a3-a4");
 
   await expect(link(mita, "Puzzles")).toBeVisible();
+  await expect(link(mita, "Next")).toHaveAttribute("href", "/learn/opening");
   await mita.press(link(mita, "Play Zen Calm"));
   await expect(page).toHaveURL(/\/local/);
+
+  await page.goto("/learn");
+  await expect(page.getByText("8 of 8 done")).toBeVisible();
+  await expect(page.locator("[aria-current=step]")).toContainText("The opening");
+  await mita.press(link(mita, "Carry on"));
+  await pass("d4-e5");
 });
 
 test("a lesson is taken by keyboard, and its moves are spoken @journey", async ({ visit }) => {
@@ -67,4 +74,31 @@ test("a lesson is taken by keyboard, and its moves are spoken @journey", async (
 
   await page.goto("/learn/castling");
   await expect(page.getByRole("heading")).toHaveText("There is no such lesson.");
+});
+
+test("a drill waits for its tables, and is failed, won and remembered", async ({ visit }) => {
+  const mita = await visit();
+  const { page, status } = mita;
+  await page.route(/\.table$/, (route) => route.abort());
+  await page.goto("/learn/drill-triangle");
+  await expect(status).toContainText("The engine could not be loaded.");
+  await expectAccessible(page);
+  await page.unroute(/\.table$/);
+  await mita.button("Try again").press("Enter");
+
+  await answer(mita, "c7-c8");
+  await expect(status).toHaveText("Not won this time.");
+  await expect(mita.button("Try again")).toBeFocused();
+  await page.keyboard.press("Enter");
+
+  await expect(status).toHaveText("Your turn");
+  while ((await status.textContent()) !== "You won!") {
+    await mita.button("Hint").press("Enter");
+    await expect(status).toContainText("Follow the arrow");
+    await answer(mita, (await status.textContent()).split(" ").at(-1));
+    await expect(status).toHaveText(/Your turn|You won!/);
+  }
+  await expect(link(mita, "Next lesson")).toBeFocused();
+  await page.goto("/learn");
+  await expect(link(mita, /^Shut in.*Done$/)).toBeVisible();
 });
