@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
-import { answer, expectBoard, expectFit, link, solve } from "./solver";
+import { answer, answerWrongly, expectFit, link, solve } from "./solver";
 
 test("a newcomer takes every lesson, and is led to a game", async ({ visit }) => {
   test.slow();
@@ -34,8 +34,7 @@ test("a newcomer takes every lesson, and is led to a game", async ({ visit }) =>
   await pass("c4-c5", "Next");
 
   const advance = "3/3/2T2/2T2/5/1SS2/4S/3/3 s 0";
-  await answer(mita, "c4-c5");
-  await expectBoard(mita, advance, ["c4-c5", "c6xc4xa4"]);
+  await answerWrongly(mita, "c4-c5", advance, ["c4-c5", "c6xc4xa4"]);
   await expect(status).toHaveText("That one was the guard! Send the other.");
   await pass("b4-c5", "Next lesson");
 

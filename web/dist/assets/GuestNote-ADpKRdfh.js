@@ -1,1 +1,0 @@
-import{et as e,nt as t,vt as n}from"./index-BLxk-ZUH.js";function r(){return e(`div`,{class:`card guest-note`,children:[e(`p`,{children:t().settings.guest}),e(`a`,{class:`button primary`,href:n.signUp,children:t().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{Ft as e,Ot as t,cn as n,ln as r}from"./index-BLxk-ZUH.js";function i(i){let[a,o]=n({}),[s,c]=n(0);return r(()=>{let n=new AbortController;return t(async function(){try{let e=await i();n.signal.aborted||o({data:e})}catch(t){throw n.signal.aborted||o({failure:e(t)}),t}},n.signal).catch(()=>void 0),()=>n.abort()},[s]),{...a,retry:function(){o({}),c(s+1)}}}export{i as t};
