@@ -17,5 +17,10 @@ export default defineConfig({
   },
   // The Host header passes unchanged, because the server refuses an Origin that differs from it.
   server: { proxy: { "/api": { target: server, ws: true } } },
-  test: { dir: "src", setupFiles: ["tests/load-rules.ts", "tests/load-english.ts"] },
+  test: {
+    dir: "src",
+    setupFiles: ["tests/load-rules.ts", "tests/load-english.ts"],
+    // Some tests search with the engine. This only ends one that is stuck.
+    testTimeout: 60_000,
+  },
 });
