@@ -75,3 +75,8 @@ export function pathOf(move: string): Point[] {
 export function opponentOf(side: Side): Side {
   return side === "soldiers" ? "t3rminators" : "soldiers";
 }
+
+/** The number of pieces that a move takes. */
+export function jumpsOf(move: string): number {
+  return move.split("x").length - 1;
+}

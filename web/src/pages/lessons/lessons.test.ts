@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inspect, pathOf, replay } from "../../rules/rules";
+import { inspect, jumpsOf, pathOf, replay } from "../../rules/rules";
 import { isRight, solverOf } from "../../task/task";
 import { exchange, movesOf } from "./exchange";
 import { LESSONS } from "./lessons";
@@ -36,7 +36,6 @@ function settled(position) {
   return turn === "soldiers" ? Math.max(...leads) : Math.min(...leads);
 }
 
-const jumps = (move) => move.split("x").length - 1;
 const reaching = (moves, point) => moves.filter((move) => pathOf(move).at(-1) === point);
 
 test.each(EXERCISES)("$name is a legal line for the Soldiers", (task) => {
@@ -82,9 +81,9 @@ test("only one step offers a piece", () => {
 });
 
 test("the chain takes three, and the fork two or four", () => {
-  expect(open("chain").moves.map(jumps)).toEqual([3]);
+  expect(open("chain").moves.map(jumpsOf)).toEqual([3]);
   const { moves, right } = open("fork");
-  expect([moves.map(jumps).sort(), right.map(jumps)]).toEqual([[2, 4], [4]]);
+  expect([moves.map(jumpsOf).sort(), right.map(jumpsOf)]).toEqual([[2, 4], [4]]);
 });
 
 test("the Soldier on b5 is saved by one guard, or else by running away", () => {
@@ -108,7 +107,7 @@ test.each([
   ["takeThree", 3],
 ])("in %s one piece is given for %i, and no other move gains", (name, taken) => {
   const { task, moves, right, gain } = open(name);
-  expect(task.line.map(jumps)).toEqual([0, 1, taken]);
+  expect(task.line.map(jumpsOf)).toEqual([0, 1, taken]);
   expect(moves.filter((move) => gain(move) > 0)).toEqual(right);
   expect(right.map(gain)).toEqual([taken - 1]);
 });

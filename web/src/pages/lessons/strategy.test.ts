@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { engine } from "../../../tests/engine";
 import { POINTS } from "../../board/geometry";
 import { frameAlong } from "../../game/frames";
-import { finalPosition, inspect, pathOf, replay, START } from "../../rules/rules";
+import { finalPosition, inspect, jumpsOf, pathOf, replay, START } from "../../rules/rules";
 import { isRight, solverOf } from "../../task/task";
 import { movesOf } from "./exchange";
 import { STRATEGY } from "./strategy";
@@ -16,7 +16,6 @@ const opened = ({ start, prelude }) => ({ start, moves: prelude });
 const outcomeOf = ({ start, moves }) => replay(moves, start).outcome;
 const choices = (game) => (outcomeOf(game) ? [] : movesOf(finalPosition(game)));
 const mustCapture = (game) => inspect(finalPosition(game)).mustCapture;
-const jumps = (move) => move.split("x").length - 1;
 const landing = (game) => pathOf(game.moves.at(-1)).at(-1);
 const bestLine = ({ start, moves }) => engine("analyse", start, moves, 1, 200_000).lines[0];
 
@@ -40,8 +39,8 @@ function threatened(game) {
 
 /** Whether the opponent must take one piece, and the Soldiers can then take `count`. */
 function givesOneFor(count, game) {
-  const answered = (reply) => choices(then(game, reply)).some((move) => jumps(move) >= count);
-  return choices(game).every((reply) => jumps(reply) === 1 && answered(reply));
+  const answered = (reply) => choices(then(game, reply)).some((move) => jumpsOf(move) >= count);
+  return choices(game).every((reply) => jumpsOf(reply) === 1 && answered(reply));
 }
 
 /** Whether the Soldiers win within `turns` against every defence, with repetition counted. */
@@ -53,7 +52,7 @@ function winsWithin(turns, game) {
   return soldiersMove ? choices(game).some(wins) : choices(game).every(wins);
 }
 
-const takes = (count) => (game) => jumps(game.moves.at(-1)) >= count;
+const takes = (count) => (game) => jumpsOf(game.moves.at(-1)) >= count;
 const wins = (turns) => (game) => winsWithin(turns, game);
 const exchanges = (game) => givesOneFor(1, game);
 
@@ -111,8 +110,10 @@ test("a piece at the side is jumped only along the edge, and in a corner never",
 test("no reply to the fork saves both pieces", () => {
   const game = then(opened(named("attackTwo")), "c4-c5");
   const winsPiece = (reply) =>
-    choices(then(game, reply)).some((move) => jumps(move) && !mustCapture(then(game, reply, move)));
-  expect(choices(game).filter((reply) => jumps(reply) || !winsPiece(reply))).toEqual([]);
+    choices(then(game, reply)).some(
+      (move) => jumpsOf(move) && !mustCapture(then(game, reply, move)),
+    );
+  expect(choices(game).filter((reply) => jumpsOf(reply) || !winsPiece(reply))).toEqual([]);
 });
 
 test.each(["openingHole", "attackTwo"])("the engine agrees that %s gets ahead", (name) => {

@@ -1,6 +1,6 @@
 // The themes of a puzzle, which follow from its position and its solution.
 
-import { finalPosition, inspect, pathOf, replay } from "../../rules/rules";
+import { finalPosition, inspect, jumpsOf, replay } from "../../rules/rules";
 import type { Task } from "../../task/task";
 
 /** Addresses hold these names. */
@@ -19,7 +19,7 @@ const ENDING_PIECES = 6;
 
 export function themesOf({ start, prelude, line }: Task): Theme[] {
   const positions = replay([...prelude, ...line], start).positions.slice(prelude.length);
-  const jumps = line.map((move) => (move.includes("x") ? pathOf(move).length - 1 : 0));
+  const jumps = line.map(jumpsOf);
   const own = line.flatMap((_, turn) => {
     if (turn % 2 === 1) return [];
     // The last move has no reply, so it is neither a sacrifice nor quiet.

@@ -3,8 +3,8 @@
 import type { Point } from "../../../board/geometry";
 import { frameAlong } from "../../../game/frames";
 import type { Outcome } from "../../../rules/calls";
-import { finalPosition, inspect, type Played, pathOf, replay } from "../../../rules/rules";
-import { exchangeFrom, jumpsOf } from "./exchange";
+import { finalPosition, inspect, jumpsOf, type Played, pathOf, replay } from "../../../rules/rules";
+import { exchangeFrom } from "./exchange";
 
 /** A flawed move, with what the engine found before and after it. */
 export interface JudgedMove {

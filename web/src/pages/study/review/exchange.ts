@@ -1,7 +1,7 @@
 // The captures that must follow a move, with each side choosing those that leave it the most pieces.
 
 import type { Point } from "../../../board/geometry";
-import { finalPosition, inspect } from "../../../rules/rules";
+import { finalPosition, inspect, jumpsOf } from "../../../rules/rules";
 
 /** The most paths looked at for one exchange. A set-up position can have 100,000 chains. */
 const MOST_PATHS = 2000;
@@ -12,11 +12,6 @@ interface ScoredLine {
   moves: string[];
   /** The pieces gained by the side to move. */
   score: number;
-}
-
-/** The number of pieces that a move takes. */
-export function jumpsOf(move: string): number {
-  return move.split("x").length - 1;
 }
 
 /** The best captures from a position until none is open, or null if there are too many to try. */

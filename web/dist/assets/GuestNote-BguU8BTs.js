@@ -1,1 +1,0 @@
-import{bt as e,it as t,nt as n}from"./index-BCVBtdtY.js";function r(){return n(`div`,{class:`card guest-note`,children:[n(`p`,{children:t().settings.guest}),n(`a`,{class:`button primary`,href:e.signUp,children:t().account.signUp.submit})]})}export{r as t};

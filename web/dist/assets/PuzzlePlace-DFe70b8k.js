@@ -1,1 +1,0 @@
-import{L as e,it as t,nt as n}from"./index-BCVBtdtY.js";function r({place:r,count:i,solved:a}){return n(`span`,{class:`puzzle-place`,children:[a&&n(`span`,{role:`img`,"aria-label":t().task.done,children:n(e,{name:`check`})}),t().puzzles.place(r,i)]})}export{r as t};

@@ -1,1 +1,0 @@
-import{At as e,Lt as t,dn as n,un as r}from"./index-BCVBtdtY.js";function i(i){let[a,o]=r({}),[s,c]=r(0);return n(()=>{let n=new AbortController;return e(async function(){try{let e=await i();n.signal.aborted||o({data:e})}catch(e){throw n.signal.aborted||o({failure:t(e)}),e}},n.signal).catch(()=>void 0),()=>n.abort()},[s]),{...a,retry:function(){o({}),c(s+1)}}}export{i as t};
