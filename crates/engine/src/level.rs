@@ -3,13 +3,33 @@
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
+    Chick,
+    Duck,
+    Rabbit,
     Calm,
+    Deer,
+    Otter,
+    Fox,
+    Heron,
+    Elephant,
+    Tiger,
     Master,
 }
 
 /// Each level with its code and its name, weakest first. Codes are stored, and never change.
-const LEVELS: [(Level, &str, &str); 2] =
-    [(Level::Calm, "calm", "Zen Calm"), (Level::Master, "master", "Zen Master")];
+const LEVELS: [(Level, &str, &str); 11] = [
+    (Level::Chick, "chick", "Zen Chick"),
+    (Level::Duck, "duck", "Zen Duck"),
+    (Level::Rabbit, "rabbit", "Zen Rabbit"),
+    (Level::Calm, "calm", "Zen Calm"),
+    (Level::Deer, "deer", "Zen Deer"),
+    (Level::Otter, "otter", "Zen Otter"),
+    (Level::Fox, "fox", "Zen Fox"),
+    (Level::Heron, "heron", "Zen Heron"),
+    (Level::Elephant, "elephant", "Zen Elephant"),
+    (Level::Tiger, "tiger", "Zen Tiger"),
+    (Level::Master, "master", "Zen Master"),
+];
 
 impl Level {
     /// Every level, weakest first.

@@ -49,9 +49,8 @@ impl Zen {
         stop: &AtomicBool,
         on_depth: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
-        match level {
-            Level::Calm => return calm::search(game, seed),
-            Level::Master => {}
+        if level != Level::Master {
+            return calm::search(game, seed);
         }
         let (start, time) = (Instant::now(), limits.time(game));
         let time_spent = &|| match time {

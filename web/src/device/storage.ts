@@ -14,6 +14,8 @@ type Key =
   | "daily-puzzle"
   | "mistakes"
   | "puzzle-level"
+  | "ladder"
+  | "face"
   | "unsent-move"
   | "tab-message";
 
@@ -27,7 +29,14 @@ type TabKey =
   | "watch-limit";
 
 /** What a player would be sorry to lose. */
-const PRECIOUS: readonly Key[] = ["local-game", "lessons", "puzzles", "daily-puzzle", "mistakes"];
+const PRECIOUS: readonly Key[] = [
+  "local-game",
+  "lessons",
+  "puzzles",
+  "daily-puzzle",
+  "mistakes",
+  "ladder",
+];
 
 export function recall(key: Key): string | null {
   return read("localStorage", key);
