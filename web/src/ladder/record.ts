@@ -1,0 +1,72 @@
+// The player's games against Zen's levels, as the device keeps them.
+
+import { stored } from "../task/stored";
+
+const RESULTS = ["win", "loss", "draw"] as const;
+
+export type Result = (typeof RESULTS)[number];
+
+export interface LadderGame {
+  id: string;
+  /** An API code. One that today's release does not know is kept all the same. */
+  level: string;
+  result: Result;
+  /** When it was played, in milliseconds since 1970. */
+  at: number;
+}
+
+export interface Ladder {
+  /** Oldest first. */
+  games: LadderGame[];
+}
+
+/** Wins at one level are counted up to this. */
+const WINS_KEPT = 99;
+/** This many of the latest games are kept, whatever their results. */
+export const LATEST_KEPT = 20;
+
+/** Makes a record of stored fields, leaving out any game that is damaged. */
+export function readLadder({ games }: Record<string, unknown>): Ladder {
+  return ladderOf(Array.isArray(games) ? games.flatMap(readGame) : []);
+}
+
+/** The games of both records, once each. Neither their order nor merging again changes it. */
+export function mergeLadders(one: Ladder, other: Ladder): Ladder {
+  return ladderOf([...one.games, ...other.games]);
+}
+
+export const ladder = stored("ladder", readLadder);
+
+export function winsAt({ games }: Ladder, level: string): number {
+  const wins = games.filter((game) => game.level === level && game.result === "win");
+  return Math.min(wins.length, WINS_KEPT);
+}
+
+function readGame(fields: unknown): LadderGame[] {
+  const { id, level, result, at } = Object(fields);
+  const isSound =
+    typeof id === "string" &&
+    typeof level === "string" &&
+    RESULTS.includes(result) &&
+    Number.isSafeInteger(at);
+  return isSound ? [{ id, level, result, at }] : [];
+}
+
+function ladderOf(all: LadderGame[]): Ladder {
+  const byId = new Map<string, LadderGame>();
+  for (const game of all.sort(oldestFirst)) if (!byId.has(game.id)) byId.set(game.id, game);
+
+  const wins = new Map<string, number>();
+  const games = [...byId.values()].filter(({ level, result }, index) => {
+    const count = (wins.get(level) ?? 0) + 1;
+    if (result === "win") wins.set(level, count);
+    return (result === "win" && count <= WINS_KEPT) || index >= byId.size - LATEST_KEPT;
+  });
+  return { games };
+}
+
+/** Ties are broken by the other fields, so that every device puts the games in one order. */
+function oldestFirst(one: LadderGame, other: LadderGame): number {
+  const text = ({ id, level, result }: LadderGame): string => `${id} ${level} ${result}`;
+  return one.at - other.at || (text(one) < text(other) ? -1 : 1);
+}
