@@ -40,3 +40,5 @@ export const leaderboard: typeof en.leaderboard = {
   draws: "ড্র",
   losses: "হার",
 };
+
+export const faces: typeof en.faces = { choose: "নিজের মুখ বেছে নিন" };

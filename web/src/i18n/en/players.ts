@@ -39,3 +39,5 @@ export const leaderboard = {
   draws: "D",
   losses: "L",
 };
+
+export const faces = { choose: "Choose your face" };

@@ -40,3 +40,5 @@ export const leaderboard: typeof en.leaderboard = {
   draws: "ड्रॉ",
   losses: "हार",
 };
+
+export const faces: typeof en.faces = { choose: "अपना चेहरा चुनें" };
