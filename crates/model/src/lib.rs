@@ -44,6 +44,7 @@ pub mod leaderboard;
 pub mod limits;
 pub mod name;
 pub mod player;
+pub mod progress;
 mod recovery;
 mod refusal;
 pub mod seek;

@@ -14,6 +14,9 @@ pub const SIGN_IN_LIFE: Duration = Duration::from_hours(365 * 24);
 
 const GUESTS_KEPT_FOR_DAYS: u32 = 30;
 
+/// How many faces there are to choose from.
+const FACES: u8 = 12;
+
 coded_enum! {
     /// What kind of player somebody is, which decides what they may do.
     pub enum Role {
@@ -31,6 +34,8 @@ pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub role: Role,
+    /// The code of the chosen face. It may be one that only a newer release knows.
+    pub face: Option<String>,
     pub rating: Option<i64>,
     pub wins: i64,
     pub draws: i64,
@@ -51,17 +56,19 @@ impl Player {
         }
     }
 
-    /// A new account. It takes the place of `guest`, if there is one, and so keeps their games.
+    /// A new account. It takes the place of `guest`, if there is one, and so keeps what they had.
     pub fn account(
         name: String,
         guest: Option<Player>,
         chance: &mut impl Rng,
         now: WallTime,
     ) -> Player {
-        let (id, joined_at) =
-            guest.map_or_else(|| (PlayerId::random(chance), now), |it| (it.id, it.joined_at));
+        let (id, joined_at, face) = match guest {
+            Some(guest) => (guest.id, guest.joined_at, guest.face),
+            None => (PlayerId::random(chance), now, None),
+        };
         let rating = Some(STARTING_RATING.into());
-        Player { rating, ..Player::new(id, name, Role::Account, joined_at) }
+        Player { face, rating, ..Player::new(id, name, Role::Account, joined_at) }
     }
 
     /// What is left of a player who is deleted.
@@ -70,8 +77,8 @@ impl Player {
     }
 
     fn new(id: PlayerId, name: String, role: Role, joined_at: WallTime) -> Player {
-        let (rating, wins, draws, losses, seen_at, banned_at) = Default::default();
-        Player { id, name, role, rating, wins, draws, losses, joined_at, seen_at, banned_at }
+        let (face, rating, wins, draws, losses, seen_at, banned_at) = Default::default();
+        Player { id, name, role, face, rating, wins, draws, losses, joined_at, seen_at, banned_at }
     }
 
     /// Refuses a player who was banned or deleted after their request was let in.
@@ -84,6 +91,11 @@ impl Player {
     pub fn is_new_visit(&self, now: WallTime) -> bool {
         self.role == Role::Guest && self.seen_at.is_some_and(|last| last < now - DAY)
     }
+}
+
+/// The codes of the faces that a player may choose. They are stored, and never change.
+pub fn faces() -> impl Iterator<Item = String> {
+    (1..=FACES).map(|number| format!("face-{number}"))
 }
 
 /// Guests who were last seen before this are cleared away.
@@ -103,8 +115,10 @@ pub struct Caller {
 /// What a player is told about themselves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Me {
+    pub id: PlayerId,
     pub name: String,
     pub role: Role,
+    pub face: Option<String>,
     pub rating: Option<i64>,
     pub playing: Vec<GameId>,
     pub seek: Option<Minutes>,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sholo_guti_rules::{Illegal, ParseMoveError};
 
-use crate::name::NameFault;
+use crate::{name::NameFault, progress};
 
 /// Why a request was refused. Nothing has changed.
 #[derive(Debug, thiserror::Error)]
@@ -41,6 +41,10 @@ pub enum Refusal {
     AgainstZen,
     #[error("your opponent has declined a rematch; only they can offer one now")]
     RematchDeclined,
+    #[error("the progress has changed since you read it; read it again, and merge")]
+    ProgressChanged,
+    #[error("a player's progress has at most {} bytes, as JSON", progress::MOST_BYTES)]
+    ProgressTooLarge,
     #[error("sign in first")]
     NotSignedIn,
     #[error("no player has that name")]

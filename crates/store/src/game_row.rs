@@ -15,7 +15,7 @@ use crate::connection::{flag, pack_sides, unpack_sides};
 
 type Unreadable = Box<dyn Error + Send + Sync>;
 
-/// A game's columns, with its players' names. It is also how a game travels between nodes.
+/// A game's columns, with its players' names and faces. It is also how a game travels between nodes.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct GameRow {
     pub(crate) id: String,
@@ -45,6 +45,7 @@ pub(crate) struct SeatRow {
     pub zen: Option<String>,
     pub name: Option<String>,
     pub role: Option<String>,
+    pub face: Option<String>,
     pub rating: Option<i64>,
     pub rating_change: Option<i64>,
     pub ms: i64,
@@ -68,9 +69,10 @@ macro_rules! select_games {
                  rematch_declined,
                  soldiers_id, soldiers_zen, soldiers_rating, soldiers_rating_change, soldiers_ms,
                  soldiers.name AS soldiers_name, soldiers.membership AS soldiers_role,
+                 soldiers.face AS soldiers_face,
                  t3rminators_id, t3rminators_zen, t3rminators_rating, t3rminators_rating_change,
                  t3rminators_ms, t3rminators.name AS t3rminators_name,
-                 t3rminators.membership AS t3rminators_role, ",
+                 t3rminators.membership AS t3rminators_role, t3rminators.face AS t3rminators_face, ",
             $moves,
             " FROM games
              LEFT JOIN players AS soldiers ON soldiers.id = soldiers_id
@@ -89,6 +91,7 @@ impl GameRow {
                     zen: row.try_get(concat!($side, "_zen"))?,
                     name: row.try_get(concat!($side, "_name"))?,
                     role: row.try_get(concat!($side, "_role"))?,
+                    face: row.try_get(concat!($side, "_face"))?,
                     rating: row.try_get(concat!($side, "_rating"))?,
                     rating_change: row.try_get(concat!($side, "_rating_change"))?,
                     ms: row.try_get(concat!($side, "_ms"))?,
@@ -168,12 +171,10 @@ impl SeatRow {
     fn of(seat: &Seat, clock: Duration) -> SeatRow {
         SeatRow {
             player: seat.player().map(|id| id.0),
-            zen: match seat.actor {
-                Actor::Zen(level) => Some(level.code().into()),
-                Actor::Person(_) => None,
-            },
+            zen: seat.level().map(|level| level.code().into()),
             name: Some(seat.name.clone()),
             role: seat.role.map(|role| role.code().into()),
+            face: seat.face.clone(),
             rating: seat.rating,
             rating_change: seat.rating_change,
             ms: millis(clock),
@@ -186,6 +187,7 @@ impl SeatRow {
                 actor: Actor::Person(PlayerId(id)),
                 name: name.clone(),
                 role: Some(role.parse()?),
+                face: self.face.clone(),
                 rating: self.rating,
                 rating_change: self.rating_change,
             }),

@@ -25,6 +25,7 @@ mod nodes;
 mod pairs;
 mod player_news;
 mod players;
+mod progress;
 mod readers;
 mod schema;
 mod seeks;

@@ -15,7 +15,7 @@ use crate::{
 
 /// One statement, so that a pairing never shows as a seek and a game together, or as neither.
 const ONE_ROW_A_GAME: &str = "
-    SELECT me.name, me.membership, me.rating, seeks.minutes, live_games.game_id,
+    SELECT me.id, me.name, me.membership, me.face, me.rating, seeks.minutes, live_games.game_id,
         invitations.id AS invitation, friend.name AS friend, friend_ready_until,
         offer.id AS rematch, offer.rematch_until, opponent.name AS opponent
     FROM players AS me
@@ -49,8 +49,10 @@ fn read(rows: &[AnyRow], now: ServiceTime) -> sqlx::Result<Option<(Me, Option<Se
     let minutes: Option<i64> = row.try_get("minutes")?;
     let friend = row.try_get("friend")?;
     let me = Me {
+        id: PlayerId(row.try_get("id")?),
         name: row.try_get("name")?,
         role: parsed(row, "membership")?,
+        face: row.try_get("face")?,
         rating: row.try_get("rating")?,
         playing: playing.collect::<Result<_, _>>()?,
         seek: minutes.and_then(|minutes| Minutes::try_from(minutes).ok()),

@@ -18,7 +18,7 @@ use crate::{
 /// The columns that `read_player` needs.
 macro_rules! player_columns {
     () => {
-        "id, name, membership, rating, wins, draws, losses, created_at, seen_at, banned_at"
+        "id, name, membership, face, rating, wins, draws, losses, created_at, seen_at, banned_at"
     };
 }
 pub(crate) use player_columns;
@@ -95,11 +95,12 @@ impl Transaction {
     /// Stores a player, new or not. An existing one keeps their counts, which only games change.
     pub async fn save_player(&mut self, player: &Player) -> Result<(), StoreError> {
         let save = sqlx::query(
-            "INSERT INTO players
-                 (id, name, name_key, name_shape, membership, rating, created_at, seen_at, banned_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+            "INSERT INTO players (id, name, name_key, name_shape, membership, rating, created_at,
+                 seen_at, banned_at, face)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
              ON CONFLICT (id) DO UPDATE SET name = $2, name_key = $3, name_shape = $4,
-                 membership = $5, rating = $6, created_at = $7, seen_at = $8, banned_at = $9",
+                 membership = $5, rating = $6, created_at = $7, seen_at = $8, banned_at = $9,
+                 face = $10",
         );
         let key = match player.role {
             // Keys are made from names with their case folded, so none that is looked up is this.
@@ -113,7 +114,8 @@ impl Transaction {
             .bind(player.rating)
             .bind(player.joined_at.0)
             .bind(player.seen_at.map(|at| at.0))
-            .bind(player.banned_at.map(|at| at.0));
+            .bind(player.banned_at.map(|at| at.0))
+            .bind(player.face.as_deref());
         self.run(save).await.map(drop)
     }
 
@@ -130,7 +132,7 @@ impl Transaction {
         self.run(add).await.map(drop)
     }
 
-    /// Removes a player's counts, secrets and finished games against Zen.
+    /// Removes a player's counts, secrets, progress and finished games against Zen.
     pub async fn erase_history(&mut self, id: PlayerId) -> Result<(), StoreError> {
         for sql in [
             "DELETE FROM games WHERE reason IS NOT NULL
@@ -140,6 +142,7 @@ impl Transaction {
                  losses = 0
              WHERE id = $1",
             "DELETE FROM abandoners WHERE player_id = $1",
+            "DELETE FROM progress WHERE player_id = $1",
         ] {
             self.run(sqlx::query(sql).bind(id.0)).await?;
         }
@@ -163,6 +166,7 @@ pub(crate) fn read_player(row: &AnyRow) -> sqlx::Result<Player> {
         id: PlayerId(row.try_get("id")?),
         name: row.try_get("name")?,
         role: parsed(row, "membership")?,
+        face: row.try_get("face")?,
         rating: row.try_get("rating")?,
         wins: row.try_get("wins")?,
         draws: row.try_get("draws")?,

@@ -41,7 +41,7 @@ pub fn migration_checksums() -> impl Iterator<Item = (i64, &'static [u8])> {
 }
 
 /// Every table that a backup holds, each after those that it refers to.
-pub const TABLES: [&str; 9] = [
+pub const TABLES: [&str; 10] = [
     "service_time",
     "players",
     "sign_ins",
@@ -51,6 +51,7 @@ pub const TABLES: [&str; 9] = [
     "seeks",
     "abandoners",
     "invitations",
+    "progress",
 ];
 
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";

@@ -350,6 +350,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/face": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Choose the face that is shown beside your name, or with null have none. */
+        post: operations["choose_face"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/password": {
         parameters: {
             query?: never;
@@ -361,6 +378,28 @@ export interface paths {
         put?: never;
         /** Change your password, which signs out every other device and replaces your recovery code. */
         post: operations["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your progress in levels, lessons and puzzles. */
+        get: operations["progress"];
+        put?: never;
+        /**
+         * Save parts of your progress.
+         * @description Send the `owner` and `version` that you read. Each part that you send replaces the one of that
+         *     name, or if it is null removes it. The others are kept.
+         */
+        post: operations["save_progress"];
         delete?: never;
         options?: never;
         head?: never;
@@ -581,6 +620,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/zen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The levels of Zen. */
+        get: operations["levels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -634,7 +690,7 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "body-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
         Confirmation: {
             /**
              * Format: password
@@ -651,6 +707,11 @@ export interface components {
             name: string;
             /** Format: password */
             password: string;
+        };
+        /** @enum {string} */
+        Face: "face-1" | "face-2" | "face-3" | "face-4" | "face-5" | "face-6" | "face-7" | "face-8" | "face-9" | "face-10" | "face-11" | "face-12";
+        FaceChoice: {
+            face: components["schemas"]["Face"] | null;
         };
         /** @description A whole game, as of the moment of sending. */
         Game: {
@@ -706,7 +767,11 @@ export interface components {
         };
         /** @description The player who is signed in. */
         Me: {
+            /** @description The code of the chosen face. Later releases may add others. */
+            face: string | null;
             guest: boolean;
+            /** @description Tells one player from another. It outlasts signing up and a change of name. */
+            id: string;
             invitation: components["schemas"]["OpenInvitation"] | null;
             name: string;
             /** @description The ids of live games: at most one against a person, then at most one against Zen. */
@@ -735,6 +800,7 @@ export interface components {
             joined_at: string;
             me: components["schemas"]["Me"];
             profile: components["schemas"]["Profile"];
+            progress: components["schemas"]["Progress"];
             /** @description When each device's sign-in ends. */
             signed_in_until: string[];
         };
@@ -777,7 +843,7 @@ export interface components {
             id: string;
         };
         /** @enum {string} */
-        Opponent: "zen-calm" | "zen-master";
+        Opponent: "zen-chick" | "zen-duck" | "zen-rabbit" | "zen-calm" | "zen-deer" | "zen-otter" | "zen-fox" | "zen-heron" | "zen-elephant" | "zen-tiger" | "zen-master";
         Outcome: {
             /**
              * @description What ended the game, where `reason` does not say: `called-off` if a player left Zen for a
@@ -830,6 +896,8 @@ export interface components {
         Profile: {
             /** Format: int64 */
             draws: number;
+            /** @description The code of the chosen face. Later releases may add others. */
+            face: string | null;
             guest: boolean;
             /** Format: int64 */
             losses: number;
@@ -838,6 +906,20 @@ export interface components {
             rating: number | null;
             /** Format: int64 */
             wins: number;
+        };
+        /** @description A player's progress, which their devices merge. */
+        Progress: {
+            /** @description The player's `id`. */
+            owner: string;
+            /** @description JSON values by name, which the server keeps without reading them. */
+            parts: {
+                [key: string]: unknown;
+            };
+            /**
+             * Format: int64
+             * @description It is 0 until the first save, and grows with each.
+             */
+            version: number;
         };
         Queue: {
             /** Format: int64 */
@@ -882,12 +964,20 @@ export interface components {
             /** @description The id of the finished game. */
             game: string;
         };
+        SavedProgress: {
+            /** Format: int64 */
+            version: number;
+        };
         /** @description Who plays a side. */
         Seat: {
             computer: boolean;
             /** @description The player is gone, and the name is `Anonymous`. */
             deleted: boolean;
+            /** @description The code of the chosen face. Later releases may add others. */
+            face: string | null;
             guest: boolean;
+            /** @description Zen's level, as `GET /zen` names it. Anybody else has none. */
+            level: string | null;
             name: string;
             /**
              * Format: int64
@@ -949,6 +1039,19 @@ export interface components {
         Welcome: components["schemas"]["Me"] & {
             /** @description It is never shown again. */
             recovery_code: string;
+        };
+        ZenLevel: {
+            /**
+             * @description An `opponent` of `POST /games`.
+             * @example zen-calm
+             */
+            code: string;
+            /** @example Zen Calm */
+            name: string;
+        };
+        ZenLevels: {
+            /** @description Weakest first. A later release may add a level anywhere in the list. */
+            levels: components["schemas"]["ZenLevel"][];
         };
     };
     responses: {
@@ -1992,6 +2095,40 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    choose_face: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FaceChoice"];
+            };
+        };
+        responses: {
+            /** @description The player, with that face. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     change_password: {
         parameters: {
             query?: never;
@@ -2037,6 +2174,82 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    save_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Progress"];
+            };
+        };
+        responses: {
+            /** @description It is stored, as this version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedProgress"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            /** @description That is not the stored owner and version. Read it again. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The parts would come to more than 128 KiB. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];
@@ -2525,6 +2738,30 @@ export interface operations {
             };
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    levels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every level. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ZenLevels"];
+                };
+            };
             408: components["responses"]["TooSlow"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];

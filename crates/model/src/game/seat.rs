@@ -21,6 +21,8 @@ pub struct Seat {
     pub name: String,
     /// The player's role. Zen has none.
     pub role: Option<Role>,
+    /// The face that the player has now.
+    pub face: Option<String>,
     /// The rating as of the game's start.
     pub rating: Option<i64>,
     pub rating_change: Option<i64>,
@@ -28,8 +30,8 @@ pub struct Seat {
 
 impl Seat {
     pub fn person(player: Player) -> Seat {
-        let Player { id, name, role, rating, .. } = player;
-        Seat { actor: Actor::Person(id), name, role: Some(role), rating, rating_change: None }
+        let Player { id, name, role, face, rating, .. } = player;
+        Seat { actor: Actor::Person(id), name, role: Some(role), face, rating, rating_change: None }
     }
 
     pub fn zen(level: Level) -> Seat {
@@ -37,6 +39,7 @@ impl Seat {
             actor: Actor::Zen(level),
             name: level.name().to_owned(),
             role: None,
+            face: None,
             rating: None,
             rating_change: None,
         }
@@ -46,6 +49,13 @@ impl Seat {
         match self.actor {
             Actor::Person(id) => Some(id),
             Actor::Zen(_) => None,
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self.actor {
+            Actor::Person(_) => None,
+            Actor::Zen(level) => Some(level),
         }
     }
 }

@@ -17,6 +17,7 @@ fn entrant(id: i64, role: Role) -> Entrant {
         id: PlayerId(id),
         name: format!("player {id}"),
         role,
+        face: None,
         rating: (role == Role::Account).then_some(1000),
         wins: 0,
         draws: 0,

@@ -12,7 +12,7 @@ pub fn lowest_version_after_rollback(now: WallTime) -> i64 {
 }
 
 impl GameState {
-    /// The same game with the next version, as after a change to a player's name.
+    /// The same game with the next version, as after a change to a player's name or face.
     pub fn next_version(&self) -> GameState {
         GameState { version: self.version.saturating_add(1), ..self.clone() }
     }

@@ -24,6 +24,8 @@ pub enum LimitedAction {
     Seek(PlayerId),
     NewGame(PlayerId),
     Settings(PlayerId),
+    Face(PlayerId),
+    Progress(PlayerId),
     Greeting(PlayerId),
 }
 
@@ -41,6 +43,8 @@ impl LimitedAction {
             LimitedAction::Seek(_) => Allowance::new(40, 500),
             LimitedAction::NewGame(_) => Allowance::new(30, 5000),
             LimitedAction::Settings(_) => Allowance::new(20, 30_000),
+            LimitedAction::Face(_) => Allowance::new(30, 2000),
+            LimitedAction::Progress(_) => Allowance::new(60, 2000),
             LimitedAction::Greeting(_) => Allowance::new(5, 10_000),
         }
     }

@@ -2,6 +2,7 @@
 
 mod guests;
 mod password;
+mod progress;
 mod settings;
 mod sign_ins;
 pub mod standing;

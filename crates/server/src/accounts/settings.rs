@@ -1,9 +1,9 @@
-//! What players do to their own accounts: a new password, recovery, and deletion.
+//! What players do to their own accounts: a face, a new password, recovery, and deletion.
 
 use sholo_guti_model::{
     PlayerId, RecoveryCode, Refusal, Token, TokenHash,
     limits::guesses::Guess,
-    player::{Caller, Credentials, Me, Role, check_password},
+    player::{Caller, Credentials, Me, Player, Role, check_password},
 };
 use sholo_guti_store::Error;
 
@@ -11,6 +11,20 @@ use super::{Accounts, sign_ins::add_sign_in, standing};
 use crate::changes::Change;
 
 impl Accounts {
+    /// Gives the player a face, or with `None` takes it away.
+    pub async fn choose_face(&self, id: PlayerId, face: Option<String>) -> Result<Me, Error> {
+        let choose = self.changes.commit(async move |change| {
+            let player = standing::find(change, id).await?;
+            player.check_present()?;
+            if player.face != face {
+                standing::save_and_show(change, &Player { face, ..player }).await?;
+            }
+            Ok(())
+        });
+        choose.await?;
+        self.me(id).await
+    }
+
     /// Changes the password. It signs out every other device, and replaces the recovery code,
     /// which a thief may have renewed.
     pub async fn change_password(

@@ -19,9 +19,14 @@ pub async fn find(change: &mut Change<'_>, id: PlayerId) -> Result<Player, Error
 pub async fn save_with_new_name(change: &mut Change<'_>, player: &Player) -> Result<(), Error> {
     let alike = change.tx.players_named_like(&NameForms::of(&player.name)).await?;
     name::check_free(&alike, Some(player.id))?;
+    save_and_show(change, player).await
+}
+
+/// Stores a player whose name or face is new, and shows it on their pages and in their live games.
+pub async fn save_and_show(change: &mut Change<'_>, player: &Player) -> Result<(), Error> {
     change.tx.save_player(player).await?;
     change.players_changed([player.id]);
-    lifecycle::show_new_name(change, player.id).await
+    lifecycle::show_player_anew(change, player.id).await
 }
 
 /// Ends a player's sign-ins, and whatever could still start a game for them.

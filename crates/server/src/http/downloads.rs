@@ -22,6 +22,7 @@ use super::{
     extract::Segment,
     players::Profile,
     problem::Problem,
+    progress::Progress,
     views::{Game, Me, to_json},
 };
 
@@ -37,6 +38,7 @@ pub struct MyData {
     /// When each device's sign-in ends.
     signed_in_until: Vec<String>,
     games_abandoned_in_a_row: i64,
+    progress: Progress,
     /// Newest first.
     games: Vec<Game>,
 }
@@ -74,6 +76,7 @@ pub async fn my_data(
         profile: stored.player.into(),
         signed_in_until: stored.signed_in_until.iter().map(ToString::to_string).collect(),
         games_abandoned_in_a_row: stored.games_abandoned_in_a_row,
+        progress: site.accounts.progress(player).await?.into(),
         games: Vec::new(),
     };
     // The games come last, so they are streamed into the empty list that ends the document.

@@ -22,18 +22,18 @@ use super::{
     problem::{Code, Problem},
 };
 
-/// The most bytes in a body, which is far more than any request needs.
+/// The most bytes in a body, unless its route allows more.
 pub const LARGEST_BODY: usize = 64 * 1024;
 
-/// A JSON object. No body at all reads as `{}`.
-pub struct Body<T>(pub T);
+/// A JSON object of at most `LARGEST` bytes. No body at all reads as `{}`.
+pub struct Body<T, const LARGEST: usize = LARGEST_BODY>(pub T);
 
-impl<T: DeserializeOwned> FromRequest<SharedSite> for Body<T> {
+impl<T: DeserializeOwned, const LARGEST: usize> FromRequest<SharedSite> for Body<T, LARGEST> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, site: &SharedSite) -> Result<Body<T>, Problem> {
+    async fn from_request(request: Request, site: &SharedSite) -> Result<Self, Problem> {
         let is_json = is_json(request.headers());
-        let bytes = read_body(request, site).await?;
+        let bytes = read_body(request, LARGEST, site).await?;
         let json: &[u8] = match &*bytes {
             [] => b"{}",
             json if is_json => json,
@@ -50,18 +50,19 @@ impl<T: DeserializeOwned + Default> FromRequest<SharedSite> for OptionalBody<T> 
     type Rejection = Problem;
 
     async fn from_request(request: Request, site: &SharedSite) -> Result<OptionalBody<T>, Problem> {
-        let object = parse(&read_body(request, site).await?).ok().filter(Value::is_object);
+        let bytes = read_body(request, LARGEST_BODY, site).await?;
+        let object = parse(&bytes).ok().filter(Value::is_object);
         object.map_or_else(|| Ok(T::default()), read_object).map(OptionalBody)
     }
 }
 
-async fn read_body(request: Request, site: &Site) -> Result<Bytes, Problem> {
+async fn read_body(request: Request, largest: usize, site: &Site) -> Result<Bytes, Problem> {
     let too_large =
-        || Problem::new(Code::BodyTooLarge, format!("a body has at most {LARGEST_BODY} bytes"));
-    if request.body().size_hint().lower() > LARGEST_BODY as u64 {
+        || Problem::new(Code::BodyTooLarge, format!("a body has at most {largest} bytes"));
+    if request.body().size_hint().lower() > largest as u64 {
         return Err(too_large());
     }
-    let bytes = timeout(site.request_timeout, to_bytes(request.into_body(), LARGEST_BODY)).await;
+    let bytes = timeout(site.request_timeout, to_bytes(request.into_body(), largest)).await;
     bytes.map_err(|_| Problem::too_slow(site.request_timeout))?.map_err(|error| {
         if error.source().is_some_and(|cause| cause.is::<LengthLimitError>()) {
             too_large()

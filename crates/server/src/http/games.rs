@@ -8,50 +8,23 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::IntoResponse,
 };
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use sholo_guti_model::{
     GameId,
-    game::{self, Actor, Level},
+    game::{self, Actor},
     limits::LimitedAction,
     player::Caller,
 };
-use utoipa::{
-    IntoParams, ToSchema,
-    openapi::{ObjectBuilder, RefOr, Schema, Type},
-};
+use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Shared,
-    extract::{Body, Credential, Query, one_of},
+    extract::{Body, Credential, Query},
     paging::{Games, Paging},
     problem::Problem,
-    views::{Game, Minutes, Side, to_json},
+    views::{Game, Minutes, Opponent, Side, to_json},
 };
 use crate::play::Mover;
-
-/// A level of Zen, as the API names it.
-struct Opponent(Level);
-
-impl Opponent {
-    fn all() -> impl Iterator<Item = (String, Opponent)> {
-        Level::all().map(|level| (format!("zen-{}", level.code()), Opponent(level)))
-    }
-}
-
-impl<'de> Deserialize<'de> for Opponent {
-    fn deserialize<D: Deserializer<'de>>(field: D) -> Result<Opponent, D::Error> {
-        one_of(field, Opponent::all())
-    }
-}
-
-impl utoipa::PartialSchema for Opponent {
-    fn schema() -> RefOr<Schema> {
-        let codes = Opponent::all().map(|(code, _)| code);
-        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(codes)).into()
-    }
-}
-
-impl ToSchema for Opponent {}
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewGame {

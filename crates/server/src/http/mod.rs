@@ -19,11 +19,13 @@ mod paging;
 mod players;
 mod preview;
 mod problem;
+mod progress;
 mod settings;
 mod site;
 mod slots;
 mod socket;
 mod views;
+mod zen;
 
 use axum::{
     Router,
@@ -80,9 +82,11 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(accounts::recover))
         .routes(routes!(accounts::session))
         .routes(routes!(accounts::me))
+        .routes(routes!(settings::choose_face))
         .routes(routes!(settings::change_password))
         .routes(routes!(settings::renew_recovery_code))
         .routes(routes!(settings::delete_account))
+        .routes(routes!(progress::progress, progress::save_progress))
         .routes(routes!(downloads::my_data))
         .routes(routes!(feeds::me_socket))
         .routes(routes!(lobby::lobby))
@@ -90,6 +94,7 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(invitations::invite))
         .routes(routes!(invitations::invitation, invitations::withdraw_invitation))
         .routes(routes!(invitations::ready, invitations::unready))
+        .routes(routes!(zen::levels))
         .routes(routes!(games::live_games, games::play_zen))
         .routes(routes!(games::game))
         .routes(routes!(games::record))

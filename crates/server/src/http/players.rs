@@ -25,14 +25,17 @@ pub struct Profile {
     #[schema(required)]
     rating: Option<i64>,
     guest: bool,
+    /// The code of the chosen face. Later releases may add others.
+    #[schema(required)]
+    face: Option<String>,
     wins: i64,
     draws: i64,
     losses: i64,
 }
 
 impl From<Player> for Profile {
-    fn from(Player { name, role, rating, wins, draws, losses, .. }: Player) -> Profile {
-        Profile { name, rating, guest: role == Role::Guest, wins, draws, losses }
+    fn from(Player { name, role, face, rating, wins, draws, losses, .. }: Player) -> Profile {
+        Profile { name, rating, guest: role == Role::Guest, face, wins, draws, losses }
     }
 }
 

@@ -40,8 +40,8 @@ codes! {
     METHOD_NOT_ALLOWED: MethodNotAllowed;
     REQUEST_TIMEOUT: TooSlow;
     CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn,
-        InvitationTaken, GameNotOver, AgainstZen, RematchDeclined;
-    PAYLOAD_TOO_LARGE: BodyTooLarge;
+        InvitationTaken, GameNotOver, AgainstZen, RematchDeclined, ProgressChanged;
+    PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
         PasswordLength, UnreadableMove, NoPiece, WrongSide, MustCapture, NoLine, NoJump, Occupied,
@@ -165,6 +165,8 @@ impl From<Refusal> for Problem {
             Refusal::GameNotOver => Code::GameNotOver,
             Refusal::AgainstZen => Code::AgainstZen,
             Refusal::RematchDeclined => Code::RematchDeclined,
+            Refusal::ProgressChanged => Code::ProgressChanged,
+            Refusal::ProgressTooLarge => Code::ProgressTooLarge,
             Refusal::NotSignedIn => Code::NotSignedIn,
             Refusal::NoSuchPlayer => Code::PlayerNotFound,
             Refusal::NoSuchGame => Code::GameNotFound,

@@ -1,16 +1,48 @@
 //! Changing and deleting your own account.
 
 use axum::{Json, extract::State, http::StatusCode};
-use serde::{Deserialize, Serialize};
-use sholo_guti_model::{limits::LimitedAction, player::Caller};
-use utoipa::ToSchema;
+use serde::{Deserialize, Deserializer, Serialize};
+use sholo_guti_model::{
+    limits::LimitedAction,
+    player::{Caller, faces},
+};
+use utoipa::{
+    ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema, Type},
+};
 
 use super::{
     Shared,
     cookie::{self, SetCookies},
-    extract::Body,
+    extract::{Body, one_of},
     problem::Problem,
+    views::Me,
 };
+
+/// The code of one of today's faces.
+struct Face(String);
+
+impl<'de> Deserialize<'de> for Face {
+    fn deserialize<D: Deserializer<'de>>(field: D) -> Result<Face, D::Error> {
+        one_of(field, faces().map(|code| (code.clone(), Face(code))))
+    }
+}
+
+impl utoipa::PartialSchema for Face {
+    fn schema() -> RefOr<Schema> {
+        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(faces())).into()
+    }
+}
+
+impl ToSchema for Face {}
+
+#[derive(Deserialize, ToSchema)]
+pub struct FaceChoice {
+    // Naming the reader makes serde refuse a body that lacks the field.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[schema(required)]
+    face: Option<Face>,
+}
 
 #[derive(Deserialize, ToSchema)]
 pub struct PasswordChange {
@@ -32,6 +64,21 @@ pub struct Confirmation {
 pub struct NewCode {
     /// It is never shown again.
     recovery_code: String,
+}
+
+/// Choose the face that is shown beside your name, or with null have none.
+#[utoipa::path(post, path = "/me/face", request_body = FaceChoice,
+    security(("cookie" = [])), responses(
+    (status = 200, description = "The player, with that face.", body = Me),
+))]
+pub async fn choose_face(
+    State(site): Shared,
+    caller: Caller,
+    Body(FaceChoice { face }): Body<FaceChoice>,
+) -> Result<Json<Me>, Problem> {
+    site.limits.allow(LimitedAction::Face(caller.player))?;
+    let me = site.accounts.choose_face(caller.player, face.map(|Face(code)| code)).await?;
+    Ok(Json(me.into()))
 }
 
 /// Change your password, which signs out every other device and replaces your recovery code.

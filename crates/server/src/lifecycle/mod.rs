@@ -136,8 +136,8 @@ pub async fn withdraw_offer(
     Ok(())
 }
 
-/// Gives the player's live games a new version, since a game shows its players' names.
-pub async fn show_new_name(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
+/// Gives the player's live games a new version, since a game shows its players' names and faces.
+pub async fn show_player_anew(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
     let entrant = change.tx.entrant(player).await?;
     for id in entrant.iter().flat_map(Entrant::live_games) {
         if let Some(game) = damage::lock_if_sound(change, id).await? {

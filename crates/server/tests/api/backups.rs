@@ -29,6 +29,8 @@ async fn fill(site: &Site) -> Match {
     let abandoned = Match::by_invitation(&tuli, &guest).await;
     tuli.resign(&abandoned.id).await.json(200);
     tuli.seek(30).await;
+    tuli.choose_face("face-7").await;
+    tuli.save_progress(json!({"lessons": {"done": ["step"]}})).await.json(200);
     site.try_sign_in("tuli", "not the password").await.json(401);
     let live = Match::between(&first.soldiers, &first.t3rminators, 15).await;
     site.pass(1234).await;
@@ -51,16 +53,19 @@ fn rows(backup: &Path) -> Vec<String> {
     rows
 }
 
-/// What a player can see of `fill`'s work, which must also play on.
-async fn assert_whole(database: Database) {
+/// What a player can see of `fill`'s work as it was in a format, which must also play on.
+async fn assert_whole(database: Database, format: usize) {
     let site = Site::with(|config| {
         config.nats = config.nats.take().filter(|_| matches!(database, Database::Postgres(_)));
         config.database = database;
     })
     .await;
-    let sign_in =
-        async |name| site.stranger().signed_in_by(&site.try_sign_in(name, PASSWORD).await);
-    let (mita, robi, tuli) = (sign_in("mita").await, sign_in("রবি").await, sign_in("tuli").await);
+    let (mita, robi, tuli) =
+        (site.sign_in("mita").await, site.sign_in("রবি").await, site.sign_in("tuli").await);
+    if format >= 2 {
+        assert_eq!(tuli.me().await["face"], "face-7");
+        assert_eq!(tuli.progress().await["parts"], json!({"lessons": {"done": ["step"]}}));
+    }
     assert_eq!(tuli.me().await["seek"], json!({"minutes": 30}));
     let history = mita.get("/players/mita/games").await.json(200)["games"].take();
     let game = |moves: Value| history.as_array().unwrap().iter().find(|it| it["moves"] == moves);
@@ -90,7 +95,7 @@ async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_uncha
     let original = rows(&file("backup"));
     let mut tables: Vec<_> = original.iter().map(|row| row.split(',').next()).collect();
     tables.dedup();
-    assert_eq!(tables.len(), 9);
+    assert_eq!(tables.len(), 10);
 
     let copies = [Database::Sqlite(file("copy.db")), new_database(site.folder.path()).await];
     for copy in &copies {
@@ -99,7 +104,7 @@ async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_uncha
         assert_eq!(rows(&file("backup")), original);
     }
     for copy in copies {
-        assert_whole(copy).await;
+        assert_whole(copy, latest_format()).await;
     }
 }
 
@@ -153,14 +158,14 @@ async fn neither_command_destroys_what_is_there() {
 
 #[tokio::test]
 async fn the_database_and_the_backup_of_every_format_open_whole() {
-    for format in 1..=migration_checksums().count() / 2 {
+    for format in 1..=latest_format() {
         let (kept, folder) = (Path::new(FORMATS).join(format.to_string()), TempDir::new().unwrap());
         let copy = folder.path().join("copy.db");
         fs::copy(kept.join("sqlite.db"), &copy).unwrap();
-        assert_whole(Database::Sqlite(copy)).await;
+        assert_whole(Database::Sqlite(copy), format).await;
         let restored = new_database(folder.path()).await;
         restore(&restored, &kept.join("backup")).await.unwrap();
-        assert_whole(restored).await;
+        assert_whole(restored, format).await;
     }
 }
 
@@ -192,7 +197,7 @@ async fn a_postgres_database_of_the_first_format_opens_whole() {
         );
         sqlx::query(AssertSqlSafe(insert)).bind(row).execute(&mut db).await.unwrap();
     }
-    assert_whole(database).await;
+    assert_whole(database, 1).await;
 }
 
 #[test]
@@ -201,6 +206,10 @@ fn no_migration_of_a_kept_format_has_changed() {
         let kept = fs::read_to_string(format.unwrap().path().join("migrations")).unwrap();
         assert!(kept.lines().all(|line| migrations().lines().any(|ours| ours == line)), "{kept}");
     }
+}
+
+fn latest_format() -> usize {
+    migration_checksums().count() / 2
 }
 
 fn migrations() -> String {

@@ -76,6 +76,17 @@ async fn seeks_games_and_sockets_are_limited_for_each_player() {
 }
 
 #[tokio::test]
+async fn faces_and_progress_each_have_an_allowance_of_their_own() {
+    let site = limited("").await;
+    let (mita, face) = (site.sign_up("mita").await, json!({"face": null}));
+    let progress = mita.progress().await;
+    let save = async |_| mita.post("/me/progress", progress.clone()).await;
+    assert_eq!(until_refused(save).await, (59, 2));
+    assert_eq!(until_refused(async |_| mita.post("/me/face", face.clone()).await).await, (30, 2));
+    mita.post("/me/recovery-code", json!({"password": PASSWORD})).await.json(200);
+}
+
+#[tokio::test]
 async fn guessing_at_an_account_is_stopped_and_does_not_lock_its_owner_out() {
     let mut site = limited("127.0.0.1").await;
     let mita = site.sign_up("mita").await;

@@ -46,8 +46,7 @@ async fn a_history_is_paged_newest_first_and_keeps_the_ratings_of_its_day() {
         game[side]["rating"].clone()
     };
     assert_eq!(games.iter().map(her_rating).collect::<Vec<_>>(), [1012, 1012, 1006, 1006, 1000]);
-    let profile =
-        json!({"name": "রবি", "rating": 1000, "wins": 1, "draws": 0, "losses": 2, "guest": false});
+    let profile = json!({"name": "রবি", "rating": 1000, "wins": 1, "draws": 0, "losses": 2, "guest": false, "face": null});
     assert_eq!(site.stranger().get("/players/রবি").await.json(200), profile);
 }
 
@@ -72,7 +71,7 @@ async fn equal_ratings_share_a_rank_across_pages() {
     }
     let reader = site.stranger();
     let whole = pages(&reader, "/leaderboard", "players", 100).await.concat();
-    let first = json!({"rank": 1, "name": "winner", "rating": 1006, "wins": 1, "draws": 0, "losses": 0, "guest": false});
+    let first = json!({"rank": 1, "name": "winner", "rating": 1006, "wins": 1, "draws": 0, "losses": 0, "guest": false, "face": null});
     assert_eq!(whole[0], first);
     assert_eq!(whole.iter().map(|player| &player["rank"]).collect::<Vec<_>>(), [1, 2, 2, 2, 5]);
     assert_eq!(pages(&reader, "/leaderboard", "players", 2).await.concat(), whole);

@@ -16,7 +16,7 @@ async fn a_game_is_sent_whole_to_anyone() {
     site.pass(2 * SECOND).await;
     game.play("c4-c5 c6xc4").await;
     site.pass(SECOND).await;
-    let seat = |name| json!({"name": name, "rating": 1000, "rating_change": null, "computer": false, "guest": false, "deleted": false});
+    let seat = |name| json!({"name": name, "rating": 1000, "rating_change": null, "computer": false, "level": null, "face": null, "guest": false, "deleted": false});
     let expected = json!({
         "id": game.id,
         "version": 3,

@@ -13,6 +13,7 @@ const ROUTES: &str = "
     GET /metrics 200 200 200 200
     GET /session 200 200 200 200
     GET /lobby 200 200 200 200
+    GET /zen 200 200 200 200
     GET /leaderboard 200 200 200 200
     GET /players/{name} 200 200 200 200
     GET /players/{name}/games 200 200 200 200
@@ -38,6 +39,9 @@ const ROUTES: &str = "
     GET /me 401 200 200 401
     GET /me/socket 401 101 101 401
     GET /me/data 401 200 200 401
+    GET /me/progress 401 200 200 401
+    POST /me/progress 401 409 409 401
+    POST /me/face 401 200 200 401
     POST /me/password 401 403 403 401
     POST /me/recovery-code 401 403 403 401
     POST /sign-in 401 401 401 401
@@ -60,7 +64,8 @@ async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
     let body = json!({
         "name": "mita", "password": "not the password", "new_password": PASSWORD,
         "code": "0000", "opponent": "zen-calm", "side": "soldiers",
-        "turn": 0, "move": "b4-a5", "phrase": "hello",
+        "turn": 0, "move": "b4-a5", "phrase": "hello", "face": "face-1",
+        "owner": "0", "version": 0, "parts": {},
     });
     let is_outside = ["/api/", "/healthz", "/metrics"].iter().any(|it| route.starts_with(it));
     let method: Method = method.parse().unwrap();

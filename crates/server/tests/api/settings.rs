@@ -2,18 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Match, PASSWORD, Site, Visitor, outcome};
+use crate::harness::{Match, PASSWORD, Site, outcome};
 
 const NEW: &str = "thirty-seven points";
-
-async fn second_device(site: &Site, name: &str) -> Visitor {
-    site.stranger().signed_in_by(&site.try_sign_in(name, PASSWORD).await)
-}
 
 #[tokio::test]
 async fn a_new_password_needs_the_old_one_and_signs_out_other_devices() {
     let site = Site::new().await;
-    let (mita, phone) = (site.sign_up("mita").await, second_device(&site, "mita").await);
+    let (mita, phone) = (site.sign_up("mita").await, site.sign_in("mita").await);
     let page = phone.open_page().await;
     let change = async |old, new| {
         mita.post("/me/password", json!({"password": old, "new_password": new})).await
@@ -37,7 +33,7 @@ async fn a_new_password_needs_the_old_one_and_signs_out_other_devices() {
 async fn signing_out_everywhere_closes_every_socket() {
     let site = Site::new().await;
     let game = site.pair().await;
-    let phone = second_device(&site, &game.soldiers.name).await;
+    let phone = site.sign_in(&game.soldiers.name).await;
     let sockets = [phone.open_page().await, phone.watch(&game.id).await];
     phone.play(&game.id, 0, "b4-a5").await.json(200);
     game.t3rminators.play(&game.id, 1, "d6-e5").await.json(200);

@@ -37,8 +37,8 @@ async fn a_whole_game_against_either_zen_changes_no_rating() {
             let path = moves[turn(&game) % moves.len()].to_string();
             mita.play(&id, turn(&game), &path).await.json(200);
         };
-        let zen = json!({"name": name, "rating": null, "rating_change": null, "computer": true, "guest": false, "deleted": false});
-        let her = json!({"name": "mita", "rating": 1000, "rating_change": null, "computer": false, "guest": false, "deleted": false});
+        let zen = json!({"name": name, "rating": null, "rating_change": null, "computer": true, "level": opponent, "face": null, "guest": false, "deleted": false});
+        let her = json!({"name": "mita", "rating": 1000, "rating_change": null, "computer": false, "level": null, "face": null, "guest": false, "deleted": false});
         assert_eq!([&ended[zens_side], &ended[side], &ended["rated"]], [&zen, &her, &json!(false)]);
     }
     let profile = mita.get("/players/mita").await.json(200);
@@ -152,4 +152,20 @@ async fn a_crowd_all_get_their_answers_from_zen_master() {
         player.watch(&id).await.until("game", |game| game["version"] != 1).await
     }));
     assert!(games.await.iter().all(|game| turn(game) == 1 && game["outcome"].is_null()));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn every_listed_level_can_be_played_and_is_named_on_its_seat() {
+    let site = Site::new().await;
+    let levels = site.stranger().get("/zen").await.json(200)["levels"].take();
+    let levels = levels.as_array().unwrap();
+    assert_eq!(levels[0], json!({"code": "zen-chick", "name": "Zen Chick"}));
+    assert_eq!(levels[10], json!({"code": "zen-master", "name": "Zen Master"}));
+    for level in levels {
+        let guest = site.guest().await;
+        let id = guest.challenge(level["code"].as_str().unwrap(), "t3rminators").await;
+        let game = guest.watch(&id).await.until("game", |game| turn(game) == 1).await;
+        let zen = &game["soldiers"];
+        assert_eq!(&json!({"code": zen["level"], "name": zen["name"]}), level);
+    }
 }

@@ -36,3 +36,13 @@ INSERT INTO timeline (name) VALUES (NULL);
 -- The change that causes the news now writes it, and names its node.
 ALTER TABLE player_news ADD COLUMN node_id BIGINT NOT NULL DEFAULT 0;
 DROP FUNCTION note_player_news CASCADE;
+
+-- The code of the face that the player chose.
+ALTER TABLE players ADD COLUMN face TEXT;
+
+-- What a player has done in levels, lessons and puzzles. `parts` is a JSON object.
+CREATE TABLE progress (
+    player_id BIGINT NOT NULL PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
+    version BIGINT NOT NULL,
+    parts TEXT NOT NULL
+);

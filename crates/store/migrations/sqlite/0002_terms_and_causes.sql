@@ -37,3 +37,13 @@ INSERT INTO timeline (name) VALUES (NULL);
 ALTER TABLE player_news ADD COLUMN node_id BIGINT NOT NULL DEFAULT 0;
 DROP TRIGGER news_of_names;
 DROP TRIGGER news_of_sign_ins;
+
+-- The code of the face that the player chose.
+ALTER TABLE players ADD COLUMN face TEXT;
+
+-- What a player has done in levels, lessons and puzzles. `parts` is a JSON object.
+CREATE TABLE progress (
+    player_id BIGINT NOT NULL PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
+    version BIGINT NOT NULL,
+    parts TEXT NOT NULL
+);

@@ -14,7 +14,7 @@ use utoipa::{
     openapi::{Object, ObjectBuilder, Type},
 };
 
-use super::{Minutes, Side};
+use super::{Minutes, Opponent, Side};
 
 /// A whole game, as of the moment of sending.
 #[derive(Serialize, ToSchema)]
@@ -65,6 +65,12 @@ struct Seat {
     #[schema(required)]
     rating_change: Option<i64>,
     computer: bool,
+    /// Zen's level, as `GET /zen` names it. Anybody else has none.
+    #[schema(required)]
+    level: Option<String>,
+    /// The code of the chosen face. Later releases may add others.
+    #[schema(required)]
+    face: Option<String>,
     guest: bool,
     /// The player is gone, and the name is `Anonymous`.
     deleted: bool,
@@ -142,6 +148,8 @@ impl From<&game::Seat> for Seat {
             rating: seat.rating,
             rating_change: seat.rating_change,
             computer: seat.player().is_none(),
+            level: seat.level().map(|level| Opponent(level).code()),
+            face: seat.face.clone(),
             guest: seat.role == Some(Role::Guest),
             deleted: seat.role == Some(Role::Deleted),
         }

@@ -1,6 +1,7 @@
 //! What both requests and sockets send: a game, the player, and the lobby.
 
 mod game;
+mod opponent;
 mod player;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -13,6 +14,7 @@ use utoipa::{
 
 pub use self::{
     game::Game,
+    opponent::Opponent,
     player::{Lobby, Me},
 };
 use super::{

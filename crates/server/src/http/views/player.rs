@@ -13,8 +13,13 @@ use super::Minutes;
 /// The player who is signed in.
 #[derive(Serialize, ToSchema)]
 pub struct Me {
+    /// Tells one player from another. It outlasts signing up and a change of name.
+    id: String,
     name: String,
     guest: bool,
+    /// The code of the chosen face. Later releases may add others.
+    #[schema(required)]
+    face: Option<String>,
     /// Every account has one, and no guest.
     #[schema(required)]
     rating: Option<i64>,
@@ -54,8 +59,10 @@ struct Seek {
 impl From<player::Me> for Me {
     fn from(me: player::Me) -> Me {
         Me {
+            id: me.id.0.to_string(),
             name: me.name,
             guest: me.role == Role::Guest,
+            face: me.face,
             rating: me.rating,
             playing: me.playing.iter().map(ToString::to_string).collect(),
             seek: me.seek.map(|minutes| Seek { minutes: minutes.into() }),

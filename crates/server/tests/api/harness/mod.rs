@@ -134,6 +134,11 @@ impl Site {
         self.stranger().signed_in_by(&self.try_sign_up(name, PASSWORD).await)
     }
 
+    /// One more device of an account's.
+    pub async fn sign_in(&self, name: &str) -> Visitor {
+        self.stranger().signed_in_by(&self.try_sign_in(name, PASSWORD).await)
+    }
+
     pub async fn guest(&self) -> Visitor {
         self.stranger().signed_in_by(&self.stranger().post("/guests", json!({})).await)
     }

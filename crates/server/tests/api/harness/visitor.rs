@@ -68,6 +68,21 @@ impl Visitor {
         self.get("/me").await.json(200)
     }
 
+    pub async fn choose_face(&self, face: &str) -> Value {
+        self.post("/me/face", json!({"face": face})).await.json(200)
+    }
+
+    pub async fn progress(&self) -> Value {
+        self.get("/me/progress").await.json(200)
+    }
+
+    /// Reads the player's progress, and saves these parts over it.
+    pub async fn save_progress(&self, parts: Value) -> Answer {
+        let mut progress = self.progress().await;
+        progress["parts"] = parts;
+        self.post("/me/progress", progress).await
+    }
+
     pub async fn game(&self, id: &str) -> Value {
         self.get(&format!("/games/{id}")).await.json(200)
     }
