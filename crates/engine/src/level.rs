@@ -1,5 +1,7 @@
 //! The levels of Zen. Everything that names one reads this table.
 
+use crate::{Handicap, Skill};
+
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
@@ -16,20 +18,33 @@ pub enum Level {
     Master,
 }
 
-/// Each level with its code and its name, weakest first. Codes are stored, and never change.
-const LEVELS: [(Level, &str, &str); 11] = [
-    (Level::Chick, "chick", "Zen Chick"),
-    (Level::Duck, "duck", "Zen Duck"),
-    (Level::Rabbit, "rabbit", "Zen Rabbit"),
-    (Level::Calm, "calm", "Zen Calm"),
-    (Level::Deer, "deer", "Zen Deer"),
-    (Level::Otter, "otter", "Zen Otter"),
-    (Level::Fox, "fox", "Zen Fox"),
-    (Level::Heron, "heron", "Zen Heron"),
-    (Level::Elephant, "elephant", "Zen Elephant"),
-    (Level::Tiger, "tiger", "Zen Tiger"),
-    (Level::Master, "master", "Zen Master"),
+/// Each level with its code, its name and its handicap, weakest first. Codes are stored, and never
+/// change. `lab ladder` measures the steps.
+const LEVELS: [(Level, &str, &str, Option<Handicap>); 11] = [
+    (Level::Chick, "chick", "Zen Chick", fallible(1, ALL, 350, 400, 10)),
+    (Level::Duck, "duck", "Zen Duck", fallible(1, ALL, 170, 250, 6)),
+    (Level::Rabbit, "rabbit", "Zen Rabbit", fallible(1, ALL, 70, 120, 3)),
+    (Level::Calm, "calm", "Zen Calm", fallible(1, ALL, 12, 90, 1)),
+    (Level::Deer, "deer", "Zen Deer", fallible(2, 6, 10, 45, 1)),
+    (Level::Otter, "otter", "Zen Otter", fallible(3, 6, 4, 20, 1)),
+    (Level::Fox, "fox", "Zen Fox", fallible(3, 12, 1, 8, 0)),
+    (Level::Heron, "heron", "Zen Heron", Some(Handicap::Fallible(Skill::FLAWLESS))),
+    (Level::Elephant, "elephant", "Zen Elephant", Some(Handicap::Nodes(400))),
+    (Level::Tiger, "tiger", "Zen Tiger", Some(Handicap::Nodes(6000))),
+    (Level::Master, "master", "Zen Master", None),
 ];
+
+const ALL: usize = usize::MAX;
+
+const fn fallible(
+    depth: u32,
+    candidates: usize,
+    misses_threats: u32,
+    misses_later: u32,
+    tires: u32,
+) -> Option<Handicap> {
+    Some(Handicap::Fallible(Skill { depth, candidates, misses_threats, misses_later, tires }))
+}
 
 impl Level {
     /// Every level, weakest first.
@@ -50,6 +65,11 @@ impl Level {
     /// The name that players see.
     pub fn name(self) -> &'static str {
         LEVELS[self as usize].2
+    }
+
+    /// What holds the level back. `None` for Zen Master, who searches as deep as its limits allow.
+    pub fn handicap(self) -> Option<Handicap> {
+        LEVELS[self as usize].3
     }
 }
 

@@ -1,8 +1,9 @@
-//! Zen Calm and Zen Master, the computer players. Internal: it has no stable interface.
+//! Zen, the computer player, at every level. Internal: it has no stable interface.
 
 pub mod bench;
-pub mod calm;
 pub mod endings;
+mod fallible;
+mod handicap;
 mod level;
 #[cfg(feature = "native")]
 mod limits;
@@ -17,6 +18,8 @@ mod symmetry;
 #[cfg(feature = "native")]
 mod zen;
 
+pub use fallible::Skill;
+pub use handicap::Handicap;
 pub use level::Level;
 #[cfg(feature = "native")]
 pub use limits::{GameClock, Limits};

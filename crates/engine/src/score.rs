@@ -62,6 +62,11 @@ impl Score {
         if self.is_decisive() { Score(self.0 - turns * self.0.signum()) } else { self }
     }
 
+    /// The score with a bias added, which never outweighs a turn of distance to a known result.
+    pub(crate) const fn biased(self, hundredths: i32) -> Score {
+        if self.is_decisive() { self } else { Score(self.0 + hundredths) }
+    }
+
     pub(crate) const fn to_bits(self) -> u16 {
         self.0 as u16
     }

@@ -1,4 +1,4 @@
-//! Both computer players behind one call, on a real clock.
+//! Every level behind one call, on a real clock.
 
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -7,7 +7,7 @@ use std::{
 
 use sholo_guti_rules::{Game, Move};
 
-use crate::{Aim, Budget, Level, Limits, Master, Report, Settings, calm};
+use crate::{Aim, Budget, Level, Limits, Master, Report, Settings};
 
 /// An engine that plays at any level. Keep one for each thread that searches.
 pub struct Zen {
@@ -49,8 +49,8 @@ impl Zen {
         stop: &AtomicBool,
         on_depth: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
-        if level != Level::Master {
-            return calm::search(game, seed);
+        if let Some(handicap) = level.handicap() {
+            return handicap.search(game, seed);
         }
         let (start, time) = (Instant::now(), limits.time(game));
         let time_spent = &|| match time {

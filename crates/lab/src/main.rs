@@ -2,6 +2,7 @@
 
 mod baseline;
 mod conversion;
+mod ladder;
 mod learning;
 mod level_endings;
 mod matches;
@@ -33,6 +34,8 @@ enum Command {
     Random,
     /// Play two UGI engines against each other
     Match(Box<matches::Args>),
+    /// Measure Zen's levels against each other, and against models of fallible people
+    Ladder(ladder::Args),
     /// Check the deepest perft counts, and measure the move generator
     Perft(perft::Args),
     /// Make the network again, from self-play
@@ -58,6 +61,7 @@ fn main() -> anyhow::Result<()> {
         Command::Baseline => serve(baseline::Baseline::new()),
         Command::Random => serve(random::Random::default()),
         Command::Match(args) => matches::run(*args),
+        Command::Ladder(args) => ladder::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Train(args) => learning::run(args),
         Command::Tables(args) => tables::run(args),

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::Context;
 use fastrand::Rng;
-use sholo_guti_engine::{Aim, Budget, Master, Settings, calm, endings::Endings};
+use sholo_guti_engine::{Aim, Budget, Level, Master, Settings, endings::Endings};
 use sholo_guti_rules::{Game, Reason, Side, record::Record};
 
 const GAMES: u64 = 60;
@@ -55,7 +55,7 @@ fn play(master: &mut Master, seed: u64) -> Played {
         let report = if game.position().turn() == side {
             master.search(&game, Aim::Play { seed }, Budget::nodes(NODES), &mut |_| {})
         } else {
-            calm::search(&game, seed)
+            Level::Calm.handicap().and_then(|calm| calm.search(&game, seed))
         };
         let Some(report) = report else { return Played { game, master: side } };
         game.play(report.best_move()).expect("the move is a legal one");

@@ -1,45 +1,19 @@
 //! Quick matches that hold Zen's strength. They are seeded and count nodes, so they never vary.
 
-use std::sync::atomic::AtomicBool;
-
-use sholo_guti_engine::{
-    Level, Limits, Master, Settings, Zen,
-    endings::Endings,
-    ugi::{Go, Player},
-};
+use sholo_guti_engine::{Level, Master, Settings, endings::Endings};
 use sholo_guti_rules::Side;
 
 use crate::{
-    baseline::Baseline,
+    ladder::{Duellist, Model, Results, duel},
     level_endings::{drawn_positions, play_out},
     openings::{Openings, Set},
 };
 
 /// Zen's wins and losses against the baseline at a depth, from both sides of each opening.
 fn wins_and_losses(level: Level, depth: u32, openings: usize) -> (usize, usize) {
-    let mut zen = Zen::new(&Settings::playing(Endings::built_in()));
-    let (mut baseline, stop) = (Baseline::with_table(1 << 20), AtomicBool::new(false));
-    let limits = Limits { nodes: Some(10_000), ..Limits::default() };
-    let go = Go { depth: Some(depth), ..Go::default() };
-    let mut seeds = fastrand::Rng::with_seed(1);
-    let (mut wins, mut losses) = (0, 0);
-    for opening in Openings::new(Set::LevelTuning, 1).take(openings) {
-        for side in Side::BOTH {
-            let mut game = opening.clone();
-            while game.outcome().is_none() {
-                let mv = if game.position().turn() == side {
-                    zen.search(&game, level, seeds.u64(..), limits, &stop, &mut |_| {})
-                        .map(|found| found.best_move())
-                } else {
-                    baseline.search(&game, &go, &stop, &mut |_| {})
-                };
-                game.play(mv.unwrap()).unwrap();
-            }
-            let winner = game.outcome().unwrap().winner();
-            wins += usize::from(winner == Some(side));
-            losses += usize::from(winner == Some(!side));
-        }
-    }
+    let openings = Vec::from_iter(Openings::new(Set::LevelTuning, 1).take(openings));
+    let baseline = Duellist::Model(Model::Flawless { depth });
+    let Results { wins, losses, .. } = duel(Duellist::level(level, 10_000), baseline, &openings);
     (wins, losses)
 }
 

@@ -18,9 +18,9 @@ const namesFor = (position) => tablesFor(position).map(({ mover, other }) => `${
 
 test.each(["simd", "portable"])("the %s module plays both Zens", async (kind) => {
   const engine = await load(kind);
-  expect(engine("calm_move", START, ["c4-c5"], 1)).toBe("c6xc4");
-  expect(engine("master_move", "3/3/5/2T2/5/2S2/2S2/1S1/3 s 0", [], 1, 30)).toBe("c4-c5");
-  expect(() => engine("master_move", "3/3/5/5/5/2S2/5/3/3 t 0", [], 1, 30)).toThrow("over");
+  expect(engine("zen_move", START, ["c4-c5"], "calm", 1, 0)).toBe("c6xc4");
+  expect(engine("zen_move", "3/3/5/2T2/5/2S2/2S2/1S1/3 s 0", [], "master", 1, 30)).toBe("c4-c5");
+  expect(() => engine("zen_move", "3/3/5/5/5/2S2/5/3/3 t 0", [], "master", 1, 30)).toThrow("over");
 });
 
 test("only the tables that play can lead to are wanted", () => {

@@ -1,5 +1,6 @@
-// Zen Calm and Zen Master, thinking on the device.
+// Zen, thinking on the device.
 
+import type { Zen } from "../api/types";
 import { finalPosition, type Played } from "../rules/rules";
 import { withEngine } from "./engine";
 import { loadTables, tablesFor } from "./tables";
@@ -9,19 +10,16 @@ const THINK_MS = 1200;
 const TABLES_TIMEOUT_MS = 1000;
 
 /**
- * Zen's move. Zen Calm and a forced move answer at once, so any pause is the caller's to add.
+ * Zen's move. A lower level and a forced move answer at once, so any pause is the caller's to add.
  * Rejects when `stop` is aborted, or if the engine cannot be fetched, which a later call tries again.
  */
-export function chooseMove(
-  game: Played,
-  level: "calm" | "master",
-  stop: AbortSignal,
-): Promise<string> {
+export function chooseMove(game: Played, level: Zen, stop: AbortSignal): Promise<string> {
   const seed = Math.floor(Math.random() * 2 ** 31);
-  const { start, moves } = game;
+  const code = level.replace("zen-", "");
   return withEngine(stop, async (thread) => {
-    if (level === "calm") return thread.call(stop, "calm_move", start, moves, seed);
-    await loadTables(thread, tablesFor(finalPosition(game)), TABLES_TIMEOUT_MS, stop);
-    return thread.call(stop, "master_move", start, moves, seed, THINK_MS);
+    if (level === "zen-master") {
+      await loadTables(thread, tablesFor(finalPosition(game)), TABLES_TIMEOUT_MS, stop);
+    }
+    return thread.call(stop, "zen_move", game.start, game.moves, code, seed, THINK_MS);
   });
 }

@@ -193,10 +193,8 @@ export type Reviewed = { evaluation: Evaluation, ending: Ending | null, best: st
 export type Benchmark = { nodes: number, ms: number, };
 
 export interface EngineCalls {
-  /** Zen Calm's move in a game. */
-  calm_move(start: string | null, moves: ReadonlyArray<string>, seed: number): string;
-  /** Zen Master's move in a game, within so many milliseconds. */
-  master_move(start: string | null, moves: ReadonlyArray<string>, seed: number, think_ms: number): string;
+  /** A level's move in a game. Zen Master alone thinks by the clock, for so many milliseconds. */
+  zen_move(start: string | null, moves: ReadonlyArray<string>, level: string, seed: number, think_ms: number): string;
   /** The best lines from a game's position, and what the tables say of it. */
   analyse(start: string | null, moves: ReadonlyArray<string>, lines: number, nodes: number): Analysis;
   /** Begins a game's review, and answers for its final position. */

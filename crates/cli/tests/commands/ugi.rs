@@ -25,7 +25,11 @@ fn assert_legal(position: &str, mv: &str) {
 fn it_introduces_itself_and_its_options() {
     let lines = replies("\u{feff}ugi\r\n\r\nisready\r\nquit\r\nisready\r\n");
     assert!(lines[0].starts_with("id name Zen ") && lines[1].starts_with("id author "));
-    assert_eq!(lines[2], "option name Level type combo default master var master var calm");
+    assert_eq!(
+        lines[2],
+        "option name Level type combo default master var chick var duck var rabbit var calm \
+         var deer var otter var fox var heron var elephant var tiger var master"
+    );
     assert_eq!(lines[3], "option name Threads type spin default 1 min 1 max 256");
     assert!(lines[4].starts_with("option name Hash type spin default "));
     assert_eq!(lines[lines.len() - 2..], ["ugiok", "readyok"]);
@@ -132,7 +136,7 @@ fn a_bad_line_is_answered_with_its_cause_and_changes_nothing() {
         (b"query score", "p1turn, gameover or result"),
         (b"setoption name Hash", "setoption name N value V"),
         (b"setoption name Hash value 999999", "from 1 to 4096"),
-        (b"setoption name Level value hard", "master or calm, not `hard`"),
+        (b"setoption name Level value hard", "tiger or master, not `hard`"),
         (b"setoption name Ponder value true", "no option `Ponder`"),
         (endless.as_bytes(), "at most 65536 bytes"),
     ];

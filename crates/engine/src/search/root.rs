@@ -101,18 +101,14 @@ impl Search<'_> {
         let mut best = Window::FULL.alpha;
         for at in 0..moves.len() {
             let RootMove { effect, bias, .. } = moves[at];
-            // A bias must never outweigh a turn of distance to a known result.
-            let plus = |score: Score, bias: i32| {
-                if score.is_decisive() { score } else { score + bias }
-            };
-            let window = Window { alpha: plus(best, -bias), ..Window::FULL };
+            let window = Window { alpha: best.biased(-bias), ..Window::FULL };
             let score = self.search_child(root.after(effect), depth - 1, 0, window, at == 0);
             if self.stopped {
                 break;
             }
             moves[at].score = score;
             if score > window.alpha {
-                best = plus(score, bias);
+                best = score.biased(bias);
                 self.update_pv(0, effect);
                 moves[at].line.clone_from(&self.data.pv[0]);
                 moves[..=at].rotate_right(1);

@@ -41,10 +41,9 @@ impl OptionSpec {
         OptionSpec { name: name.to_owned(), kind: OptionKind::Spin { default, min, max } }
     }
 
-    /// A choice, with the first as its default.
-    pub fn combo(name: &str, choices: &[&str]) -> OptionSpec {
-        let choices: Vec<String> = choices.iter().map(ToString::to_string).collect();
-        let default = choices.first().cloned().unwrap_or_default();
+    pub fn combo(name: &str, default: &str, choices: &[&str]) -> OptionSpec {
+        let (default, choices) =
+            (default.into(), choices.iter().map(ToString::to_string).collect());
         OptionSpec { name: name.to_owned(), kind: OptionKind::Combo { default, choices } }
     }
 

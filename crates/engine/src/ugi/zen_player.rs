@@ -37,7 +37,7 @@ impl ZenPlayer {
         self.zen = Some(Zen::new(&self.settings));
     }
 
-    /// The seed for this turn. With one seed for all, Zen Calm would overlook the same pieces all
+    /// The seed for this turn. With one seed for all, a level would overlook the same pieces all
     /// game.
     fn seed_for(&self, game: &Game) -> u64 {
         match self.seed {
@@ -53,10 +53,9 @@ impl Player for ZenPlayer {
     }
 
     fn options(&self) -> Vec<OptionSpec> {
-        let others = Level::all().filter(|&level| level != DEFAULT_LEVEL);
-        let levels = Vec::from_iter([DEFAULT_LEVEL].into_iter().chain(others).map(Level::code));
+        let levels = Vec::from_iter(Level::all().map(Level::code));
         vec![
-            OptionSpec::combo("Level", &levels),
+            OptionSpec::combo("Level", DEFAULT_LEVEL.code(), &levels),
             OptionSpec::spin("Threads", self.settings.threads as i64, 1, MAX_THREADS),
             OptionSpec::spin("Hash", (self.settings.hash_bytes >> 20) as i64, 1, MAX_HASH_MIB),
             OptionSpec::seed(),

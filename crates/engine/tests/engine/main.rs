@@ -1,5 +1,5 @@
-mod calm;
 mod endings;
+mod levels;
 mod network;
 mod review;
 mod search;

@@ -31,7 +31,9 @@ fn a_forced_end_is_counted_in_moves() {
 fn a_finished_game_has_no_move() {
     let over = game("3/3/5/5/2T2/2S2/5/3/3 s 0", "c4xc6");
     assert_eq!(master().search(&over, Aim::Lines(1), Budget::depth(1), &mut |_| {}), None);
-    assert_eq!(calm::search(&over, 1), None);
+    for handicap in Level::all().filter_map(Level::handicap) {
+        assert_eq!(handicap.search(&over, 1), None);
+    }
 }
 
 #[test]

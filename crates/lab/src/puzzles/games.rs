@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use sholo_guti_engine::{Aim, Budget, Master, Settings, calm, endings::Endings};
+use sholo_guti_engine::{Aim, Budget, Level, Master, Settings, endings::Endings};
 use sholo_guti_rules::{Game, Position, Side};
 
 use super::puzzle::lead;
@@ -45,7 +45,7 @@ impl Games {
         while !is_decided(game.position()) {
             let (position, seed) = (game.position(), chance.u64(..));
             let report = if lead(position, position.turn()) > 0 {
-                calm::search(&game, seed)
+                Level::Calm.handicap().and_then(|calm| calm.search(&game, seed))
             } else {
                 let budget = Budget::depth(chance.u32(DEPTHS));
                 self.master.search(&game, Aim::Play { seed }, budget, &mut |_| {})

@@ -8,7 +8,7 @@ mod zstd;
 use std::cell::{Cell, RefCell};
 
 use sholo_guti_engine::{
-    Aim, Budget, Style, calm,
+    Aim, Budget, Level, Style,
     endings::{Class, Table},
     review::Review,
 };
@@ -24,10 +24,8 @@ use findings::{Analysis, Benchmark, Reviewed};
 use state::State;
 
 exports! { EngineCalls:
-    /// Zen Calm's move in a game.
-    fn calm_move(start: Start, moves: Moves, seed: u32) -> Text<Move>;
-    /// Zen Master's move in a game, within so many milliseconds.
-    fn master_move(start: Start, moves: Moves, seed: u32, think_ms: u32) -> Text<Move>;
+    /// A level's move in a game. Zen Master alone thinks by the clock, for so many milliseconds.
+    fn zen_move(start: Start, moves: Moves, level: String, seed: u32, think_ms: u32) -> Text<Move>;
     /// The best lines from a game's position, and what the tables say of it.
     fn analyse(start: Start, moves: Moves, lines: u32, nodes: u32) -> Analysis;
     /// Begins a game's review, and answers for its final position.
@@ -47,19 +45,23 @@ thread_local! {
 
 const GAME_OVER: &str = "the game is over";
 
-fn calm_move(start: Start, moves: Moves, seed: u32) -> Result<Text<Move>> {
-    let report = calm::search(&game::play(start, moves)?, seed.into());
-    Ok(Text(report.ok_or(GAME_OVER)?.best_move()))
-}
-
-fn master_move(start: Start, moves: Moves, seed: u32, think_ms: u32) -> Result<Text<Move>> {
-    let (game, began) = (game::play(start, moves)?, clock::now());
+fn zen_move(
+    start: Start,
+    moves: Moves,
+    level: String,
+    seed: u32,
+    think_ms: u32,
+) -> Result<Text<Move>> {
+    let level = Level::from_code(&level).ok_or("there is no such level")?;
+    let (game, seed, began) = (game::play(start, moves)?, u64::from(seed), clock::now());
     let time_spent = &|| ((clock::now() - began) / f64::from(think_ms)) as f32;
-    let (aim, budget) =
-        (Aim::Play { seed: seed.into() }, Budget { time_spent, ..Budget::UNLIMITED });
-    let report = STATE.with_borrow_mut(|state| {
-        state.master(Style::PLAYING).search(&game, aim, budget, &mut |_| {})
-    });
+    let report = match level.handicap() {
+        Some(handicap) => handicap.search(&game, seed),
+        None => STATE.with_borrow_mut(|state| {
+            let budget = Budget { time_spent, ..Budget::UNLIMITED };
+            state.master(Style::PLAYING).search(&game, Aim::Play { seed }, budget, &mut |_| {})
+        }),
+    };
     Ok(Text(report.ok_or(GAME_OVER)?.best_move()))
 }
 
