@@ -17,6 +17,7 @@ import { watchInvitations } from "./lobby/invitation";
 import { watchInstallOffers } from "./offline/install";
 import { startOffline } from "./offline/registration";
 import { provideDialogs } from "./polyfills/dialog";
+import { startProgress } from "./progress/start";
 import { loadRules } from "./rules/rules";
 import rulesAddress from "./rules/rules.wasm?url";
 import { App } from "./shell/App";
@@ -66,6 +67,7 @@ async function start(): Promise<void> {
 
   await sleep(0);
   startOffline();
+  void startProgress();
 }
 
 async function fetchRules(): Promise<void> {

@@ -3,6 +3,8 @@
 import { activity, dispatch, until } from "../activity/store";
 import { answerOf, api, type Failure, failureOf, Refusal } from "../api/client";
 import type { Credentials } from "../api/types";
+import { eraseProgress } from "../progress/owner";
+import { saveBeforeLeaving } from "../progress/sync";
 import { addresses } from "../shell/addresses";
 import { go } from "../shell/router";
 import { recoveryCode, setCode, showCode } from "./recovery-code";
@@ -80,16 +82,24 @@ async function obtainCode({ occasion, send, whenRepeated, salvage }: CodeRequest
 }
 
 export function signOut(): Promise<void> {
-  return leave(() => answerOf(api.POST("/sign-out")));
+  return saveAndLeave(() => answerOf(api.POST("/sign-out")));
 }
 
 export function signOutEverywhere(): Promise<void> {
-  return leave(() => answerOf(api.POST("/sign-out-everywhere")));
+  return saveAndLeave(() => answerOf(api.POST("/sign-out-everywhere")));
 }
 
 /** A guest has no password to give. */
 export function deleteAccount(password?: string): Promise<void> {
-  return leave(() => answerOf(api.POST("/me/delete", { body: password ? { password } : {} })));
+  const id = me.value?.id;
+  return leave(async () => {
+    await answerOf(api.POST("/me/delete", { body: password ? { password } : {} }));
+    if (id) eraseProgress(id);
+  });
+}
+
+function saveAndLeave(send: () => Promise<unknown>): Promise<void> {
+  return leave(() => saveBeforeLeaving().then(send));
 }
 
 async function leave(send: () => Promise<unknown>): Promise<void> {

@@ -13,6 +13,7 @@ export type Minutes = Schemas["Minutes"];
 export type Outcome = Schemas["Outcome"];
 export type Problem = Schemas["Problem"];
 export type Profile = Schemas["Profile"];
+export type Progress = Schemas["Progress"];
 export type Push = Schemas["SocketMessage"];
 export type Zen = Schemas["Opponent"];
 

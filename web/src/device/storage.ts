@@ -15,6 +15,7 @@ type Key =
   | "mistakes"
   | "puzzle-level"
   | "ladder"
+  | "progress"
   | "face"
   | "unsent-move"
   | "tab-message";

@@ -5,58 +5,59 @@ import { fieldsOf, recall, remember } from "../device/storage";
 
 type Key = Parameters<typeof recall>[0];
 
-const FORMAT = 1;
+export const FORMAT = 1;
+
+export type Fields = Record<string, unknown>;
 
 export interface Stored<Value> {
   current: ReadonlySignal<Value>;
+  /** Makes a value of whatever fields it finds, sound or not. */
+  read(fields: Fields): Value;
+  /** The value, with whatever another tab has stored. A tab that was asleep has heard nothing of that. */
+  latest(): Value;
   update(change: (value: Value) => Value): void;
 }
 
-/** `read` makes a value of whatever fields it finds, sound or not. */
 export function stored<Value extends object>(
   key: Key,
-  read: (fields: Record<string, unknown>) => Value,
+  read: (fields: Fields) => Value,
 ): Stored<Value> {
   let text = recall(key);
   const current = signal(read(knownFieldsOf(text)));
 
-  function catchUp(): void {
-    const latest = recall(key);
-    if (latest !== text) current.value = read(knownFieldsOf(latest));
-    text = latest;
+  function latest(): Value {
+    const before = text;
+    text = recall(key);
+    if (text !== before) current.value = read(knownFieldsOf(text));
+    return current.peek();
   }
-  globalThis.addEventListener?.("storage", catchUp);
+  globalThis.addEventListener?.("storage", latest);
 
   return {
     current,
+    read,
+    latest,
     update(change) {
-      // A tab that was asleep hears nothing of what others stored.
-      catchUp();
-      current.value = change(current.peek());
-      remember(key, JSON.stringify({ format: FORMAT, ...current.peek() }));
+      const value = change(latest());
+      remember(key, JSON.stringify({ format: FORMAT, ...value }));
       text = recall(key);
+      current.value = value;
     },
   };
 }
 
 /** What is stored in another format reads as nothing. */
-function knownFieldsOf(text: string | null): Record<string, unknown> {
+function knownFieldsOf(text: string | null): Fields {
   const fields = fieldsOf(text);
   return fields.format === FORMAT ? fields : {};
 }
 
-export interface Checklist {
-  has(name: string): boolean;
-  add(name: string): void;
+/** A field that holds a whole number, or else 0. */
+export function wholeNumber(field: unknown): number {
+  return Number.isSafeInteger(field) ? (field as number) : 0;
 }
 
-/** The names of what is done. One that today's release does not know is kept all the same. */
-export function checklist(key: Key): Checklist {
-  const { current, update } = stored(key, ({ done }) => ({
-    done: Array.isArray(done) ? done.filter((name) => typeof name === "string") : [],
-  }));
-  return {
-    has: (name) => current.value.done.includes(name),
-    add: (name) => update(({ done }) => ({ done: [...new Set([...done, name])] })),
-  };
+/** A field that holds a list, or else an empty one. */
+export function listOf(field: unknown): unknown[] {
+  return Array.isArray(field) ? field : [];
 }

@@ -1,6 +1,6 @@
 // The first course, which teaches the rules. A test holds each task to what its text says.
 
-import { checklist } from "../../task/stored";
+import { checklist, lessonsDone } from "../../progress/checklist";
 import { exercise, type Lesson } from "./exercise";
 
 export const LESSONS: readonly Lesson[] = [
@@ -68,4 +68,4 @@ export const LESSONS: readonly Lesson[] = [
 ];
 
 /** The names of what the player has finished, in every course. */
-export const learnt = checklist("lessons");
+export const learnt = checklist(lessonsDone);

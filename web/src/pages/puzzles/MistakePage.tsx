@@ -4,6 +4,7 @@ import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/catalogue";
+import { idOf, type Mistake } from "../../progress/mistakes";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { Attempt } from "../../task/attempt";
@@ -11,8 +12,6 @@ import { TaskScreen } from "../../task/TaskScreen";
 import { Notice } from "../../widgets/Notice";
 import {
   addressOfMistake,
-  idOf,
-  type Mistake,
   mistakes,
   mistakeWith,
   nextMistake,

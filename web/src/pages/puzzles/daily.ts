@@ -1,6 +1,6 @@
 // The puzzle of the day, and the run of days on which the player has solved it.
 
-import { stored } from "../../task/stored";
+import { days, mergeDays, readDays } from "../../progress/days";
 import { type Level, PUZZLES, type Puzzle } from "./puzzles";
 
 /** Takes the place of an id in an address. */
@@ -29,40 +29,29 @@ export function puzzleOn(day: number): Puzzle {
   return SCHEDULE.at(day % SCHEDULE.length) as Puzzle;
 }
 
-const count = (field: unknown): number => (Number.isSafeInteger(field) ? (field as number) : 0);
-
-/** The last day that was solved, how many in a row ended with it, and the last whose solution was seen. */
-const progress = stored("daily-puzzle", ({ day, streak, seen }) => ({
-  day: count(day),
-  streak: Math.max(count(streak), 0),
-  seen: count(seen),
-}));
-
 export function isSolvedOn(day: number): boolean {
-  return progress.current.value.day === day;
+  return days.current.value.runs.some(([first, last]) => first <= day && day <= last);
 }
 
 /** Whether the day's solution was shown before it was solved, so that it cannot count. */
 export function isForfeitedOn(day: number): boolean {
-  return progress.current.value.seen === day && !isSolvedOn(day);
+  return days.current.value.seen.includes(day) && !isSolvedOn(day);
 }
 
-/** A streak lives until a whole day is missed. */
+/** A streak lives until a whole day is missed. A traveller's calendar may be a day behind it. */
 export function streakOn(day: number): number {
-  const last = progress.current.value;
-  return Math.abs(day - last.day) <= 1 ? last.streak : 0;
+  const near = days.current.value.runs.filter(
+    ([first, last]) => first <= day + 1 && last >= day - 1,
+  );
+  return Math.max(0, ...near.map(([first, last]) => last - first + 1));
 }
 
 export function seeSolutionOn(day: number): void {
-  progress.update((last) => ({ ...last, seen: day }));
+  days.update((before) => mergeDays(before, readDays({ seen: day })));
 }
 
 /** Counts the puzzle of `day`. One that was opened before midnight may be finished after it. */
 export function solveOn(day: number, today: number = day): void {
-  progress.update((last) => {
-    // The calendar goes back a day for a traveller, or in a tab left open overnight.
-    const counted = day === last.day || day === last.day - 1;
-    if (counted || day === last.seen || day < today - 1) return last;
-    return { ...last, day, streak: day === last.day + 1 ? last.streak + 1 : 1 };
-  });
+  if (day < today - 1 || days.latest().seen.includes(day)) return;
+  days.update((before) => mergeDays(before, readDays({ day })));
 }

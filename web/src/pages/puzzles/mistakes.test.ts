@@ -14,7 +14,7 @@ async function visit(items = {}) {
     setItem: (key, value) => (items[key] = value),
   });
   await import("../../../tests/load-rules");
-  return import("./mistakes");
+  return { ...(await import("../../progress/mistakes")), ...(await import("./mistakes")) };
 }
 
 function mistakeAt(start) {

@@ -47,6 +47,13 @@ test("a streak grows once a day, and ends when a day is missed", async () => {
   expect(streakOn(20903)).toBe(1);
 });
 
+test("a day that a wrong clock put in the future does not hide today's streak", async () => {
+  const { solveOn, streakOn, seeSolutionOn, isForfeitedOn } = await visit();
+  for (const day of [25000, 20900, 20901]) solveOn(day);
+  for (const day of [25001, 20902]) seeSolutionOn(day);
+  expect([streakOn(20902), isForfeitedOn(20902)]).toEqual([2, true]);
+});
+
 test("a day whose solution was seen earns no streak, on a later visit either", async () => {
   const items = { "guti.daily-puzzle": '{"format":1,"day":20900,"streak":4}' };
   (await visit(items)).seeSolutionOn(20901);

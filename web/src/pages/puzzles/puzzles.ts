@@ -1,7 +1,7 @@
 // The puzzles that the lab mined, by level, and which of them the player has solved.
 
+import { checklist, puzzlesDone } from "../../progress/checklist";
 import { inspect, replay } from "../../rules/rules";
-import { checklist } from "../../task/stored";
 import type { Task } from "../../task/task";
 import alternativesFile from "./puzzles.alternatives.tsv?raw";
 import file from "./puzzles.tsv?raw";
@@ -31,7 +31,7 @@ export const PUZZLES: readonly Puzzle[] = rowsOf(file).map(
   },
 );
 
-export const solved = checklist("puzzles");
+export const solved = checklist(puzzlesDone);
 
 export function puzzlesOf(level: Level): Puzzle[] {
   return PUZZLES.filter((puzzle) => puzzle.level === level);

@@ -1,7 +1,8 @@
 // Which puzzle comes next: the level that the player's results call for, within a theme if one is chosen.
 
+import { timeAfter } from "../../progress/order";
+import { puzzleLevel } from "../../progress/puzzle-level";
 import { addresses } from "../../shell/addresses";
-import { stored } from "../../task/stored";
 import {
   firstUnsolved,
   LEVELS,
@@ -17,18 +18,13 @@ import { type Theme, themesOf } from "./themes";
 const RUN_UP = 3;
 const RUN_DOWN = 2;
 
-const { current, update } = stored("puzzle-level", ({ level, run, last }) => ({
-  level: LEVELS.find((known) => known === level),
-  /** The clean solutions in a row at that level, or below zero the misses. */
-  run: Number.isSafeInteger(run) ? (run as number) : 0,
-  /** The puzzle that was counted last, so that trying it again adds nothing. */
-  last: typeof last === "string" ? last : "",
-}));
+const { current, update } = puzzleLevel;
 
 /** The level that suits the player. With no results yet, it is that of the hardest puzzle solved. */
 export function playersLevel(): Level {
   const hardest = (): Puzzle | undefined => PUZZLES.filter(({ id }) => solved.has(id)).at(-1);
-  return current.value.level ?? hardest()?.level ?? LEVELS[0];
+  const reached = LEVELS.find((level) => level === current.value.level);
+  return reached ?? hardest()?.level ?? LEVELS[0];
 }
 
 /** Counts a first attempt. It is clean if the puzzle was solved with no hint and no wrong move. */
@@ -40,7 +36,7 @@ export function countResult({ id, level }: Puzzle, clean: boolean): void {
     const run = clean ? Math.max(earlier, 0) + 1 : Math.min(earlier, 0) - 1;
     const shift = run >= RUN_UP ? 1 : run <= -RUN_DOWN ? -1 : 0;
     const next = LEVELS[LEVELS.indexOf(level) + shift] ?? level;
-    return { level: next, run: shift === 0 ? run : 0, last: id };
+    return { level: next, run: shift === 0 ? run : 0, last: id, at: timeAfter(before.at) };
   });
 }
 

@@ -2,8 +2,9 @@
 
 import { withEngine } from "../../../engine/engine";
 import { loadTables, tablesFor } from "../../../engine/tables";
+import { idOf, MOST_MISTAKES } from "../../../progress/mistakes";
 import type { BestLine } from "../../../rules/calls";
-import { idOf, keepMistake, MOST_MISTAKES, mistakeWith } from "../../puzzles/mistakes";
+import { keepMistake, mistakeWith } from "../../puzzles/mistakes";
 import { puzzleOf, type TurningPoint } from "./turning-points";
 
 /** Shared among all the moves of one position. */

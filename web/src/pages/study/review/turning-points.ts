@@ -1,9 +1,9 @@
 // Makes puzzles of the moves with which a player changed the result of a reviewed game.
 
 import type { Side } from "../../../board/geometry";
+import type { Mistake, Setting } from "../../../progress/mistakes";
 import type { BestLine, Reviewed } from "../../../rules/calls";
 import { finalPosition, inspect, type Played, replay } from "../../../rules/rules";
-import type { Mistake, Setting } from "../../puzzles/mistakes";
 
 /** The least drop in score, in hundredths of a piece, that the review counts as a mistake. */
 const MISTAKE_DROP = 40;

@@ -1,5 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { checklist } from "./stored";
+import { stored } from "../task/stored";
+import { checklist, lessonsDone } from "./checklist";
+
+const inNewTab = () => checklist(stored("lessons", lessonsDone.read));
 
 function storing(text) {
   const items = new Map([["guti.lessons", text]]);
@@ -14,18 +17,18 @@ afterEach(() => vi.unstubAllGlobals());
 
 test("a list from the first release opens, and keeps what another tab has added", () => {
   const items = storing('{"format":1,"done":["step"]}');
-  const list = checklist("lessons");
+  const list = inNewTab();
   expect([list.has("step"), list.has("chain")]).toEqual([true, false]);
-  checklist("lessons").add("guard");
+  inNewTab().add("guard");
   list.add("chain");
-  expect(items.get("guti.lessons")).toBe('{"format":1,"done":["step","guard","chain"]}');
+  expect(items.get("guti.lessons")).toBe('{"format":1,"done":["chain","guard","step"]}');
 });
 
 test.each(["", "{", "null", "7", '{"format":1,"done":"step"}', '{"format":1,"done":[null]}'])(
   "the damaged value %j reads as nothing done",
   (text) => {
     const items = storing(text);
-    checklist("lessons").add("chain");
+    inNewTab().add("chain");
     expect(items.get("guti.lessons")).toBe('{"format":1,"done":["chain"]}');
   },
 );
@@ -35,7 +38,7 @@ test("progress lasts for the visit where storage refuses to write", () => {
   localStorage.setItem = () => {
     throw new Error("full");
   };
-  const list = checklist("lessons");
+  const list = inNewTab();
   list.add("capture");
   list.add("chain");
   expect(["step", "capture", "chain"].map(list.has)).toEqual([true, true, true]);
