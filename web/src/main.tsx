@@ -11,6 +11,7 @@ import { dispatch } from "./activity/store";
 import { sleep } from "./api/timing";
 import { LOAD_FAILED } from "./boot/plan";
 import { enableSoundOnTouch } from "./device/sounds";
+import { syncFace } from "./faces/chosen";
 import { language } from "./i18n/catalogue";
 import { startLanguage } from "./i18n/preference";
 import { watchInvitations } from "./lobby/invitation";
@@ -77,6 +78,7 @@ async function fetchRules(): Promise<void> {
 function followServer(): void {
   startActivity();
   startSession();
+  syncFace();
 }
 
 function show(): void {

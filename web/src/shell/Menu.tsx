@@ -1,8 +1,10 @@
 // The rest of the site, behind one button.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { me } from "../account/session";
+import { FaceButton } from "../faces/FaceButton";
+import { FacePicker } from "../faces/FacePicker";
 import { t } from "../i18n/catalogue";
 import { install, installed } from "../offline/install";
 import { worksOffline } from "../offline/registration";
@@ -16,8 +18,10 @@ import "./menu.css";
 export function Menu(): VNode {
   // It belongs to the page that it was opened on, so a pairing or the back button puts it away.
   const [openOn, setOpenOn] = useState<string>();
+  const [picking, setPicking] = useState(false);
   const close = (): void => setOpenOn(undefined);
   if (openOn && openOn !== path.value) close();
+  useEffect(() => setPicking(false), [path.value]);
   const { site } = t();
   return (
     <>
@@ -32,6 +36,9 @@ export function Menu(): VNode {
       </button>
       {openOn === path.value && (
         <Sheet title={site.menu} onClose={close}>
+          <div class="menu-part" onClickCapture={close}>
+            <FaceButton class="entry" onClick={() => setPicking(true)} />
+          </div>
           <div class="menu-part" onClickCapture={close}>
             <div class="narrow-only">
               <NavLink href={addresses.watch} icon="eye" text={site.watch} />
@@ -53,6 +60,7 @@ export function Menu(): VNode {
           <OnThisDevice />
         </Sheet>
       )}
+      <FacePicker open={picking} onClose={() => setPicking(false)} />
     </>
   );
 }

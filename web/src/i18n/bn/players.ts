@@ -41,4 +41,4 @@ export const leaderboard: typeof en.leaderboard = {
   losses: "হার",
 };
 
-export const faces: typeof en.faces = { choose: "নিজের মুখ বেছে নিন" };
+export const faces: typeof en.faces = { choose: "আপনার ছবি বেছে নিন" };

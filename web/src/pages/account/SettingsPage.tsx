@@ -8,6 +8,8 @@ import { recoveryCode } from "../../account/recovery-code";
 import { me, meKnown } from "../../account/session";
 import { runningGame } from "../../activity/store";
 import { API_ROOT } from "../../api/client";
+import { FaceButton } from "../../faces/FaceButton";
+import { FacePicker } from "../../faces/FacePicker";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { Redirect } from "../../shell/route";
@@ -30,6 +32,7 @@ export function SettingsPage(): VNode {
     <div class="column settings">
       <h1>{words.title}</h1>
       {guest && <GuestNote />}
+      <OwnFace />
       <div class="card sections">
         {!guest && (
           <>
@@ -49,6 +52,16 @@ export function SettingsPage(): VNode {
       {/* A guest could never come back. */}
       {!guest && <SignOut label={t().account.signOut} send={signOut} />}
     </div>
+  );
+}
+
+function OwnFace(): VNode {
+  const [picking, setPicking] = useState(false);
+  return (
+    <>
+      <FaceButton class="card own-face" onClick={() => setPicking(true)} />
+      <FacePicker open={picking} onClose={() => setPicking(false)} />
+    </>
   );
 }
 

@@ -3,6 +3,7 @@
 import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Pieces, Side } from "../../board/geometry";
+import { Portrait } from "../../faces/Portrait";
 import { HURRY_MS, type Reading, timeLeft } from "../../game/clock";
 import { positionAt } from "../../game/frames";
 import type { GameView } from "../../game/view";
@@ -11,6 +12,7 @@ import { inspect, opponentOf } from "../../rules/rules";
 import { Icon } from "../../widgets/Icon";
 import { PlayerName, RatingChange } from "../../widgets/PlayerName";
 import { useTicks } from "../../widgets/ticks";
+import { portrayed } from "./portrayed";
 
 interface PlateProps {
   view: GameView;
@@ -28,7 +30,7 @@ export function Plate({ view, side, place, children }: PlateProps): VNode {
 
   return (
     <section class={`plate ${place} ${running ? "running" : ""}`} aria-label={t().sides[side]}>
-      <i class={`token ${side}`} />
+      <Portrait {...portrayed(view, side)} />
       <div class="who">
         {/* A stray touch must not carry a player away from a live game. */}
         {player.profile && !view.playing.value ? <a href={player.profile}>{name}</a> : name}

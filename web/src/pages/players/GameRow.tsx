@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Game } from "../../api/types";
+import { Portrait } from "../../faces/Portrait";
 import { seatOf, verdictFor } from "../../game/seat";
 import { t } from "../../i18n/catalogue";
 import { opponentOf } from "../../rules/rules";
@@ -18,7 +19,7 @@ export function GameRow({ game, name }: { game: Game; name: string }): VNode {
   return (
     <li>
       <a class="game-row" href={addresses.game(game.id)}>
-        <i class={`token ${opponentOf(side)}`} />
+        <Portrait {...opponent} side={opponentOf(side)} />
         <div class="game-facts">
           <PlayerName {...opponent} />
           <small>{words.details(new Date(game.started_at), game.minutes, game.moves.length)}</small>

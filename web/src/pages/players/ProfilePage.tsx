@@ -6,6 +6,8 @@ import { me } from "../../account/session";
 import { API_ROOT, answerOf, api } from "../../api/client";
 import { useLoad } from "../../api/loading";
 import type { Profile } from "../../api/types";
+import { chosenFace } from "../../faces/chosen";
+import { Face } from "../../faces/Face";
 import { t } from "../../i18n/catalogue";
 import { useLongList } from "../../layout/long-list";
 import { addresses } from "../../shell/addresses";
@@ -44,7 +46,7 @@ function Player({ profile }: { profile: Profile }): VNode {
   return (
     <div class="column">
       <section class="card profile">
-        <i class="token soldiers" />
+        <Face face={own ? chosenFace.value : profile.face} />
         <h1>
           <bdi>{wordName(profile)}</bdi>
         </h1>
