@@ -20,21 +20,26 @@ export function saveAddress(address: string, name: string): void {
   Object.assign(document.createElement("a"), { href: address, download: name }).click();
 }
 
-/** Saves a file that was made on the device. */
+/** Saves text that was made on the device, or shows it to be copied. */
 export function saveText(file: TextFile): void {
-  if (isInApp(navigator.userAgent)) {
+  if (!canSave()) {
     fileToCopy.value = file;
     return;
   }
   const isPlain = file.name.endsWith(".txt");
   // With a type of text, some browsers add `.txt` to the name.
   const type = isPlain ? "text/plain" : "application/octet-stream";
-  const address = URL.createObjectURL(new Blob([isPlain ? MARK : "", file.text], { type }));
+  saveFile(new File([isPlain ? MARK : "", file.text], file.name, { type }));
+}
+
+/** It works only where `canSave` says so. */
+export function saveFile(file: File): void {
+  const address = URL.createObjectURL(file);
   setTimeout(() => URL.revokeObjectURL(address), KEPT_MS);
   saveAddress(address, file.name);
 }
 
 /** A browser inside another app ignores a download from a `blob:` address, and reports nothing. */
-function isInApp(userAgent: string): boolean {
-  return /; wv\)|FBAN|FB_IAB|Instagram|\bLine\//.test(userAgent);
+export function canSave(): boolean {
+  return !/; wv\)|FBAN|FB_IAB|Instagram|\bLine\//.test(navigator.userAgent);
 }

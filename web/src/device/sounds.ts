@@ -9,6 +9,9 @@ type Note = readonly [pitch: number, start: number, length: number];
 const tune = (gap: number, length: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch, index) => [pitch, index * gap, length]);
 
+const after = (wait: number, notes: Note[]): Note[] =>
+  notes.map(([pitch, start, length]) => [pitch, start + wait, length]);
+
 const SOUNDS = {
   step: tune(0.012, 0.09, 7, -5),
   jump: tune(0.07, 0.2, 0, 12),
@@ -17,6 +20,8 @@ const SOUNDS = {
   paired: tune(0.13, 0.6, 7, 12, 19),
   called: tune(0.09, 0.25, 12, 16),
   won: tune(0.12, 0.8, 0, 4, 7, 12, 16),
+  // It answers `won`, as the result's card arrives.
+  fanfare: [...after(0.7, tune(0.11, 0.2, 19, 19, 19)), ...after(1.1, tune(0.02, 1.3, 16, 19, 24))],
   lost: tune(0.22, 0.7, 3, 0, -5),
   drawn: tune(0.2, 0.6, 7, 7),
   abandoned: tune(0, 0.5, 0),

@@ -2,8 +2,10 @@ import { describe, expect, test } from "vitest";
 import { SOME_TEXT, sampleArguments } from "../../tests/sample-arguments";
 import { CATALOGUES } from "./catalogue";
 import { en } from "./en";
+import { FACE_TEXTS } from "./face-text";
 import { CODES, LANGUAGES, pickLanguage } from "./languages";
 import { LESSON_TEXTS } from "./lesson-text";
+import { SHARE_TEXTS } from "./share-text";
 
 /** Names, notation, units and the words on keys, which are the same in every language. */
 const UNTRANSLATED =
@@ -51,6 +53,12 @@ test.each(CODES)("every text is there in %s, and translated", async (code) => {
 test.each(CODES)("every lesson is there in %s, and translated", async (code) => {
   const [text, english] = [await LESSON_TEXTS[code](), await LESSON_TEXTS.en()];
   expect(faultsOf(text, LANGUAGES[code].script, english)).toEqual([]);
+});
+
+test.each(CODES)("faces and the picture of a win are worded in %s", async (code) => {
+  for (const texts of [FACE_TEXTS, SHARE_TEXTS]) {
+    expect(faultsOf(await texts[code](), LANGUAGES[code].script, await texts.en())).toEqual([]);
+  }
 });
 
 describe("the check itself", () => {

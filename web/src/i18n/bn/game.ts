@@ -151,6 +151,7 @@ export const result: typeof en.result = {
   show: "ফলাফল দেখুন",
   review: "পর্যালোচনা",
   download: "রেকর্ড ডাউনলোড করুন",
+  share: "শেয়ার",
   keepGames: "খেলাগুলো রাখতে অ্যাকাউন্ট খুলুন",
 };
 

@@ -156,6 +156,7 @@ export const result = {
   show: "Show the result",
   review: "Review",
   download: "Download the record",
+  share: "Share",
   keepGames: "Sign up to keep your games",
 };
 

@@ -149,6 +149,7 @@ export const result: typeof en.result = {
   show: "नतीजा देखें",
   review: "समीक्षा",
   download: "रिकॉर्ड डाउनलोड करें",
+  share: "शेयर",
   keepGames: "बाज़ियाँ सहेजने के लिए खाता बनाएँ",
 };
 

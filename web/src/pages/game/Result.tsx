@@ -1,15 +1,20 @@
 // The end of a game: who won, why, what it did to the player's rating, and what to do next.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { SIDES } from "../../board/geometry";
+import { Portrait } from "../../faces/Portrait";
 import { wordOutcome } from "../../game/commentary";
 import { verdictFor } from "../../game/seat";
 import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
+import { ShareSheet } from "../../share/ShareSheet";
 import { useAction } from "../../widgets/action";
 import { Icon, IconButton } from "../../widgets/Icon";
 import { Alert } from "../../widgets/Notice";
 import { RatingChange } from "../../widgets/PlayerName";
+import { winnerHere } from "./Celebration";
+import { portrayed } from "./portrayed";
 
 /** What differs between the ends of two kinds of game. */
 export interface Ending {
@@ -28,6 +33,7 @@ export function Result({ view, ...ending }: Ending & { view: GameView }): VNode 
   const outcome = view.source.outcome.value;
   const seat = view.seat.value;
   const action = useAction();
+  const [sharing, setSharing] = useState(false);
   const words = t().result;
   const card = useRef<HTMLElement>(null);
   // The board has nothing more to offer, and a dialog that is open keeps the focus.
@@ -38,46 +44,63 @@ export function Result({ view, ...ending }: Ending & { view: GameView }): VNode 
 
   const { winner, reason } = wordOutcome(outcome, view.played.value);
   const verdict = seat && verdictFor(seat, outcome);
-  const cheered = verdict === "won" || (outcome.winner && view.source.seats.value.length > 1);
+  const cheered = winnerHere(view);
   const { rating, rating_change: change } = seat ? view.source.players.value[seat] : {};
   return (
-    <section
-      ref={card}
-      tabIndex={-1}
-      class={`card popup result ${cheered ? "won" : ""}`}
-      aria-label={t().game.over}
-    >
-      <div class="victor">
-        {outcome.winner !== "t3rminators" && <i class="token soldiers" />}
-        {outcome.winner !== "soldiers" && <i class="token t3rminators" />}
-      </div>
-      <h2 class={verdict ? "" : "long"}>{verdict ? words.verdicts[verdict] : winner}</h2>
-      <p>{reason}</p>
-      {typeof rating === "number" &&
-        (change ? (
-          <p class="new-rating">
-            {words.newRating(rating + change)} <RatingChange change={change} />
-          </p>
-        ) : (
-          <p class="muted">{words.unchanged}</p>
-        ))}
-      {ending.again}
-      <div class="pair-of-buttons">
-        <a class="button small" href={ending.review}>
-          <Icon name="lens" />
-          {words.review}
-        </a>
-        {ending.onward}
-      </div>
-      <Alert failure={action.failure} />
-      {ending.footnote}
-      <IconButton
-        icon="download"
-        class="download"
-        label={words.download}
-        onClick={() => action.run(ending.download)}
-      />
-      <IconButton icon="close" class="close" label={words.lookBack} onClick={view.hideResult} />
-    </section>
+    <>
+      <section
+        ref={card}
+        tabIndex={-1}
+        class={`card popup result ${cheered ? "won" : ""}`}
+        aria-label={t().game.over}
+      >
+        <div class="victor">
+          {(outcome.winner ? [outcome.winner] : SIDES).map((side) => (
+            <Portrait key={side} {...portrayed(view, side)} />
+          ))}
+        </div>
+        <h2 class={verdict ? "" : "long"}>{verdict ? words.verdicts[verdict] : winner}</h2>
+        <p>{reason}</p>
+        {typeof rating === "number" &&
+          (change ? (
+            <p class="new-rating">
+              {words.newRating(rating + change)} <RatingChange change={change} />
+            </p>
+          ) : (
+            <p class="muted">{words.unchanged}</p>
+          ))}
+        {ending.again}
+        <div class="pair-of-buttons">
+          <a class="button small" href={ending.review}>
+            <Icon name="lens" />
+            {words.review}
+          </a>
+          {ending.onward}
+        </div>
+        <Alert failure={action.failure} />
+        {ending.footnote}
+        {cheered && (
+          <button
+            type="button"
+            class="button small share"
+            aria-haspopup="dialog"
+            onClick={() => setSharing(true)}
+          >
+            <Icon name="share" />
+            {words.share}
+          </button>
+        )}
+        <IconButton
+          icon="download"
+          class="download"
+          label={words.download}
+          onClick={() => action.run(ending.download)}
+        />
+        <IconButton icon="close" class="close" label={words.lookBack} onClick={view.hideResult} />
+      </section>
+      {cheered && sharing && (
+        <ShareSheet view={view} winner={cheered} onClose={() => setSharing(false)} />
+      )}
+    </>
   );
 }

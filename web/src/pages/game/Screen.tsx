@@ -17,6 +17,7 @@ import { useTitle } from "../../shell/title";
 import { Confirm } from "../../widgets/Confirm";
 import { Icon } from "../../widgets/Icon";
 import { Log } from "../../widgets/Log";
+import { Confetti, useCelebration } from "./Celebration";
 import { Keys } from "./Keys";
 import { Plate } from "./Plate";
 import { type Ending, Result } from "./Result";
@@ -45,6 +46,7 @@ export function Screen(props: ScreenProps): VNode {
   const [listOpen, setListOpen] = useState(false);
   const [bottom, over] = [view.bottom.value, view.over.value];
   const top = opponentOf(bottom);
+  const celebrating = useCelebration(view);
 
   useEffect(() => soundGame(view), []);
   useEffect(() => narrateGame(view), []);
@@ -54,6 +56,7 @@ export function Screen(props: ScreenProps): VNode {
     !over && "live",
     view.source.unconfirmed.value && "unconfirmed",
     (listOpen || over) && "list-open",
+    celebrating && "celebrating",
     facing && `facing far-${top}`,
   ];
   return (
@@ -89,6 +92,7 @@ export function Screen(props: ScreenProps): VNode {
       {view.losingMove.value && (
         <Confirm words={t().game.repetition} onYes={view.confirm} onNo={view.reconsider} />
       )}
+      {celebrating && <Confetti />}
       <Commentary view={view} />
     </FullHeight>
   );

@@ -2,8 +2,9 @@
 
 import type { VNode } from "preact";
 import { answerOf, api, failureOf } from "../../api/client";
-import { language, t } from "../../i18n/catalogue";
+import { t } from "../../i18n/catalogue";
 import { Rivals } from "../../lobby/Rivals";
+import { sharedLink } from "../../share/link";
 import { addresses } from "../../shell/addresses";
 import { go } from "../../shell/router";
 import { useAction } from "../../widgets/action";
@@ -21,9 +22,7 @@ const LIFE_HOURS = 24;
 export function HostView({ invitation, failure }: Attendance): VNode {
   const words = t().invitation.host;
   const { id, minutes, host } = invitation;
-  // The server words the chat's preview in this language.
-  const spoken = language.value === "en" ? "" : `?lang=${language.value}`;
-  const link = location.origin + addresses.invitation(id) + spoken;
+  const link = sharedLink(addresses.invitation(id));
   const hours = Math.round((new Date(invitation.expires_at).getTime() - Date.now()) / HOUR_MS);
   const canShare = "share" in navigator;
   const action = useAction();

@@ -1,0 +1,44 @@
+// What the picture of a win says and shows.
+
+import { me } from "../account/session";
+import type { Outcome } from "../api/types";
+import type { Side } from "../board/geometry";
+import { wordOutcome } from "../game/commentary";
+import type { GameView } from "../game/view";
+import { t } from "../i18n/catalogue";
+import { shareText } from "../i18n/share-text";
+import { portrayed } from "../pages/game/portrayed";
+import { inspect, opponentOf } from "../rules/rules";
+import { addresses } from "../shell/addresses";
+import { path } from "../shell/router";
+import { wordName } from "../widgets/PlayerName";
+import { sharedLink } from "./link";
+import type { Pictured, Win } from "./picture";
+
+export function winOf(view: GameView, winner: Side): Win {
+  const words = shareText();
+  const onDevice = path.value === addresses.local;
+  const outcome = wordOutcome(view.source.outcome.value as Outcome);
+
+  function pictured(side: Side): Pictured {
+    const player = view.source.players.value[side];
+    // A game on the device calls its player “You”, which to a friend would mean the friend.
+    const own = me.value ? wordName(me.value) : words.me;
+    return {
+      ...portrayed(view, side),
+      name: onDevice && side === view.seat.value ? own : wordName(player),
+      badge: player.computer ? t().computer : undefined,
+    };
+  }
+
+  return {
+    headline: view.seat.value ? words.headline : outcome.winner,
+    reason: outcome.reason,
+    versus: words.versus,
+    winner: pictured(winner),
+    loser: pictured(opponentOf(winner)),
+    pieces: inspect(view.position.value).pieces,
+    site: t().site.name,
+    link: sharedLink(onDevice ? addresses.front : path.value),
+  };
+}
