@@ -196,7 +196,7 @@ fn me_feed(site: &Site, caller: &Caller) -> impl Stream<Item = Next> {
             match read.await {
                 Ok((me, at)) if sent.as_ref() == Some(&me) => lapses_at = at,
                 Ok((me, at)) => {
-                    let message = SocketMessage::Me { me: me.clone().into() };
+                    let message = SocketMessage::Me { me: Box::new(me.clone().into()) };
                     return Some((Ok(message), (changes, Some(me), at)));
                 }
                 Err(error) => return Some((Err(error), (changes, sent, None))),

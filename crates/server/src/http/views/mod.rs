@@ -117,7 +117,7 @@ pub struct Start {
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum SocketMessage {
     Game { game: Box<Game> },
-    Me { me: Me },
+    Me { me: Box<Me> },
     Lobby { lobby: Lobby },
     Presence { presence: Presence },
     Greeting { greeting: Greeting },
