@@ -12,6 +12,7 @@ import { buildScript } from "./script.ts";
 const FETCHED_AHEAD = {
   invite: ["/InvitePage.tsx", "/GamePage.tsx"],
   game: ["/GamePage.tsx"],
+  home: ["/HomePage.tsx"],
 };
 
 const ENTRY_TAG = /<script type="module" crossorigin src="([^"]+)"><\/script>/;
@@ -54,6 +55,7 @@ export function pages(): Plugin {
         pages: {
           invite: later(...FETCHED_AHEAD.invite),
           game: [...later(...FETCHED_AHEAD.game), ...pieces],
+          home: later(...FETCHED_AHEAD.home),
         },
       };
       const boot = emit("boot.js", await bootScript(plan));

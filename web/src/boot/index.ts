@@ -4,6 +4,7 @@ import type { Language } from "../i18n/languages";
 import { wantedLanguage } from "../i18n/wanted";
 import { LOAD_FAILED, type Plan } from "./plan";
 import { reloadWhenReachable } from "./reload";
+import { asksForRules, isReturning } from "./returning";
 import { isSupported } from "./support";
 
 /** Written in by `build/pages.ts`. */
@@ -24,16 +25,20 @@ if (isSupported()) start();
 else say(words.tooOld);
 
 function start(): void {
-  // The server cannot see a language that was chosen here, so the wrong one must not flash by.
-  if (html.lang !== language) html.setAttribute("data-other-language", "");
-  files.concat(plan.pages[location.pathname.split("/")[1] ?? ""] ?? []).forEach(fetchAhead);
+  const atRoot = location.pathname === "/";
+  const atHome = atRoot && isReturning() && !asksForRules(location.search);
+  // The server cannot see what was chosen or played here, and the wrong page must not flash by.
+  const isWrong = atHome || html.lang !== language;
+  if (isWrong) html.setAttribute("data-wrong-page", "");
+  const page = atHome ? "home" : (location.pathname.split("/")[1] ?? "");
+  files.concat(plan.pages[page] ?? []).forEach(fetchAhead);
   // Text that is first laid out in its own font need not be laid out again.
-  if (location.pathname === "/") fonts.forEach(fetchAhead);
+  if (atRoot) fonts.forEach(fetchAhead);
   document.addEventListener("click", noteTap);
   whenParsed((root) => {
-    if (html.lang !== language) root.textContent = "";
-    html.removeAttribute("data-other-language");
-    if (location.pathname === "/" && !root.firstChild) fetchFrontPage(root, language);
+    if (isWrong) root.textContent = "";
+    html.removeAttribute("data-wrong-page");
+    if (atRoot && !atHome && !root.firstChild) fetchFrontPage(root, language);
     runClient();
   });
 }

@@ -15,6 +15,6 @@ export interface Words {
 export interface Plan {
   client: string;
   languages: Record<Language, { front: string; fonts: string[]; files: string[]; words: Words }>;
-  /** What a page will need, by the first part of its address. */
+  /** What a page will need, by the first part of its address, or as `home`. */
   pages: Record<string, string[] | undefined>;
 }

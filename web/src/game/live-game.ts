@@ -8,6 +8,7 @@ import { retry } from "../api/retry";
 import { listen } from "../api/socket";
 import type { Game } from "../api/types";
 import type { Side } from "../board/geometry";
+import { recordResults, serverResult } from "../ladder/results";
 import { addresses } from "../shell/addresses";
 import { readClock } from "./clock";
 import { historyOf } from "./frames";
@@ -71,6 +72,8 @@ export const LiveGame = createModel((first: Game) => {
     moveText.value;
     resignFailure.value = null;
   });
+
+  effect(() => recordResults([serverResult(game.value, myName.value)]));
 
   const resigning = signal(false);
   effect(() => {

@@ -6,6 +6,8 @@ import { SIDES, type Side } from "../board/geometry";
 import { listenTo } from "../device/events";
 import { chooseMove } from "../engine/zen";
 import { t } from "../i18n/catalogue";
+import { RECORD_NAMES } from "../ladder/levels";
+import { deviceResult, recordResults } from "../ladder/results";
 import { deadline, inspect, moveLimit, opponentOf, replay, resignation } from "../rules/rules";
 import { type Reading, timeLeft } from "./clock";
 import { historyOf, positionAt } from "./frames";
@@ -63,6 +65,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     if (!newer) {
       adopt({ ...saved.value, clock: clockNow(), ...fields });
       saveGame(saved.value);
+      if (fields.outcome) recordResults([deviceResult(saved.value, Date.now())]);
     } else if (newer.began === first.began) adopt(newer);
     else onReplaced();
   }
@@ -106,16 +109,14 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
   });
 
   effect(() => {
-    if (!zenSide || running.value !== zenSide) return;
+    if (opponent === "person" || running.value !== zenSide) return;
     const game = { start, moves: moves.value };
     const unwanted = new AbortController();
     const think = (): Promise<string> =>
-      chooseMove(game, opponent === "zen-calm" ? "calm" : "master", unwanted.signal).catch(
-        (error: unknown) => {
-          if (!unwanted.signal.aborted) failure.value = "zen-stalled";
-          throw error;
-        },
-      );
+      chooseMove(game, opponent, unwanted.signal).catch((error: unknown) => {
+        if (!unwanted.signal.aborted) failure.value = "zen-stalled";
+        throw error;
+      });
     const paced = new Promise((resolve) => setTimeout(resolve, ZEN_PACE_MS));
     Promise.all([retry(think, unwanted.signal), paced]).then(
       ([move]) => unwanted.signal.aborted || play(move),
@@ -130,7 +131,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
   function playerOf(side: Side): Player {
     if (opponent === "person") return { name: t().sides[side], computer: false };
     if (side !== zenSide) return { name: t().local.you, computer: false };
-    return { name: t().lobby.zen.levels[opponent].name, computer: true };
+    return { name: RECORD_NAMES[opponent], computer: true, level: opponent };
   }
 
   const source = {

@@ -1,8 +1,9 @@
 // The game that is played on this device, as it is stored. It needs no rules, so any page can ask.
 
-import type { Game, Minutes, Outcome } from "../api/types";
+import type { Game, Minutes, Outcome, Zen } from "../api/types";
 import { SIDES, type Side } from "../board/geometry";
 import { recall, remember } from "../device/storage";
+import { LEVELS } from "../ladder/levels";
 import type { LocalSetUp } from "../shell/addresses";
 
 /** Players' browsers hold this, so later releases must go on reading it. */
@@ -24,10 +25,7 @@ export interface SavedGame {
   facing: boolean;
 }
 
-export const OPPONENTS: readonly SavedGame["opponent"][] = ["person", "zen-calm", "zen-master"];
-
-/** Zen's names in records and addresses, which are in English whatever the page's language. */
-export const ZEN_NAMES = { "zen-calm": "Zen Calm", "zen-master": "Zen Master" };
+export const OPPONENTS: readonly SavedGame["opponent"][] = ["person", ...LEVELS];
 
 export const REASONS: readonly Outcome["reason"][] = [
   "captured-all",
@@ -55,9 +53,9 @@ export function saveGame(game: SavedGame): void {
   remember("local-game", JSON.stringify(game));
 }
 
-/** The name of the Zen who plays `side`, or null if a person does. */
-export function zenNameOf(game: SavedGame, side: Side): string | null {
-  return game.opponent === "person" || side === game.side ? null : ZEN_NAMES[game.opponent];
+/** The level that plays `side`, or null if a person does. */
+export function levelPlaying(game: SavedGame, side: Side): Zen | null {
+  return game.opponent === "person" || side === game.side ? null : game.opponent;
 }
 
 /** Whether a game on this device waits to be finished. */

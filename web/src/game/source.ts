@@ -10,6 +10,8 @@ import type { History } from "./frames";
 export interface Player {
   name: string;
   computer: boolean;
+  /** The API code of a computer that is one of Zen's levels. */
+  level?: string | null;
   guest?: boolean;
   deleted?: boolean;
   rating?: number | null;

@@ -3,6 +3,7 @@ import { SOME_TEXT, sampleArguments } from "../../tests/sample-arguments";
 import { CATALOGUES } from "./catalogue";
 import { en } from "./en";
 import { FACE_TEXTS } from "./face-text";
+import { LADDER_TEXTS } from "./ladder-text";
 import { CODES, LANGUAGES, pickLanguage } from "./languages";
 import { LESSON_TEXTS } from "./lesson-text";
 import { SHARE_TEXTS } from "./share-text";
@@ -55,8 +56,8 @@ test.each(CODES)("every lesson is there in %s, and translated", async (code) => 
   expect(faultsOf(text, LANGUAGES[code].script, english)).toEqual([]);
 });
 
-test.each(CODES)("faces and the picture of a win are worded in %s", async (code) => {
-  for (const texts of [FACE_TEXTS, SHARE_TEXTS]) {
+test.each(CODES)("faces, the ladder and the picture of a win are worded in %s", async (code) => {
+  for (const texts of [FACE_TEXTS, LADDER_TEXTS, SHARE_TEXTS]) {
     expect(faultsOf(await texts[code](), LANGUAGES[code].script, await texts.en())).toEqual([]);
   }
 });

@@ -1,5 +1,6 @@
 // One of the player's games, seen from another page: against whom, whose turn, and the time left.
 
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { me } from "../account/session";
@@ -15,6 +16,9 @@ import "./lobby.css";
 
 /** The game's socket would tell the opponent that the player is at the board. */
 const POLL_MS = 2500;
+
+/** Whether the page lists every game in progress, so that no notice need tell of one. */
+export const gamesListed = signal(false);
 
 export function RunningGame({ id }: { id: string }): VNode {
   const [seen, setSeen] = useState<{ game: Game; at: number }>();

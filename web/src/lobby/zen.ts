@@ -7,6 +7,7 @@ import { Refusal } from "../api/client";
 import { serverAway } from "../api/connection";
 import { sleep } from "../api/timing";
 import type { Me } from "../api/types";
+import { recall } from "../device/storage";
 import { hasSavedGame } from "../game/saved-game";
 import { addresses } from "../shell/addresses";
 import { go, path } from "../shell/router";
@@ -14,7 +15,7 @@ import { go, path } from "../shell/router";
 /** A network that is slower than this would make a poor game anyway. */
 const PATIENCE_MS = 6000;
 
-const FIRST_GAME: ZenSetUp = { opponent: "zen-calm", side: "soldiers" };
+const FIRST_GAME: ZenSetUp = { opponent: "zen-chick", side: "soldiers" };
 
 /** Starts a game in place of any seek. A person who turns up at the last moment comes first. */
 export async function playZen(setUp: ZenSetUp): Promise<void> {
@@ -22,14 +23,14 @@ export async function playZen(setUp: ZenSetUp): Promise<void> {
   if (await reachServer(addresses.newLocal(setUp))) await start(setUp, false);
 }
 
-/** Goes back to the game in progress, or else starts one against Zen Calm. */
+/** Goes back to the game in progress, or else starts one against the suggested level. */
 export async function playNow(): Promise<void> {
   if (runningGame.value) return go(addresses.game(runningGame.value));
-  const player = await reachServer(
-    hasSavedGame() ? addresses.local : addresses.newLocal(FIRST_GAME),
-  );
+  // A stranger has no record, and need not wait for the code that reads one.
+  const setUp = recall("ladder") ? (await import("../ladder/next-game")).nextGame() : FIRST_GAME;
+  const player = await reachServer(hasSavedGame() ? addresses.local : addresses.newLocal(setUp));
   if (player?.playing[0]) go(addresses.game(player.playing[0]));
-  else if (player) await start(FIRST_GAME, true);
+  else if (player) await start(setUp, true);
 }
 
 /** Starts a game for a player who has just finished one on the server. */

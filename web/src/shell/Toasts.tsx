@@ -8,7 +8,7 @@ import { connection } from "../api/connection";
 import { playSound } from "../device/sounds";
 import { t, wordFailure } from "../i18n/catalogue";
 import { caller } from "../lobby/invitation";
-import { RunningGame } from "../lobby/RunningGame";
+import { gamesListed, RunningGame } from "../lobby/RunningGame";
 import { Icon, IconButton } from "../widgets/Icon";
 import { wordName } from "../widgets/PlayerName";
 import { addresses } from "./addresses";
@@ -127,8 +127,7 @@ function Seeking(): VNode | null {
 
 function GameElsewhere(): VNode | null {
   const id = runningGame.value;
-  // The lobby lists every game in progress.
-  if (!id || path.value === addresses.game(id) || path.value === addresses.lobby) return null;
+  if (!id || path.value === addresses.game(id) || gamesListed.value) return null;
   return (
     <a class="toast running" href={addresses.game(id)}>
       <RunningGame key={id} id={id} />

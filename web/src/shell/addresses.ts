@@ -1,5 +1,6 @@
 // The site's addresses. The server lists them too, in client/address.rs, to give any other a 404.
 
+import type { Zen } from "../api/types";
 import type { Side } from "../board/geometry";
 
 /** A position, or the usual start, and the moves played from it with a space between. */
@@ -7,7 +8,7 @@ export type Line = { position?: string; moves?: string };
 
 /** A game that never leaves the device. `side` is the player's, against Zen. */
 export type LocalSetUp = Line & {
-  opponent: "person" | "zen-calm" | "zen-master";
+  opponent: "person" | Zen;
   side?: Side;
   minutes?: number;
 };
@@ -21,6 +22,8 @@ function withQuery(path: string, fields: Record<string, string | number | undefi
 
 export const addresses = {
   front: "/",
+  /** The front page at its guide, for a player whose `/` is their home. */
+  rules: "/?rules",
   lobby: "/play",
   signUp: "/sign-up",
   signIn: "/sign-in",

@@ -1,17 +1,22 @@
 // A player's name and what a game did to their rating. Zen's name is never shown but through here.
 
 import type { VNode } from "preact";
+import type { Zen } from "../api/types";
 import { t } from "../i18n/catalogue";
+import { levelOf, RECORD_NAMES } from "../ladder/levels";
 
 /** A game's seat fits this, so `<PlayerName {...seat} />` is enough. */
 interface Named {
   name: string;
   computer?: boolean;
   deleted?: boolean;
+  level?: string | null;
 }
 
-/** The name as the reader should see it: the server names guests and the deleted in English. */
-export function wordName({ name, deleted }: Named): string {
+/** The name as the reader should see it: the server names Zen, guests and the deleted in English. */
+export function wordName({ name, deleted, level }: Named): string {
+  const known = levelOf(level);
+  if (known) return t().lobby.zen.names[known];
   if (deleted) return t().names.deleted;
   // Only a guest's name can hold a #.
   const digits = name.match(/#(\d+)$/)?.[1];
@@ -25,6 +30,10 @@ export function PlayerName(player: Named): VNode {
       {player.computer && <span class="badge">{t().computer}</span>}
     </span>
   );
+}
+
+export function LevelName({ level }: { level: Zen }): VNode {
+  return <PlayerName name={RECORD_NAMES[level]} level={level} computer />;
 }
 
 export function RatingChange({ change }: { change: number | null | undefined }): VNode | null {

@@ -5,6 +5,7 @@ import { PASSWORD } from "./visitor";
 
 async function playNow(visitor) {
   await visitor.page.goto("/");
+  await expect(visitor.page.getByText("if you can capture, you must.").first()).toBeInViewport();
   await visitor.press(visitor.button("Play now").first());
 }
 
@@ -13,13 +14,14 @@ test("one tap starts a game with Zen, and signing up keeps it @journey", async (
   const { page } = mita;
   await playNow(mita);
   await mita.arriveAtGame();
-  await expect(mita.plate("T3rminators")).toContainText("Zen Calm computer");
+  await expect(mita.plate("T3rminators")).toContainText("Zen Chick computer");
   await expect(mita.plate("Soldiers")).toContainText(/Guest \d+/);
   await mita.play("c4-c5");
   await expect(mita.moveList).toHaveCount(2);
 
   await page.goto("/");
-  await expect(page.getByText("if you can capture, you must.").first()).toBeInViewport();
+  await expect(page.locator(".unfinished")).toContainText("Zen Chick computer");
+  await mita.link("The rules on one page").click();
   await mita.button("Back to your game").first().click();
   await expect(page).toHaveURL(`/game/${mita.gameId}`);
 

@@ -49,7 +49,7 @@ test("a newcomer takes every lesson, and is led to a game", async ({ visit }) =>
 
   await expect(link(mita, "Puzzles")).toBeVisible();
   await expect(link(mita, "Next")).toHaveAttribute("href", "/learn/opening");
-  await mita.press(link(mita, "Play Zen Calm"));
+  await mita.press(link(mita, "Play Zen Chick computer"));
   await expect(page).toHaveURL(/\/local/);
 
   await page.goto("/learn");

@@ -19,14 +19,13 @@ test("Zen plays offline, and the game is kept across a restart and reviewed @jou
 }) => {
   const player = await install("/");
   const { page } = player;
-  const playNow = player.button("Play now").first();
   await restartOffline(player, door);
-  await playNow.click();
+  await player.button("Play now").first().click();
   await player.play("c4-c5");
   await expect(player.moveList).toHaveText(["c4-c5", "c6xc4"]);
 
   await restartOffline(player, door);
-  await playNow.click();
+  await player.link("Resume").click();
   await player.expectBoardAfter("c4-c5 c6xc4");
   await player.button("Resign").click();
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();

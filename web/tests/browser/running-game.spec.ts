@@ -15,7 +15,13 @@ test("every page shows the running clock, one tap from the board", async ({ pair
   await expect(call).not.toHaveText(await call.textContent());
   await expectAccessible(page);
 
-  for (const address of ["/", "/learn/step", "/puzzles", "/analysis", "/local?opponent=person"]) {
+  for (const address of [
+    "/?rules",
+    "/learn/step",
+    "/puzzles",
+    "/analysis",
+    "/local?opponent=person",
+  ]) {
     await page.goto(address);
     await expect(call, address).toBeInViewport({ ratio: 1 });
   }
@@ -25,6 +31,9 @@ test("every page shows the running clock, one tap from the board", async ({ pair
 
   await page.getByRole("link", { name: "Lobby" }).tap();
   await expect(page.locator(".unfinished").first()).toContainText(/Your turn \d:\d\d/);
+  await page.goto("/");
+  await expect(page.locator(".home .unfinished").first()).toContainText(/Your turn \d:\d\d/);
+  await expect(soldiers.link("Resume").first()).toBeInViewport({ ratio: 1 });
 });
 
 test("signing out during a game asks first", async ({ pair }) => {
@@ -69,10 +78,10 @@ test("a rematch offer reaches an opponent who has left the game's page", async (
   await expect(soldiers.page).not.toHaveURL(`/game/${soldiers.gameId}`);
 });
 
-test("with no network, the front page still leads back to the running game", async ({ pair }) => {
+test("with no network, a player's home still leads back to the running game", async ({ pair }) => {
   const { soldiers } = await pair("b4-a5 d6-e5");
   await soldiers.page.goto("/");
-  const back = soldiers.button("Back to your game").first();
+  const back = soldiers.link("Resume");
   await expect(back).toBeVisible();
   await soldiers.page.context().setOffline(true);
   await expect(soldiers.page.getByText("You are offline")).toBeVisible();

@@ -56,7 +56,7 @@ test("a player on a small phone plays Zen to the end by touch", async ({ visit }
   await mita.page.getByRole("radio", { name: "T3rminators" }).tap();
   await mita.button("Play the computer").tap();
   await mita.arriveAtGame();
-  await expect(mita.plate("Soldiers")).toContainText("Zen Calm computer");
+  await expect(mita.plate("Soldiers")).toContainText("Zen Chick computer");
   expect((await mita.centreOf("c9")).y).toBeGreaterThan((await mita.centreOf("c1")).y);
 
   for (;;) {

@@ -31,7 +31,6 @@ export const lessons: typeof en.lessons = {
   place: (place, count) => `পাঠ ${number(place)}, মোট ${number(count)}টি`,
   next: "এরপর",
   nextLesson: "পরের পাঠ",
-  playZen: "Zen Calm-এর সঙ্গে খেলুন",
   doneOf: (done, count) => `${number(count)}টির মধ্যে ${number(done)}টি শেষ`,
   upNext: "এবার শিখুন",
 };

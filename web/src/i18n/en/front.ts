@@ -74,7 +74,7 @@ export const front = {
     opponents: {
       question: "Whom do I play?",
       answer:
-        "A friend, by link or on one phone; the next person who wants the same clock; or the computer: Zen Calm for learning, and Zen Master for a fight.",
+        "A friend, by link or on one phone; the next person who wants the same clock; or the computer, at eleven levels from Zen Chick up to Zen Master.",
     },
     offline: {
       question: "What if I have no network?",

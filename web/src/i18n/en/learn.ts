@@ -33,7 +33,6 @@ export const lessons = {
   place: (place: number, count: number): string => `Lesson ${number(place)} of ${number(count)}`,
   next: "Next",
   nextLesson: "Next lesson",
-  playZen: "Play Zen Calm",
   doneOf: (done: number, count: number): string => `${number(done)} of ${number(count)} done`,
   upNext: "Up next",
 };

@@ -1,5 +1,6 @@
 // Finding a game: the lobby, invitations and live games.
 
+import { RECORD_NAMES } from "../../ladder/levels";
 import { number, plural, turns } from "./formats";
 
 export const lobby = {
@@ -38,10 +39,10 @@ export const lobby = {
     offer: "Nobody has come yet",
     offerText: "Play Zen, the computer?",
     level: "Opponent",
-    levels: {
-      "zen-calm": { name: "Zen Calm", text: "For learning" },
-      "zen-master": { name: "Zen Master", text: "For a fight" },
-    },
+    names: RECORD_NAMES,
+    harder: "Next level",
+    easier: "Try an easier level",
+    play: (name: string): string => `Play ${name}`,
     side: "Your side",
     start: "Play the computer",
   },

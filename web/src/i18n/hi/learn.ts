@@ -31,7 +31,6 @@ export const lessons: typeof en.lessons = {
   place: (place, count) => `${number(count)} में से पाठ ${number(place)}`,
   next: "आगे",
   nextLesson: "अगला पाठ",
-  playZen: "Zen Calm से खेलें",
   doneOf: (done, count) => `${number(count)} में से ${number(done)} पूरे`,
   upNext: "अब सीखिए",
 };

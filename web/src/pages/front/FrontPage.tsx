@@ -1,7 +1,7 @@
 // The front page: what the game is, how it is played, and a way in.
 
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { arrowsAlong } from "../../board/Drawing";
 import { SIDES } from "../../board/geometry";
 import { historyOf } from "../../game/frames";
@@ -18,14 +18,20 @@ import { Island } from "./Island";
 import { Replay } from "./Replay";
 import "./front.css";
 
-export function FrontPage(): VNode {
+export function FrontPage({ atRules }: { atRules: boolean }): VNode {
   useTitle();
+  const guide = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!atRules) return;
+    guide.current?.focus({ preventScroll: true });
+    guide.current?.scrollIntoView();
+  }, [atRules]);
   const { front } = t();
   return (
     <div class="front">
       <Hero />
       <Doors />
-      <section>
+      <section ref={guide} tabIndex={-1}>
         <h2>{front.guideTitle}</h2>
         <ol class="guide">
           {(Object.keys(GUIDE) as Topic[]).map((topic) => (

@@ -1,5 +1,5 @@
 import { addresses } from "../../shell/addresses";
 import type { Route } from "../../shell/route";
-import { FrontPage } from "./FrontPage";
+import { FrontOrHome } from "./FrontOrHome";
 
-export const routes: Route[] = [{ address: addresses.front, page: () => <FrontPage /> }];
+export const routes: Route[] = [{ address: addresses.front, page: () => <FrontOrHome /> }];

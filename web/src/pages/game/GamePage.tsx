@@ -6,16 +6,20 @@ import { useEffect } from "preact/hooks";
 import { me, meKnown } from "../../account/session";
 import { API_ROOT, fetchGame } from "../../api/client";
 import { useLoad } from "../../api/loading";
-import type { Game } from "../../api/types";
+import type { Game, Zen } from "../../api/types";
+import type { Side } from "../../board/geometry";
 import { saveAddress } from "../../device/files";
 import { LiveGame } from "../../game/live-game";
 import { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
+import { PlayOn } from "../../ladder/PlayOn";
+import { playZenAgain } from "../../lobby/zen";
+import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { NotLoaded } from "../../widgets/Notice";
 import { GoodGame, GreetingBubble, GreetingMenu } from "./Greetings";
 import { PresenceMark } from "./PresenceMark";
-import { followRematch, PlayZenAgain, RematchOffer } from "./Rematch";
+import { followRematch, RematchOffer } from "./Rematch";
 import { Screen } from "./Screen";
 import { Waiting } from "./Waiting";
 
@@ -66,6 +70,20 @@ function ServerGame({ first }: { first: Game }): VNode {
           </>
         )
       }
+    />
+  );
+}
+
+function PlayZenAgain({ game, side }: { game: Game; side: Side }): VNode | null {
+  const { id, minutes } = game;
+  // The server plays any level that it names, even one that is newer than this page.
+  const level = game[opponentOf(side)].level as Zen | null;
+  if (!level) return null;
+  return (
+    <PlayOn
+      id={id}
+      level={level}
+      onPlay={(opponent) => playZenAgain({ opponent, side, minutes })}
     />
   );
 }

@@ -3,13 +3,10 @@
 import { effect, untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import { dispatch } from "../../activity/store";
-import type { Game } from "../../api/types";
-import type { Side } from "../../board/geometry";
 import { playSound } from "../../device/sounds";
 import type { LiveGame } from "../../game/live-game";
 import type { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
-import { playZenAgain } from "../../lobby/zen";
 import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { useAction } from "../../widgets/action";
@@ -76,14 +73,9 @@ export function RematchOffer({ view, live }: LiveProps): VNode | null {
   );
 }
 
-export function PlayZenAgain({ game, side }: { game: Game; side: Side }): VNode {
-  const opponent = game[opponentOf(side)].name === "Zen Master" ? "zen-master" : "zen-calm";
-  return <AgainButton onClick={() => playZenAgain({ opponent, side, minutes: game.minutes })} />;
-}
-
-export function AgainButton({ onClick }: { onClick(): void }): VNode {
+export function AgainButton({ minor, onClick }: { minor?: boolean; onClick(): void }): VNode {
   return (
-    <button type="button" class="button primary" onClick={onClick}>
+    <button type="button" class={`button ${minor ? "small" : "primary"}`} onClick={onClick}>
       <Icon name="again" />
       {t().rematch.offer}
     </button>

@@ -1,14 +1,21 @@
 // The player's games in progress, on the server and on this device.
 
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { runningGames } from "../../activity/state";
 import { activity } from "../../activity/store";
 import { hasSavedGame } from "../../game/saved-game";
 import { t } from "../../i18n/catalogue";
-import { RunningGame } from "../../lobby/RunningGame";
+import { gamesListed, RunningGame } from "../../lobby/RunningGame";
 import { addresses } from "../../shell/addresses";
 
 export function Unfinished(): VNode {
+  useLayoutEffect(() => {
+    gamesListed.value = true;
+    return () => {
+      gamesListed.value = false;
+    };
+  }, []);
   return (
     <>
       {runningGames(activity.value).map((id) => (

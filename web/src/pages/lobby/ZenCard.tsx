@@ -1,20 +1,16 @@
 // Starts a game against Zen: at once, or as an offer to a player whom nobody has joined.
 
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { serverAway } from "../../api/connection";
-import type { Minutes, Zen } from "../../api/types";
-import { SIDES } from "../../board/geometry";
+import type { Minutes } from "../../api/types";
 import { t } from "../../i18n/catalogue";
-import { playZen } from "../../lobby/zen";
-import { useAction } from "../../widgets/action";
-import { Alert } from "../../widgets/Notice";
-import { PlayerName } from "../../widgets/PlayerName";
-import { Choice } from "./Choice";
+import { withLadderText } from "../../i18n/ladder-text";
+import { lazy } from "../../shell/route";
 import { Row } from "./Row";
-import { useRemembered } from "./remembered";
 
-const LEVELS: readonly Zen[] = ["zen-calm", "zen-master"];
+const loadOptions = async () => (await withLadderText(import("./ZenOptions"))).ZenOptions;
+const Options = lazy(loadOptions);
 
 interface ZenProps {
   minutes: Minutes;
@@ -24,6 +20,8 @@ interface ZenProps {
 export function ZenCard({ minutes, offered }: ZenProps): VNode {
   const words = t().lobby.zen;
   const [open, setOpen] = useState(false);
+  // They are fetched ahead, so that they open at once. A failure is told of when they are opened.
+  useEffect(() => void loadOptions().catch(() => undefined), []);
   const art = <i class="token zen" />;
   return (
     <div class={`card way ${offered ? "offer" : ""}`}>
@@ -39,53 +37,6 @@ export function ZenCard({ minutes, offered }: ZenProps): VNode {
         />
       )}
       {(open || offered) && <Options minutes={minutes} />}
-    </div>
-  );
-}
-
-function Options({ minutes }: { minutes: Minutes }): VNode {
-  const words = t().lobby.zen;
-  const [opponent, setOpponent] = useRemembered("zen-level", LEVELS, "zen-calm");
-  const [side, setSide] = useRemembered("zen-side", SIDES, "soldiers");
-  const action = useAction();
-  const panel = useRef<HTMLDivElement>(null);
-
-  // On a small phone the options open partly below the screen.
-  useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
-
-  return (
-    <div ref={panel} class="zen-options">
-      <Choice
-        legend={words.level}
-        kind="levels"
-        values={LEVELS}
-        value={opponent}
-        onChange={setOpponent}
-      >
-        {(level) => (
-          <>
-            <PlayerName name={words.levels[level].name} computer />
-            <small>{words.levels[level].text}</small>
-          </>
-        )}
-      </Choice>
-      <Choice legend={words.side} kind="sides" values={SIDES} value={side} onChange={setSide}>
-        {(value) => (
-          <>
-            <i class={`token ${value}`} />
-            {t().sides[value]}
-          </>
-        )}
-      </Choice>
-      <Alert failure={action.failure} />
-      <button
-        type="button"
-        class="button"
-        disabled={action.busy}
-        onClick={() => action.run(() => playZen({ opponent, side, minutes }))}
-      >
-        {words.start}
-      </button>
     </div>
   );
 }

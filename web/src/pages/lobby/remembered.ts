@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { recall, remember } from "../../device/storage";
 
 export function useRemembered<Value extends string | number>(
-  key: "minutes" | "zen-level" | "zen-side",
+  key: "minutes" | "zen-side",
   values: readonly Value[],
   usual: Value,
 ): [Value, (value: Value) => void] {

@@ -6,9 +6,13 @@ import type { Side } from "../../board/geometry";
 import { saveText } from "../../device/files";
 import { LocalGame } from "../../game/local-game";
 import type { SetUp } from "../../game/local-set-up";
-import { type SavedGame, zenNameOf } from "../../game/saved-game";
+import type { SavedGame } from "../../game/saved-game";
 import { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
+import { RECORD_NAMES } from "../../ladder/levels";
+import { PlayOn } from "../../ladder/PlayOn";
+import { deviceGameId } from "../../ladder/results";
+import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { Icon } from "../../widgets/Icon";
 import { AgainButton } from "../game/Rematch";
@@ -16,7 +20,6 @@ import { Screen } from "../game/Screen";
 import { statusOf } from "../game/status";
 import { Waiting } from "../game/Waiting";
 import { fieldsOf } from "../study/address";
-import { playersNamed } from "../study/studied";
 import { recordOf } from "./record";
 
 interface LocalScreenProps {
@@ -34,6 +37,8 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
   // The game is read only once it is over, so that a move does not draw the whole screen again.
   const review = view.over.value ? reviewOf(local.saved.value) : addresses.records;
   const words = t().local;
+  const again = (opponent: SetUp["opponent"]): void =>
+    onAgain({ ...first, opponent, moves: first.moves.slice(0, first.given) });
 
   return (
     <Screen
@@ -65,9 +70,11 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
         </>
       )}
       again={
-        <AgainButton
-          onClick={() => onAgain({ ...first, moves: first.moves.slice(0, first.given) })}
-        />
+        first.opponent === "person" ? (
+          <AgainButton onClick={() => again("person")} />
+        ) : (
+          <PlayOn id={deviceGameId(first)} level={first.opponent} onPlay={again} />
+        )
       }
       onward={
         <button type="button" class="button small" onClick={onLeave}>
@@ -79,8 +86,9 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
 }
 
 function reviewOf(game: SavedGame): string {
-  const { start, moves, outcome } = game;
-  const players = playersNamed((side) => zenNameOf(game, side));
+  const { start, moves, outcome, opponent: level, side } = game;
+  const players =
+    level === "person" ? {} : { [opponentOf(side)]: { name: RECORD_NAMES[level], level } };
   const result = outcome && { winner: outcome.winner ?? null, reason: outcome.reason };
   return addresses.reviewOf(fieldsOf({ start, moves, players, result }));
 }

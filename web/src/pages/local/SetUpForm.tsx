@@ -8,51 +8,54 @@ import { SIDES } from "../../board/geometry";
 import { wordOutcome } from "../../game/commentary";
 import { frameAt, historyOf } from "../../game/frames";
 import type { SetUp } from "../../game/local-set-up";
-import { OPPONENTS, type SavedGame } from "../../game/saved-game";
+import type { SavedGame } from "../../game/saved-game";
 import { t } from "../../i18n/catalogue";
+import { LevelChoice } from "../../ladder/LevelChoice";
+import { LEVELS } from "../../ladder/levels";
+import { nextGame } from "../../ladder/next-game";
 import { START } from "../../rules/rules";
 import { recallForEntry, rememberForEntry } from "../../shell/history-state";
-import { PlayerName } from "../../widgets/PlayerName";
+import { LevelName } from "../../widgets/PlayerName";
 import { Choice } from "../lobby/Choice";
+import { SideChoice } from "../lobby/SideChoice";
 
+const KINDS = ["person", "zen"] as const;
 const CLOCKS: readonly (Minutes | 0)[] = [0, 10, 15, 30, 60];
 
-/** The one of `values` that was chosen before Back or a reload, or else the first. */
-function chosenBefore<Value>(values: readonly Value[]): Value {
+/** The one of `values` that was chosen before Back or a reload, or else the usual one. */
+function chosenBefore<Value>(values: readonly Value[], usual = values[0]): Value {
   const chosen = [recallForEntry("local-set-up")].flat();
-  return (values.find((value) => chosen.includes(value)) ?? values[0]) as Value;
+  return (values.find((value) => chosen.includes(value)) ?? usual) as Value;
 }
 
 export function SetUpForm({ onStart }: { onStart(setUp: SetUp): void }): VNode {
-  const [opponent, setOpponent] = useState(chosenBefore(OPPONENTS));
+  const [kind, setKind] = useState(chosenBefore(KINDS));
+  const [level, setLevel] = useState(chosenBefore(LEVELS, nextGame().opponent));
   const [side, setSide] = useState(chosenBefore(SIDES));
   const [minutes, setMinutes] = useState(chosenBefore(CLOCKS));
   useEffect(
-    () => rememberForEntry("local-set-up", [opponent, side, minutes]),
-    [opponent, side, minutes],
+    () => rememberForEntry("local-set-up", [kind, level, side, minutes]),
+    [kind, level, side, minutes],
   );
   const { local, lobby } = t();
+  const opponent = kind === "zen" ? level : kind;
 
   return (
     <section class="card">
       <Choice
-        legend={lobby.zen.level}
+        legend={t().site.play}
         kind="local-opponents"
-        values={OPPONENTS}
-        value={opponent}
-        onChange={setOpponent}
+        values={KINDS}
+        value={kind}
+        onChange={setKind}
       >
-        {(value) => <Opponent opponent={value} />}
+        {(value) => <b>{value === "zen" ? lobby.zen.title : local.twoPlayers}</b>}
       </Choice>
-      {opponent !== "person" && (
-        <Choice legend={lobby.zen.side} kind="sides" values={SIDES} value={side} onChange={setSide}>
-          {(value) => (
-            <>
-              <i class={`token ${value}`} />
-              {t().sides[value]}
-            </>
-          )}
-        </Choice>
+      {kind === "zen" && (
+        <>
+          <LevelChoice value={level} onChange={setLevel} />
+          <SideChoice value={side} onChange={setSide} />
+        </>
       )}
       <Choice
         legend={lobby.minutes}
@@ -103,5 +106,5 @@ export function SavedCard({ game, onOpen }: { game: SavedGame; onOpen(): void })
 
 function Opponent({ opponent }: Pick<SetUp, "opponent">): VNode {
   if (opponent === "person") return <b>{t().local.twoPlayers}</b>;
-  return <PlayerName name={t().lobby.zen.levels[opponent].name} computer />;
+  return <LevelName level={opponent} />;
 }

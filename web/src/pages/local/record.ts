@@ -1,7 +1,9 @@
 // A game on this device as a file to download.
 
+import type { Side } from "../../board/geometry";
 import type { TextFile } from "../../device/files";
-import { type SavedGame, zenNameOf } from "../../game/saved-game";
+import { levelPlaying, type SavedGame } from "../../game/saved-game";
+import { RECORD_NAMES } from "../../ladder/levels";
 import { writeRecord } from "../../rules/records";
 
 export async function recordOf(game: SavedGame): Promise<TextFile> {
@@ -9,10 +11,14 @@ export async function recordOf(game: SavedGame): Promise<TextFile> {
   const day = [began.getFullYear(), began.getMonth() + 1, began.getDate()].map((part) =>
     String(part).padStart(2, "0"),
   );
+  function nameOf(side: Side): string {
+    const level = levelPlaying(game, side);
+    return level ? RECORD_NAMES[level] : "?";
+  }
   const text = await writeRecord(game, {
     Date: day.join("."),
-    Soldiers: zenNameOf(game, "soldiers") ?? "?",
-    T3rminators: zenNameOf(game, "t3rminators") ?? "?",
+    Soldiers: nameOf("soldiers"),
+    T3rminators: nameOf("t3rminators"),
   });
   return { text, name: `sholo-guti-${day.join("-")}.pdn` };
 }

@@ -1,18 +1,11 @@
-// The puzzle of the day, and the run of days on which the player has solved it.
+// The days of the daily puzzle, and the run of them on which the player has solved it.
 
 import { days, mergeDays, readDays } from "../../progress/days";
-import { type Level, PUZZLES, type Puzzle } from "./puzzles";
 
 /** Takes the place of an id in an address. */
 export const DAILY = "daily";
 
 const DAY_MS = 86_400_000;
-const DAILY_LEVELS: readonly Level[] = ["easy", "medium", "hard"];
-
-/** Ids are checksums, so their order mixes the levels. */
-const SCHEDULE = PUZZLES.filter(({ level }) => DAILY_LEVELS.includes(level)).sort((one, other) =>
-  one.id < other.id ? -1 : 1,
-);
 
 /** The day on the player's own calendar, counted from 1970. */
 export function dayOf(date: Date): number {
@@ -22,11 +15,6 @@ export function dayOf(date: Date): number {
 /** The start of a day on the player's calendar. */
 export function dateOf(day: number): Date {
   return new Date(1970, 0, 1 + day);
-}
-
-export function puzzleOn(day: number): Puzzle {
-  // A clock set before 1970 gives a negative day, which `at` counts from the end.
-  return SCHEDULE.at(day % SCHEDULE.length) as Puzzle;
 }
 
 export function isSolvedOn(day: number): boolean {

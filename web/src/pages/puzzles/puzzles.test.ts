@@ -8,7 +8,11 @@ async function visit(items = {}) {
     setItem: (key, value) => (items[key] = value),
   });
   await import("../../../tests/load-rules");
-  return { ...(await import("./puzzles")), ...(await import("./daily")) };
+  return {
+    ...(await import("./puzzles")),
+    ...(await import("./daily")),
+    ...(await import("./schedule")),
+  };
 }
 
 test("every puzzle has a level, and a goal that is a gain", async () => {

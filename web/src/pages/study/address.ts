@@ -2,10 +2,11 @@
 
 import { SIDES, type Side } from "../../board/geometry";
 import { REASONS } from "../../game/saved-game";
+import { levelOf } from "../../ladder/levels";
 import type { StatedResult } from "../../rules/calls";
 import type { Played } from "../../rules/rules";
 import type { Line } from "../../shell/addresses";
-import { playersNamed, type Studied } from "./studied";
+import { type Players, playersNamed, type Studied } from "./studied";
 
 export interface Viewpoint {
   turn: number;
@@ -26,6 +27,8 @@ export function fieldsOf({ players, result, ...game }: Studied): Fields {
     ...lineOf(game),
     soldiers: nameOf("soldiers"),
     t3rminators: nameOf("t3rminators"),
+    soldiers_level: players.soldiers?.level ?? "",
+    t3rminators_level: players.t3rminators?.level ?? "",
     winner: result ? (result.winner ?? "none") : "",
     reason: result?.reason ?? "",
   };
@@ -45,9 +48,18 @@ export function studiedIn(fields: URLSearchParams, { start, moves }: Played): St
   return {
     start,
     moves,
-    players: playersNamed((side) => fields.get(side)),
+    players: playersIn(fields),
     result: resultIn(fields),
   };
+}
+
+function playersIn(fields: URLSearchParams): Players {
+  const players = playersNamed((side) => fields.get(side));
+  for (const side of SIDES) {
+    const [player, level] = [players[side], levelOf(fields.get(`${side}_level`))];
+    if (player && level) players[side] = { ...player, computer: true, level };
+  }
+  return players;
 }
 
 /** A reason that does not go with the winner is left out. */

@@ -1,5 +1,6 @@
 // Review, the analysis board, and the page that takes records.
 
+import { withLadderText } from "../../i18n/ladder-text";
 import { addresses } from "../../shell/addresses";
 import { lazy, type Route } from "../../shell/route";
 
@@ -13,7 +14,7 @@ const reviews = () => import("./review/ReviewPage");
 const ServerReview = lazy(async () => (await reviews()).ServerReview);
 const AddressReview = lazy(async () => (await withRecords(reviews())).AddressReview);
 const AnalysisPage = lazy(
-  async () => (await withRecords(import("./analysis/AnalysisPage"))).AnalysisPage,
+  async () => (await withRecords(withLadderText(import("./analysis/AnalysisPage")))).AnalysisPage,
 );
 
 export const routes: Route[] = [

@@ -19,6 +19,12 @@ test("an address keeps the players and the result", () => {
   expect(game.players.t3rminators.computer).toBe(true);
 });
 
+test("an address keeps a seat's level, and a name alone gives none", () => {
+  const players = { soldiers: { name: "Zen Fox", computer: true, level: "zen-fox" } };
+  expect(studied(fieldsOf({ ...OPEN, players, result: null })).players).toEqual(players);
+  expect(studied("soldiers=Zen+Fox").players.soldiers.level).toBeUndefined();
+});
+
 test.each([
   ["winner=t3rminators&reason=resigned", "The T3rminators won", "The Soldiers resigned."],
   ["winner=soldiers&reason=time", "The Soldiers won", "The T3rminators ran out of time."],

@@ -1,7 +1,7 @@
 // A game under study, with what its moves do not tell: who played it, and how it ended.
 
 import { SIDES, type Side } from "../../board/geometry";
-import { ZEN_NAMES } from "../../game/saved-game";
+import { RECORD_NAMES } from "../../ladder/levels";
 import type { Recorded, StatedResult } from "../../rules/calls";
 import { opponentOf, type Played } from "../../rules/rules";
 
@@ -9,6 +9,7 @@ export interface Player {
   name: string;
   computer?: boolean;
   deleted?: boolean;
+  level?: string | null;
 }
 
 export type Players = Partial<Record<Side, Player>>;
@@ -27,7 +28,7 @@ export function playersNamed(nameOf: (side: Side) => string | null): Players {
   const players: Players = {};
   for (const side of SIDES) {
     const name = [...(nameOf(side)?.trim() ?? "")].slice(0, MOST_NAME_CHARACTERS).join("");
-    if (name) players[side] = { name, computer: Object.values(ZEN_NAMES).includes(name) };
+    if (name) players[side] = { name, computer: Object.values(RECORD_NAMES).includes(name) };
   }
   return players;
 }

@@ -1,24 +1,28 @@
-// Offers the position on the board as a game against either Zen.
+// Offers the position on the board as a game against any of Zen's levels.
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { ZEN_NAMES } from "../../../game/saved-game";
+import type { Zen } from "../../../api/types";
 import { t } from "../../../i18n/catalogue";
+import { AllLevels } from "../../../ladder/AllLevels";
+import { ladder } from "../../../ladder/record";
+import { leadingLevels, suggestedLevel } from "../../../ladder/suggestion";
 import { inspect } from "../../../rules/rules";
 import { addresses } from "../../../shell/addresses";
-import { PlayerName } from "../../../widgets/PlayerName";
+import { go } from "../../../shell/router";
+import { LevelName } from "../../../widgets/PlayerName";
 import { lineOf } from "../address";
 import { engineAllowed } from "../fair-play";
 import { Tool } from "../StudyFrame";
 import type { Explorer } from "./explorer";
 import { Popup } from "./Popup";
 
-const OPPONENTS = ["zen-calm", "zen-master"] as const;
-
 export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const side = inspect(explorer.position.value).turn;
   const words = t().analysis;
+  const addressOf = (opponent: Zen): string =>
+    addresses.newLocal({ opponent, side, ...lineOf(explorer.shown.value) });
   return (
     <>
       <Tool
@@ -30,15 +34,12 @@ export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
       />
       <Popup dialog={dialog} title={words.playOut} close={words.cancel}>
         <p>{words.youPlay(side)}</p>
-        {OPPONENTS.map((opponent) => (
-          <a
-            key={opponent}
-            class="button primary"
-            href={addresses.newLocal({ opponent, side, ...lineOf(explorer.shown.value) })}
-          >
-            <PlayerName name={ZEN_NAMES[opponent]} computer />
+        {leadingLevels(suggestedLevel(ladder.current.value)).map((level) => (
+          <a key={level} class="button primary" href={addressOf(level)}>
+            <LevelName level={level} />
           </a>
         ))}
+        <AllLevels onChoose={(level) => go(addressOf(level))} />
       </Popup>
     </>
   );

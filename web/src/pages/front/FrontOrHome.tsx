@@ -1,0 +1,24 @@
+// What `/` shows: the front page to a stranger, and their own home to a player who returns.
+
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { me } from "../../account/session";
+import { asksForRules, isReturning } from "../../boot/returning";
+import { withLadderText } from "../../i18n/ladder-text";
+import { lazy } from "../../shell/route";
+import { query } from "../../shell/router";
+import { FrontPage } from "./FrontPage";
+
+const HomePage = lazy(async () => (await withLadderText(import("../home/HomePage"))).HomePage);
+
+export function FrontOrHome(): VNode {
+  // It is decided on arrival, so that the page stays as it is while a first game begins.
+  const [returning] = useState(isReturning);
+  // Only the server knows of an account whose browser has cleared its storage. Whoever has begun
+  // to read by the time that it answers is left to read.
+  const hasAccount = me.value?.guest === false;
+  const recognised = useMemo(() => hasAccount && scrollY === 0, [hasAccount]);
+  const atRules = asksForRules(query.value);
+  if (atRules || !(returning || recognised)) return <FrontPage atRules={atRules} />;
+  return <HomePage sudden={!returning} />;
+}

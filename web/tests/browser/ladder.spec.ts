@@ -1,0 +1,101 @@
+// Zen's levels, and the home of a player who returns.
+
+import { expect } from "@playwright/test";
+import { RECORD_NAMES } from "../../src/ladder/levels";
+import { replay, START } from "../../src/rules/rules";
+import { greediestMove, mostGenerousMove } from "../moves";
+import { expectAccessible } from "./axe";
+import { PHONE, test } from "./site";
+
+test("any of the server's levels can be played, and three losses bring an easier one", async ({
+  visit,
+}) => {
+  const mita = await visit("mita", PHONE);
+  const { page } = mita;
+  const { levels } = await mita.get("/zen");
+  expect(levels.map(({ code, name }) => [code, name])).toEqual(Object.entries(RECORD_NAMES));
+
+  await page.goto("/play");
+  await mita.button("Play Zen, the computer").tap();
+  await expect(page.locator(".levels bdi")).toHaveText(["Zen Chick", "Zen Calm", "Zen Master"]);
+  await mita.button("All opponents").tap();
+  await expect(page.locator(".rungs bdi")).toHaveText(levels.map(({ name }) => name));
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Zen Fox computer" }).tap();
+  await mita.button("Play the computer").tap();
+
+  async function loseToFox() {
+    await page.waitForURL(({ pathname }) => pathname !== `/game/${mita.gameId}`);
+    await mita.arriveAtGame();
+    await expect(mita.plate("T3rminators")).toContainText("Zen Fox computer");
+    await mita.play("c4-c5");
+    await expect(mita.moveList).toHaveCount(2);
+    await mita.post(`/games/${mita.gameId}/resign`);
+    await expect(mita.result).toContainText("You lost");
+  }
+  for (const _ of [1, 2]) {
+    await loseToFox();
+    await page.reload();
+    await mita.button("Show the result").tap();
+    await expect(mita.button("Rematch")).toBeVisible();
+    await expect(mita.result).not.toContainText("easier");
+    await mita.button("Rematch").tap();
+  }
+  await loseToFox();
+  await mita.button("Try an easier level Zen Chick computer").tap();
+  await expect(mita.plate("T3rminators")).toContainText("Zen Chick computer");
+});
+
+test("a win on the device leads to the next level, at once and from home", async ({ visit }) => {
+  const mita = await visit(undefined, PHONE);
+  const { page } = mita;
+  const moves = [];
+  while (!replay(moves).outcome) {
+    moves.push(moves.length % 2 ? mostGenerousMove(moves) : greediestMove(moves));
+  }
+  const last = moves.pop();
+  const game = { format: 1, began: 1, opponent: "zen-calm", side: "soldiers", start: START, moves };
+  const saved = { ...game, given: 0, minutes: null, clock: null, outcome: null };
+  await page.goto("/");
+  await page.evaluate(
+    (text) => localStorage.setItem("guti.local-game", text),
+    JSON.stringify(saved),
+  );
+  await page.reload();
+  await mita.link("Resume").tap();
+  await mita.play(last);
+  await mita.button("Next level Zen Deer computer").tap();
+  await expect(mita.plate("T3rminators")).toContainText("Zen Deer computer");
+
+  await page.goto("/?lang=bn");
+  await mita.button("সব প্রতিপক্ষ").tap();
+  await expect(page.getByRole("button", { name: /^Zen Calm.*আপনার জয় ১$/ })).toBeVisible();
+  await mita.button("বন্ধ করুন").tap();
+  await mita.button("এখনই খেলুন").tap();
+  await expect(mita.plate("টার্মিনেটর")).toContainText("Zen হরিণ কম্পিউটার");
+});
+
+test("a player's home has their rivals, and the front page never shows first", async ({ pair }) => {
+  const { soldiers, t3rminators } = await pair("b4-a5 d6-e5", PHONE);
+  const { page } = soldiers;
+  await soldiers.post(`/games/${soldiers.gameId}/resign`);
+  await page.goto("/");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(soldiers.name);
+  await expect(soldiers.link(t3rminators.name)).toHaveAttribute(
+    "href",
+    `/player/${t3rminators.name}`,
+  );
+  await expectAccessible(page);
+
+  await page.route("**/api/**", (route) => route.abort());
+  await page.reload();
+  await expect(soldiers.link("Daily puzzle")).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(soldiers.name);
+  await expect(page.getByText("Recent rivals")).toBeHidden();
+  await soldiers.link("The rules on one page").tap();
+  await expect(page.getByRole("heading", { name: "How to play" })).toBeInViewport();
+
+  await page.route(/\/index-.*\.js$/, () => {});
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await expect(page.locator("#app")).toBeEmpty();
+});
