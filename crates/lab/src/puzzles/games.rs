@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use sholo_guti_engine::{Aim, Budget, Level, Master, Settings, endings::Endings};
+use sholo_guti_engine::{Aim, Budget, Master, Settings, endings::Endings};
 use sholo_guti_rules::{Game, Position, Side};
 
-use super::puzzle::lead;
+use super::{learner, puzzle::lead};
 
 /// A lead of so many pieces ends a game here.
 const DECIDING_LEAD: i32 = 2;
@@ -37,21 +37,22 @@ impl Games {
             .collect()
     }
 
-    /// Each move has a depth of its own, and Zen Calm plays for a side that leads, which keeps
+    /// Each move has a depth of its own, and the learner plays for a side that leads, which keeps
     /// the game close.
     fn play(&mut self, seed: u64) -> Game {
         self.master.clear();
         let (mut game, mut chance) = (Game::new(), Rng::with_seed(seed));
         while !is_decided(game.position()) {
             let (position, seed) = (game.position(), chance.u64(..));
-            let report = if lead(position, position.turn()) > 0 {
-                Level::Calm.handicap().and_then(|calm| calm.search(&game, seed))
+            let mv = if lead(position, position.turn()) > 0 {
+                learner::choose(&game, seed)
             } else {
                 let budget = Budget::depth(chance.u32(DEPTHS));
-                self.master.search(&game, Aim::Play { seed }, budget, &mut |_| {})
+                let report = self.master.search(&game, Aim::Play { seed }, budget, &mut |_| {});
+                report.map(|report| report.best_move())
             };
-            let Some(report) = report else { break };
-            game.play(report.best_move()).expect("the move is a legal one");
+            let Some(mv) = mv else { break };
+            game.play(mv).expect("the move is a legal one");
         }
         game
     }

@@ -3,6 +3,7 @@
 mod games;
 mod goal;
 mod grade;
+mod learner;
 mod mine;
 mod puzzle;
 mod set;
