@@ -7,7 +7,7 @@ mod judgement;
 mod lookahead;
 mod perception;
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use fastrand::Rng;
 use sholo_guti_rules::{Board, Effect, Game};
@@ -31,8 +31,8 @@ pub struct Skill {
     pub misses_threats: u32,
     /// Of a thousand jumps further on in a chain or a line, how many it overlooks.
     pub misses_later: u32,
-    /// How many more threats in a thousand it overlooks for each turn without a capture, unless it
-    /// is ahead. So it does not run about when it is lost.
+    /// How many more threats in a thousand it overlooks for each turn without a capture, in a level
+    /// game. It tires much faster when it is lost, and so does not run about.
     pub tires: u32,
 }
 
@@ -45,11 +45,16 @@ impl Skill {
     fn at(self, board: Board, quiet_turns: u8) -> Skill {
         if is_far_ahead(board) {
             let depth = self.depth.max(3);
-            let (misses_threats, misses_later) = (self.misses_threats / 4, self.misses_later / 8);
+            let (misses_threats, misses_later) = (self.misses_threats / 6, self.misses_later / 8);
             return Skill { depth, candidates: usize::MAX, misses_threats, misses_later, ..self };
         }
-        let behind = (board.other().len() + 1).saturating_sub(board.mover().len()).min(3);
-        let lapses = self.tires * behind * u32::from(quiet_turns);
+        let pace = match board.mover().len().cmp(&board.other().len()) {
+            Ordering::Greater => 0,
+            Ordering::Equal => 1,
+            Ordering::Less if is_far_ahead(board.passed()) => 40,
+            Ordering::Less => 2,
+        };
+        let lapses = self.tires * pace * u32::from(quiet_turns);
         Skill { misses_threats: self.misses_threats + lapses, ..self }
     }
 }
