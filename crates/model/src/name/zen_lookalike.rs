@@ -1,11 +1,12 @@
-//! Tells whether a name could pass for Zen, Zen Calm or Zen Master.
+//! Tells whether a name could pass for Zen or one of its levels.
 //!
-//! It could if, read by the shapes of its letters, it holds "Zen" as a word of its own, or a title
-//! such as "Zen Master" from the start of a word or unbroken inside one. "Zenith", "Frozen" and
-//! "Citizen Master" do neither.
+//! It could if, read by the shapes of its letters, it holds "Zen" as a word of its own, a level's
+//! name from the start of a word, or a title such as "Zen Master" unbroken inside one. "Zenith",
+//! "Frozen" and "Citizen Master" do not.
 
 use std::iter::once;
 
+use sholo_guti_engine::Level;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 
@@ -25,6 +26,7 @@ const STAND_INS: [(char, &str); 10] = [
     ('r', "ʀя"),
 ];
 
+/// The names that count even inside a word. An animal's does not, or "frozenfox" would.
 const TITLES: [&str; 3] = ["zencalm", "zenmaster", "zenbot"];
 
 /// "Zen" as Bengali and Hindi write it.
@@ -46,7 +48,9 @@ pub fn passes_for_zen(name: &str) -> bool {
     let mut letters = undoubled.clone();
     letters.retain(|glyph| kind(glyph.character) != Kind::Digit);
 
-    let has_title = |glyphs: &[Glyph]| TITLES.iter().any(|title| holds(glyphs, title, |_| true));
+    let levels = Level::all().map(|level| format!("zen{}", level.code()));
+    let titles = Vec::from_iter(levels.chain(TITLES.map(String::from)));
+    let has_title = |glyphs: &[Glyph]| titles.iter().any(|title| holds(glyphs, title, |_| true));
     let is_zen = |word: &str| IN_OTHER_SCRIPTS.map(NameKey::of).contains(&NameKey::of(word));
     holds(&glyphs, "zen", |rest| rest.first().is_none_or(|next| next.starts_word))
         || [&glyphs, &undoubled, &letters].into_iter().any(|glyphs| has_title(glyphs))
@@ -131,7 +135,7 @@ mod tests {
     fn no_disguise_passes_for_zen() {
         let names = "Zen,zEN,Zen Calm,zen_master,ZENMASTER,Z e n,Z-e-n C-a-l-m,Zen 2,zen99,99zen,\
             Z.e.n,Mr. Zen,O'Zen,Zen Bot,The Zen Master,RealZenMaster,ZenBot,zenmasters,Z3n,2en,Zen1master,zenca1m,\
-            realzenmaster,THEZENMASTER,iamz3ncalm,zenbot,\
+            realzenmaster,THEZENMASTER,iamz3ncalm,zenbot,zentiger,ZENCHICK,the zenf0x,\
             zencaIm,zencalrn,z3nm4573r,Zenn Master,Zén,Ze\u{301}n,Ｚｅｎ,𝐙𝐞𝐧,Ζеn,ΖΕΝ,Zеn Mаstеr,\
             zеnсаlm,ᴢᴇɴ,ᴢᴇɴᴍᴀꜱᴛᴇʀ,Ƶen,ꓜꓰꓠ,Zeп,জেন,জেন মাস্টার,ज़ेन मास्टर";
         for name in names.split(',') {
@@ -142,7 +146,7 @@ mod tests {
     #[test]
     fn honest_names_stay_allowed() {
         let names = "Zenith,ZENITH,Frozen,Fr0zen,Zena,Zenobia 7,Citizen Master,Frozen Calm,dozen,\
-            Liz Eng,Zeenat,Zeen,Ben,Ken,Calm,Master,Zan,জেনি,রাজেন,जेनी,player23,Зена";
+            Liz Eng,Zeenat,frozenfox,Zeen,Ben,Ken,Calm,Master,Zan,জেনি,রাজেন,जेनी,player23,Зена";
         for name in names.split(',') {
             assert!(!passes_for_zen(name), "{name}");
         }
