@@ -1,11 +1,11 @@
 // One go at a drill: the player's moves as the Soldiers, and the engine's replies.
 
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
+import { EngineJob } from "../../engine/job";
 import { Entry } from "../../game/entry";
 import { frameAlong, historyOf, positionAt } from "../../game/frames";
 import { Playback } from "../../game/playback";
 import { inspect, losesByRepetition, replay } from "../../rules/rules";
-import { EngineJob } from "../study/engine-job";
 import { bestMove } from "./best-move";
 
 /** Time to see the player's move land before the reply begins. */

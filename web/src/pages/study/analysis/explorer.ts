@@ -2,12 +2,12 @@
 
 import { batch, computed, createModel, signal } from "@preact/signals";
 import { analyse } from "../../../engine/analyse";
+import { EngineJob } from "../../../engine/job";
 import { Entry } from "../../../game/entry";
 import { frameAlong, positionAt } from "../../../game/frames";
 import { Playback } from "../../../game/playback";
 import type { Analysis } from "../../../rules/calls";
 import { replay } from "../../../rules/rules";
-import { EngineJob } from "../engine-job";
 import { engineAllowed } from "../fair-play";
 import type { Studied } from "../studied";
 

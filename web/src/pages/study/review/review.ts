@@ -2,12 +2,12 @@
 
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
 import type { Side } from "../../../board/geometry";
+import { EngineJob } from "../../../engine/job";
 import { reviewGame } from "../../../engine/review";
 import { historyOf, positionAt } from "../../../game/frames";
 import { Playback } from "../../../game/playback";
 import type { Reviewed } from "../../../rules/calls";
 import { inspect, type Played } from "../../../rules/rules";
-import { EngineJob } from "../engine-job";
 import { engineAllowed } from "../fair-play";
 import { causeOf } from "./cause";
 
