@@ -1,1 +1,0 @@
-import{at as e,rt as t,xt as n}from"./index-CL4fgofi.js";function r(){return t(`div`,{class:`card guest-note`,children:[t(`p`,{children:e().settings.guest}),t(`a`,{class:`button primary`,href:n.signUp,children:e().account.signUp.submit})]})}export{r as t};

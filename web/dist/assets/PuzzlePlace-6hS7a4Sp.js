@@ -1,1 +1,0 @@
-import{L as e,at as t,rt as n}from"./index-CL4fgofi.js";function r({place:r,count:i,solved:a}){return n(`span`,{class:`puzzle-place`,children:[a&&n(`span`,{role:`img`,"aria-label":t().task.done,children:n(e,{name:`check`})}),t().puzzles.place(r,i)]})}export{r as t};
