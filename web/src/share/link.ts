@@ -4,5 +4,7 @@ import { language } from "../i18n/catalogue";
 
 /** The server words the chat's preview in the link's language. */
 export function sharedLink(address: string): string {
-  return location.origin + address + (language.value === "en" ? "" : `?lang=${language.value}`);
+  const link = new URL(address, location.origin);
+  if (language.value !== "en") link.searchParams.set("lang", language.value);
+  return link.href;
 }

@@ -30,6 +30,8 @@ export interface Win {
   pieces: Pieces;
   site: string;
   link: string;
+  /** The part of the link that is short enough to be typed. */
+  printedLink: string;
 }
 
 /** Square, since chat apps crop any other shape in their previews. */
@@ -116,14 +118,10 @@ function drawPlayer(pen: Pen, player: Pictured, y: number, size: number): void {
   pen.text(badge, { x, y: middle + 9, width: 140, size: 28, colour: WHITE });
 }
 
-function drawFooter(pen: Pen, { site, link }: Win): void {
+function drawFooter(pen: Pen, { site, printedLink }: Win): void {
   pen.band(FOOTER_TOP, GOLD);
   pen.image(emblem, 85, FOOTER_TOP + 65, 90);
   const line = { x: 152, width: 890, colour: NIGHT, align: "left" } as const;
   pen.text(site, { ...line, y: FOOTER_TOP + 60, size: 48 });
-  pen.text(link.replace(/^https:\/\/|\/?(\?.*)?$/g, ""), {
-    ...line,
-    y: FOOTER_TOP + 104,
-    size: 34,
-  });
+  pen.text(printedLink, { ...line, y: FOOTER_TOP + 104, size: 34 });
 }

@@ -2,12 +2,15 @@
 
 import { me } from "../account/session";
 import type { Outcome } from "../api/types";
-import type { Side } from "../board/geometry";
+import { SIDES, type Side } from "../board/geometry";
 import { wordOutcome } from "../game/commentary";
+import { positionAt } from "../game/frames";
 import type { GameView } from "../game/view";
 import { t } from "../i18n/catalogue";
 import { shareText } from "../i18n/share-text";
 import { portrayed } from "../pages/game/portrayed";
+import { fieldsOf } from "../pages/study/address";
+import type { Players } from "../pages/study/studied";
 import { inspect, opponentOf } from "../rules/rules";
 import { addresses } from "../shell/addresses";
 import { path } from "../shell/router";
@@ -18,7 +21,8 @@ import type { Pictured, Win } from "./picture";
 export function winOf(view: GameView, winner: Side): Win {
   const words = shareText();
   const onDevice = path.value === addresses.local;
-  const outcome = wordOutcome(view.source.outcome.value as Outcome);
+  const outcome = view.source.outcome.value as Outcome;
+  const told = wordOutcome(outcome);
 
   function pictured(side: Side): Pictured {
     const player = view.source.players.value[side];
@@ -32,13 +36,26 @@ export function winOf(view: GameView, winner: Side): Win {
   }
 
   return {
-    headline: view.seat.value ? words.headline : outcome.winner,
-    reason: outcome.reason,
+    headline: view.seat.value ? words.headline : told.winner,
+    reason: told.reason,
     versus: words.versus,
     winner: pictured(winner),
     loser: pictured(opponentOf(winner)),
     pieces: inspect(view.position.value).pieces,
     site: t().site.name,
-    link: sharedLink(onDevice ? addresses.front : path.value),
+    link: sharedLink(onDevice ? addressOf(view, outcome) : path.value),
+    printedLink: location.host + (onDevice ? "" : path.value),
   };
+}
+
+/** The server does not have a game on the device, so its address holds the whole of it. */
+function addressOf({ source }: GameView, { winner, reason }: Outcome): string {
+  const history = source.history.value;
+  const played = { start: positionAt(history, 0), moves: history.moves };
+  const players: Players = {};
+  for (const side of SIDES) {
+    if (source.players.value[side].computer) players[side] = source.players.value[side];
+  }
+  const result = { winner: winner ?? null, reason };
+  return addresses.analysisOf(fieldsOf({ ...played, players, result }));
 }

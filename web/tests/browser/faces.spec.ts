@@ -90,10 +90,7 @@ test("the winner alone is cheered, once, and shares a picture with the game's li
     .toEqual({ text: `I won a game of Sholo Guti! ${page.url()}`, type: "image/png", width: 1080 });
 });
 
-test("a win on the device is saved as a picture, with the site's link", async ({
-  visit,
-  baseURL,
-}) => {
+test("a win on the device is saved as a picture, with a link to its moves", async ({ visit }) => {
   const player = await visit(undefined, PHONE);
   const { page } = player;
   await page.goto(
@@ -101,7 +98,12 @@ test("a win on the device is saved as a picture, with the site's link", async ({
   );
   await player.play("b5xd5");
   await player.button("Share").tap();
-  await expect(page.getByRole("textbox", { name: "Link to send" })).toHaveValue(`${baseURL}/`);
+  const link = await page.getByRole("textbox", { name: "Link to send" }).inputValue();
   expect((await player.download(player.button("Save"))).slice(1, 4)).toBe("PNG");
   await expectAccessible(page);
+
+  const friend = await visit();
+  await friend.page.goto(link);
+  await expect(friend.moveList).toHaveText([/b5xd5/]);
+  await expect(friend.page.getByRole("main")).toContainText("Zen Calm computer");
 });

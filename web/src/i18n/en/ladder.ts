@@ -3,13 +3,13 @@
 export const ladderText = {
   lines: {
     "zen-chick": "Often misses that its pieces can be jumped.",
-    "zen-duck": "Sees about half of your threats.",
+    "zen-duck": "Overlooks a threat now and then.",
     "zen-rabbit": "Hops forward, and misses chains.",
     "zen-calm": "Sees single jumps, but misses two-for-ones.",
     "zen-deer": "Wary. Seldom leaves a piece loose.",
     "zen-otter": "Spots simple two-for-ones.",
     "zen-fox": "Sets small traps.",
-    "zen-heron": "Patient. Looks two turns ahead.",
+    "zen-heron": "Patient. Looks four turns ahead.",
     "zen-elephant": "Rarely slips.",
     "zen-tiger": "Reads deep, and punishes any slip.",
     "zen-master": "Plays at full strength.",

@@ -1,1 +1,0 @@
-import{Et as e}from"./index-B6jm8ZWV.js";function t(t){return location.origin+t+(e.value===`en`?``:`?lang=${e.value}`)}export{t};
