@@ -24,6 +24,11 @@ test("the first 99 wins at each level are kept, and the latest 20 games", () => 
   expect(games).toEqual([...run(0, 99), fox, ...losses.slice(5)]);
 });
 
+test("the latest three losses at each level are kept", () => {
+  const [losses, draws] = [run(0, 5, "loss"), run(10, 20, "draw", "zen-fox")];
+  expect(ladderOf(losses, draws).games).toEqual([...losses.slice(2), ...draws]);
+});
+
 test("the count of wins stops at 99, so that it never falls", () => {
   expect(winsAt(ladderOf(run(0, 110)), "zen-duck")).toBe(99);
   expect(winsAt(ladderOf(run(0, 2), game(3, "loss")), "zen-duck")).toBe(2);

@@ -23,7 +23,9 @@ export interface Ladder {
 /** Wins at one level are counted up to this. */
 const WINS_KEPT = 99;
 /** This many of the latest games are kept, whatever their results. */
-export const LATEST_KEPT = 20;
+const LATEST_KEPT = 20;
+/** So many losses in a row call for an easier level, and so many are kept of each level. */
+export const LOSING_RUN = 3;
 
 /** Makes a record of stored fields, leaving out any game that is damaged. */
 export function readLadder({ games }: Record<string, unknown>): Ladder {
@@ -56,13 +58,15 @@ function ladderOf(all: LadderGame[]): Ladder {
   const byId = new Map<string, LadderGame>();
   for (const game of all.sort(oldestFirst)) if (!byId.has(game.id)) byId.set(game.id, game);
 
-  const wins = new Map<string, number>();
-  const games = [...byId.values()].filter(({ level, result }, index) => {
-    const count = (wins.get(level) ?? 0) + 1;
-    if (result === "win") wins.set(level, count);
-    return (result === "win" && count <= WINS_KEPT) || index >= byId.size - LATEST_KEPT;
-  });
-  return { games };
+  const games = [...byId.values()];
+  const kept = new Set(games.slice(-LATEST_KEPT));
+  for (const level of new Set(games.map((game) => game.level))) {
+    const ending = (result: Result): LadderGame[] =>
+      games.filter((game) => game.level === level && game.result === result);
+    for (const win of ending("win").slice(0, WINS_KEPT)) kept.add(win);
+    for (const loss of ending("loss").slice(-LOSING_RUN)) kept.add(loss);
+  }
+  return { games: games.filter((game) => kept.has(game)) };
 }
 
 /** Ties are broken by the other fields, so that every device puts the games in one order. */

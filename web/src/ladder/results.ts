@@ -2,10 +2,12 @@
 
 import type { Game, Outcome } from "../api/types";
 import type { Side } from "../board/geometry";
-import type { SavedGame } from "../game/saved-game";
+import { recall, remember } from "../device/storage";
+import { loadGame, type SavedGame } from "../game/saved-game";
 import { seatOf, verdictFor } from "../game/seat";
 import { opponentOf, START } from "../rules/rules";
 import { type LadderGame, ladder, mergeLadders } from "./record";
+import { suggestedLevel } from "./suggestion";
 
 const RESULTS = { won: "win", lost: "loss", drawn: "draw", abandoned: null } as const;
 
@@ -39,4 +41,12 @@ export function recordResults(results: readonly (LadderGame | null)[]): void {
   const known = ladder.current.peek();
   if (JSON.stringify(mergeLadders(known, added)) === JSON.stringify(known)) return;
   ladder.update((record) => mergeLadders(record, added));
+  // A level that was picked in the lobby gives way to a new suggestion.
+  if (suggestedLevel(ladder.current.peek()) !== suggestedLevel(known)) remember("zen-level", null);
+}
+
+/** Counts the game that a release with no ladder left on the device. */
+export function recordEarlierGame(): void {
+  const game = recall("ladder") ? null : loadGame();
+  if (game && game !== "unreadable") recordResults([deviceResult(game, game.began)]);
 }

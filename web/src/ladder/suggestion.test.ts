@@ -28,8 +28,10 @@ test.each([
   ["nothing is above the top", "master:WW", "master"],
   ["a level of a later release is passed over", "duck:W owl:WLLL", "rabbit"],
   ["a place outlasts the latest games", `fox:W heron:${"D".repeat(30)}`, "heron"],
+  ["an old win far down costs nothing", `tiger:W chick:W master:${"D".repeat(25)}`, "master"],
+  ["nor do many", `fox:W chick:${"W".repeat(25)}`, "heron"],
   [
-    "a lucky win does not come back once its losses are forgotten",
+    "a lucky win does not come back when its losses are old",
     `fox:W heron:LLL fox:LLL otter:LLL calm:W deer:${"D".repeat(25)}`,
     "deer",
   ],

@@ -2,10 +2,7 @@
 
 import type { Zen } from "../api/types";
 import { LEVELS } from "./levels";
-import { LATEST_KEPT, type Ladder } from "./record";
-
-/** So many losses in a row call for an easier level. */
-const LOSING_RUN = 3;
+import { type Ladder, LOSING_RUN } from "./record";
 
 /** A level's place on the ladder, from 0. One that today's release does not know has −1. */
 const rungOf = (level: string): number => LEVELS.indexOf(level as Zen);
@@ -17,8 +14,7 @@ const rungOf = (level: string): number => LEVELS.indexOf(level as Zen);
 export function suggestedLevel({ games }: Ladder): Zen {
   let rung = 0;
   let losses = 0;
-  // Only wins are kept of earlier games, and without their losses they would rate a player too high.
-  for (const { level, result } of games.slice(-LATEST_KEPT - 1)) {
+  for (const { level, result } of games) {
     const played = rungOf(level);
     if (played < 0 || (played > rung && result !== "win")) continue;
     losses = result === "loss" ? losses + 1 : 0;

@@ -17,10 +17,10 @@ const PATIENCE_MS = 6000;
 
 const FIRST_GAME: ZenSetUp = { opponent: "zen-chick", side: "soldiers" };
 
-/** Starts a game in place of any seek. A person who turns up at the last moment comes first. */
-export async function playZen(setUp: ZenSetUp): Promise<void> {
+/** Starts a game, in place of any seek unless it is kept. A person who turns up comes first. */
+export async function playZen(setUp: ZenSetUp, { keepSeek } = { keepSeek: false }): Promise<void> {
   if (serverAway.value) dispatch({ type: "cancel-seek" });
-  if (await reachServer(addresses.newLocal(setUp))) await start(setUp, false);
+  if (await reachServer(addresses.newLocal(setUp))) await start(setUp, keepSeek);
 }
 
 /** Goes back to the game in progress, or else starts one against the suggested level. */

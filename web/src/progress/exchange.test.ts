@@ -63,6 +63,7 @@ function storing(items) {
   vi.stubGlobal("localStorage", {
     getItem: (key) => items[key] ?? null,
     setItem: (key, value) => (items[key] = value),
+    removeItem: (key) => delete items[key],
   });
   return items;
 }
@@ -113,6 +114,16 @@ test("a guest's progress outlasts their sign-in, until they sign up", async () =
   expect(phone.learnt()).toEqual([]);
 });
 
+test.each([null, GUEST])("a friend who signs in and out takes nothing from %j", async (player) => {
+  const phone = await open(player);
+  phone.learn("step");
+  phone.signIn(RAFI);
+  phone.learn("chain");
+  await phone.sync();
+  phone.signIn(null);
+  expect(phone.learnt()).toEqual(["step"]);
+});
+
 test("an account whose progress was all sent leaves none of it on the device", async () => {
   const items = storing({});
   const phone = await open(MITA);
@@ -137,7 +148,7 @@ test("what was unsent when a sign-in ended is hidden from others, and waits for 
 });
 
 test.each([MITA, GUEST])("nothing is left of a deleted player: $id", async (player) => {
-  const items = storing({});
+  const items = storing({ "guti.local-game": "chain", "guti.zen-level": "chain" });
   const phone = await open(player);
   phone.learn("chain");
   // The socket may tell of the end of the sign-in before the deletion is answered.

@@ -1,6 +1,7 @@
 // Whose progress the device holds, and what becomes of it when somebody else takes the phone.
 
 import type { Me } from "../api/types";
+import { remember } from "../device/storage";
 import { type Fields, stored } from "../task/stored";
 import { checksumOf } from "./checksum";
 import { mergeParts, type Parts, partsOnDevice, putOnDevice } from "./parts";
@@ -14,6 +15,8 @@ interface Ownership {
   saved: string;
   /** What accounts had not yet sent when they left, by id. Nobody else sees it. */
   unsent: Record<string, Parts>;
+  /** What a stranger or a guest had done here before the owner's account signed in. */
+  found: Parts;
 }
 
 interface Holding {
@@ -23,19 +26,21 @@ interface Holding {
 
 const ownership = stored("progress", readOwnership);
 
-function readOwnership({ owner, saved, unsent }: Fields): Ownership {
+function readOwnership({ owner, saved, unsent, found }: Fields): Ownership {
   const { id, guest } = Object(owner);
   const left = Object.entries(Object(unsent)).map(([player, parts]) => [player, Object(parts)]);
   return {
     owner: typeof id === "string" ? { id, guest: guest === true } : null,
     saved: typeof saved === "string" ? saved : "",
     unsent: Object.fromEntries(left),
+    found: Object(found),
   };
 }
 
 /**
  * The device in the hands of `next`. An account's progress leaves with it. A stranger's or a guest's
- * has no other home, so it goes to whoever comes next.
+ * has no other home, so it joins that of whoever comes next. That may be a friend who has borrowed
+ * the phone, so it is still there when they leave.
  */
 function handedOver({ ownership: before, parts }: Holding, next: Player | null): Holding {
   const { owner } = before;
@@ -46,9 +51,10 @@ function handedOver({ ownership: before, parts }: Holding, next: Player | null):
   if (isLeaving && hasUnsent(before, parts)) unsent[owner.id] = parts;
   const returned = (next && unsent[next.id]) ?? {};
   if (next) delete unsent[next.id];
+  const found = isLeaving ? before.found : parts;
   return {
-    ownership: { owner: next, saved: "", unsent },
-    parts: mergeParts(isLeaving ? {} : parts, returned),
+    ownership: { owner: next, saved: "", unsent, found: next && !next.guest ? found : {} },
+    parts: mergeParts(found, returned),
   };
 }
 
@@ -78,10 +84,13 @@ export function handOver(player: Player | null): void {
   // This goes first, so that another tab never takes emptied parts for the owner's.
   ownership.update(() => after.ownership);
   putOnDevice(after.parts);
+  if (before.owner?.guest === false) remember("zen-level", null);
 }
 
 /** Leaves nothing on the device of the player who was deleted on it. */
 export function eraseProgress(id: string): void {
-  ownership.update(({ unsent: { [id]: _, ...unsent } }) => ({ owner: null, saved: "", unsent }));
+  ownership.update(({ unsent: { [id]: _, ...unsent } }) => readOwnership({ unsent }));
   putOnDevice({});
+  remember("local-game", null);
+  remember("zen-level", null);
 }

@@ -126,7 +126,12 @@ test("a part or a format from a later release is never replaced, and a damaged p
 test("the most that a player can do fits in the server's 128 KiB", () => {
   const many = (length, make) => Array.from({ length }, (_, n) => make(n));
   const now = 1_800_000_000_000;
-  const game = (n) => ({ id: `${now + n}`, level: `zen-level-${n % 11}`, result: "win", at: now });
+  const game = (n) => ({
+    id: `${now + n}`,
+    level: `zen-level-${n % 11}`,
+    result: ["win", "loss"][n % 2],
+    at: now,
+  });
   const most = partsOf({
     lessons: { done: many(50, (n) => `a-long-lesson-${n}`) },
     puzzles: { done: many(625, (n) => `${100_000 + n}`) },

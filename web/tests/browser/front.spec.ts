@@ -136,12 +136,14 @@ test("the pages need nothing inline, so a strict content policy can hold", async
   page.on("console", (message) => {
     if (message.text().includes("Content Security Policy")) violations.push(message.text());
   });
-  await page.route(/\/(game\/\w+)?$/, async (route) => {
+  await page.route(/\/(game\/\w+|\?rules)?$/, async (route) => {
     const response = await route.fetch();
     const headers = { "content-type": "text/html", "content-security-policy": policy };
     await route.fulfill({ body: await response.text(), headers });
   });
   await page.goto("/");
+  await expect(soldiers.link("Daily puzzle")).toBeVisible();
+  await page.goto("/?rules");
   await expect(page.locator(".guide .board")).toHaveCount(6);
   await soldiers.openGame();
   await soldiers.play("c4-c5");

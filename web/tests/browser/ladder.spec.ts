@@ -6,6 +6,21 @@ import { replay, START } from "../../src/rules/rules";
 import { greediestMove, mostGenerousMove } from "../moves";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
+import { PASSWORD } from "./visitor";
+
+function winningMoves() {
+  const moves = [];
+  while (!replay(moves).outcome) {
+    moves.push(moves.length % 2 ? mostGenerousMove(moves) : greediestMove(moves));
+  }
+  return moves;
+}
+
+function keepOnDevice(page, moves, outcome) {
+  const game = { format: 1, began: 1, opponent: "zen-calm", side: "soldiers", start: START, moves };
+  const saved = JSON.stringify({ ...game, given: 0, minutes: null, clock: null, outcome });
+  return page.evaluate((text) => localStorage.setItem("guti.local-game", text), saved);
+}
 
 test("any of the server's levels can be played, and three losses bring an easier one", async ({
   visit,
@@ -49,18 +64,10 @@ test("any of the server's levels can be played, and three losses bring an easier
 test("a win on the device leads to the next level, at once and from home", async ({ visit }) => {
   const mita = await visit(undefined, PHONE);
   const { page } = mita;
-  const moves = [];
-  while (!replay(moves).outcome) {
-    moves.push(moves.length % 2 ? mostGenerousMove(moves) : greediestMove(moves));
-  }
+  const moves = winningMoves();
   const last = moves.pop();
-  const game = { format: 1, began: 1, opponent: "zen-calm", side: "soldiers", start: START, moves };
-  const saved = { ...game, given: 0, minutes: null, clock: null, outcome: null };
   await page.goto("/");
-  await page.evaluate(
-    (text) => localStorage.setItem("guti.local-game", text),
-    JSON.stringify(saved),
-  );
+  await keepOnDevice(page, moves, null);
   await page.reload();
   await mita.link("Resume").tap();
   await mita.play(last);
@@ -98,4 +105,44 @@ test("a player's home has their rivals, and the front page never shows first", a
   await page.route(/\/index-.*\.js$/, () => {});
   await page.goto("/", { waitUntil: "domcontentloaded" });
   await expect(page.locator("#app")).toBeEmpty();
+});
+
+test("at home, Play now keeps a seek, and a game that ends there is counted", async ({ visit }) => {
+  const mita = await visit("mita", PHONE);
+  const { page } = mita;
+  const goHome = () => page.getByRole("banner").getByRole("link").first().tap();
+  await page.goto("/play");
+  await mita.button("Find an opponent").tap();
+  await expect(page.getByText("Looking for an opponent…").first()).toBeVisible();
+  await goHome();
+  await mita.button("Play now").tap();
+  await mita.arriveAtGame();
+  await mita.play("c4-c5");
+  await expect(mita.moveList).toHaveCount(2);
+  expect((await mita.get("/me")).seek).toEqual({ minutes: 15 });
+
+  await page.goto("/");
+  await expect(mita.link("Resume")).toBeVisible();
+  await mita.post(`/games/${mita.gameId}/resign`);
+  const counted = async () => (await mita.get("/me/progress")).parts.ladder?.games;
+  await expect.poll(counted).toMatchObject([{ id: mita.gameId, result: "loss" }]);
+});
+
+test("a win from before the ladder counts, and the lobby follows progress that comes late", async ({
+  visit,
+}) => {
+  const [laptop, phone] = [await visit("mita"), await visit(undefined, PHONE)];
+  await phone.post("/sign-in", { name: "mita", password: PASSWORD });
+  await phone.page.goto("/play");
+  await phone.button("Play Zen, the computer").tap();
+  await expect(phone.page.getByRole("radio", { name: "Zen Chick" })).toBeChecked();
+
+  const moves = winningMoves();
+  await laptop.page.goto("/play");
+  await keepOnDevice(laptop.page, moves, replay(moves).outcome);
+  await laptop.page.goto("/");
+  await expect(laptop.page.locator(".next-opponent")).toContainText("Zen Deer");
+  await expect.poll(async () => (await phone.get("/me/progress")).parts).toHaveProperty("ladder");
+  await phone.wake();
+  await expect(phone.page.getByRole("radio", { name: "Zen Deer" })).toBeChecked();
 });

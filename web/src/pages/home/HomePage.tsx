@@ -1,8 +1,9 @@
 // A returning player's home: their game, their next opponent, today's puzzle and recent rivals.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { me, meKnown } from "../../account/session";
+import { runningGame } from "../../activity/store";
 import { fieldsOf, recall } from "../../device/storage";
 import { readChoice } from "../../faces/choice";
 import { chosenFace } from "../../faces/chosen";
@@ -10,6 +11,7 @@ import { Face } from "../../faces/Face";
 import { FacePicker } from "../../faces/FacePicker";
 import { t } from "../../i18n/catalogue";
 import { ladderText } from "../../i18n/ladder-text";
+import { recordEarlierGame } from "../../ladder/results";
 import { Rivals } from "../../lobby/Rivals";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
@@ -27,6 +29,7 @@ import "./home.css";
 /** `sudden` is for a home that takes the place of the front page, where a finger may be landing. */
 export function HomePage({ sudden }: { sudden: boolean }): VNode {
   useTitle();
+  useEffect(recordEarlierGame, []);
   return (
     <div class={`column home ${sudden ? "sudden" : ""}`}>
       <Welcome />
@@ -40,7 +43,10 @@ export function HomePage({ sudden }: { sudden: boolean }): VNode {
             <NextOpponent />
             <Ways />
           </div>
-          {me.value && <RecentRivals key={me.value.name} name={me.value.name} />}
+          {/* The games are read again when one ends. */}
+          {me.value && (
+            <RecentRivals key={`${me.value.id} ${runningGame.value}`} name={me.value.name} />
+          )}
         </>
       )}
     </div>

@@ -1,6 +1,7 @@
 // Links to the people lately played. It comes last on the page, so nothing moves when it arrives.
 
 import type { VNode } from "preact";
+import { me } from "../../account/session";
 import { answerOf, api } from "../../api/client";
 import { useLoad } from "../../api/loading";
 import { Face } from "../../faces/Face";
@@ -17,7 +18,7 @@ export function RecentRivals({ name }: { name: string }): VNode | null {
     const params = { path: { name }, query: { limit: GAMES_READ } };
     const { games } = await answerOf(api.GET("/players/{name}/games", { params }));
     // A game against Zen may have ended while its page was closed.
-    recordResults(games.map((game) => serverResult(game, name)));
+    if (me.value?.name === name) recordResults(games.map((game) => serverResult(game, name)));
     return rivalsIn(games, name);
   });
   if (!rivals?.length) return null;

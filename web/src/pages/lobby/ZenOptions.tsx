@@ -18,7 +18,8 @@ import { SideChoice } from "./SideChoice";
 
 export function ZenOptions({ minutes }: { minutes: Minutes }): VNode {
   const suggested = suggestedLevel(ladder.current.value);
-  const [opponent, setOpponent] = useState(() => levelOf(recall("zen-level")) ?? suggested);
+  const [chosen, setChosen] = useState(() => levelOf(recall("zen-level")));
+  const opponent = chosen ?? suggested;
   const [side, setSide] = useRemembered("zen-side", SIDES, "soldiers");
   const action = useAction();
   const panel = useRef<HTMLDivElement>(null);
@@ -27,7 +28,7 @@ export function ZenOptions({ minutes }: { minutes: Minutes }): VNode {
   useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
 
   function choose(level: Zen): void {
-    setOpponent(level);
+    setChosen(level);
     // Whoever takes the suggestion goes on following it.
     remember("zen-level", level === suggested ? null : level);
   }

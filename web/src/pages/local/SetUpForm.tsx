@@ -22,20 +22,21 @@ import { SideChoice } from "../lobby/SideChoice";
 const KINDS = ["person", "zen"] as const;
 const CLOCKS: readonly (Minutes | 0)[] = [0, 10, 15, 30, 60];
 
-/** The one of `values` that was chosen before Back or a reload, or else the usual one. */
-function chosenBefore<Value>(values: readonly Value[], usual = values[0]): Value {
+/** The one of `values` that was chosen before Back or a reload, or else the first. */
+function chosenBefore<Value>(values: readonly Value[]): Value {
   const chosen = [recallForEntry("local-set-up")].flat();
-  return (values.find((value) => chosen.includes(value)) ?? usual) as Value;
+  return (values.find((value) => chosen.includes(value)) ?? values[0]) as Value;
 }
 
 export function SetUpForm({ onStart }: { onStart(setUp: SetUp): void }): VNode {
   const [kind, setKind] = useState(chosenBefore(KINDS));
-  const [level, setLevel] = useState(chosenBefore(LEVELS, nextGame().opponent));
+  const [chosen, setChosen] = useState(chosenBefore([null, ...LEVELS]));
+  const level = chosen ?? nextGame().opponent;
   const [side, setSide] = useState(chosenBefore(SIDES));
   const [minutes, setMinutes] = useState(chosenBefore(CLOCKS));
   useEffect(
-    () => rememberForEntry("local-set-up", [kind, level, side, minutes]),
-    [kind, level, side, minutes],
+    () => rememberForEntry("local-set-up", [kind, chosen ?? "", side, minutes]),
+    [kind, chosen, side, minutes],
   );
   const { local, lobby } = t();
   const opponent = kind === "zen" ? level : kind;
@@ -53,7 +54,7 @@ export function SetUpForm({ onStart }: { onStart(setUp: SetUp): void }): VNode {
       </Choice>
       {kind === "zen" && (
         <>
-          <LevelChoice value={level} onChange={setLevel} />
+          <LevelChoice value={level} onChange={setChosen} />
           <SideChoice value={side} onChange={setSide} />
         </>
       )}
