@@ -15,8 +15,8 @@ pub struct Style {
     pub contempt: u32,
     /// The penalty on a root move that offers an exchange, in hundredths of a piece.
     pub exchange_penalty: i32,
-    /// The worth of a point of space in an ending that the tables call drawn, in hundredths of
-    /// a piece. They ignore repetition, by which a side that is shut in loses.
+    /// The worth of a point of space in an ending, in hundredths of a piece. The tables and the
+    /// network ignore repetition, by which a side that is shut in loses.
     pub space: i32,
 }
 

@@ -10,6 +10,9 @@ use crate::{
     space,
 };
 
+/// The most pieces with which a side can be shut in for want of space.
+const SPACE_PIECES: u8 = 6;
+
 /// The static evaluation of quiet positions.
 pub enum Evaluation {
     Network(Box<Evaluator>),
@@ -46,7 +49,7 @@ impl Search<'_> {
         if let Some(score) = self.probe_endings(*node) {
             return score;
         }
-        match &mut self.data.evaluation {
+        let score = match &mut self.data.evaluation {
             Evaluation::Network(evaluator) => {
                 node.accumulator += 1;
                 evaluator.evaluate(
@@ -56,6 +59,17 @@ impl Search<'_> {
                 )
             }
             Evaluation::Material => material(node.board),
+        };
+        score + self.space_bonus(*node)
+    }
+
+    /// The style's bonus for the space of the side to move, which counts only in an ending.
+    #[inline]
+    fn space_bonus(&self, node: Node) -> i32 {
+        match self.task.style.space {
+            0 => 0,
+            _ if node.pieces > SPACE_PIECES => 0,
+            weight => weight * space::lead(node.board),
         }
     }
 
@@ -84,6 +98,8 @@ impl Search<'_> {
     /// Takes the style's bias out of Zen's score for a line that ends at `leaf`.
     pub(super) fn without_style(&mut self, score: Score, leaf: Node) -> Score {
         let zen_view = if leaf.zen_to_move() { leaf.board } else { leaf.board.passed() };
+        let space =
+            if leaf.zen_to_move() { self.space_bonus(leaf) } else { -self.space_bonus(leaf) };
         if score.is_decisive() {
             score
         } else if self.probe_endings(leaf).is_some() {
@@ -91,9 +107,9 @@ impl Search<'_> {
         } else if leaf.quiet_turns >= QUIET_TURNS_TO_DRAW {
             score - self.task.style.draw(zen_view.mover().len()).hundredths()
         } else if let Evaluation::Network(evaluator) = &mut self.data.evaluation {
-            score - evaluator.style_bias(zen_view, leaf.zen_to_move())
+            score - space - evaluator.style_bias(zen_view, leaf.zen_to_move())
         } else {
-            score
+            score - space
         }
     }
 
@@ -123,7 +139,7 @@ impl Search<'_> {
         let class = Class::of(node.board);
         Some(match self.task.endings.probe(node.board)?.after(node.quiet_turns) {
             Ending::Win(turns) => win(class, turns),
-            Ending::Draw => Score::estimate(self.task.style.space * space::lead(node.board)),
+            Ending::Draw => Score::estimate(self.space_bonus(node)),
             Ending::Loss(turns) => -win(class.reversed(), turns),
         })
     }
