@@ -2,8 +2,8 @@ use super::*;
 
 const LOWER_HALF: usize = 6;
 
-fn openings() -> Vec<Game> {
-    Openings::new(Set::LevelTuning, 1).take(100).collect()
+fn openings(count: usize) -> Vec<Game> {
+    Openings::new(Set::LevelTuning, 1).take(count).collect()
 }
 
 fn zen(level: Level) -> Duellist {
@@ -12,17 +12,18 @@ fn zen(level: Level) -> Duellist {
 
 #[test]
 fn the_lower_levels_are_even_steps_apart_and_their_games_are_short_and_decided() {
-    let openings = openings();
+    // The score of 200 games would stray by three points, which is most of the room above a step.
+    let openings = openings(500);
     for (below, level) in iter::zip(Level::all(), Level::all().take(LOWER_HALF).skip(1)) {
         let results = duel(zen(level), zen(below), &openings);
         assert!((60.0..=80.0).contains(&results.score()), "{level:?}: {results}");
-        assert!(results.draws <= 50 && results.median_turns <= 110, "{level:?}: {results}");
+        assert!(results.draws <= 250 && results.median_turns <= 110, "{level:?}: {results}");
     }
 }
 
 #[test]
 fn a_beginner_who_overlooks_four_captures_in_ten_beats_the_first_level_and_has_an_even_one() {
-    let openings = openings();
+    let openings = openings(100);
     for model in [Model::Eager { percent: 40 }, Model::Careless { depth: 1, percent: 40 }] {
         let first = duel(Duellist::Model(model), zen(Level::Chick), &openings);
         assert!(first.score() > 60.0, "{model}: {first}");
