@@ -1,15 +1,19 @@
 // Arguments to try each function of the catalogue with, made from the types of its parameters.
 
+import { readdirSync } from "node:fs";
 import ts from "typescript";
 
 /** Stands for a name or a move. It is in no script, so it passes for no word. */
 export const SOME_TEXT = "§";
 
-const ENTRY = "src/i18n/en/index.ts";
+const FOLDER = "src/i18n";
 /** More members than this make a union a set of names, such as the points, and not of cases. */
 const MOST_CASES = 12;
 
-const program = ts.createProgram([ENTRY], {
+const files = readdirSync(FOLDER)
+  .filter((name) => name === "catalogue.ts" || name.endsWith("-text.ts"))
+  .map((name) => `${FOLDER}/${name}`);
+const program = ts.createProgram(files, {
   strict: true,
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
@@ -17,13 +21,20 @@ const program = ts.createProgram([ENTRY], {
   types: [],
 });
 const checker = program.getTypeChecker();
-const [english] = checker.getExportsOfModule(
-  checker.getSymbolAtLocation(program.getSourceFile(ENTRY)),
+const exported = files.flatMap((file) =>
+  checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))),
 );
 
-/** Every list of arguments for the function that `keys` lead to. */
-export function sampleArguments(keys) {
-  let type = checker.getTypeOfSymbol(english);
+/** The type of the English text in a list of sources, such as `CATALOGUES` or `SHARE_TEXTS`. */
+function englishOf(sources) {
+  const list = checker.getTypeOfSymbol(exported.find(({ name }) => name === sources));
+  const [load] = checker.getTypeOfSymbol(list.getProperty("en")).getCallSignatures();
+  return checker.getAwaitedType(load.getReturnType());
+}
+
+/** Every list of arguments for the function that `keys` lead to, from the name of its sources. */
+export function sampleArguments([sources, ...keys]) {
+  let type = englishOf(sources);
   for (const key of keys) {
     const member = type.getProperty(key);
     type = member ? checker.getTypeOfSymbol(member) : type.getNumberIndexType();

@@ -2,18 +2,14 @@ import { describe, expect, test } from "vitest";
 import { SOME_TEXT, sampleArguments } from "../../tests/sample-arguments";
 import { CATALOGUES } from "./catalogue";
 import { en } from "./en";
-import { FACE_TEXTS } from "./face-text";
-import { LADDER_TEXTS } from "./ladder-text";
 import { CODES, LANGUAGES, pickLanguage } from "./languages";
-import { LESSON_TEXTS } from "./lesson-text";
-import { SHARE_TEXTS } from "./share-text";
 
 /** Names, notation, units and the words on keys, which are the same in every language. */
 const UNTRANSLATED =
   /T-?3( Sholo Guti)?|Zen( Calm| Master)?|zen2play|(?<![a-z])[a-e][1-9](x[a-e][1-9])*|QR|Enter|Space|Escape|\.pdn|MB|UTF-(8|16)|\[Name "value"\]|\b[STst]\b/g;
 
 /** Every text of a catalogue by its key. A function gives one for each sample of its arguments. */
-function textsOf(part, keys = []) {
+function textsOf(part, keys) {
   const key = keys.join(".");
   if (typeof part === "function") {
     return sampleArguments(keys).map((args) => [key + JSON.stringify(args), part(...args)]);
@@ -39,27 +35,28 @@ function faultOf(text, english, script) {
   return undefined;
 }
 
-function faultsOf(catalogue, script, original = en) {
-  const texts = new Map(textsOf(catalogue));
-  return textsOf(original).flatMap(([key, english]) => {
+function faultsOf(name, catalogue, script, original) {
+  const texts = new Map(textsOf(catalogue, [name]));
+  return textsOf(original, [name]).flatMap(([key, english]) => {
     const fault = faultOf(texts.get(key), english, script);
     return fault ? [`${key} ${fault}: ${texts.get(key)}`] : [];
   });
 }
 
-test.each(CODES)("every text is there in %s, and translated", async (code) => {
-  expect(faultsOf(await CATALOGUES[code](), LANGUAGES[code].script)).toEqual([]);
-});
+/** The name and the sources of each text that is fetched with its own screens. */
+const LAZY_TEXTS = Object.entries(import.meta.glob("./*-text.ts", { eager: true })).map(
+  ([file, module]) => {
+    const found = Object.entries(module).find(([name]) => name.endsWith("_TEXTS"));
+    if (!found) throw new Error(`${file} must export its sources, under a name ending in _TEXTS`);
+    return found;
+  },
+);
 
-test.each(CODES)("every lesson is there in %s, and translated", async (code) => {
-  const [text, english] = [await LESSON_TEXTS[code](), await LESSON_TEXTS.en()];
-  expect(faultsOf(text, LANGUAGES[code].script, english)).toEqual([]);
-});
-
-test.each(CODES)("faces, the ladder and the picture of a win are worded in %s", async (code) => {
-  for (const texts of [FACE_TEXTS, LADDER_TEXTS, SHARE_TEXTS]) {
-    expect(faultsOf(await texts[code](), LANGUAGES[code].script, await texts.en())).toEqual([]);
-  }
+describe.each([["CATALOGUES", CATALOGUES], ...LAZY_TEXTS])("%s", (name, sources) => {
+  test.each(CODES)("every text is there in %s, and translated", async (code) => {
+    const [text, english] = [await sources[code](), await sources.en()];
+    expect(faultsOf(name, text, LANGUAGES[code].script, english)).toEqual([]);
+  });
 });
 
 describe("the check itself", () => {
@@ -72,7 +69,9 @@ describe("the check itself", () => {
     ["has Latin digits", (page) => `${page} 16 গুটি`],
   ])("notices a text that %s", (fault, title) => {
     const original = { site: { title: en.site.title } };
-    expect(faultsOf({ site: { title } }, "bengali", original).join()).toContain(fault);
+    expect(faultsOf("CATALOGUES", { site: { title } }, "bengali", original).join()).toContain(
+      fault,
+    );
   });
 });
 

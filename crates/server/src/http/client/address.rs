@@ -3,8 +3,8 @@
 use percent_encoding::percent_decode_str;
 
 /// The client's own addresses, which `web/src/shell/addresses.ts` lists too.
-const PAGES: &str = "play sign-up sign-in recover settings leaderboard watch learn puzzles local \
-                     analysis review";
+const PAGES: &str = "play sign-up sign-in recover settings leaderboard people watch learn \
+                     puzzles local analysis review";
 const PAGES_WITH_A_KEY: &str = "game invite player learn puzzles review";
 
 /// What a sentence may put after a link. `web/src/shell/tidy.ts` has the same list.
