@@ -7,10 +7,11 @@ import { Face } from "./Face";
 import "./portrait.css";
 
 /** Like a `.token`, it is as large as `--size`. */
-export function Portrait({ level, face, side }: Portrayed & { side: Side }): VNode {
+export function Portrait({ computer, level, face, side }: Portrayed & { side: Side }): VNode {
+  const player = { computer, level, face };
   return (
-    <span class={`portrait ${side} ${level ? "square" : ""}`}>
-      {portraitOf({ level, face }) && <Face level={level} face={face} />}
+    <span class={`portrait ${side} ${computer || level ? "square" : ""}`}>
+      {portraitOf(player) && <Face {...player} />}
       <i class={`token ${side}`} />
     </span>
   );

@@ -6,6 +6,8 @@ import type { Side } from "../board/geometry";
 
 /** A game's seat fits this. */
 export interface Portrayed {
+  /** Zen, or a bot if there is no level. */
+  computer?: boolean | undefined;
   /** The code of one of Zen's levels. */
   level?: string | null | undefined;
   /** The code of the face that a person chose. */
@@ -20,10 +22,10 @@ const FILES = import.meta.glob<string>("./*.svg", {
   import: "default",
 });
 
-/** The level's face or the chosen one. A code from a later release has none. */
-export function portraitOf({ level, face }: Portrayed): string | undefined {
-  // Whatever a person's code says, they never wear one of Zen's faces.
-  return FILES[`./${level ?? (face?.startsWith("face-") && face)}.svg`];
+/** The level's face, the one that all bots share, or the chosen one. A later release's code has none. */
+export function portraitOf({ computer, level, face }: Portrayed): string | undefined {
+  // Whatever was chosen, a bot never wears a person's face, nor a person a computer's.
+  return FILES[`./${level ?? (computer ? "bot" : face?.startsWith("face-") && face)}.svg`];
 }
 
 /** The address of the portrait, else of the side's piece, else of a blank face. */

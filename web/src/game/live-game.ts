@@ -15,7 +15,7 @@ import { historyOf } from "./frames";
 import { Greetings } from "./greetings";
 import { Presence } from "./presence";
 import { Rematch } from "./rematch";
-import { seatOf } from "./seat";
+import { isAgainstZen, seatOf } from "./seat";
 import type { Player, Source } from "./source";
 
 const POLL_MS = 1500;
@@ -43,7 +43,7 @@ export const LiveGame = createModel((first: Game) => {
     lastSeat = seatOf(game.value, myName.value) ?? (stillPlaying ? lastSeat : null);
     return lastSeat;
   });
-  const againstZen = first.soldiers.computer || first.t3rminators.computer;
+  const againstZen = isAgainstZen(first);
   const over = computed(() => game.value.outcome !== null);
   const unsent = computed(() => {
     const move = unsentMove.value;
@@ -102,7 +102,7 @@ export const LiveGame = createModel((first: Game) => {
   const greetings = new Greetings(id, seat);
   const rematch = new Rematch(game, seat, acceptReply);
 
-  // After the end, two people may still greet each other and agree on a rematch.
+  // After the end, two players may still greet each other and agree on a rematch.
   const finishedWith = computed(() => over.value && (againstZen || rematch.next.value !== null));
   effect(() => {
     if (finishedWith.value) return;
@@ -130,7 +130,7 @@ export const LiveGame = createModel((first: Game) => {
 
   function playerOf(side: Side): Player {
     const player = game.value[side];
-    const listed = !player.computer && !player.deleted;
+    const listed = !player.level && !player.deleted;
     return { ...player, profile: listed ? addresses.player(player.name) : undefined };
   }
 

@@ -7,9 +7,14 @@ export type Verdict = "won" | "lost" | "drawn" | "abandoned";
 
 export function seatOf(game: Game, name: string | undefined): Side | null {
   // Zen and deleted players go by names that are not theirs alone.
-  const isNamed = ({ computer, deleted, ...seat }: Game[Side]): boolean =>
-    !computer && !deleted && seat.name === name;
+  const isNamed = ({ level, deleted, ...seat }: Game[Side]): boolean =>
+    !level && !deleted && seat.name === name;
   return SIDES.find((side) => isNamed(game[side])) ?? null;
+}
+
+/** A bot is a computer too, but has no level, and is met as a person is. */
+export function isAgainstZen(game: Game): boolean {
+  return SIDES.some((side) => game[side].level);
 }
 
 export function verdictFor(side: Side, outcome: Outcome): Verdict {

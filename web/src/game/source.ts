@@ -9,6 +9,7 @@ import type { History } from "./frames";
 
 export interface Player {
   name: string;
+  /** Zen, or a bot. */
   computer: boolean;
   /** The API code of a computer that is one of Zen's levels. */
   level?: string | null;

@@ -37,6 +37,7 @@ test.each([
   ["was called off", { outcome: CALLED_OFF }, "mita"],
   ["was only watched", {}, "rafi"],
   ["a stranger watched", {}, undefined],
+  ["was against a bot", { t3rminators: { name: "robi", computer: true, level: null } }, "mita"],
   ["was against a person with a level's name", { t3rminators: { name: "Zen Fox" } }, "mita"],
 ])("a game on the server that %s does not count", (_, fields, player) => {
   expect(serverResult({ ...onServer, ...fields }, player)).toBeNull();

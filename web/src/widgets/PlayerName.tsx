@@ -1,4 +1,4 @@
-// A player's name and what a game did to their rating. Zen's name is never shown but through here.
+// A player's name and what a game did to their rating. A computer is named only through here.
 
 import type { VNode } from "preact";
 import type { Zen } from "../api/types";
@@ -21,6 +21,11 @@ export function wordName({ name, deleted, level }: Named): string {
   // Only a guest's name can hold a #.
   const digits = name.match(/#(\d+)$/)?.[1];
   return digits ? t().names.guest([...digits].map((digit) => t().number(+digit)).join("")) : name;
+}
+
+/** The name for a sentence or a screen reader, where a computer's label cannot be a badge. */
+export function labelledName(player: Named): string {
+  return player.computer ? `${wordName(player)} (${t().computer})` : wordName(player);
 }
 
 export function PlayerName(player: Named): VNode {

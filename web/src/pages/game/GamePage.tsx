@@ -10,6 +10,7 @@ import type { Game, Zen } from "../../api/types";
 import type { Side } from "../../board/geometry";
 import { saveAddress } from "../../device/files";
 import { LiveGame } from "../../game/live-game";
+import { isAgainstZen } from "../../game/seat";
 import { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { PlayOn } from "../../ladder/PlayOn";
@@ -35,7 +36,7 @@ function ServerGame({ first }: { first: Game }): VNode {
   useEffect(() => followRematch(view, live), []);
 
   const seat = view.seat.value;
-  const againstZen = first.soldiers.computer || first.t3rminators.computer;
+  const againstZen = isAgainstZen(first);
   const both = { view, live };
   const record = `${API_ROOT}/games/${encodeURIComponent(first.id)}/record`;
 

@@ -10,7 +10,7 @@ import { t } from "../../i18n/catalogue";
 import { useAction } from "../../widgets/action";
 import { Icon } from "../../widgets/Icon";
 import { Alert } from "../../widgets/Notice";
-import { wordName } from "../../widgets/PlayerName";
+import { labelledName } from "../../widgets/PlayerName";
 import type { LiveProps } from "./props";
 
 export function GreetingBubble({ view, live, side }: LiveProps & { side: Side }): VNode | null {
@@ -19,7 +19,7 @@ export function GreetingBubble({ view, live, side }: LiveProps & { side: Side })
 
   useEffect(() => {
     if (!text) return;
-    view.say(t().greetings.says(wordName(live.players.value[side]), text));
+    view.say(t().greetings.says(labelledName(live.players.value[side]), text));
     if (side !== view.seat.value) playSound("called");
   }, [greeting]);
 

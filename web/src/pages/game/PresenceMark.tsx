@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { serverAway } from "../../api/connection";
 import type { Side } from "../../board/geometry";
 import { t } from "../../i18n/catalogue";
-import { wordName } from "../../widgets/PlayerName";
+import { labelledName } from "../../widgets/PlayerName";
 import type { LiveProps } from "./props";
 
 export function PresenceMark({ view, live, side }: LiveProps & { side: Side }): VNode | null {
@@ -15,7 +15,7 @@ export function PresenceMark({ view, live, side }: LiveProps & { side: Side }): 
 
   useEffect(() => {
     if (connected === null) return;
-    const name = wordName(live.players.value[side]);
+    const name = labelledName(live.players.value[side]);
     if (connected === false) view.say(words.left(name));
     else if (wasAway.current) view.say(words.returned(name));
     wasAway.current = connected === false;

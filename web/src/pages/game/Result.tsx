@@ -56,7 +56,12 @@ export function Result({ view, ...ending }: Ending & { view: GameView }): VNode 
       >
         <div class="victor">
           {(outcome.winner ? [outcome.winner] : SIDES).map((side) => (
-            <Portrait key={side} {...portrayed(view, side)} />
+            <div key={side}>
+              <Portrait {...portrayed(view, side)} />
+              {view.source.players.value[side].computer && (
+                <span class="badge">{t().computer}</span>
+              )}
+            </div>
           ))}
         </div>
         <h2 class={verdict ? "" : "long"}>{verdict ? words.verdicts[verdict] : winner}</h2>

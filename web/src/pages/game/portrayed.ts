@@ -7,6 +7,6 @@ import type { GameView } from "../../game/view";
 
 /** The player's own face comes from the device, where it is known offline and changes at once. */
 export function portrayed(view: GameView, side: Side): Portrayed & { side: Side } {
-  const { level, face } = view.source.players.value[side] as Portrayed;
-  return { level, face: side === view.seat.value ? chosenFace.value : face, side };
+  const { computer, level, face } = view.source.players.value[side] as Portrayed;
+  return { computer, level, face: side === view.seat.value ? chosenFace.value : face, side };
 }

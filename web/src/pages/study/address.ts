@@ -6,7 +6,7 @@ import { levelOf } from "../../ladder/levels";
 import type { StatedResult } from "../../rules/calls";
 import type { Played } from "../../rules/rules";
 import type { Line } from "../../shell/addresses";
-import { type Players, playersNamed, type Studied } from "./studied";
+import { type Players, playersNamed, type Studied, writtenName } from "./studied";
 
 export interface Viewpoint {
   turn: number;
@@ -20,13 +20,10 @@ export function lineOf({ start, moves }: Played, turns: number = moves.length): 
 }
 
 export function fieldsOf({ players, result, ...game }: Studied): Fields {
-  // The server's name for a deleted player would pass for a person's.
-  const nameOf = (side: Side): string =>
-    players[side]?.deleted ? "" : (players[side]?.name ?? "");
   return {
     ...lineOf(game),
-    soldiers: nameOf("soldiers"),
-    t3rminators: nameOf("t3rminators"),
+    soldiers: writtenName(players.soldiers),
+    t3rminators: writtenName(players.t3rminators),
     soldiers_level: players.soldiers?.level ?? "",
     t3rminators_level: players.t3rminators?.level ?? "",
     winner: result ? (result.winner ?? "none") : "",

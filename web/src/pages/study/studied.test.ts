@@ -25,6 +25,15 @@ test("an address keeps a seat's level, and a name alone gives none", () => {
   expect(studied("soldiers=Zen+Fox").players.soldiers.level).toBeUndefined();
 });
 
+test("a bot keeps its label in an address, and a person of the same name gets none", () => {
+  const players = {
+    soldiers: { name: "robi", computer: true },
+    t3rminators: { name: "robi", computer: false },
+  };
+  expect(studied(fieldsOf({ ...OPEN, players, result: null })).players).toEqual(players);
+  expect(named("robi (computer)", "robi")).toEqual(players);
+});
+
 test.each([
   ["winner=t3rminators&reason=resigned", "The T3rminators won", "The Soldiers resigned."],
   ["winner=soldiers&reason=time", "The Soldiers won", "The T3rminators ran out of time."],
@@ -65,6 +74,7 @@ test.each([
   ["Zen Master", null, undefined, "t3rminators"],
   ["rafi", "Zen Calm", "mita", "soldiers"],
   ["Zen Calm", "Zen Master", "Zen Calm", null],
+  ["rafi", "robi (computer)", "robi", "t3rminators"],
   [null, null, undefined, null],
 ])("between %s and %s, %s played %s", (soldiers, t3rminators, reader, side) => {
   expect(readersSide(named(soldiers, t3rminators), reader)).toBe(side);

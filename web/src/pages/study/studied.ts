@@ -23,12 +23,29 @@ export interface Studied extends Played {
 /** More would not be shown, and would only lengthen an address. */
 const MOST_NAME_CHARACTERS = 60;
 
+/** It follows a bot's name in a record or an address. No player's name can hold a bracket. */
+const BOT_MARK = " (computer)";
+
+function isZen({ name, level }: Player): boolean {
+  return Boolean(level) || Object.values(RECORD_NAMES).includes(name);
+}
+
+/** The name as a record or an address has it. */
+export function writtenName(player: Player | undefined): string {
+  // The server's name for a deleted player would pass for a person's.
+  if (!player || player.deleted) return "";
+  return player.computer && !isZen(player) ? player.name + BOT_MARK : player.name;
+}
+
 /** The players of a record or an address, which gives their names alone. */
 export function playersNamed(nameOf: (side: Side) => string | null): Players {
   const players: Players = {};
   for (const side of SIDES) {
-    const name = [...(nameOf(side)?.trim() ?? "")].slice(0, MOST_NAME_CHARACTERS).join("");
-    if (name) players[side] = { name, computer: Object.values(RECORD_NAMES).includes(name) };
+    const written = nameOf(side)?.trim() ?? "";
+    const isBot = written.endsWith(BOT_MARK);
+    const whole = isBot ? written.slice(0, -BOT_MARK.length) : written;
+    const name = [...whole].slice(0, MOST_NAME_CHARACTERS).join("");
+    if (name) players[side] = { name, computer: isBot || isZen({ name }) };
   }
   return players;
 }
@@ -56,7 +73,7 @@ export function ownSide(players: Players, reader: string | undefined): Side | nu
 function isReader(player: Player | undefined, reader: string | undefined): boolean {
   return (
     !!player &&
-    !player.computer &&
+    !isZen(player) &&
     !player.deleted &&
     player.name.toLowerCase() === reader?.toLowerCase()
   );
