@@ -59,3 +59,4 @@ macro_rules! id {
 
 id!(GameId);
 id!(InvitationId);
+id!(ApiTokenId);

@@ -1,4 +1,6 @@
-//! Inviting a friend by a link. The game starts only while both are on the page.
+//! Inviting a friend by a link, or challenging a player by name.
+//!
+//! The game starts only while both are on the page.
 
 use std::time::Duration;
 
@@ -16,11 +18,15 @@ const LIFE: Duration = Duration::from_hours(24);
 /// A page says every few seconds that its reader is there. A frozen one cannot say that they left.
 const READY_FOR: Duration = Duration::from_secs(8);
 
-/// An offer of a game to whoever has its link.
+/// An offer of a game to whoever has its link. If it is addressed to one player, it is a challenge.
 #[derive(Clone, Debug)]
 pub struct Invitation {
     pub id: InvitationId,
     pub minutes: Minutes,
+    /// Whether the host asked for a rated game.
+    pub wants_rated: bool,
+    pub to: Option<Player>,
+    pub is_declined: bool,
     pub expires_at: WallTime,
     pub host: Attendee,
     /// The last friend to have been ready.
@@ -44,13 +50,39 @@ impl Attendee {
 }
 
 impl Invitation {
-    pub fn new(id: InvitationId, host: Player, minutes: Minutes, now: WallTime) -> Invitation {
+    pub fn new(
+        id: InvitationId,
+        (host, to): (Player, Option<Player>),
+        minutes: Minutes,
+        wants_rated: bool,
+        now: WallTime,
+    ) -> Invitation {
         let host = Attendee { player: host, ready_until: ServiceTime(0), leave_zen: false };
-        Invitation { id, minutes, expires_at: now + LIFE, host, friend: None, game: None }
+        let (expires_at, is_declined) = (now + LIFE, false);
+        Invitation {
+            id,
+            minutes,
+            wants_rated,
+            to,
+            is_declined,
+            expires_at,
+            host,
+            friend: None,
+            game: None,
+        }
     }
 
-    pub fn terms(&self) -> Terms {
-        Terms { minutes: self.minutes, rated: true, origin: Origin::Invitation }
+    /// The terms of its game, as far as its players are known.
+    pub fn terms(&self, now: ServiceTime) -> Terms {
+        let players = [Some(&self.host.player), self.to.as_ref().or(self.friend_at(now))];
+        let can_be_rated = players.iter().flatten().all(|it| it.rating_at_stake().is_some());
+        let rated = self.wants_rated && can_be_rated;
+        Terms { minutes: self.minutes, rated, origin: Origin::Invitation }
+    }
+
+    /// The players who are told of it: its host, and whoever it challenges.
+    pub fn concerns(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        self.to.as_ref().map(|to| to.id).into_iter().chain([self.host.player.id])
     }
 
     /// The friend who is ready now, or who took the invitation up.
@@ -59,9 +91,15 @@ impl Invitation {
         friend.map(|friend| &friend.player)
     }
 
-    /// Refuses a latecomer. A link may go to a whole group, and the first to come keeps the place
+    /// Refuses anybody whom a challenge is not for, and a latecomer. A link may go to a whole group, and the first to come keeps the place
     /// for as long as they stay.
     pub fn check_open_to(&self, player: PlayerId, now: ServiceTime) -> Result<(), Refusal> {
+        if self.to.is_some() && self.concerns().all(|it| it != player) {
+            return Err(Refusal::NotChallenged);
+        }
+        if self.is_declined {
+            return Err(Refusal::ChallengeDeclined);
+        }
         let is_open = player == self.host.player.id
             || self.friend_at(now).map_or(self.game.is_none(), |friend| friend.id == player);
         if is_open { Ok(()) } else { Err(Refusal::InvitationTaken) }
@@ -69,6 +107,17 @@ impl Invitation {
 
     pub fn check_host(&self, player: PlayerId) -> Result<(), Refusal> {
         if player == self.host.player.id { Ok(()) } else { Err(Refusal::NotTheHost) }
+    }
+
+    /// The challenge after its player has said no. A game that has begun stands.
+    pub fn declined_by(self, player: PlayerId) -> Result<Invitation, Refusal> {
+        match &self.to {
+            Some(to) if to.id == player && self.game.is_some() => Ok(self),
+            Some(to) if to.id == player => {
+                Ok(Invitation { is_declined: true, ..self.with_unready(player) })
+            }
+            _ => Err(Refusal::NotChallenged),
+        }
     }
 
     /// The invitation after a player to whom it is open has said that they are ready.

@@ -35,14 +35,18 @@ macro_rules! coded_enum {
 }
 
 pub mod abandoning;
+pub mod api_token;
 mod event;
 pub mod game;
 pub mod heartbeat;
 mod id;
 pub mod invitation;
 pub mod leaderboard;
+pub mod legal_moves;
 pub mod limits;
+pub mod me;
 pub mod name;
+pub mod people;
 pub mod player;
 pub mod progress;
 mod recovery;
@@ -52,8 +56,8 @@ pub mod time;
 mod token;
 
 pub use self::{
-    event::{Event, Phrase},
-    id::{GameId, InvitationId, PlayerId},
+    event::{Emoji, Event, Notification, Phrase, Remark},
+    id::{ApiTokenId, GameId, InvitationId, PlayerId},
     recovery::RecoveryCode,
     refusal::{Refusal, whole_seconds},
     token::{Token, TokenHash},

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use rand::{Rng, RngExt};
-use sholo_guti_rules::{Minutes, STARTING_RATING};
+use sholo_guti_rules::STARTING_RATING;
 
-use crate::{GameId, InvitationId, PlayerId, Refusal, Token, TokenHash, time::WallTime};
+use crate::{PlayerId, Refusal, Token, TokenHash, time::WallTime};
 
 const DAY: Duration = Duration::from_hours(24);
 
@@ -28,18 +28,34 @@ coded_enum! {
     }
 }
 
-/// A player's standing on the site. The counts cover games against Zen too.
+/// How a player's games have ended. Abandoned ones are left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+}
+
+impl Score {
+    pub fn games(self) -> i64 {
+        self.wins + self.draws + self.losses
+    }
+}
+
+/// A player's standing on the site.
 #[derive(Clone, Debug)]
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub role: Role,
+    /// Whether a program plays this account.
+    pub is_bot: bool,
     /// The code of the chosen face. It may be one that only a newer release knows.
     pub face: Option<String>,
     pub rating: Option<i64>,
-    pub wins: i64,
-    pub draws: i64,
-    pub losses: i64,
+    /// Against anybody.
+    pub score: Score,
+    pub against_people: Score,
     pub joined_at: WallTime,
     /// When a guest or a deleted player was last here, to the day. An account has none.
     pub seen_at: Option<WallTime>,
@@ -77,13 +93,60 @@ impl Player {
     }
 
     fn new(id: PlayerId, name: String, role: Role, joined_at: WallTime) -> Player {
-        let (face, rating, wins, draws, losses, seen_at, banned_at) = Default::default();
-        Player { id, name, role, face, rating, wins, draws, losses, joined_at, seen_at, banned_at }
+        let (is_bot, face, rating, score, against_people, seen_at, banned_at) = Default::default();
+        Player {
+            id,
+            name,
+            role,
+            is_bot,
+            face,
+            rating,
+            score,
+            against_people,
+            joined_at,
+            seen_at,
+            banned_at,
+        }
+    }
+
+    /// The rating that a game would put at stake. A guest and a bot play unrated.
+    pub fn rating_at_stake(&self) -> Option<i64> {
+        self.rating.filter(|_| !self.is_bot)
+    }
+
+    /// The results against Zen and bots.
+    pub fn against_computers(&self) -> Score {
+        let (all, people) = (self.score, self.against_people);
+        Score {
+            wins: all.wins - people.wins,
+            draws: all.draws - people.draws,
+            losses: all.losses - people.losses,
+        }
+    }
+
+    /// Refuses a guest.
+    pub fn check_account(&self) -> Result<(), Refusal> {
+        self.check_present()?;
+        if self.role == Role::Account { Ok(()) } else { Err(Refusal::AccountNeeded) }
+    }
+
+    /// The account as a bot. One that has played a rated game did so as a person, and stays one.
+    pub fn into_bot(self, has_rated_games: bool) -> Result<Player, Refusal> {
+        self.check_account()?;
+        if has_rated_games {
+            Err(Refusal::HasRatedGames)
+        } else {
+            Ok(Player { is_bot: true, ..self })
+        }
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.role == Role::Deleted
     }
 
     /// Refuses a player who was banned or deleted after their request was let in.
     pub fn check_present(&self) -> Result<(), Refusal> {
-        let is_gone = self.banned_at.is_some() || self.role == Role::Deleted;
+        let is_gone = self.banned_at.is_some() || self.is_deleted();
         if is_gone { Err(Refusal::NotSignedIn) } else { Ok(()) }
     }
 
@@ -110,22 +173,8 @@ pub struct Caller {
     pub player: PlayerId,
     pub role: Role,
     pub token_hash: TokenHash,
-}
-
-/// What a player is told about themselves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Me {
-    pub id: PlayerId,
-    pub name: String,
-    pub role: Role,
-    pub face: Option<String>,
-    pub rating: Option<i64>,
-    pub playing: Vec<GameId>,
-    pub seek: Option<Minutes>,
-    /// Their open invitation, and the name of the friend who waits on it.
-    pub invitation: Option<(InvitationId, Option<String>)>,
-    /// The latest game whose opponent offers a rematch, and that opponent's name.
-    pub rematch: Option<(GameId, String)>,
+    /// Whether that is a program's token, and no device's sign-in.
+    pub is_program: bool,
 }
 
 /// The hashes of the secrets that open an account. An account need not have either.

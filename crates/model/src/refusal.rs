@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sholo_guti_rules::{Illegal, ParseMoveError};
 
-use crate::{name::NameFault, progress};
+use crate::{api_token, name::NameFault, progress};
 
 /// Why a request was refused. Nothing has changed.
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +35,26 @@ pub enum Refusal {
     InvitationTaken,
     #[error("only whoever made an invitation can withdraw it")]
     NotTheHost,
+    #[error("this challenge is for another player")]
+    NotChallenged,
+    #[error("this challenge was declined")]
+    ChallengeDeclined,
+    #[error("that player does not accept this from you")]
+    NotAccepted,
+    #[error("that is your own name; choose another player")]
+    Yourself,
+    #[error("you can have at most {0} {1}; remove one first")]
+    ListFull(usize, &'static str),
+    #[error("a bot cannot seek, since whoever seeks is promised a person; it plays by challenge")]
+    BotAccount,
+    #[error("this account has played a rated game; make a new account for a bot")]
+    HasRatedGames,
+    #[error("a token only reads and plays; sign in with the password to do this")]
+    TokenNotAllowed,
+    #[error("a token's name has 1 to {} characters, on one line", api_token::LONGEST_NAME)]
+    TokenName,
+    #[error("you have no token with that id")]
+    NoSuchToken,
     #[error("the game is not over yet")]
     GameNotOver,
     #[error("Zen needs no offer; start a new game against it")]

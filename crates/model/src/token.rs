@@ -1,4 +1,4 @@
-//! The secret in the cookie. Only its hash is stored, so a copy of the database signs nobody in.
+//! The secret of a cookie or a program. Only its hash is stored, so a copy of the database signs nobody in.
 
 use sha2::{Digest, Sha256};
 
@@ -6,6 +6,13 @@ use sha2::{Digest, Sha256};
 pub struct Token(String);
 
 impl Token {
+    /// How a program's token begins, which tells it from what a proxy may put in the same header.
+    pub const PROGRAM_PREFIX: &str = "guti_";
+
+    pub fn for_program() -> Token {
+        Token(format!("{}{}", Token::PROGRAM_PREFIX, Token::random().0))
+    }
+
     pub fn random() -> Token {
         Token(hex::encode(rand::random::<[u8; 32]>()))
     }

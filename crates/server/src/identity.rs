@@ -21,12 +21,12 @@ impl Identity {
     pub async fn identify(&self, token_hash: TokenHash) -> Result<Option<Caller>, Error> {
         let (now, hash) = (self.clock.wall(), token_hash.clone());
         let holder = self.store.read(async move |db| db.token_holder(&hash, now).await).await?;
-        let Some(player) = holder else { return Ok(None) };
+        let Some((player, is_program)) = holder else { return Ok(None) };
         if player.is_new_visit(now) {
             // If it cannot be stored the guest can still read, and their next request tries again.
             let _ = Box::pin(self.note_visit(player.id)).await;
         }
-        Ok(Some(Caller { player: player.id, role: player.role, token_hash }))
+        Ok(Some(Caller { player: player.id, role: player.role, token_hash, is_program }))
     }
 
     /// The player whom a token signs in, or a refusal.

@@ -14,6 +14,7 @@ mod upkeep;
 mod accounts;
 mod lobby;
 mod operator;
+mod people;
 mod play;
 mod zen;
 

@@ -4,7 +4,7 @@ use std::{io, time::Duration};
 
 use sholo_guti_model::{
     GameId, RecoveryCode, Refusal, name,
-    player::{Player, Role},
+    player::{Player, Role, Score},
     time::Moment,
 };
 use sholo_guti_store::{
@@ -66,15 +66,17 @@ impl Operator {
     /// What is known of a player, as labels and values.
     pub async fn look_up(&self, name: &str) -> Result<Vec<(&str, String)>, OperatorError> {
         let player = self.player(name).await?;
-        let Player { id, wins, draws, losses, .. } = player;
+        let Player { id, score: Score { wins, draws, losses }, .. } = player;
         let read = self.store.read(async move |db| {
             Ok((db.games_of(id, None, 1).await?.games, db.sign_ins_of(id).await?))
         });
         let (games, sign_ins) = read.await?;
         let latest = games.first().map(|game| format!("{} at {}", game.id, game.started_at));
+        let unrated = if player.is_bot { "none, a bot" } else { "none, a guest" };
+        let rating = player.rating_at_stake().map_or(unrated.to_owned(), |it| it.to_string());
         Ok(vec![
             ("name", player.name),
-            ("rating", player.rating.map_or("none, a guest".to_owned(), |it| it.to_string())),
+            ("rating", rating),
             ("results", format!("{wins} won, {draws} drawn, {losses} lost")),
             ("joined", player.joined_at.to_string()),
             ("latest game", latest.unwrap_or("none".to_owned())),

@@ -37,6 +37,13 @@ impl<Who: Eq + Hash> Presence<Who> {
         self.lock().contains_key(&who)
     }
 
+    pub fn everyone(&self) -> Vec<Who>
+    where
+        Who: Copy,
+    {
+        self.lock().keys().copied().collect()
+    }
+
     fn lock(&self) -> MutexGuard<'_, HashMap<Who, usize>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

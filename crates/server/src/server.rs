@@ -21,6 +21,7 @@ use crate::{
     limits::Limits,
     lobby::Lobby,
     metrics::Metrics,
+    people::People,
     play::Play,
     upkeep::{Chore, Upkeep},
     zen::ZenPlayer,
@@ -197,6 +198,7 @@ async fn assemble(
         changes: changes.clone(),
         delays_abandoners: config.rate_limits,
     });
+    let people = Arc::new(People::new(store.clone(), clock.clone(), bus.clone(), changes.clone()));
     let play = Play::new(store, clock.clone(), bus.clone(), changes.clone(), identity.clone());
     play.check_timeline().await.map_err(|cause| StartError::database(config, cause))?;
     let play = Arc::new(play);
@@ -214,6 +216,7 @@ async fn assemble(
     let site = Site {
         accounts,
         lobby,
+        people,
         play,
         identity,
         limits,

@@ -59,7 +59,8 @@ impl Upkeep {
             Chore::Heartbeat => Ok(self.clock.beat().await?),
             Chore::CheckPlayers => {
                 self.play.check_timeline().await?;
-                Ok(self.bus.read_news().await?)
+                self.bus.read_news().await?;
+                Ok(self.bus.exchange_online().await?)
             }
             Chore::CheckGames => {
                 self.play.check_watched_games().await?;

@@ -6,6 +6,7 @@ use std::{
 };
 
 use serde::Serialize;
+use sholo_guti_rules::Minutes;
 use sqlx::{
     Any, AnyConnection, Row,
     any::{AnyArguments, AnyRow},
@@ -140,6 +141,11 @@ where
 /// Reads a column that holds 0 or 1.
 pub(crate) fn flag(row: &AnyRow, column: &str) -> sqlx::Result<bool> {
     row.try_get(column).map(|number: i64| number != 0)
+}
+
+/// Reads a column that holds a game clock's minutes.
+pub(crate) fn minutes(row: &AnyRow, column: &str) -> sqlx::Result<Minutes> {
+    Minutes::try_from(row.try_get::<i64, _>(column)?).map_err(unreadable)
 }
 
 /// The error for a stored value that this release would not have written.

@@ -72,6 +72,34 @@ impl Connection {
         self.page(list.bind(i64::from(against == Against::Person)), after, limit).await
     }
 
+    /// Of the latest 200 games with a result, some that lasted so many turns. Those between
+    /// people come first.
+    pub async fn recent_games(
+        &mut self,
+        least_turns: i64,
+        limit: usize,
+    ) -> Result<Vec<GameState>, StoreError> {
+        let list = select_games!(
+            self,
+            "WHERE games.id IN (
+                 SELECT id FROM games WHERE reason <> 'abandoned' ORDER BY started_at DESC LIMIT 200)
+             AND LENGTH(moves) - LENGTH(REPLACE(moves, ' ', '')) + 1 >= $1
+             ORDER BY CASE soldiers.bot + t3rminators.bot WHEN 0 THEN 0 ELSE 1 END,
+                 started_at DESC, games.id DESC LIMIT $2"
+        );
+        let rows = self.rows(list.bind(least_turns).bind(limit as i64)).await?;
+        Ok(rows.iter().filter_map(|row| read_game(row).ok()).collect())
+    }
+
+    /// Whether the player has begun any rated game.
+    pub async fn has_rated_games(&mut self, player: PlayerId) -> Result<bool, StoreError> {
+        let find = sqlx::query(
+            "SELECT 1 FROM games WHERE (soldiers_id = $1 OR t3rminators_id = $1) AND rated = 1
+             LIMIT 1",
+        );
+        Ok(!self.rows(find.bind(player.0)).await?.is_empty())
+    }
+
     pub async fn count_live_games(&mut self) -> Result<i64, StoreError> {
         let count = sqlx::query("SELECT COUNT(*) FROM games WHERE reason IS NULL");
         self.one(count, |row| row.try_get(0)).await

@@ -1,16 +1,15 @@
-//! Invitations.
+//! Invitations, and challenges, which are invitations to one player.
 
 use sholo_guti_model::{
     InvitationId, PlayerId,
     invitation::{Attendee, Invitation},
     time::{ServiceTime, WallTime},
 };
-use sholo_guti_rules::Minutes;
 use sqlx::{Row, any::AnyRow};
 
 use crate::{
     Connection, StoreError, Transaction,
-    connection::{flag, parsed_or_null, unreadable},
+    connection::{Statement, flag, minutes, parsed, parsed_or_null},
 };
 
 impl Connection {
@@ -21,18 +20,45 @@ impl Connection {
         now: WallTime,
     ) -> Result<Option<Invitation>, StoreError> {
         let find = sqlx::query("SELECT * FROM invitations WHERE id = $1 AND expires_at > $2");
-        let Some(row) = self.rows(find.bind(id.as_str()).bind(now.0)).await?.pop() else {
-            return Ok(None);
-        };
-        let Some(host) = self.attendee(&row, "host").await? else { return Ok(None) };
-        Ok(Some(Invitation {
-            id,
-            minutes: Minutes::try_from(row.try_get::<i64, _>("minutes")?).map_err(unreadable)?,
-            expires_at: WallTime(row.try_get("expires_at")?),
-            host,
-            friend: self.attendee(&row, "friend").await?,
-            game: parsed_or_null(&row, "game_id")?,
-        }))
+        Ok(self.invitations(find.bind(id.as_str()).bind(now.0)).await?.pop())
+    }
+
+    /// The open challenges to a player, newest first.
+    pub(crate) async fn challenges_to(
+        &mut self,
+        player: PlayerId,
+        now: WallTime,
+        limit: usize,
+    ) -> Result<Vec<Invitation>, StoreError> {
+        let find = sqlx::query(
+            "SELECT * FROM invitations
+             WHERE to_id = $1 AND game_id IS NULL AND declined = 0 AND expires_at > $2
+             ORDER BY expires_at DESC, id LIMIT $3",
+        );
+        self.invitations(find.bind(player.0).bind(now.0).bind(limit as i64)).await
+    }
+
+    async fn invitations(&mut self, find: Statement) -> Result<Vec<Invitation>, StoreError> {
+        let mut found = Vec::new();
+        for row in self.rows(find).await? {
+            let Some(host) = self.attendee(&row, "host").await? else { continue };
+            let to = match row.try_get("to_id")? {
+                Some(id) => self.player(PlayerId(id)).await?,
+                None => None,
+            };
+            found.push(Invitation {
+                id: parsed(&row, "id")?,
+                minutes: minutes(&row, "minutes")?,
+                wants_rated: flag(&row, "wants_rated")?,
+                to,
+                is_declined: flag(&row, "declined")?,
+                expires_at: WallTime(row.try_get("expires_at")?),
+                host,
+                friend: self.attendee(&row, "friend").await?,
+                game: parsed_or_null(&row, "game_id")?,
+            });
+        }
+        Ok(found)
     }
 
     async fn attendee(&mut self, row: &AnyRow, who: &str) -> Result<Option<Attendee>, StoreError> {
@@ -49,10 +75,11 @@ impl Transaction {
     pub async fn save_invitation(&mut self, invitation: &Invitation) -> Result<(), StoreError> {
         let save = sqlx::query(
             "INSERT INTO invitations (id, minutes, expires_at, game_id, host_id, host_ready_until,
-                 host_leave_zen, friend_id, friend_ready_until, friend_leave_zen)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+                 host_leave_zen, friend_id, friend_ready_until, friend_leave_zen, wants_rated, to_id,
+                 declined)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
              ON CONFLICT (id) DO UPDATE SET game_id = $4, host_ready_until = $6, host_leave_zen = $7,
-                 friend_id = $8, friend_ready_until = $9, friend_leave_zen = $10",
+                 friend_id = $8, friend_ready_until = $9, friend_leave_zen = $10, declined = $13",
         );
         let save = (save.bind(invitation.id.as_str()).bind(i64::from(invitation.minutes.get())))
             .bind(invitation.expires_at.0)
@@ -63,16 +90,41 @@ impl Transaction {
                 .bind(attendee.map_or(0, |it| it.ready_until.0))
                 .bind(i64::from(attendee.is_some_and(|it| it.leave_zen)))
         });
+        let save = (save.bind(i64::from(invitation.wants_rated)))
+            .bind(invitation.to.as_ref().map(|to| to.id.0))
+            .bind(i64::from(invitation.is_declined));
         self.run(save).await.map(drop)
     }
 
-    /// Removes the host's invitation that no game has come of.
-    pub async fn remove_open_invitation(&mut self, host: PlayerId) -> Result<(), StoreError> {
-        let remove = sqlx::query("DELETE FROM invitations WHERE host_id = $1 AND game_id IS NULL");
-        self.run(remove.bind(host.0)).await.map(drop)
+    /// Removes the host's invitation that no game has come of. Returns whom it concerned.
+    pub async fn remove_open_invitation(
+        &mut self,
+        host: PlayerId,
+    ) -> Result<Vec<PlayerId>, StoreError> {
+        let remove = sqlx::query(
+            "DELETE FROM invitations WHERE host_id = $1 AND game_id IS NULL
+             RETURNING host_id, to_id",
+        );
+        self.concerned(remove.bind(host.0)).await
     }
 
-    /// Makes two players unready for every open invitation. Returns the hosts of those.
+    /// Removes the open challenges between two players, and takes each out of the other's link.
+    pub async fn part_in_invitations(
+        &mut self,
+        [one, other]: [PlayerId; 2],
+    ) -> Result<(), StoreError> {
+        for sql in [
+            "DELETE FROM invitations
+             WHERE host_id IN ($1, $2) AND to_id IN ($1, $2) AND game_id IS NULL",
+            "UPDATE invitations SET friend_id = NULL
+             WHERE host_id IN ($1, $2) AND friend_id IN ($1, $2) AND game_id IS NULL",
+        ] {
+            self.run(sqlx::query(sql).bind(one.0).bind(other.0)).await?;
+        }
+        Ok(())
+    }
+
+    /// Makes two players unready for every open invitation. Returns whom those concern.
     pub async fn clear_readiness(
         &mut self,
         [one, other]: [PlayerId; 2],
@@ -83,33 +135,39 @@ impl Transaction {
                  friend_ready_until =
                      CASE WHEN friend_id IN ($1, $2) THEN 0 ELSE friend_ready_until END
              WHERE (host_id IN ($1, $2) OR friend_id IN ($1, $2)) AND game_id IS NULL
-             RETURNING host_id",
+             RETURNING host_id, to_id",
         );
-        self.all(clear.bind(one.0).bind(other.0), read_host).await
+        self.concerned(clear.bind(one.0).bind(other.0)).await
     }
 
-    /// Removes a player's own invitations, and takes them out of others'. Returns those hosts.
+    /// Removes a player's own invitations and the challenges to them, and takes them out of
+    /// others'. Returns whom all those concerned.
     pub async fn remove_from_invitations(
         &mut self,
         player: PlayerId,
     ) -> Result<Vec<PlayerId>, StoreError> {
-        self.run(sqlx::query("DELETE FROM invitations WHERE host_id = $1").bind(player.0)).await?;
-        let leave =
-            "UPDATE invitations SET friend_id = NULL WHERE friend_id = $1 RETURNING host_id";
-        self.all(sqlx::query(leave).bind(player.0), read_host).await
+        let mut concerned = Vec::new();
+        for sql in [
+            "DELETE FROM invitations WHERE host_id = $1 OR to_id = $1 RETURNING host_id, to_id",
+            "UPDATE invitations SET friend_id = NULL WHERE friend_id = $1 RETURNING host_id, to_id",
+        ] {
+            concerned.extend(self.concerned(sqlx::query(sql).bind(player.0)).await?);
+        }
+        Ok(concerned)
     }
 
-    /// Removes the invitations that have expired. Returns their hosts.
+    /// Removes the invitations that have expired. Returns whom they concerned.
     pub async fn remove_expired_invitations(
         &mut self,
         now: WallTime,
     ) -> Result<Vec<PlayerId>, StoreError> {
-        let remove =
-            sqlx::query("DELETE FROM invitations WHERE expires_at <= $1 RETURNING host_id");
-        self.all(remove.bind(now.0), read_host).await
+        let remove = "DELETE FROM invitations WHERE expires_at <= $1 RETURNING host_id, to_id";
+        self.concerned(sqlx::query(remove).bind(now.0)).await
     }
-}
 
-fn read_host(row: &AnyRow) -> sqlx::Result<PlayerId> {
-    row.try_get("host_id").map(PlayerId)
+    /// Runs a statement, and lists the hosts and the challenged players of the rows it returns.
+    async fn concerned(&mut self, statement: Statement) -> Result<Vec<PlayerId>, StoreError> {
+        let read = |row: &AnyRow| Ok([row.try_get::<Option<i64>, _>(0)?, row.try_get(1)?]);
+        Ok(self.all(statement, read).await?.into_iter().flatten().flatten().map(PlayerId).collect())
+    }
 }

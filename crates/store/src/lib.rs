@@ -19,6 +19,7 @@ mod games;
 mod guesses;
 mod heartbeat;
 mod invitations;
+mod leaderboards;
 mod me;
 mod moves;
 mod nodes;
@@ -27,6 +28,7 @@ mod player_news;
 mod players;
 mod progress;
 mod readers;
+mod relations;
 mod schema;
 mod seeks;
 mod sign_ins;
@@ -50,6 +52,7 @@ pub use self::{
     nodes::{NodeId, Seated, SeatsAt},
     pairs::Pair,
     player_news::PlayerNews,
+    players::Attendant,
     schema::migration_checksums,
     timeline::Timeline,
     writer::CommitObserver,

@@ -2,26 +2,31 @@
 
 use sholo_guti_model::{
     PlayerId,
-    player::Me,
+    me::{CHALLENGES_SHOWN, Challenge, Found, Me, OwnInvitation},
     time::{Moment, ServiceTime},
 };
-use sholo_guti_rules::Minutes;
 use sqlx::{Row, any::AnyRow};
 
 use crate::{
     Connection, StoreError,
-    connection::{parsed, parsed_or_null},
+    connection::{flag, parsed, parsed_or_null},
+    seeks::{read_question, read_wish},
 };
 
 /// One statement, so that a pairing never shows as a seek and a game together, or as neither.
 const ONE_ROW_A_GAME: &str = "
-    SELECT me.id, me.name, me.membership, me.face, me.rating, seeks.minutes, live_games.game_id,
+    SELECT me.id, me.name, me.membership, me.bot, me.face, me.rating, live_games.game_id,
+        seeks.minutes, any_clock, casual, ask_first, lasting, leave_zen,
+        found_id, found_minutes, found_rated, answer_by,
         invitations.id AS invitation, friend.name AS friend, friend_ready_until,
+        (SELECT name FROM players WHERE id = invitations.to_id) AS challenged,
+        (SELECT MAX(expires_at) FROM invitations WHERE to_id = $1 AND game_id IS NULL) AS challenged_until,
         offer.id AS rematch, offer.rematch_until, opponent.name AS opponent
     FROM players AS me
     LEFT JOIN seeks ON seeks.player_id = me.id AND seeks.deadline > $2
     LEFT JOIN live_games ON live_games.player_id = me.id
     LEFT JOIN invitations ON host_id = me.id AND invitations.game_id IS NULL AND expires_at > $3
+        AND declined = 0
     LEFT JOIN players AS friend ON friend.id = friend_id AND friend_ready_until > $2
     LEFT JOIN games AS offer ON offer.id = (
         SELECT id FROM games WHERE rematch_until > $2
@@ -32,34 +37,52 @@ const ONE_ROW_A_GAME: &str = "
     WHERE me.id = $1 ORDER BY live_games.against";
 
 impl Connection {
-    /// The player as of `now`, and the time at which a friend's readiness or an offer will lapse.
+    /// The player as of `now`, and the time at which somebody's readiness or an offer will lapse.
     pub async fn me(
         &mut self,
         id: PlayerId,
         now: Moment,
     ) -> Result<Option<(Me, Option<ServiceTime>)>, StoreError> {
         let find = sqlx::query(ONE_ROW_A_GAME).bind(id.0).bind(now.service.0).bind(now.wall.0);
-        Ok(read(&self.rows(find).await?, now.service)?)
+        let rows = self.rows(find).await?;
+        let Some(row) = rows.first() else { return Ok(None) };
+        let mut me = read(&rows, now.service)?;
+        let mut lapses: Vec<Option<i64>> =
+            vec![row.try_get("friend_ready_until")?, row.try_get("rematch_until")?];
+        // Few players have a challenge, so the rest are spared these reads.
+        if row.try_get::<Option<i64>, _>("challenged_until")?.is_some() {
+            for invitation in self.challenges_to(id, now.wall, CHALLENGES_SHOWN).await? {
+                lapses.push(Some(invitation.host.ready_until.0));
+                me.challenges.push(Challenge::of(&invitation, now.service));
+            }
+        }
+        let lapses = lapses.into_iter().flatten().map(ServiceTime);
+        Ok(Some((me, lapses.filter(|&at| at > now.service).min())))
     }
 }
 
-fn read(rows: &[AnyRow], now: ServiceTime) -> sqlx::Result<Option<(Me, Option<ServiceTime>)>> {
-    let Some(row) = rows.first() else { return Ok(None) };
+/// Reads all but the challenges, from at least one row.
+fn read(rows: &[AnyRow], now: ServiceTime) -> sqlx::Result<Me> {
+    let row = &rows[0];
     let playing = rows.iter().filter_map(|row| parsed_or_null(row, "game_id").transpose());
-    let minutes: Option<i64> = row.try_get("minutes")?;
-    let friend = row.try_get("friend")?;
-    let me = Me {
+    let question = read_question(row).ok().flatten().filter(|it| it.answer_by > now);
+    let found = question.map(|it| Found {
+        minutes: it.minutes,
+        rated: it.rated,
+        time_left: it.answer_by.since(now),
+    });
+    let (friend, to) = (row.try_get("friend")?, row.try_get("challenged")?);
+    Ok(Me {
         id: PlayerId(row.try_get("id")?),
         name: row.try_get("name")?,
         role: parsed(row, "membership")?,
+        is_bot: flag(row, "bot")?,
         face: row.try_get("face")?,
         rating: row.try_get("rating")?,
         playing: playing.collect::<Result<_, _>>()?,
-        seek: minutes.and_then(|minutes| Minutes::try_from(minutes).ok()),
-        invitation: parsed_or_null(row, "invitation")?.map(|id| (id, friend)),
+        seek: read_wish(row).ok().map(|wish| (wish, found)),
+        invitation: parsed_or_null(row, "invitation")?.map(|id| OwnInvitation { id, friend, to }),
+        challenges: Vec::new(),
         rematch: parsed_or_null(row, "rematch")?.zip(row.try_get("opponent")?),
-    };
-    let lapses: [Option<i64>; 2] =
-        [row.try_get("friend_ready_until")?, row.try_get("rematch_until")?];
-    Ok(Some((me, lapses.into_iter().flatten().map(ServiceTime).filter(|&at| at > now).min())))
+    })
 }

@@ -1,15 +1,16 @@
-//! What nodes that share PostgreSQL tell each other through it: who serves, and who sits where.
+//! What nodes that share PostgreSQL tell each other through it: who serves, who is online, and
+//! who sits where.
 //!
 //! None of it has to last, so it is written past the writers, and waits for no disk.
 
 use std::num::NonZero;
 
-use sholo_guti_model::GameId;
+use sholo_guti_model::{GameId, PlayerId};
 use sqlx::{Row, any::AnyRow};
 
 use crate::{
     Connection, StoreError,
-    connection::{json_rows, pack_sides, parsed, unpack_sides},
+    connection::{json_rows, pack_sides, parsed, unpack_sides, unreadable},
     database::postgres::serving_nodes,
 };
 
@@ -51,6 +52,23 @@ impl Connection {
             serving_nodes!()
         ));
         self.run(register.bind(node.0)).await.map(drop)
+    }
+
+    /// Stores who has a page open on this node, and returns who has on the others.
+    pub async fn exchange_online(
+        &mut self,
+        node: NodeId,
+        here: &[PlayerId],
+    ) -> Result<Vec<PlayerId>, StoreError> {
+        let exchange = sqlx::query(
+            "WITH saved AS (UPDATE nodes SET online = $2 WHERE id = $1 AND online <> $2)
+             SELECT online FROM nodes WHERE id <> $1",
+        );
+        let exchange = exchange.bind(node.0).bind(json_rows(here.iter().map(|id| id.0)));
+        let read = |row: &AnyRow| {
+            serde_json::from_str::<Vec<i64>>(&row.try_get::<String, _>(0)?).map_err(unreadable)
+        };
+        Ok(self.all(exchange, read).await?.into_iter().flatten().map(PlayerId).collect())
     }
 
     /// Stores who has these games open on this node.

@@ -1,24 +1,24 @@
-//! Players: their rows, their names, and the leaderboard.
+//! Players: their rows, their names and their results.
 
 use sholo_guti_model::{
     PlayerId,
     game::{Entrant, Settlement},
-    leaderboard::Rank,
     name::{NameForms, NameKey, NameShape},
-    player::{Player, Role},
+    player::{Player, Role, Score},
     time::WallTime,
 };
 use sqlx::{Row, any::AnyRow};
 
 use crate::{
     Connection, StoreError, Transaction,
-    connection::{parsed, parsed_or_null},
+    connection::{Statement, flag, json_rows, parsed, parsed_or_null},
 };
 
 /// The columns that `read_player` needs.
 macro_rules! player_columns {
     () => {
-        "id, name, membership, face, rating, wins, draws, losses, created_at, seen_at, banned_at"
+        "id, name, membership, bot, face, rating, wins, draws, losses, people_wins, people_draws,
+         people_losses, created_at, seen_at, banned_at"
     };
 }
 pub(crate) use player_columns;
@@ -27,6 +27,13 @@ macro_rules! select_players {
     ($rest:literal) => {
         sqlx::query(concat!("SELECT ", player_columns!(), " FROM players ", $rest))
     };
+}
+
+/// A player who is online, as far as the site's counts need to know them.
+pub struct Attendant {
+    pub id: PlayerId,
+    pub is_bot: bool,
+    pub is_playing: bool,
 }
 
 impl Connection {
@@ -66,18 +73,19 @@ impl Connection {
         self.optional(find.bind(id.0), read).await
     }
 
-    /// The players with a rating who are not banned, best first.
-    pub async fn players_by_rating(
-        &mut self,
-        after: Rank,
-        limit: usize,
-    ) -> Result<Vec<Player>, StoreError> {
-        let page = select_players!(
-            "WHERE rating IS NOT NULL AND banned_at IS NULL AND (rating, id) < ($1, $2)
-             ORDER BY rating DESC, id DESC LIMIT $3"
+    /// What the site's counts need of these players.
+    pub async fn attendants(&mut self, ids: &[PlayerId]) -> Result<Vec<Attendant>, StoreError> {
+        let find = self.dialect(
+            "SELECT id, bot, (SELECT COUNT(*) FROM live_games WHERE player_id = id) AS games
+             FROM players WHERE id IN (SELECT value FROM json_each($1))",
+            "SELECT id, bot, (SELECT COUNT(*) FROM live_games WHERE player_id = id) AS games
+             FROM players WHERE id = ANY (ARRAY(SELECT jsonb_array_elements($1::JSONB)::BIGINT))",
         );
-        let page = page.bind(after.rating).bind(after.player.0).bind(limit as i64);
-        self.all_sound(page, read_player).await
+        let read = |row: &AnyRow| {
+            let id = PlayerId(row.try_get("id")?);
+            Ok(Attendant { id, is_bot: flag(row, "bot")?, is_playing: flag(row, "games")? })
+        };
+        self.all(find.bind(json_rows(ids.iter().map(|id| id.0))), read).await
     }
 
     /// The guests and deleted players who were last seen before `cutoff`.
@@ -96,11 +104,11 @@ impl Transaction {
     pub async fn save_player(&mut self, player: &Player) -> Result<(), StoreError> {
         let save = sqlx::query(
             "INSERT INTO players (id, name, name_key, name_shape, membership, rating, created_at,
-                 seen_at, banned_at, face)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+                 seen_at, banned_at, face, bot)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
              ON CONFLICT (id) DO UPDATE SET name = $2, name_key = $3, name_shape = $4,
                  membership = $5, rating = $6, created_at = $7, seen_at = $8, banned_at = $9,
-                 face = $10",
+                 face = $10, bot = $11",
         );
         let key = match player.role {
             // Keys are made from names with their case folded, so none that is looked up is this.
@@ -115,7 +123,8 @@ impl Transaction {
             .bind(player.joined_at.0)
             .bind(player.seen_at.map(|at| at.0))
             .bind(player.banned_at.map(|at| at.0))
-            .bind(player.face.as_deref());
+            .bind(player.face.as_deref())
+            .bind(i64::from(player.is_bot));
         self.run(save).await.map(drop)
     }
 
@@ -123,25 +132,31 @@ impl Transaction {
     pub async fn add_result(&mut self, settlement: &Settlement) -> Result<(), StoreError> {
         let add = sqlx::query(
             "UPDATE players
-             SET rating = rating + $2, wins = wins + $3, draws = draws + $4, losses = losses + $5
+             SET rating = rating + $2, wins = wins + $3, draws = draws + $4, losses = losses + $5,
+                 people_wins = people_wins + $6, people_draws = people_draws + $7,
+                 people_losses = people_losses + $8
              WHERE id = $1",
         );
-        let Settlement { player, rating_change, won, drew, lost, .. } = *settlement;
-        let add = add.bind(player.0).bind(rating_change);
-        let add = [won, drew, lost].into_iter().fold(add, |add, it| add.bind(i64::from(it)));
-        self.run(add).await.map(drop)
+        let Settlement { player, rating_change, score, is_against_person, .. } = *settlement;
+        let add = bind_score(add.bind(player.0).bind(rating_change), score);
+        self.run(bind_score(add, if is_against_person { score } else { Score::default() }))
+            .await
+            .map(drop)
     }
 
-    /// Removes a player's counts, secrets, progress and finished games against Zen.
+    /// Removes a player's counts, secrets, choices, relations, progress and finished games against Zen.
     pub async fn erase_history(&mut self, id: PlayerId) -> Result<(), StoreError> {
         for sql in [
             "DELETE FROM games WHERE reason IS NOT NULL
              AND (soldiers_id = $1 AND t3rminators_id IS NULL
                   OR t3rminators_id = $1 AND soldiers_id IS NULL)",
             "UPDATE players SET password_hash = NULL, recovery_hash = NULL, wins = 0, draws = 0,
-                 losses = 0
+                 losses = 0, people_wins = 0, people_draws = 0, people_losses = 0,
+                 challenges_from = 'anyone', shows_online = 1
              WHERE id = $1",
             "DELETE FROM abandoners WHERE player_id = $1",
+            "DELETE FROM relations WHERE player_id = $1 OR other_id = $1",
+            "DELETE FROM weeks WHERE player_id = $1",
             "DELETE FROM progress WHERE player_id = $1",
         ] {
             self.run(sqlx::query(sql).bind(id.0)).await?;
@@ -166,13 +181,28 @@ pub(crate) fn read_player(row: &AnyRow) -> sqlx::Result<Player> {
         id: PlayerId(row.try_get("id")?),
         name: row.try_get("name")?,
         role: parsed(row, "membership")?,
+        is_bot: flag(row, "bot")?,
         face: row.try_get("face")?,
         rating: row.try_get("rating")?,
-        wins: row.try_get("wins")?,
-        draws: row.try_get("draws")?,
-        losses: row.try_get("losses")?,
+        score: read_score(row, ["wins", "draws", "losses"])?,
+        against_people: read_score(row, ["people_wins", "people_draws", "people_losses"])?,
         joined_at: WallTime(row.try_get("created_at")?),
         seen_at: time("seen_at")?,
         banned_at: time("banned_at")?,
     })
+}
+
+/// Reads the columns that count wins, draws and losses.
+pub(crate) fn read_score(row: &AnyRow, columns: [&str; 3]) -> sqlx::Result<Score> {
+    let [wins, draws, losses] = columns.map(|column| row.try_get(column));
+    Ok(Score { wins: wins?, draws: draws?, losses: losses? })
+}
+
+pub(crate) fn bind_score(statement: Statement, score: Score) -> Statement {
+    statement.bind(score.wins).bind(score.draws).bind(score.losses)
+}
+
+/// Binds the two ends of the range of the keys that start so. Both databases sort keys as bytes.
+pub(crate) fn bind_name_start(statement: Statement, start: &NameKey) -> Statement {
+    statement.bind(start.as_str().to_owned()).bind(format!("{}{}", start.as_str(), char::MAX))
 }

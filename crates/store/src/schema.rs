@@ -21,8 +21,11 @@ macro_rules! migration {
 }
 
 /// Each migration's name and its SQL for SQLite and for PostgreSQL. The nth makes format n.
-const MIGRATIONS: &[[&str; 3]] =
-    &[migration!("0001_first_tables"), migration!("0002_terms_and_causes")];
+const MIGRATIONS: &[[&str; 3]] = &[
+    migration!("0001_first_tables"),
+    migration!("0002_terms_and_causes"),
+    migration!("0003_meeting"),
+];
 
 static ON_SQLITE: LazyLock<Migrator> = LazyLock::new(|| migrator(1));
 static ON_POSTGRES: LazyLock<Migrator> = LazyLock::new(|| migrator(2));
@@ -41,7 +44,7 @@ pub fn migration_checksums() -> impl Iterator<Item = (i64, &'static [u8])> {
 }
 
 /// Every table that a backup holds, each after those that it refers to.
-pub const TABLES: [&str; 10] = [
+pub const TABLES: [&str; 12] = [
     "service_time",
     "players",
     "sign_ins",
@@ -52,6 +55,8 @@ pub const TABLES: [&str; 10] = [
     "abandoners",
     "invitations",
     "progress",
+    "relations",
+    "weeks",
 ];
 
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";

@@ -1,7 +1,8 @@
 //! Who is signed in, by the hash of their token, and what each account is opened with.
 
 use sholo_guti_model::{
-    PlayerId, TokenHash,
+    ApiTokenId, PlayerId, TokenHash,
+    api_token::ApiToken,
     player::{Credentials, Player},
     time::WallTime,
 };
@@ -9,6 +10,7 @@ use sqlx::{Row, any::AnyRow};
 
 use crate::{
     Connection, StoreError, Transaction,
+    connection::parsed,
     players::{player_columns, read_player},
 };
 
@@ -27,24 +29,46 @@ macro_rules! holder_of_token {
 pub(crate) use holder_of_token;
 
 impl Connection {
-    /// The player whom a token signs in.
+    /// The player whom a token signs in, and whether it is a program's.
     pub async fn token_holder(
         &mut self,
         token_hash: &TokenHash,
         now: WallTime,
-    ) -> Result<Option<Player>, StoreError> {
+    ) -> Result<Option<(Player, bool)>, StoreError> {
         let find = sqlx::query(concat!(
             "SELECT ",
             player_columns!(),
-            " FROM players WHERE id = ",
+            ", (SELECT token_id FROM sign_ins WHERE token_hash = $1) AS token_id
+             FROM players WHERE id = ",
             holder_of_token!("$1", "$2")
         ));
-        self.optional(find.bind(token_hash.as_str()).bind(now.0), read_player).await
+        let read = |row: &AnyRow| {
+            Ok((read_player(row)?, row.try_get::<Option<String>, _>("token_id")?.is_some()))
+        };
+        self.optional(find.bind(token_hash.as_str()).bind(now.0), read).await
     }
 
-    /// When each of a player's sign-ins ends.
+    /// The tokens of a player's programs, oldest first.
+    pub async fn api_tokens(&mut self, player: PlayerId) -> Result<Vec<ApiToken>, StoreError> {
+        let all = sqlx::query(
+            "SELECT token_id, token_name, token_created_at FROM sign_ins
+             WHERE player_id = $1 AND token_id IS NOT NULL ORDER BY token_created_at, token_name",
+        );
+        let read = |row: &AnyRow| {
+            Ok(ApiToken {
+                id: parsed(row, "token_id")?,
+                name: row.try_get("token_name")?,
+                created_at: WallTime(row.try_get("token_created_at")?),
+            })
+        };
+        self.all_sound(all.bind(player.0), read).await
+    }
+
+    /// When each of a player's sign-ins on a device ends.
     pub async fn sign_ins_of(&mut self, player: PlayerId) -> Result<Vec<WallTime>, StoreError> {
-        let all = sqlx::query("SELECT expires_at FROM sign_ins WHERE player_id = $1");
+        let all = sqlx::query(
+            "SELECT expires_at FROM sign_ins WHERE player_id = $1 AND token_id IS NULL",
+        );
         self.all(all.bind(player.0), |row| row.try_get(0).map(WallTime)).await
     }
 
@@ -84,6 +108,33 @@ impl Transaction {
         let insert = "INSERT INTO sign_ins (token_hash, player_id, expires_at) VALUES ($1, $2, $3)";
         let insert = sqlx::query(insert).bind(token_hash.as_str()).bind(player.0).bind(until.0);
         self.run(insert).await.map(drop)
+    }
+
+    /// Stores a program's token as a sign-in that never expires.
+    pub async fn insert_api_token(
+        &mut self,
+        player: PlayerId,
+        token_hash: &TokenHash,
+        token: &ApiToken,
+    ) -> Result<(), StoreError> {
+        let insert = sqlx::query(
+            "INSERT INTO sign_ins
+                 (token_hash, player_id, expires_at, token_id, token_name, token_created_at)
+             VALUES ($1, $2, $3, $4, $5, $6)",
+        );
+        let insert = insert.bind(token_hash.as_str()).bind(player.0).bind(i64::MAX);
+        let insert = insert.bind(token.id.as_str()).bind(&token.name).bind(token.created_at.0);
+        self.run(insert).await.map(drop)
+    }
+
+    /// Removes one of a player's tokens. Returns false if they had no such token.
+    pub async fn remove_api_token(
+        &mut self,
+        player: PlayerId,
+        id: ApiTokenId,
+    ) -> Result<bool, StoreError> {
+        let remove = sqlx::query("DELETE FROM sign_ins WHERE player_id = $1 AND token_id = $2");
+        Ok(self.run(remove.bind(player.0).bind(id.as_str())).await? > 0)
     }
 
     pub async fn remove_sign_in(&mut self, token_hash: &TokenHash) -> Result<(), StoreError> {

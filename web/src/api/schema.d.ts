@@ -38,6 +38,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Up to 100 bots that are online. */
+        get: operations["bots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -111,6 +128,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** React with an emoji. It goes as a greeting does, and shares the greetings' limit. */
+        post: operations["react"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/record": {
         parameters: {
             query?: never;
@@ -177,7 +211,7 @@ export interface paths {
         /**
          * Watch a game.
          * @description A WebSocket. It sends a `game` message at once and after every change, a `presence` message after
-         *     the first and whenever a player comes or goes, and each `greeting`.
+         *     the first and whenever a player comes or goes, and each `greeting` and `reaction`.
          */
         get: operations["game_socket"];
         put?: never;
@@ -214,7 +248,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make an invitation. It lasts 24 hours, and replaces your open one. */
+        /** Make an invitation or a challenge. It lasts 24 hours, and replaces your open one. */
         post: operations["invite"];
         delete?: never;
         options?: never;
@@ -235,6 +269,23 @@ export interface paths {
         post?: never;
         /** Withdraw your invitation. */
         delete: operations["withdraw_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/invitations/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline a challenge to you. */
+        post: operations["decline"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -269,8 +320,45 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Every account, by rating. */
+        /** Every account but the bots, by rating. */
         get: operations["leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboards/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Those who have played a person, by rating, with their results against people. */
+        get: operations["by_rating"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboards/week": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This week's players, by what the games that count have added to their ratings.
+         * @description A week begins on Monday at 00:00 UTC.
+         */
+        get: operations["this_week"];
         put?: never;
         post?: never;
         delete?: never;
@@ -296,6 +384,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lobby/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many people are online, playing and seeking. */
+        get: operations["counts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -307,6 +412,65 @@ export interface paths {
         get: operations["me"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/blocked": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The players whom you have blocked. */
+        get: operations["blocked"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/blocked/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a player. They are not told.
+         * @description It ends pairing, invitations, challenges, rematches, greetings and following between you. A live
+         *     game goes on.
+         */
+        put: operations["block"];
+        post?: never;
+        /** Unblock a player. */
+        delete: operations["unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make your account a bot, for good.
+         * @description A bot is shown as a computer, plays unrated, cannot seek, and is in no leaderboard.
+         */
+        post: operations["become_bot"];
         delete?: never;
         options?: never;
         head?: never;
@@ -367,6 +531,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/following": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The players whom you follow. */
+        get: operations["following"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/following/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Follow a player. They are not told. */
+        put: operations["follow"];
+        post?: never;
+        /** Stop following a player. */
+        delete: operations["unfollow"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/opponents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The last 20 players against whom you have a result. */
+        get: operations["opponents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/password": {
         parameters: {
             query?: never;
@@ -378,6 +594,24 @@ export interface paths {
         put?: never;
         /** Change your password, which signs out every other device and replaces your recovery code. */
         post: operations["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/privacy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who may challenge you, and whether you show as online. */
+        get: operations["privacy"];
+        /** Choose who may challenge you, and whether you show as online. */
+        put: operations["set_privacy"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -433,10 +667,82 @@ export interface paths {
         /**
          * Hear of your games, your rating and the lobby.
          * @description A WebSocket. It sends a `me` and a `lobby` message at once and after every change. The
-         *     lobby's counts leave out your own seek. While the socket is open your seek stays alive, and
-         *     when your last one closes the seek is withdrawn.
+         *     lobby's counts leave out your own seek. While the socket is open you are online and your seek
+         *     stays alive. When your last one closes the seek is withdrawn, unless it is `lasting`.
          */
         get: operations["me_socket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your tokens, without their secrets. */
+        get: operations["tokens"];
+        put?: never;
+        /**
+         * Make a token, with which a program reads and plays as you.
+         * @description It lasts until you revoke it, change your password or sign out everywhere.
+         */
+        post: operations["make_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a token, and close its sockets. */
+        delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The legal moves of a position. A made-up one can have over 100,000, so there is a limit. */
+        get: operations["legal_moves"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Up to 20 accounts whose names start so. */
+        get: operations["search"];
         put?: never;
         post?: never;
         delete?: never;
@@ -454,6 +760,23 @@ export interface paths {
         };
         /** A player's rating and results. */
         get: operations["profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{name}/contact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player as you see them: whether they are online, and your score against them. */
+        get: operations["contact"];
         put?: never;
         post?: never;
         delete?: never;
@@ -513,6 +836,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/recent-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Up to 8 recent games that were played to a result. Those between people come first. */
+        get: operations["recent_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/recover": {
         parameters: {
             query?: never;
@@ -541,7 +881,7 @@ export interface paths {
         put?: never;
         /**
          * Look for a person to play.
-         * @description Posting again renews the seek or changes its minutes. Once paired, it returns the game until
+         * @description Posting again renews the seek or changes it. Once paired, it returns the game until
          *     you have moved. A seek lapses 15 seconds after its last renewal, unless `/me/socket` is open.
          */
         post: operations["seek"];
@@ -675,6 +1015,25 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description An invitation that is addressed to the player. */
+        Challenge: {
+            computer: boolean;
+            /** @description The challenger's name. */
+            from: string;
+            /** @description Whether the challenger is waiting now. */
+            host_ready: boolean;
+            /** @description The invitation's id. */
+            id: string;
+            minutes: components["schemas"]["Minutes"];
+            rated: boolean;
+            /** Format: int64 */
+            rating: number | null;
+        };
+        /**
+         * @description Who may challenge you. `following` is the players whom you follow.
+         * @enum {string}
+         */
+        Challengers: "anyone" | "following" | "nobody";
         Clock: {
             /**
              * Format: int64
@@ -690,13 +1049,49 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
         Confirmation: {
             /**
              * Format: password
              * @description A guest has none.
              */
             password?: string;
+        };
+        /** @description Another player, as you see them. */
+        Contact: {
+            /** @description Whether you have blocked them. */
+            blocked: boolean;
+            /** @description Whether they would get a challenge from you, or from a new guest if you are not signed in. */
+            challengeable: boolean;
+            computer: boolean;
+            /** @description The code of the chosen face. Later releases may add others. */
+            face: string | null;
+            following: boolean;
+            /** @description The id of their live game, while they show as online. */
+            game: string | null;
+            guest: boolean;
+            name: string;
+            /** @description False for a player who hides it. */
+            online: boolean;
+            /**
+             * Format: int64
+             * @description A guest and a bot have none.
+             */
+            rating: number | null;
+            /** @description Your results against them. */
+            score: components["schemas"]["Score"];
+        };
+        Contacts: {
+            players: components["schemas"]["Contact"][];
+        };
+        /** @description Counts of people. No bot is among them. */
+        Counts: {
+            /** @description The accounts and guests with a page open, you included. */
+            online: number;
+            /** @description Those of them who are in a game, against anybody. */
+            playing: number;
+            /** @description Those who seek, but for you. */
+            seeking: number;
         };
         Credentials: {
             /**
@@ -708,10 +1103,25 @@ export interface components {
             /** Format: password */
             password: string;
         };
+        /**
+         * @description A reaction to the game.
+         * @enum {string}
+         */
+        Emoji: "thumbs-up" | "clap" | "smile" | "wow" | "sad" | "thanks";
         /** @enum {string} */
         Face: "face-1" | "face-2" | "face-3" | "face-4" | "face-5" | "face-6" | "face-7" | "face-8" | "face-9" | "face-10" | "face-11" | "face-12";
         FaceChoice: {
             face: components["schemas"]["Face"] | null;
+        };
+        /** @description A game that waits for a yes: from you if your seek is `ask_first`, and otherwise from the other. */
+        Found: {
+            minutes: components["schemas"]["Minutes"];
+            /**
+             * Format: int64
+             * @description The time that is left for the answer.
+             */
+            ms_left: number;
+            rated: boolean;
         };
         /** @description A whole game, as of the moment of sending. */
         Game: {
@@ -747,6 +1157,8 @@ export interface components {
         };
         /** @description Its page is `/invite/{id}`. */
         Invitation: {
+            /** @description Whether they have said no. */
+            declined: boolean;
             /** Format: date-time */
             expires_at: string;
             friend: components["schemas"]["Person"] | null;
@@ -756,17 +1168,28 @@ export interface components {
             host_ready: boolean;
             id: string;
             minutes: components["schemas"]["Minutes"];
+            /** @description False also if a guest or a bot is known to be one of its players. */
+            rated: boolean;
+            to: components["schemas"]["Person"] | null;
         };
         Leaderboard: {
             next: string | null;
             players: components["schemas"]["Standing"][];
         };
         Lobby: {
-            /** @description All four clocks, shortest first. */
+            /** @description All four clocks, shortest first. Each counts the accounts whose seeks name its minutes. */
             waiting: components["schemas"]["Queue"][];
+        };
+        MadeToken: components["schemas"]["Token"] & {
+            /** @description Send it as `Authorization: Bearer TOKEN`. It is never shown again. */
+            token: string;
         };
         /** @description The player who is signed in. */
         Me: {
+            /** @description The open challenges to this player, newest first. At most 20 are listed. */
+            challenges: components["schemas"]["Challenge"][];
+            /** @description Whether the account is a bot. */
+            computer: boolean;
             /** @description The code of the chosen face. Later releases may add others. */
             face: string | null;
             guest: boolean;
@@ -790,8 +1213,16 @@ export interface components {
          * @enum {integer}
          */
         Minutes: 10 | 15 | 30 | 60;
+        Moves: {
+            /** @description False if there are more than `limit`, and these are only the first. */
+            complete: boolean;
+            /** @description Whole paths, such as `c4-c5` and `c4xc6xe6`. */
+            moves: string[];
+        };
         /** @description Everything stored about a player, but for the hashes of their secrets. */
         MyData: {
+            blocked: components["schemas"]["Contact"][];
+            following: components["schemas"]["Contact"][];
             /** @description Newest first. */
             games: components["schemas"]["Game"][];
             /** Format: int64 */
@@ -799,10 +1230,14 @@ export interface components {
             /** Format: date-time */
             joined_at: string;
             me: components["schemas"]["Me"];
+            /** @description Everybody against whom you have a result, with your score. */
+            opponents: components["schemas"]["Contact"][];
+            privacy: components["schemas"]["Privacy"];
             profile: components["schemas"]["Profile"];
             progress: components["schemas"]["Progress"];
             /** @description When each device's sign-in ends. */
             signed_in_until: string[];
+            tokens: components["schemas"]["Token"][];
         };
         NewCode: {
             /** @description It is never shown again. */
@@ -819,6 +1254,13 @@ export interface components {
         };
         NewInvitation: {
             minutes?: components["schemas"]["Minutes"];
+            /**
+             * @description With false, the game is unrated between accounts too.
+             * @default true
+             */
+            rated: boolean | null;
+            /** @description A player's name, which makes it a challenge that only they can take up. */
+            to?: string | null;
         };
         NewMove: {
             /**
@@ -832,15 +1274,38 @@ export interface components {
              */
             turn: number;
         };
+        NewReaction: {
+            emoji: components["schemas"]["Emoji"];
+        };
         NewSeek: {
+            /**
+             * @description It also meets seeks for other minutes, and the game has theirs. If both take any clock, the
+             *     earlier seek's minutes count.
+             */
+            any_clock?: boolean;
+            /**
+             * @description No game starts until you say yes. When somebody is found, `me.seek.found` is set for 20
+             *     seconds. Say yes by posting the seek again without this. With no answer, the seek ends.
+             */
+            ask_first?: boolean;
+            /** @description It also accepts an unrated game with a guest. A guest may seek only so. */
+            casual?: boolean;
+            /** @description When your last `/me/socket` closes, the seek turns `ask_first` and stays for 30 seconds. */
+            lasting?: boolean;
             /** @description When the seek is paired, your live game against Zen ends as `abandoned`, with no result. */
             leave_zen?: boolean;
             minutes?: components["schemas"]["Minutes"];
+        };
+        NewToken: {
+            /** @description Whatever will remind you of its use. */
+            name: string;
         };
         OpenInvitation: {
             /** @description The name of the friend who is ready. */
             friend: string | null;
             id: string;
+            /** @description The name of the player whom it challenges. It is left out of an invitation by link. */
+            to?: string;
         };
         /** @enum {string} */
         Opponent: "zen-chick" | "zen-duck" | "zen-rabbit" | "zen-calm" | "zen-deer" | "zen-otter" | "zen-fox" | "zen-heron" | "zen-elephant" | "zen-tiger" | "zen-master";
@@ -865,6 +1330,8 @@ export interface components {
             password: string;
         };
         Person: {
+            /** @description It is there only for a bot. */
+            computer?: boolean;
             guest: boolean;
             name: string;
             /** Format: int64 */
@@ -880,6 +1347,10 @@ export interface components {
             soldiers: boolean;
             t3rminators: boolean;
         };
+        Privacy: {
+            challenges_from: components["schemas"]["Challengers"];
+            shows_online: boolean;
+        };
         /** @description An RFC 9457 problem document. */
         Problem: {
             code: components["schemas"]["Code"];
@@ -892,8 +1363,13 @@ export interface components {
             /** @description Always `about:blank`: `code` tells problems apart. */
             type: string;
         };
-        /** @description The counts cover games against Zen too, and leave out abandoned ones. */
+        /** @description The first three counts cover every opponent. All leave out abandoned ones. */
         Profile: {
+            /** @description Against Zen and bots. */
+            against_computers: components["schemas"]["Score"];
+            against_people: components["schemas"]["Score"];
+            /** @description Whether it is a bot, whose rating never changes. */
+            computer: boolean;
             /** Format: int64 */
             draws: number;
             /** @description The code of the chosen face. Later releases may add others. */
@@ -926,6 +1402,13 @@ export interface components {
             count: number;
             minutes: components["schemas"]["Minutes"];
         };
+        /** @description Part of a leaderboard, and your own place in it. */
+        Ranking: {
+            me: components["schemas"]["Row"] | null;
+            next: string | null;
+            players: components["schemas"]["Row"][];
+            week: components["schemas"]["WeekRules"] | null;
+        };
         /** @description The rating that a game left. */
         RatingPoint: {
             /**
@@ -940,6 +1423,10 @@ export interface components {
         Ratings: {
             /** @description Oldest first. */
             points: components["schemas"]["RatingPoint"][];
+        };
+        Reaction: {
+            emoji: components["schemas"]["Emoji"];
+            side: components["schemas"]["Side"];
         };
         Recovery: {
             /** @description Letter case, spaces and dashes do not matter. */
@@ -964,12 +1451,34 @@ export interface components {
             /** @description The id of the finished game. */
             game: string;
         };
+        Row: components["schemas"]["Score"] & {
+            /** @description The code of the chosen face. Later releases may add others. */
+            face: string | null;
+            name: string;
+            /** Format: int64 */
+            points: number;
+            /**
+             * Format: int32
+             * @description Equal points share a rank.
+             */
+            rank: number;
+        };
         SavedProgress: {
             /** Format: int64 */
             version: number;
         };
+        /** @description How some games have ended. Abandoned ones are left out. */
+        Score: {
+            /** Format: int64 */
+            draws: number;
+            /** Format: int64 */
+            losses: number;
+            /** Format: int64 */
+            wins: number;
+        };
         /** @description Who plays a side. */
         Seat: {
+            /** @description Whether it is Zen's or a bot's. */
             computer: boolean;
             /** @description The player is gone, and the name is `Anonymous`. */
             deleted: boolean;
@@ -981,7 +1490,7 @@ export interface components {
             name: string;
             /**
              * Format: int64
-             * @description As of the game's start. Zen has none.
+             * @description As of the game's start. Zen, a bot and a guest have none.
              */
             rating: number | null;
             /**
@@ -990,7 +1499,12 @@ export interface components {
              */
             rating_change: number | null;
         };
+        /** @description What is false or absent is left out. */
         Seek: {
+            any_clock?: boolean;
+            ask_first?: boolean;
+            casual?: boolean;
+            found?: components["schemas"]["Found"];
             minutes: components["schemas"]["Minutes"];
         };
         Session: {
@@ -1020,6 +1534,10 @@ export interface components {
             /** @enum {string} */
             type: "greeting";
         } | {
+            reaction: components["schemas"]["Reaction"];
+            /** @enum {string} */
+            type: "reaction";
+        } | {
             /** @enum {string} */
             type: "heartbeat";
         };
@@ -1034,6 +1552,31 @@ export interface components {
         Start: {
             /** @description When it starts, your live game against Zen ends as `abandoned`, with no result. */
             leave_zen?: boolean;
+        };
+        Token: {
+            /** Format: date-time */
+            created_at: string;
+            id: string;
+            name: string;
+        };
+        Tokens: {
+            /** @description Oldest first. */
+            tokens: components["schemas"]["Token"][];
+        };
+        /** @description What counts for the week. */
+        WeekRules: {
+            /** Format: date-time */
+            ends_at: string;
+            /**
+             * Format: int64
+             * @description Only the first so many games against one opponent count.
+             */
+            games_per_opponent: number;
+            /**
+             * Format: int64
+             * @description A game with fewer turns, of both sides together, does not count.
+             */
+            least_turns: number;
         };
         /** @description The player, and the code that recovers their account. */
         Welcome: components["schemas"]["Me"] & {
@@ -1055,7 +1598,7 @@ export interface components {
         };
     };
     responses: {
-        /** @description The request came from another site's page. */
+        /** @description The request came from another site's page, or needs more than a token. */
         ForeignOrigin: {
             headers: {
                 [name: string]: unknown;
@@ -1231,6 +1774,30 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    bots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bots, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contacts"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     live_games: {
         parameters: {
             query?: {
@@ -1373,7 +1940,7 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            /** @description You are not a player of this game. */
+            /** @description You are not a player of this game, or one of you has blocked the other. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1470,6 +2037,57 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    react: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReaction"];
+            };
+        };
+        responses: {
+            /** @description It is sent. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not a player of this game, or one of you has blocked the other. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No game has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     record: {
         parameters: {
             query?: never;
@@ -1532,7 +2150,7 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            /** @description You are not a player of this game. */
+            /** @description You are not a player of this game, or one of you has blocked the other. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -1764,11 +2382,28 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            403: components["responses"]["ForeignOrigin"];
+            /** @description The player does not accept your challenge, or one of you is a guest and you have never played. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No player has that name. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             408: components["responses"]["TooSlow"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["NotJson"];
-            /** @description The minutes are none of the four. */
+            /** @description The minutes are none of the four, or the name is your own. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -1862,6 +2497,50 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    decline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is declined. A game that has already begun stands. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description It does not challenge you. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such invitation. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     ready: {
         parameters: {
             query?: never;
@@ -1888,7 +2567,15 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            403: components["responses"]["ForeignOrigin"];
+            /** @description It challenges somebody else, or one of you has blocked the other. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description There is no such invitation. */
             404: {
                 headers: {
@@ -1899,7 +2586,7 @@ export interface operations {
                 };
             };
             408: components["responses"]["TooSlow"];
-            /** @description Somebody else has taken it up, or you are playing a person. */
+            /** @description Somebody else has taken it up, it was declined, or you are playing a person. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -1981,6 +2668,68 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    by_rating: {
+        parameters: {
+            query?: {
+                /** @description The start of a name. The answer then has up to 20 such players, and no `next`. */
+                q?: string;
+                /** @description The `next` of the page before. Leave it out for the first. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ranking"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    this_week: {
+        parameters: {
+            query?: {
+                /** @description The start of a name. The answer then has up to 20 such players, and no `next`. */
+                q?: string;
+                /** @description The `next` of the page before. Leave it out for the first. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ranking"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     lobby: {
         parameters: {
             query?: never;
@@ -1997,6 +2746,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Lobby"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    counts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Counts"];
                 };
             };
             408: components["responses"]["TooSlow"];
@@ -2030,6 +2803,164 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    blocked: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contacts"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    block: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are blocked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description No player has that name. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description You have blocked 500 players already. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It is your own name. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    unblock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You do not block them. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description No player has that name. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    become_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bot. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are a guest, or you sent a token. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description You have played a rated game. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     my_data: {
         parameters: {
             query?: never;
@@ -2049,6 +2980,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
             408: components["responses"]["TooSlow"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
@@ -2129,6 +3061,154 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    following: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The players by name, those online first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contacts"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    follow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You follow them. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description One of you has blocked the other, or you sent a token. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No player has that name. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description You follow 200 players already. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description It is your own name. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    unfollow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You do not follow them. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description No player has that name. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    opponents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The players, the latest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contacts"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     change_password: {
         parameters: {
             query?: never;
@@ -2174,6 +3254,66 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    privacy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your choices. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Privacy"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    set_privacy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Privacy"];
+            };
+        };
+        responses: {
+            /** @description Your choices. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Privacy"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];
@@ -2324,6 +3464,187 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tokens. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tokens"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    make_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            /** @description The token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MadeToken"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are a guest, or you sent a token. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description You have 20 tokens already. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            /** @description The name is not allowed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    revoke_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It no longer works. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You have no such token. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    legal_moves: {
+        parameters: {
+            query: {
+                /**
+                 * @description As in a game's `position`.
+                 * @example TTT/TTT/TTTTT/TTTTT/5/SSSSS/SSSSS/SSS/SSS s 0
+                 */
+                position: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The moves. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Moves"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    search: {
+        parameters: {
+            query: {
+                /** @description The start of a name. */
+                q: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The players, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contacts"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     profile: {
         parameters: {
             query?: never;
@@ -2342,6 +3663,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Profile"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description No player has that name. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    contact: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Contact"];
                 };
             };
             400: components["responses"]["Unreadable"];
@@ -2472,6 +3829,30 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    recent_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games, with no `next`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Games"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     recover: {
         parameters: {
             query?: never;
@@ -2554,7 +3935,7 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            /** @description You are a guest, and rated play needs an account. */
+            /** @description You are a bot, or a guest whose seek is not `casual`. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2729,7 +4110,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description No cookie of yours works, and your seek and invitation are gone. */
+            /** @description No cookie or token of yours works, and your seek and invitation are gone. */
             204: {
                 headers: {
                     [name: string]: unknown;

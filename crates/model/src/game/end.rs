@@ -2,8 +2,8 @@
 
 use sholo_guti_rules::{Outcome, Side};
 
-use super::{Against, GameState, Origin};
-use crate::PlayerId;
+use super::{GameState, Origin, Seat};
+use crate::{PlayerId, player::Score};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,9 +41,9 @@ impl Cause {
 pub struct Settlement {
     pub player: PlayerId,
     pub rating_change: i64,
-    pub won: bool,
-    pub drew: bool,
-    pub lost: bool,
+    /// This game's result, as a score of one game or none.
+    pub score: Score,
+    pub is_against_person: bool,
     pub conduct: Option<Conduct>,
 }
 
@@ -70,16 +70,19 @@ impl GameState {
     pub fn settlements(&self) -> Vec<Settlement> {
         let Some(End { outcome, by, .. }) = self.end else { return Vec::new() };
         let conduct = |side| match outcome {
-            _ if self.against() == Against::Zen => None,
+            _ if self.seats.iter().any(Seat::is_computer) => None,
             Outcome::Abandoned => (by == Some(side)).then_some(Conduct::Abandoned),
             _ => (self.terms.origin == Origin::Seek).then_some(Conduct::PlayedStranger),
         };
         let settle = |(side, player)| Settlement {
             player,
             rating_change: self.seat(side).rating_change.unwrap_or(0),
-            won: outcome.winner() == Some(side),
-            drew: outcome == Outcome::Draw,
-            lost: outcome.winner() == Some(!side),
+            score: Score {
+                wins: (outcome.winner() == Some(side)).into(),
+                draws: (outcome == Outcome::Draw).into(),
+                losses: (outcome.winner() == Some(!side)).into(),
+            },
+            is_against_person: !self.seat(!side).is_computer(),
             conduct: conduct(side),
         };
         self.people().map(settle).collect()

@@ -62,6 +62,11 @@ impl GameState {
         Side::BOTH.into_iter().filter_map(|side| Some((side, self.seat(side).player()?)))
     }
 
+    /// The player whom `player` plays. There is none against Zen, or for a spectator.
+    pub fn opponent_of(&self, player: PlayerId) -> Option<PlayerId> {
+        self.seat(!self.side_of(Actor::Person(player)).ok()?).player()
+    }
+
     pub fn against(&self) -> Against {
         if self.people().count() == 2 { Against::Person } else { Against::Zen }
     }

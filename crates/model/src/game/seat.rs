@@ -1,4 +1,4 @@
-//! Who plays a side: a person, or a level of Zen.
+//! Who plays a side: a player, or a level of Zen.
 
 use sholo_guti_engine::Level;
 
@@ -21,6 +21,8 @@ pub struct Seat {
     pub name: String,
     /// The player's role. Zen has none.
     pub role: Option<Role>,
+    /// Whether the player is a bot now.
+    pub is_bot: bool,
     /// The face that the player has now.
     pub face: Option<String>,
     /// The rating as of the game's start.
@@ -30,8 +32,17 @@ pub struct Seat {
 
 impl Seat {
     pub fn person(player: Player) -> Seat {
-        let Player { id, name, role, face, rating, .. } = player;
-        Seat { actor: Actor::Person(id), name, role: Some(role), face, rating, rating_change: None }
+        let rating = player.rating_at_stake();
+        let Player { id, name, role, is_bot, face, .. } = player;
+        Seat {
+            actor: Actor::Person(id),
+            name,
+            role: Some(role),
+            is_bot,
+            face,
+            rating,
+            rating_change: None,
+        }
     }
 
     pub fn zen(level: Level) -> Seat {
@@ -39,10 +50,16 @@ impl Seat {
             actor: Actor::Zen(level),
             name: level.name().to_owned(),
             role: None,
+            is_bot: false,
             face: None,
             rating: None,
             rating_change: None,
         }
+    }
+
+    /// Whether it is Zen's or a bot's.
+    pub fn is_computer(&self) -> bool {
+        self.is_bot || self.player().is_none()
     }
 
     pub fn player(&self) -> Option<PlayerId> {

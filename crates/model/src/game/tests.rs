@@ -14,17 +14,10 @@ const RATED: Terms = Terms { minutes: Minutes::Ten, rated: true, origin: Origin:
 
 fn entrant(id: i64, role: Role) -> Entrant {
     let player = Player {
-        id: PlayerId(id),
         name: format!("player {id}"),
         role,
-        face: None,
         rating: (role == Role::Account).then_some(1000),
-        wins: 0,
-        draws: 0,
-        losses: 0,
-        joined_at: WallTime(0),
-        seen_at: None,
-        banned_at: None,
+        ..Player::deleted(PlayerId(id), None)
     };
     Entrant { player, against_person: None, against_zen: None }
 }

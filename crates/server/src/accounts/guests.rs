@@ -3,8 +3,9 @@
 use futures_util::future::join_all;
 use sholo_guti_model::{
     PlayerId, Token,
+    me::Me,
     name::NameForms,
-    player::{Me, Player, guest_cutoff},
+    player::{Player, guest_cutoff},
     time::WallTime,
 };
 use sholo_guti_store::{Connection, Error};

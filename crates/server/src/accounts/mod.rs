@@ -2,6 +2,7 @@
 
 mod guests;
 mod password;
+mod programs;
 mod progress;
 mod settings;
 mod sign_ins;
@@ -11,9 +12,9 @@ use std::sync::Arc;
 
 use sholo_guti_model::{
     PlayerId, Refusal,
-    leaderboard::{self, Rank},
+    me::Me,
     name::{self, NameForms},
-    player::{Me, Player},
+    player::Player,
     time::{ServiceTime, WallTime},
 };
 use sholo_guti_store::{Error, Store, StoreError};
@@ -50,16 +51,6 @@ impl Accounts {
 
     pub async fn named(&self, name: &str) -> Result<Player, Error> {
         Ok(find_named(&self.store, name).await?.ok_or(Refusal::NoSuchPlayer)?)
-    }
-
-    /// The rows of the leaderboard that follow `after`.
-    pub async fn leaderboard(
-        &self,
-        after: Rank,
-        rows: usize,
-    ) -> Result<Vec<(Rank, Player)>, Error> {
-        let players = self.store.read(async move |db| db.players_by_rating(after, rows).await);
-        Ok(leaderboard::rank(after, players.await?))
     }
 
     pub async fn personal_data(&self, id: PlayerId) -> Result<PersonalData, Error> {

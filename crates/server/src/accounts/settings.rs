@@ -3,7 +3,8 @@
 use sholo_guti_model::{
     PlayerId, RecoveryCode, Refusal, Token, TokenHash,
     limits::guesses::Guess,
-    player::{Caller, Credentials, Me, Player, Role, check_password},
+    me::Me,
+    player::{Caller, Credentials, Player, Role, check_password},
 };
 use sholo_guti_store::Error;
 

@@ -3,8 +3,9 @@
 use sholo_guti_model::{
     PlayerId, RecoveryCode, Refusal, Token, TokenHash,
     limits::{Address, LimitedAction, guesses::Guess},
+    me::Me,
     name,
-    player::{Caller, Credentials, Me, Player, Role, SIGN_IN_LIFE, check_password},
+    player::{Caller, Credentials, Player, Role, SIGN_IN_LIFE, check_password},
 };
 use sholo_guti_store::Error;
 

@@ -33,8 +33,8 @@ pub async fn save_and_show(change: &mut Change<'_>, player: &Player) -> Result<(
 pub async fn shut_out(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
     change.tx.remove_sign_ins(player, None).await?;
     change.tx.remove_seek(player).await?;
-    let hosts = change.tx.remove_from_invitations(player).await?;
-    change.players_changed(hosts.into_iter().chain([player]));
+    let concerned = change.tx.remove_from_invitations(player).await?;
+    change.players_changed(concerned.into_iter().chain([player]));
     for game in change.tx.games_offered_by(player, change.now.service).await? {
         lifecycle::withdraw_offer(change, game, player).await?;
     }
@@ -50,7 +50,9 @@ pub async fn erase(
     seen_at: Option<WallTime>,
 ) -> Result<(), Error> {
     let entrant = change.tx.entrant(id).await?;
-    change.tx.save_player(&Player::deleted(id, seen_at)).await?;
+    // Its old games must not pass for a person's.
+    let is_bot = entrant.as_ref().is_some_and(|it| it.player.is_bot);
+    change.tx.save_player(&Player { is_bot, ..Player::deleted(id, seen_at) }).await?;
     for game in entrant.iter().flat_map(Entrant::live_games) {
         lifecycle::end_for_leaver(change, game, &Action::DeleteAccount(id)).await?;
     }

@@ -13,8 +13,8 @@ use super::{GameEvent, Local};
 pub(super) enum Message {
     /// The whole game, so that the nodes that hear it need not read it.
     Game(Box<GameRow>),
-    /// The codes of a side and of a phrase.
-    Greeting(String, String),
+    /// The codes of a side and of its remark.
+    Remark(String, String),
     PresenceChanged,
 }
 
@@ -31,8 +31,8 @@ impl Message {
     ) -> Result<(), Box<dyn Error + Send + Sync>> {
         match serde_json::from_slice(json)? {
             Message::Game(row) => to.offer_game(&Arc::new(row.to_game()?)),
-            Message::Greeting(side, phrase) => {
-                to.game_events.publish(id, GameEvent::Greeting(side.parse()?, phrase.parse()?));
+            Message::Remark(side, remark) => {
+                to.game_events.publish(id, GameEvent::Remark(side.parse()?, remark.parse()?));
             }
             Message::PresenceChanged => to.seats.presence_to_read.mark([id]),
         }

@@ -9,6 +9,7 @@ mod marked;
 mod message;
 mod nats;
 mod news;
+mod online;
 mod seats;
 mod topics;
 
@@ -18,7 +19,7 @@ use std::{
 };
 
 use sholo_guti_model::{
-    Event, GameId, Phrase, PlayerId,
+    Event, GameId, Notification, PlayerId, Remark,
     game::{GameState, Level},
     seek::Seekers,
     time::ServiceTime,
@@ -28,7 +29,8 @@ use sholo_guti_store::{NodeId, Store, StoreError};
 use tokio::sync::watch;
 
 use self::{
-    cache::GameCache, message::Message, nats::Link, news::NewsReader, seats::Seats, topics::Topics,
+    cache::GameCache, message::Message, nats::Link, news::NewsReader, online::Elsewhere,
+    seats::Seats, topics::Topics,
 };
 pub use self::{
     joining::{JoinError, join},
@@ -46,9 +48,12 @@ const KEPT_FOR_JOINING: Duration = Duration::from_secs(5);
 
 type TurnTaker = Box<dyn Fn(Arc<GameState>, Level) + Send + Sync>;
 
+type Notifier = Box<dyn Fn(PlayerId, Notification) + Send + Sync>;
+
 pub struct Bus {
     /// The players who have a page open on this node.
     pub online: Presence<PlayerId>,
+    elsewhere: Elsewhere,
     node: NodeId,
     store: Store,
     metrics: Arc<Metrics>,
@@ -58,12 +63,13 @@ pub struct Bus {
     lobby: watch::Sender<Seekers>,
     news: NewsReader,
     zen: OnceLock<TurnTaker>,
+    notifier: OnceLock<Notifier>,
 }
 
 /// Something that happens around a game, and is no version of it.
 #[derive(Clone, Copy, Debug)]
 pub enum GameEvent {
-    Greeting(Side, Phrase),
+    Remark(Side, Remark),
     /// A player has come or gone. Readers ask `Bus::seated` who is there now.
     PresenceChanged,
     /// The game is no longer stored.
@@ -90,8 +96,8 @@ impl Local {
 
 impl Bus {
     fn new(node: NodeId, store: Store, link: Option<Link>, metrics: Arc<Metrics>) -> Bus {
-        let (online, local, lobby, news, zen) = Default::default();
-        Bus { online, node, store, metrics, local, link, lobby, news, zen }
+        let (online, elsewhere, local, lobby, news, zen, notifier) = Default::default();
+        Bus { online, elsewhere, node, store, metrics, local, link, lobby, news, zen, notifier }
     }
 
     pub fn node(&self) -> NodeId {
@@ -135,6 +141,9 @@ impl Bus {
                 self.local.players.publish(id, ());
                 self.link.as_ref().inspect(|link| link.tell_player(id));
             }
+            Event::Notify(player, notification) => {
+                self.notifier.get().inspect(|notify| notify(player, notification));
+            }
         }
     }
 
@@ -149,6 +158,11 @@ impl Bus {
     /// Names who takes Zen's turns on this node. Only the first call counts.
     pub fn on_zens_turn(&self, take: impl Fn(Arc<GameState>, Level) + Send + Sync + 'static) {
         let _ = self.zen.set(Box::new(take));
+    }
+
+    /// Names who sends the notifications of this node's changes. Only the first call counts.
+    pub fn on_notification(&self, notify: impl Fn(PlayerId, Notification) + Send + Sync + 'static) {
+        let _ = self.notifier.set(Box::new(notify));
     }
 
     fn hand_to_zen(&self, game: Arc<GameState>) {
@@ -205,10 +219,10 @@ impl Bus {
         self.local.game_events.subscribe(id, priority, || None)
     }
 
-    pub fn publish_greeting(&self, id: GameId, side: Side, phrase: Phrase) {
-        self.local.game_events.publish(id, GameEvent::Greeting(side, phrase));
-        let greeting = || Message::Greeting(side.code().into(), phrase.code().into());
-        self.link.as_ref().inspect(|link| link.tell_game(id, &greeting()));
+    pub fn publish_remark(&self, id: GameId, side: Side, remark: Remark) {
+        self.local.game_events.publish(id, GameEvent::Remark(side, remark));
+        let message = || Message::Remark(side.code().into(), remark.code());
+        self.link.as_ref().inspect(|link| link.tell_game(id, &message()));
     }
 
     pub fn watch_player(&self, id: PlayerId) -> Subscription<PlayerId, ()> {

@@ -10,14 +10,15 @@ use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
     RecoveryCode,
     limits::{Address, LimitedAction},
-    player::{self, Caller},
+    me,
+    player::Caller,
 };
 use utoipa::ToSchema;
 
 use super::{
     Shared,
     cookie::{self, Cookie, SetCookies},
-    extract::Body,
+    extract::{Body, Owner},
     problem::Problem,
     views::Me,
 };
@@ -52,7 +53,7 @@ pub struct Welcome {
 }
 
 impl Welcome {
-    fn new(me: player::Me, code: RecoveryCode) -> Json<Welcome> {
+    fn new(me: me::Me, code: RecoveryCode) -> Json<Welcome> {
         Json(Welcome { me: me.into(), recovery_code: code.reveal().to_owned() })
     }
 }
@@ -142,7 +143,7 @@ pub async fn sign_out(
     caller: Option<Caller>,
 ) -> Result<(StatusCode, SetCookies), Problem> {
     let AppendHeaders(mut cookies) = cookie::sign_out(&site);
-    if let Some(caller) = caller
+    if let Some(Owner(caller)) = caller.map(Owner::try_from).transpose()?
         && let Some(mark) = site.accounts.sign_out(caller).await?
     {
         cookies.push((header::SET_COOKIE, Cookie::DEVICE.set(&site, &mark)));
@@ -152,18 +153,18 @@ pub async fn sign_out(
 
 /// Sign out on every device, and close their sockets.
 #[utoipa::path(post, path = "/sign-out-everywhere", security(("cookie" = [])), responses(
-    (status = 204, description = "No cookie of yours works, and your seek and invitation are gone."),
+    (status = 204, description = "No cookie or token of yours works, and your seek and invitation are gone."),
 ))]
 pub async fn sign_out_everywhere(
     State(site): Shared,
-    caller: Caller,
+    Owner(caller): Owner,
 ) -> Result<(StatusCode, SetCookies), Problem> {
     site.accounts.sign_out_everywhere(caller.player).await?;
     Ok((StatusCode::NO_CONTENT, cookie::sign_out(&site)))
 }
 
 /// Who is signed in.
-#[utoipa::path(get, path = "/me", security(("cookie" = [])), responses(
+#[utoipa::path(get, path = "/me", security(("cookie" = []), ("token" = [])), responses(
     (status = 200, description = "The player.", body = Me),
 ))]
 pub async fn me(State(site): Shared, caller: Caller) -> Result<Json<Me>, Problem> {

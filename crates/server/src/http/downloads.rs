@@ -12,16 +12,18 @@ use sholo_guti_model::{
     PlayerId,
     game::GameState,
     limits::{Address, LimitedAction},
-    player::Caller,
+    people::Stance,
 };
 use sholo_guti_store::StoreError;
 use utoipa::ToSchema;
 
 use super::{
     Shared, SharedSite,
-    extract::Segment,
+    extract::{Owner, Segment},
+    people::{Contact, Contacts, Privacy, listed},
     players::Profile,
     problem::Problem,
+    programs::Token,
     progress::Progress,
     views::{Game, Me, to_json},
 };
@@ -39,6 +41,12 @@ pub struct MyData {
     signed_in_until: Vec<String>,
     games_abandoned_in_a_row: i64,
     progress: Progress,
+    privacy: Privacy,
+    following: Vec<Contact>,
+    blocked: Vec<Contact>,
+    /// Everybody against whom you have a result, with your score.
+    opponents: Vec<Contact>,
+    tokens: Vec<Token>,
     /// Newest first.
     games: Vec<Game>,
 }
@@ -66,10 +74,12 @@ pub async fn records(
 pub async fn my_data(
     State(site): Shared,
     address: Address,
-    Caller { player, .. }: Caller,
+    Owner(caller): Owner,
 ) -> Result<Response, Problem> {
+    let player = caller.player;
     site.limits.allow(LimitedAction::Download(address))?;
     let stored = site.accounts.personal_data(player).await?;
+    let opponents = site.people.opponents(player, i32::MAX as usize).await?;
     let data = MyData {
         me: site.accounts.me(player).await?.into(),
         joined_at: stored.player.joined_at.to_string(),
@@ -77,6 +87,11 @@ pub async fn my_data(
         signed_in_until: stored.signed_in_until.iter().map(ToString::to_string).collect(),
         games_abandoned_in_a_row: stored.games_abandoned_in_a_row,
         progress: site.accounts.progress(player).await?.into(),
+        privacy: site.people.privacy(player).await?.into(),
+        following: listed(&site, &caller, Stance::Follows).await?.players,
+        blocked: listed(&site, &caller, Stance::Blocks).await?.players,
+        opponents: Contacts::of(&site, Some(&caller), opponents).players,
+        tokens: site.accounts.tokens(player).await?.into_iter().map(Token::from).collect(),
         games: Vec::new(),
     };
     // The games come last, so they are streamed into the empty list that ends the document.

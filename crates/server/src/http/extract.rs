@@ -13,7 +13,9 @@ use serde::{
     de::{self, DeserializeOwned},
 };
 use serde_json::Value;
-use sholo_guti_model::{GameId, InvitationId, Refusal, TokenHash, limits::Address, player::Caller};
+use sholo_guti_model::{
+    GameId, InvitationId, Refusal, Token, TokenHash, limits::Address, name::NameKey, player::Caller,
+};
 use tokio::time::timeout;
 
 use super::{
@@ -24,6 +26,8 @@ use super::{
 
 /// The most bytes in a body, unless its route allows more.
 pub const LARGEST_BODY: usize = 64 * 1024;
+
+const LONGEST_SEARCH: usize = 40;
 
 /// A JSON object of at most `LARGEST` bytes. No body at all reads as `{}`.
 pub struct Body<T, const LARGEST: usize = LARGEST_BODY>(pub T);
@@ -171,12 +175,34 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     }
 }
 
+/// The start of a name, as it is searched for.
+pub struct NameStart(pub NameKey);
+
+impl<'de> Deserialize<'de> for NameStart {
+    fn deserialize<D: Deserializer<'de>>(field: D) -> Result<NameStart, D::Error> {
+        let typed = String::deserialize(field)?;
+        if !(1..=LONGEST_SEARCH).contains(&typed.chars().count()) {
+            return Err(de::Error::custom(format!(
+                "a search has 1 to {LONGEST_SEARCH} characters"
+            )));
+        }
+        Ok(NameStart(NameKey::of(typed.trim())))
+    }
+}
+
 /// What a request offers as proof of who sends it. It has not been checked yet.
 pub struct Credential(pub TokenHash);
 
 impl Credential {
     fn of(headers: &HeaderMap) -> Option<Credential> {
-        Cookie::SIGN_IN.read(headers).map(Credential)
+        let program = headers.get(header::AUTHORIZATION).and_then(|value| {
+            let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
+            let token = token.trim_start();
+            let is_ours =
+                scheme.eq_ignore_ascii_case("bearer") && token.starts_with(Token::PROGRAM_PREFIX);
+            is_ours.then(|| TokenHash::of(token.as_bytes()))
+        });
+        program.or_else(|| Cookie::SIGN_IN.read(headers)).map(Credential)
     }
 }
 
@@ -205,6 +231,25 @@ impl axum::extract::OptionalFromRequestParts<SharedSite> for Caller {
     ) -> Result<Option<Caller>, Problem> {
         let Some(Credential(token_hash)) = Credential::of(&parts.headers) else { return Ok(None) };
         Ok(site.identity.identify(token_hash).await?)
+    }
+}
+
+/// A caller who has signed in on a device. A program's token is refused.
+pub struct Owner(pub Caller);
+
+impl TryFrom<Caller> for Owner {
+    type Error = Refusal;
+
+    fn try_from(caller: Caller) -> Result<Owner, Refusal> {
+        if caller.is_program { Err(Refusal::TokenNotAllowed) } else { Ok(Owner(caller)) }
+    }
+}
+
+impl FromRequestParts<SharedSite> for Owner {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, site: &SharedSite) -> Result<Owner, Problem> {
+        Ok(Caller::from_request_parts(parts, site).await?.try_into()?)
     }
 }
 

@@ -8,10 +8,11 @@ use futures_util::{
     stream::{self, unfold},
 };
 use sholo_guti_model::{
-    GameId, PlayerId, Refusal,
+    GameId, PlayerId, Refusal, Remark,
     game::{Actor, GameState},
     limits::{Address, LimitedAction},
-    player::{Caller, Me},
+    me::Me,
+    player::Caller,
     time::ServiceTime,
 };
 use sholo_guti_store::Error;
@@ -21,7 +22,7 @@ use super::{
     Shared, Site,
     problem::Problem,
     socket::{Ending, Pings, Upgrade},
-    views::{Game, Greeting, Phrase, Presence, SocketMessage},
+    views::{Emoji, Game, Greeting, Phrase, Presence, Reaction, SocketMessage},
 };
 use crate::bus::{GameEvent, Priority, Subscription};
 
@@ -33,7 +34,7 @@ const LOOK_AT_CLOCK_EVERY: Duration = Duration::from_millis(500);
 /// Watch a game.
 ///
 /// A WebSocket. It sends a `game` message at once and after every change, a `presence` message after
-/// the first and whenever a player comes or goes, and each `greeting`.
+/// the first and whenever a player comes or goes, and each `greeting` and `reaction`.
 #[utoipa::path(get, path = "/games/{id}/socket", params(("id" = String, Path)), responses(
     (status = 101, description = "The socket is open.", body = SocketMessage),
     (status = 404, description = "No game has that id."),
@@ -101,7 +102,7 @@ async fn until_signed_out(site: &Site, caller: &Caller) -> Error {
     }
 }
 
-/// Who is present, at once and after each change, and every greeting.
+/// Who is present, at once and after each change, and every remark.
 fn game_events<'a>(
     site: &'a Site,
     game: &GameState,
@@ -120,7 +121,11 @@ fn game_events<'a>(
             let message = match events.next().await {
                 GameEvent::PresenceChanged => continue,
                 GameEvent::Removed => Err(Refusal::NoSuchGame.into()),
-                GameEvent::Greeting(side, phrase) => {
+                GameEvent::Remark(side, Remark::Reaction(emoji)) => {
+                    let reaction = Reaction { side: side.into(), emoji: Emoji(emoji) };
+                    Ok(SocketMessage::Reaction { reaction })
+                }
+                GameEvent::Remark(side, Remark::Greeting(phrase)) => {
                     let greeting = Greeting { side: side.into(), phrase: Phrase(phrase) };
                     Ok(SocketMessage::Greeting { greeting })
                 }
@@ -149,9 +154,9 @@ fn versions(
 /// Hear of your games, your rating and the lobby.
 ///
 /// A WebSocket. It sends a `me` and a `lobby` message at once and after every change. The
-/// lobby's counts leave out your own seek. While the socket is open your seek stays alive, and
-/// when your last one closes the seek is withdrawn.
-#[utoipa::path(get, path = "/me/socket", security(("cookie" = [])), responses(
+/// lobby's counts leave out your own seek. While the socket is open you are online and your seek
+/// stays alive. When your last one closes the seek is withdrawn, unless it is `lasting`.
+#[utoipa::path(get, path = "/me/socket", security(("cookie" = []), ("token" = [])), responses(
     (status = 101, description = "The socket is open.", body = SocketMessage),
 ))]
 pub async fn me_socket(

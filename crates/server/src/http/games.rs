@@ -15,6 +15,7 @@ use sholo_guti_model::{
     limits::LimitedAction,
     player::Caller,
 };
+use sholo_guti_store::GamesPage;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
@@ -62,6 +63,15 @@ pub struct LiveGames {
     against: Against,
 }
 
+/// Up to 8 recent games that were played to a result. Those between people come first.
+#[utoipa::path(get, path = "/recent-games", responses(
+    (status = 200, description = "The games, with no `next`.", body = Games),
+))]
+pub async fn recent_games(State(site): Shared) -> Result<Json<Games>, Problem> {
+    let page = GamesPage { games: site.play.recent_games().await?, next: None };
+    Ok(Json(Games::at(&page, site.clock.now())))
+}
+
 /// The games that are being played.
 #[utoipa::path(get, path = "/games", params(LiveGames, Paging), responses(
     (status = 200, description = "One page.", body = Games),
@@ -80,7 +90,7 @@ pub async fn live_games(
 }
 
 /// Start a game against Zen.
-#[utoipa::path(post, path = "/games", request_body = NewGame, security(("cookie" = [])), responses(
+#[utoipa::path(post, path = "/games", request_body = NewGame, security(("cookie" = []), ("token" = [])), responses(
     (status = 201, description = "The game.", body = Game),
     (status = 409, description = "You have a live game against Zen."),
     (status = 422, description = "The opponent, the side or the minutes are not allowed."),
@@ -120,7 +130,7 @@ pub async fn record(State(site): Shared, id: GameId) -> Result<impl IntoResponse
 /// The same player, turn and move sent again gets 200 and changes nothing, even after the end.
 /// Otherwise the refusals are checked in the order 401, 403, 409, 422.
 #[utoipa::path(post, path = "/games/{id}/moves", params(("id" = String, Path)),
-    request_body = NewMove, security(("cookie" = [])), responses(
+    request_body = NewMove, security(("cookie" = []), ("token" = [])), responses(
     (status = 200, description = "The move is stored.", body = Game),
     (status = 403, description = "You are not a player of this game."),
     (status = 404, description = "No game has that id."),
@@ -157,7 +167,7 @@ pub async fn play_move(
 
 /// Resign. Before your own first move, that abandons the game.
 #[utoipa::path(post, path = "/games/{id}/resign", params(("id" = String, Path)),
-    security(("cookie" = [])), responses(
+    security(("cookie" = []), ("token" = [])), responses(
     (status = 200, description = "The game has ended.", body = Game),
     (status = 403, description = "You are not a player of this game."),
     (status = 404, description = "No game has that id."),

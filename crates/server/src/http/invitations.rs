@@ -1,4 +1,6 @@
-//! Inviting a friend.
+//! Inviting a friend, and challenging a player.
+
+use std::ops::Not;
 
 use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
@@ -21,6 +23,11 @@ use super::{
 pub struct NewInvitation {
     #[serde(default)]
     minutes: Minutes,
+    /// With false, the game is unrated between accounts too.
+    #[schema(default = true)]
+    rated: Option<bool>,
+    /// A player's name, which makes it a challenge that only they can take up.
+    to: Option<String>,
 }
 
 /// Its page is `/invite/{id}`.
@@ -28,6 +35,13 @@ pub struct NewInvitation {
 pub struct Invitation {
     id: String,
     minutes: Minutes,
+    /// False also if a guest or a bot is known to be one of its players.
+    rated: bool,
+    /// Whom it challenges.
+    #[schema(required)]
+    to: Option<Person>,
+    /// Whether they have said no.
+    declined: bool,
     host: Person,
     host_ready: bool,
     /// Whoever is ready now, or took the invitation up.
@@ -46,18 +60,25 @@ struct Person {
     #[schema(required)]
     rating: Option<i64>,
     guest: bool,
+    /// It is there only for a bot.
+    #[serde(skip_serializing_if = "Not::not")]
+    computer: bool,
 }
 
 impl Invitation {
     fn at(invitation: &invitation::Invitation, now: ServiceTime) -> Invitation {
         let person = |player: &Player| Person {
             name: player.name.clone(),
-            rating: player.rating,
+            rating: player.rating_at_stake(),
             guest: player.role == Role::Guest,
+            computer: player.is_bot,
         };
         Invitation {
             id: invitation.id.to_string(),
             minutes: invitation.minutes.into(),
+            rated: invitation.terms(now).rated,
+            to: invitation.to.as_ref().map(person),
+            declined: invitation.is_declined,
             host: person(&invitation.host.player),
             host_ready: invitation.host.is_ready(now),
             friend: invitation.friend_at(now).map(person),
@@ -67,11 +88,13 @@ impl Invitation {
     }
 }
 
-/// Make an invitation. It lasts 24 hours, and replaces your open one.
+/// Make an invitation or a challenge. It lasts 24 hours, and replaces your open one.
 #[utoipa::path(post, path = "/invitations", request_body = NewInvitation,
-    security(("cookie" = [])), responses(
+    security(("cookie" = []), ("token" = [])), responses(
     (status = 201, description = "The invitation.", body = Invitation),
-    (status = 422, description = "The minutes are none of the four."),
+    (status = 403, description = "The player does not accept your challenge, or one of you is a guest and you have never played."),
+    (status = 404, description = "No player has that name."),
+    (status = 422, description = "The minutes are none of the four, or the name is your own."),
 ))]
 pub async fn invite(
     State(site): Shared,
@@ -79,7 +102,15 @@ pub async fn invite(
     Body(new): Body<NewInvitation>,
 ) -> Result<(StatusCode, Json<Invitation>), Problem> {
     site.limits.allow(LimitedAction::NewGame(caller.player))?;
-    let invitation = site.lobby.invite(caller.player, new.minutes.check()?).await?;
+    let (minutes, rated) = (new.minutes.check()?, new.rated.unwrap_or(true));
+    let to = match new.to {
+        Some(name) => Some(site.accounts.named(&name).await?.id),
+        None => None,
+    };
+    if let Some(to) = to {
+        site.limits.allow(LimitedAction::Challenge(caller.player, to))?;
+    }
+    let invitation = site.lobby.invite((caller.player, to), minutes, rated).await?;
     Ok((StatusCode::CREATED, Json(Invitation::at(&invitation, site.clock.now()))))
 }
 
@@ -97,7 +128,7 @@ pub async fn invitation(
 
 /// Withdraw your invitation.
 #[utoipa::path(delete, path = "/invitations/{id}", params(("id" = String, Path)),
-    security(("cookie" = [])), responses(
+    security(("cookie" = []), ("token" = [])), responses(
     (status = 204, description = "It is withdrawn. A game that has already begun stands."),
     (status = 403, description = "It is not yours."),
     (status = 404, description = "There is no such invitation."),
@@ -116,10 +147,11 @@ pub async fn withdraw_invitation(
 /// It holds for 8 seconds, so post it every few. The game starts when the host and a friend are
 /// both ready.
 #[utoipa::path(post, path = "/invitations/{id}/ready", params(("id" = String, Path)),
-    request_body = Start, security(("cookie" = [])), responses(
+    request_body = Start, security(("cookie" = []), ("token" = [])), responses(
     (status = 200, description = "The invitation, with its game if that has begun.", body = Invitation),
+    (status = 403, description = "It challenges somebody else, or one of you has blocked the other."),
     (status = 404, description = "There is no such invitation."),
-    (status = 409, description = "Somebody else has taken it up, or you are playing a person."),
+    (status = 409, description = "Somebody else has taken it up, it was declined, or you are playing a person."),
 ))]
 pub async fn ready(
     State(site): Shared,
@@ -132,9 +164,25 @@ pub async fn ready(
     Ok(Json(Invitation::at(&invitation, site.clock.now())))
 }
 
+/// Decline a challenge to you.
+#[utoipa::path(post, path = "/invitations/{id}/decline", params(("id" = String, Path)),
+    security(("cookie" = []), ("token" = [])), responses(
+    (status = 204, description = "It is declined. A game that has already begun stands."),
+    (status = 403, description = "It does not challenge you."),
+    (status = 404, description = "There is no such invitation."),
+))]
+pub async fn decline(
+    State(site): Shared,
+    caller: Caller,
+    id: InvitationId,
+) -> Result<StatusCode, Problem> {
+    site.lobby.decline(id, caller.player).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
 /// Say that you have gone.
 #[utoipa::path(delete, path = "/invitations/{id}/ready", params(("id" = String, Path)),
-    security(("cookie" = [])), responses(
+    security(("cookie" = []), ("token" = [])), responses(
     (status = 204, description = "You are not ready."),
     (status = 404, description = "There is no such invitation."),
 ))]

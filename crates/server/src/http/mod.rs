@@ -9,6 +9,7 @@ mod feeds;
 mod games;
 mod guard;
 mod invitations;
+mod leaderboards;
 mod listener;
 mod lobby;
 mod monitoring;
@@ -16,9 +17,11 @@ mod offers;
 mod openapi;
 mod origin;
 mod paging;
+mod people;
 mod players;
 mod preview;
 mod problem;
+mod programs;
 mod progress;
 mod settings;
 mod site;
@@ -87,27 +90,46 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(settings::renew_recovery_code))
         .routes(routes!(settings::delete_account))
         .routes(routes!(progress::progress, progress::save_progress))
+        .routes(routes!(programs::tokens, programs::make_token))
+        .routes(routes!(programs::revoke_token))
+        .routes(routes!(programs::become_bot))
+        .routes(routes!(programs::legal_moves))
+        .routes(routes!(people::privacy, people::set_privacy))
+        .routes(routes!(people::following))
+        .routes(routes!(people::follow, people::unfollow))
+        .routes(routes!(people::blocked))
+        .routes(routes!(people::block, people::unblock))
+        .routes(routes!(people::opponents))
+        .routes(routes!(people::search))
+        .routes(routes!(people::contact))
+        .routes(routes!(people::bots))
         .routes(routes!(downloads::my_data))
         .routes(routes!(feeds::me_socket))
         .routes(routes!(lobby::lobby))
+        .routes(routes!(lobby::counts))
         .routes(routes!(lobby::seek, lobby::withdraw))
         .routes(routes!(invitations::invite))
         .routes(routes!(invitations::invitation, invitations::withdraw_invitation))
         .routes(routes!(invitations::ready, invitations::unready))
+        .routes(routes!(invitations::decline))
         .routes(routes!(zen::levels))
         .routes(routes!(games::live_games, games::play_zen))
+        .routes(routes!(games::recent_games))
         .routes(routes!(games::game))
         .routes(routes!(games::record))
         .routes(routes!(games::play_move))
         .routes(routes!(games::resign))
         .routes(routes!(offers::greet))
+        .routes(routes!(offers::react))
         .routes(routes!(offers::want_rematch, offers::refuse_rematch))
         .routes(routes!(feeds::game_socket))
         .routes(routes!(players::profile))
         .routes(routes!(players::history))
         .routes(routes!(players::ratings))
         .routes(routes!(downloads::records))
-        .routes(routes!(players::leaderboard));
+        .routes(routes!(leaderboards::leaderboard))
+        .routes(routes!(leaderboards::by_rating))
+        .routes(routes!(leaderboards::this_week));
     OpenApiRouter::new()
         .nest("/api/v1", api)
         .routes(routes!(monitoring::health))

@@ -8,7 +8,7 @@ use utoipa::{
     openapi::{
         Components, Content, HeaderBuilder, Object, Ref, RefOr, Required, Response, Schema, Type,
         path::Operation,
-        security::{ApiKey, ApiKeyValue, SecurityScheme},
+        security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme},
     },
 };
 
@@ -23,7 +23,7 @@ use super::{
     info(
         title = "T-3 Sholo Guti",
         description = "Actions are HTTP requests, and sockets only push. Signing up or in sets a \
-            cookie. A change or a socket from a foreign `Origin` gets 403. Every error is a \
+            cookie, and a program sends a token. A change or a socket from a foreign `Origin` gets 403. Every error is a \
             problem document with a stable `code`.",
     ),
     components(schemas(Problem))
@@ -35,13 +35,16 @@ static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
     let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(Cookie::SIGN_IN.name)));
     let components = document.components.get_or_insert_default();
     components.add_security_scheme("cookie", cookie);
+    let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    components.add_security_scheme("token", token);
     for (status, name, description) in REFUSALS {
         components.responses.insert(name.to_owned(), refusal(status, description).into());
     }
     for path in document.paths.paths.values_mut() {
         path.post.iter_mut().for_each(|post| make_body_optional(post, components));
         path.get.iter_mut().for_each(|read| add_problems(read, false));
-        path.post.iter_mut().chain(&mut path.delete).for_each(|change| add_problems(change, true));
+        let changes = path.post.iter_mut().chain(&mut path.put).chain(&mut path.delete);
+        changes.for_each(|change| add_problems(change, true));
     }
     document.to_pretty_json().expect("the document is plain data")
 });
@@ -68,7 +71,11 @@ fn make_body_optional(operation: &mut Operation, components: &Components) {
 const REFUSALS: [(&str, &str, &str); 10] = [
     ("400", "Unreadable", "The path, query, body or socket's handshake cannot be read."),
     ("401", "NotSignedIn", "You are not signed in."),
-    ("403", "ForeignOrigin", "The request came from another site's page."),
+    (
+        "403",
+        "ForeignOrigin",
+        "The request came from another site's page, or needs more than a token.",
+    ),
     ("408", "TooSlow", "The request took too long to arrive."),
     ("413", "TooLarge", "The body is too large."),
     ("415", "NotJson", "The body is not sent as `application/json`."),
@@ -84,7 +91,9 @@ fn can_occur(status: &str, operation: &Operation, is_change: bool) -> bool {
     match status {
         "400" => has_body || is_socket || operation.parameters.is_some(),
         "401" => operation.security.is_some(),
-        "403" => is_change || is_socket,
+        "403" => {
+            is_change || is_socket || operation.security.as_ref().is_some_and(|it| it.len() == 1)
+        }
         "413" | "415" | "422" => has_body,
         _ => true,
     }

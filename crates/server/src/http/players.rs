@@ -1,12 +1,8 @@
-//! Profiles, past games and the leaderboard.
+//! Profiles and past games.
 
 use axum::{Json, extract::State};
 use serde::Serialize;
-use sholo_guti_model::{
-    PlayerId,
-    leaderboard::Rank,
-    player::{Player, Role},
-};
+use sholo_guti_model::player::{Player, Role};
 use utoipa::ToSchema;
 
 use super::{
@@ -14,11 +10,12 @@ use super::{
     extract::Segment,
     paging::{Games, Paging},
     problem::Problem,
+    views::Score,
 };
 
 const LONGEST_GRAPH: usize = 500;
 
-/// The counts cover games against Zen too, and leave out abandoned ones.
+/// The first three counts cover every opponent. All leave out abandoned ones.
 #[derive(Serialize, ToSchema)]
 pub struct Profile {
     name: String,
@@ -31,11 +28,29 @@ pub struct Profile {
     wins: i64,
     draws: i64,
     losses: i64,
+    /// Whether it is a bot, whose rating never changes.
+    computer: bool,
+    against_people: Score,
+    /// Against Zen and bots.
+    against_computers: Score,
 }
 
 impl From<Player> for Profile {
-    fn from(Player { name, role, face, rating, wins, draws, losses, .. }: Player) -> Profile {
-        Profile { name, rating, guest: role == Role::Guest, face, wins, draws, losses }
+    fn from(player: Player) -> Profile {
+        let against_computers = player.against_computers().into();
+        let Player { name, role, is_bot, face, rating, score, against_people, .. } = player;
+        Profile {
+            name,
+            rating,
+            guest: role == Role::Guest,
+            face,
+            wins: score.wins,
+            draws: score.draws,
+            losses: score.losses,
+            computer: is_bot,
+            against_people: against_people.into(),
+            against_computers,
+        }
     }
 }
 
@@ -53,21 +68,6 @@ struct RatingPoint {
     at: String,
     rating: i64,
     game: String,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Leaderboard {
-    players: Vec<Standing>,
-    #[schema(required)]
-    next: Option<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Standing {
-    /// Equal ratings share a rank.
-    rank: u32,
-    #[serde(flatten)]
-    profile: Profile,
 }
 
 /// A player's rating and results.
@@ -118,27 +118,4 @@ pub async fn ratings(
             }
         });
     Ok(Json(Ratings { points: points.collect() }))
-}
-
-/// Every account, by rating.
-#[utoipa::path(get, path = "/leaderboard", params(Paging), responses(
-    (status = 200, description = "One page.", body = Leaderboard),
-))]
-pub async fn leaderboard(
-    State(site): Shared,
-    paging: Paging,
-) -> Result<Json<Leaderboard>, Problem> {
-    let after = paging.after(|[rating, player, rank, row]| {
-        let (rating, player) = (rating.parse().ok()?, PlayerId(player.parse().ok()?));
-        let (rank, row) = (rank.parse().ok()?, row.parse().ok()?);
-        Some(Rank { rating, player, rank, row })
-    })?;
-    let mut rows =
-        site.accounts.leaderboard(after.unwrap_or(Rank::TOP), paging.limit() + 1).await?;
-    let next = paging.cut(&mut rows, |(Rank { rating, player, rank, row }, _)| {
-        format!("{rating}.{}.{rank}.{row}", player.0)
-    });
-    let standing =
-        |(row, player): (Rank, Player)| Standing { rank: row.rank, profile: player.into() };
-    Ok(Json(Leaderboard { players: rows.into_iter().map(standing).collect(), next }))
 }

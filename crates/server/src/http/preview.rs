@@ -1,7 +1,6 @@
 //! The tags from which chat apps draw a link's preview. Their crawlers run no scripts.
 
 use axum::http::{HeaderMap, Uri, header};
-use sholo_guti_rules::Side;
 
 use super::Site;
 
@@ -14,11 +13,16 @@ struct Words {
     versus: &'static str,
     /// The word in a guest's name.
     guest: &'static str,
+    /// What follows a bot's name.
+    computer: &'static str,
 }
 
 impl Words {
     /// A player's name in this language. Only a guest's has a `#`.
-    fn name(&self, name: &str) -> String {
+    fn name(&self, name: &str, is_bot: bool) -> String {
+        if is_bot {
+            return format!("{name} ({})", self.computer);
+        }
         name.strip_prefix("Guest #").map_or(name.to_owned(), |it| format!("{} #{it}", self.guest))
     }
 }
@@ -32,6 +36,7 @@ const WORDS: [Words; 3] = [
         invites: "{} invites you to play Sholo Guti",
         versus: "vs",
         guest: "Guest",
+        computer: "computer",
     },
     Words {
         language: "bn",
@@ -40,6 +45,7 @@ const WORDS: [Words; 3] = [
         invites: "{} আপনাকে ষোলো গুটি খেলতে ডাকছেন",
         versus: "বনাম",
         guest: "অতিথি",
+        computer: "কম্পিউটার",
     },
     Words {
         language: "hi",
@@ -48,6 +54,7 @@ const WORDS: [Words; 3] = [
         invites: "{} ने आपको सोलह गोटी खेलने का न्योता भेजा है",
         versus: "बनाम",
         guest: "मेहमान",
+        computer: "कंप्यूटर",
     },
 ];
 
@@ -80,11 +87,13 @@ async fn title(site: &Site, path: &str, words: &Words) -> Option<String> {
     match path.strip_prefix('/')?.split_once('/')? {
         ("invite", id) => {
             let invitation = site.lobby.invitation(id.parse().ok()?).await.ok()?;
-            Some(words.invites.replace("{}", &words.name(&invitation.host.player.name)))
+            let host = invitation.host.player;
+            Some(words.invites.replace("{}", &words.name(&host.name, host.is_bot)))
         }
         ("game" | "review", id) => {
             let game = site.play.game(id.parse().ok()?).await.ok()?;
-            let [soldiers, t3rminators] = Side::BOTH.map(|side| words.name(&game.seat(side).name));
+            let [soldiers, t3rminators] =
+                game.seats.each_ref().map(|it| words.name(&it.name, it.is_bot));
             Some(format!("{soldiers} {} {t3rminators}", words.versus))
         }
         _ => None,

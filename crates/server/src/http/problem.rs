@@ -35,17 +35,19 @@ macro_rules! codes {
 codes! {
     BAD_REQUEST: MalformedBody, InvalidPath, InvalidQuery, NotASocket;
     UNAUTHORIZED: NotSignedIn, WrongCredentials, WrongRecoveryCode;
-    FORBIDDEN: ForeignOrigin, NotAPlayer, NotTheHost, AccountNeeded, WrongPassword, Banned;
-    NOT_FOUND: NotFound, GameNotFound, PlayerNotFound, InvitationNotFound;
+    FORBIDDEN: ForeignOrigin, NotAPlayer, NotTheHost, AccountNeeded, WrongPassword, Banned,
+        NotChallenged, NotAccepted, BotAccount, TokenNotAllowed;
+    NOT_FOUND: NotFound, GameNotFound, PlayerNotFound, InvitationNotFound, TokenNotFound;
     METHOD_NOT_ALLOWED: MethodNotAllowed;
     REQUEST_TIMEOUT: TooSlow;
     CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn,
-        InvitationTaken, GameNotOver, AgainstZen, RematchDeclined, ProgressChanged;
+        InvitationTaken, GameNotOver, AgainstZen, RematchDeclined, ProgressChanged,
+        ChallengeDeclined, ListFull, HasRatedGames;
     PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
         PasswordLength, UnreadableMove, NoPiece, WrongSide, MustCapture, NoLine, NoJump, Occupied,
-        NoEnemy, MustContinue, IllegalMove;
+        NoEnemy, MustContinue, IllegalMove, Yourself, TokenName;
     TOO_MANY_REQUESTS: RateLimited, SeekDelayed;
     INTERNAL_SERVER_ERROR: Internal;
     SERVICE_UNAVAILABLE: Busy, Unavailable, GameDamaged;
@@ -162,6 +164,16 @@ impl From<Refusal> for Problem {
             Refusal::NoSuchInvitation => Code::InvitationNotFound,
             Refusal::InvitationTaken => Code::InvitationTaken,
             Refusal::NotTheHost => Code::NotTheHost,
+            Refusal::NotChallenged => Code::NotChallenged,
+            Refusal::ChallengeDeclined => Code::ChallengeDeclined,
+            Refusal::NotAccepted => Code::NotAccepted,
+            Refusal::Yourself => Code::Yourself,
+            Refusal::BotAccount => Code::BotAccount,
+            Refusal::HasRatedGames => Code::HasRatedGames,
+            Refusal::TokenNotAllowed => Code::TokenNotAllowed,
+            Refusal::TokenName => Code::TokenName,
+            Refusal::ListFull(..) => Code::ListFull,
+            Refusal::NoSuchToken => Code::TokenNotFound,
             Refusal::GameNotOver => Code::GameNotOver,
             Refusal::AgainstZen => Code::AgainstZen,
             Refusal::RematchDeclined => Code::RematchDeclined,

@@ -10,7 +10,11 @@ use sholo_guti_model::{
 };
 use utoipa::ToSchema;
 
-use super::{Shared, extract::Body, problem::Problem};
+use super::{
+    Shared,
+    extract::{Body, Owner},
+    problem::Problem,
+};
 
 /// Room for all of a player's parts, and the fields around them.
 const LARGEST_SAVE: usize = progress::MOST_BYTES + 1024;
@@ -40,7 +44,7 @@ pub struct SavedProgress {
 }
 
 /// Your progress in levels, lessons and puzzles.
-#[utoipa::path(get, path = "/me/progress", security(("cookie" = [])), responses(
+#[utoipa::path(get, path = "/me/progress", security(("cookie" = []), ("token" = [])), responses(
     (status = 200, description = "All of it.", body = Progress),
 ))]
 pub async fn progress(State(site): Shared, caller: Caller) -> Result<Json<Progress>, Problem> {
@@ -60,7 +64,7 @@ pub async fn progress(State(site): Shared, caller: Caller) -> Result<Json<Progre
 ))]
 pub async fn save_progress(
     State(site): Shared,
-    caller: Caller,
+    Owner(caller): Owner,
     Body(Progress { owner, version, parts }): Body<Progress, LARGEST_SAVE>,
 ) -> Result<Json<SavedProgress>, Problem> {
     site.limits.allow(LimitedAction::Progress(caller.player))?;

@@ -2,10 +2,7 @@
 
 use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Deserializer, Serialize};
-use sholo_guti_model::{
-    limits::LimitedAction,
-    player::{Caller, faces},
-};
+use sholo_guti_model::{limits::LimitedAction, player::faces};
 use utoipa::{
     ToSchema,
     openapi::{ObjectBuilder, RefOr, Schema, Type},
@@ -14,7 +11,7 @@ use utoipa::{
 use super::{
     Shared,
     cookie::{self, SetCookies},
-    extract::{Body, one_of},
+    extract::{Body, Owner, one_of},
     problem::Problem,
     views::Me,
 };
@@ -73,7 +70,7 @@ pub struct NewCode {
 ))]
 pub async fn choose_face(
     State(site): Shared,
-    caller: Caller,
+    Owner(caller): Owner,
     Body(FaceChoice { face }): Body<FaceChoice>,
 ) -> Result<Json<Me>, Problem> {
     site.limits.allow(LimitedAction::Face(caller.player))?;
@@ -90,7 +87,7 @@ pub async fn choose_face(
 ))]
 pub async fn change_password(
     State(site): Shared,
-    caller: Caller,
+    Owner(caller): Owner,
     Body(change): Body<PasswordChange>,
 ) -> Result<Json<NewCode>, Problem> {
     site.limits.allow(LimitedAction::Settings(caller.player))?;
@@ -106,7 +103,7 @@ pub async fn change_password(
 ))]
 pub async fn renew_recovery_code(
     State(site): Shared,
-    caller: Caller,
+    Owner(caller): Owner,
     Body(Confirmation { password }): Body<Confirmation>,
 ) -> Result<Json<NewCode>, Problem> {
     site.limits.allow(LimitedAction::Settings(caller.player))?;
@@ -124,7 +121,7 @@ pub async fn renew_recovery_code(
 ))]
 pub async fn delete_account(
     State(site): Shared,
-    caller: Caller,
+    Owner(caller): Owner,
     Body(Confirmation { password }): Body<Confirmation>,
 ) -> Result<(StatusCode, SetCookies), Problem> {
     site.accounts.delete(caller, password).await?;

@@ -8,7 +8,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{PublicUrl, Slots};
 use crate::{
     accounts::Accounts, bus::Bus, clock::Clock, identity::Identity, limits::Limits, lobby::Lobby,
-    metrics::Metrics, play::Play,
+    metrics::Metrics, people::People, play::Play,
 };
 
 /// The routers' state. Only with a type of our own can the model's types be read from requests.
@@ -26,6 +26,7 @@ impl Deref for SharedSite {
 pub struct Site {
     pub accounts: Arc<Accounts>,
     pub lobby: Arc<Lobby>,
+    pub people: Arc<People>,
     pub play: Arc<Play>,
     pub identity: Arc<Identity>,
     pub limits: Arc<Limits>,

@@ -1,12 +1,13 @@
 //! The steps of a game's life, as parts of a change: one start and one end for every game.
 
 mod damage;
+mod results;
 
 use std::sync::Arc;
 
 use sholo_guti_model::{
     Event, GameId, PlayerId, Refusal,
-    game::{self, Action, Against, Conduct, Contender, Entrant, GameState, Sides, Terms},
+    game::{self, Action, Against, Contender, Entrant, GameState, Sides, Terms},
 };
 use sholo_guti_store::Error;
 
@@ -28,6 +29,11 @@ pub async fn entrant(
     }
 }
 
+/// Refuses two players of whom one has blocked the other.
+pub async fn check_unblocked(change: &mut Change<'_>, pair: [PlayerId; 2]) -> Result<(), Error> {
+    if change.tx.is_blocked(pair).await? { Err(Refusal::NotAccepted.into()) } else { Ok(()) }
+}
+
 /// Starts a game, and ends whatever its players give up for it.
 pub async fn start(
     change: &mut Change<'_>,
@@ -41,8 +47,8 @@ pub async fn start(
     }
     if let Some(players) = start.no_longer_waiting {
         change.tx.remove_seeks(players).await?;
-        let hosts = change.tx.clear_readiness(players).await?;
-        change.players_changed(hosts);
+        let concerned = change.tx.clear_readiness(players).await?;
+        change.players_changed(concerned);
     }
     let game = Arc::new(start.game);
     change.tx.insert_game(&game).await?;
@@ -98,17 +104,7 @@ async fn end(change: &mut Change<'_>, game: GameState) -> Result<Arc<GameState>,
     let game = Arc::new(game);
     change.tx.update_game(&game).await?;
     let players = change.tx.remove_from_live_games(game.id).await?;
-    let mut forgiven = Vec::new();
-    for settlement in game.settlements() {
-        change.tx.add_result(&settlement).await?;
-        let player = settlement.player;
-        match settlement.conduct {
-            Some(Conduct::Abandoned) => change.tx.add_abandoned(player, change.now.service).await?,
-            Some(Conduct::PlayedStranger) => forgiven.push(player),
-            None => {}
-        }
-    }
-    change.tx.clear_abandoned(&forgiven).await?;
+    results::settle(change, &game).await?;
     change.emit(Event::GameEnded(Arc::clone(&game)));
     change.players_changed(players);
     Ok(game)

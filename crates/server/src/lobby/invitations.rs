@@ -1,9 +1,10 @@
-//! Inviting a friend by a link.
+//! Inviting a friend by a link, and challenging a player by name.
 
 use sholo_guti_model::{
-    GameId, InvitationId, PlayerId, Refusal,
+    Event, GameId, InvitationId, Notification, PlayerId, Refusal,
     game::{Against, Contender, Sides},
     invitation::Invitation,
+    player::Player,
 };
 use sholo_guti_rules::Minutes;
 use sholo_guti_store::Error;
@@ -12,16 +13,25 @@ use super::Lobby;
 use crate::{changes::Change, lifecycle};
 
 impl Lobby {
-    /// Makes an invitation, in the place of the host's open one.
-    pub async fn invite(&self, host: PlayerId, minutes: Minutes) -> Result<Invitation, Error> {
+    /// Makes an invitation, or with `to` a challenge, in the place of the host's open one.
+    pub async fn invite(
+        &self,
+        (host, to): (PlayerId, Option<PlayerId>),
+        minutes: Minutes,
+        rated: bool,
+    ) -> Result<Invitation, Error> {
         let invite = self.changes.commit(async move |change| {
             let player = change.tx.player(host).await?.ok_or(Refusal::NotSignedIn)?;
             player.check_present()?;
             let id = InvitationId::random(&mut change.chance);
-            let invitation = Invitation::new(id, player, minutes, change.now.wall);
-            change.tx.remove_open_invitation(host).await?;
+            let to = match to {
+                Some(to) => Some(challenge(change, id, &player, to).await?),
+                None => None,
+            };
+            let invitation = Invitation::new(id, (player, to), minutes, rated, change.now.wall);
+            let replaced = change.tx.remove_open_invitation(host).await?;
             change.tx.save_invitation(&invitation).await?;
-            change.players_changed([host]);
+            change.players_changed(invitation.concerns().chain(replaced));
             Ok(invitation)
         });
         invite.await
@@ -39,12 +49,22 @@ impl Lobby {
             let invitation = find(change, id).await?;
             invitation.check_host(host)?;
             if invitation.game.is_none() {
-                change.tx.remove_open_invitation(host).await?;
-                change.players_changed([host]);
+                let concerned = change.tx.remove_open_invitation(host).await?;
+                change.players_changed(concerned);
             }
             Ok(())
         });
         withdraw.await
+    }
+
+    pub async fn decline(&self, id: InvitationId, player: PlayerId) -> Result<(), Error> {
+        let decline = self.changes.commit(async move |change| {
+            let invitation = find(change, id).await?.declined_by(player)?;
+            change.tx.save_invitation(&invitation).await?;
+            change.players_changed(invitation.concerns());
+            Ok(())
+        });
+        decline.await
     }
 
     /// Marks the player as ready, and starts the game if that makes two.
@@ -62,12 +82,19 @@ impl Lobby {
             }
             let entrant = lifecycle::entrant(change, player, Against::Person).await?;
             entrant.check_free(Against::Person)?;
-            let had_friend = before.friend_at(now).is_some();
+            let host = before.host.player.id;
+            lifecycle::check_unblocked(change, [host, player]).await?;
+            let ready = |it: &Invitation| [it.host.is_ready(now), it.friend_at(now).is_some()];
+            let (were_ready, friend) = (ready(&before), entrant.player.name.clone());
             let mut invitation = before.with_ready(entrant.player, leave_zen, now);
             invitation.game = start_if_ready(change, &invitation).await?;
             change.tx.save_invitation(&invitation).await?;
-            if invitation.friend_at(now).is_some() != had_friend {
-                change.players_changed([invitation.host.player.id]);
+            if ready(&invitation) != were_ready {
+                change.players_changed(invitation.concerns());
+            }
+            if were_ready == [false, false] && player != host {
+                let opened = Notification::InvitationOpened { invitation: id, friend };
+                change.emit(Event::Notify(host, opened));
             }
             Ok(invitation)
         });
@@ -78,7 +105,7 @@ impl Lobby {
         let unready = self.changes.commit(async move |change| {
             let invitation = find(change, id).await?.with_unready(player);
             change.tx.save_invitation(&invitation).await?;
-            change.players_changed([invitation.host.player.id]);
+            change.players_changed(invitation.concerns());
             Ok(())
         });
         unready.await
@@ -87,8 +114,8 @@ impl Lobby {
     /// Removes the invitations that have expired.
     pub async fn tidy(&self) -> Result<(), Error> {
         let remove = self.changes.commit(async |change| {
-            let hosts = change.tx.remove_expired_invitations(change.now.wall).await?;
-            change.players_changed(hosts);
+            let concerned = change.tx.remove_expired_invitations(change.now.wall).await?;
+            change.players_changed(concerned);
             Ok(())
         });
         remove.await
@@ -97,6 +124,23 @@ impl Lobby {
 
 async fn find(change: &mut Change<'_>, id: InvitationId) -> Result<Invitation, Error> {
     Ok(change.tx.invitation(id, change.now.wall).await?.ok_or(Refusal::NoSuchInvitation)?)
+}
+
+/// Reads the player whom `host` challenges and notifies them, unless they do not accept it.
+async fn challenge(
+    change: &mut Change<'_>,
+    invitation: InvitationId,
+    host: &Player,
+    to: PlayerId,
+) -> Result<Player, Error> {
+    if to == host.id {
+        return Err(Refusal::Yourself.into());
+    }
+    let contact = change.tx.contact(Some(host.id), to).await?.ok_or(Refusal::NoSuchPlayer)?;
+    contact.check_challenge(host.role)?;
+    let (from, computer) = (host.name.clone(), host.is_bot);
+    change.emit(Event::Notify(to, Notification::Challenged { invitation, from, computer }));
+    Ok(contact.player)
 }
 
 /// Starts the invitation's game if both are ready, and both are free.
@@ -112,5 +156,6 @@ async fn start_if_ready(
         }
     }
     let Ok(both) = free.try_into() else { return Ok(None) };
-    Ok(Some(lifecycle::start(change, invitation.terms(), both, Sides::ByChance).await?.id))
+    let terms = invitation.terms(change.now.service);
+    Ok(Some(lifecycle::start(change, terms, both, Sides::ByChance).await?.id))
 }

@@ -1,4 +1,4 @@
-//! How people find each other: by a seek, or by an invitation.
+//! How people find each other: by a seek, an invitation or a challenge.
 
 mod invitations;
 mod seeks;

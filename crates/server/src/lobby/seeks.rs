@@ -3,36 +3,30 @@
 use std::{sync::Arc, time::Duration};
 
 use sholo_guti_model::{
-    PlayerId, Refusal,
+    PlayerId,
     game::{Against, Contender, Entrant, GameState, Sides},
-    player::{Caller, Role},
-    seek::{Seek, Seekers, Upkeep, Waiting},
+    seek::{Seek, Seekers, Upkeep, Waiting, Wish},
 };
-use sholo_guti_rules::Minutes;
 use sholo_guti_store::{Error, StoreError};
 
 use super::Lobby;
 use crate::{changes::Change, lifecycle};
 
 impl Lobby {
-    /// Pairs the player with whoever has waited longest, or leaves them waiting.
+    /// Pairs the player with somebody who fits, or leaves them waiting.
     pub async fn seek(
         &self,
-        Caller { player, role, .. }: Caller,
-        minutes: Minutes,
-        leave_zen: bool,
+        player: PlayerId,
+        wish: Wish,
     ) -> Result<Option<Arc<GameState>>, Error> {
-        // Whoever seeks expects a rated game, which a guest cannot give them.
-        if role != Role::Account {
-            return Err(Refusal::AccountNeeded.into());
-        }
         let delays_abandoners = self.delays_abandoners;
         let seek = self.changes.commit(async move |change| {
             let now = change.now.service;
+            let entrant = lifecycle::entrant(change, player, Against::Person).await?;
+            wish.check_for(&entrant.player)?;
             if delays_abandoners && let Some(abandoned) = change.tx.abandoned(player).await? {
                 abandoned.check_seek(now)?;
             }
-            let entrant = lifecycle::entrant(change, player, Against::Person).await?;
             // A client that only renews its seek learns of its game this way.
             if let Some(id) = entrant.against_person
                 && let Some(game) = change.tx.game(id).await?.filter(|it| !it.has_moved(player))
@@ -41,7 +35,7 @@ impl Lobby {
             }
             entrant.check_free(Against::Person)?;
             let stored = change.tx.seeks().await?;
-            let seek = Seek::new(player, minutes, leave_zen, &stored, now);
+            let seek = Seek::new(&entrant.player, wish, &stored, now);
             change.players_changed([player]);
             pair_or_wait(change, seek, entrant, &stored).await
         });
@@ -52,16 +46,16 @@ impl Lobby {
         self.changes.commit(async move |change| remove(change, player).await).await
     }
 
-    /// Lets the seek of a player lapse whose last page on this node has closed.
+    /// Lets go of the seek of a player whose last page on this node has closed.
     pub async fn leave(&self, player: PlayerId) -> Result<(), Error> {
         let grace = self.bus.time_to_hear_from_others();
         let lapse = self.changes.commit(async move |change| {
             let (stored, now) = (change.tx.seeks().await?, change.now.service);
             let Some(seek) = stored.iter().find(|it| it.player == player) else { return Ok(()) };
             change.players_changed([player]);
-            match seek.lapsed(now).upkeep(false, grace, now) {
+            match seek.left(now).upkeep(&stored, false, grace, now) {
                 Some(Upkeep::Remove) => remove(change, player).await,
-                _ => Ok(change.tx.save_seek(seek.lapsed(now)).await?),
+                _ => Ok(change.tx.save_seek(seek.left(now)).await?),
             }
         });
         lapse.await
@@ -71,7 +65,7 @@ impl Lobby {
         Ok(Seekers::at(&self.seeks().await?, self.clock.now()).count_without(None))
     }
 
-    /// Renews the seeks of those who are here, removes the lapsed, and publishes who waits.
+    /// Keeps up every seek, and publishes who waits.
     ///
     /// Publishing here and not on each change keeps a busy lobby from flooding every socket.
     pub async fn sweep(&self) -> Result<(), Error> {
@@ -80,7 +74,7 @@ impl Lobby {
         let grace = self.bus.time_to_hear_from_others();
         for seek in &seeks {
             let (player, is_online) = (seek.player, self.bus.online.contains(seek.player));
-            if seek.upkeep(is_online, grace, now).is_some() {
+            if seek.upkeep(&seeks, is_online, grace, now).is_some() {
                 let keep = async move |it: &mut Change| keep_up(it, player, is_online, grace).await;
                 self.changes.commit(keep).await?;
             }
@@ -93,7 +87,7 @@ impl Lobby {
     }
 }
 
-/// Renews or removes a seek, if that is still due.
+/// Renews, resumes or removes a seek, if that is still due.
 async fn keep_up(
     change: &mut Change<'_>,
     player: PlayerId,
@@ -102,35 +96,53 @@ async fn keep_up(
 ) -> Result<(), Error> {
     let (stored, now) = (change.tx.seeks().await?, change.now.service);
     let Some(&seek) = stored.iter().find(|seek| seek.player == player) else { return Ok(()) };
-    match seek.upkeep(is_online, grace, now) {
-        Some(Upkeep::Remove) => remove(change, player).await?,
-        Some(Upkeep::Renew) => {
-            change.players_changed((!seek.is_alive(now)).then_some(player));
-            // Somebody may have come while it had lapsed.
-            if let Some(entrant) = free_seeker(change, player).await? {
-                pair_or_wait(change, seek.renewed(now), entrant, &stored).await?;
-            }
-        }
-        None => {}
+    let kept = match seek.upkeep(&stored, is_online, grace, now) {
+        None => return Ok(()),
+        Some(Upkeep::Remove) => return remove(change, player).await,
+        Some(Upkeep::Renew) => seek.renewed(now),
+        Some(Upkeep::Resume) => seek,
+    };
+    change.players_changed((!seek.is_alive(now)).then_some(player));
+    // Somebody may have come while it had lapsed or was waiting for an answer.
+    if let Some(entrant) = free_seeker(change, player).await? {
+        pair_or_wait(change, kept, entrant, &stored).await?;
     }
     Ok(())
 }
 
-/// Starts a game with the best match, or else stores the seek. No seek comes alive any other way,
-/// so no two that fit are ever left waiting.
+/// Starts a game with the best match, or asks whichever of the two is busy, or else stores the
+/// seek. No seek comes alive any other way, so no two that fit are left waiting.
 async fn pair_or_wait(
     change: &mut Change<'_>,
-    seek: Seek,
+    mut seek: Seek,
     entrant: Entrant,
     stored: &[Seek],
 ) -> Result<Option<Arc<GameState>>, Error> {
-    for other in seek.matches(stored, change.now.service) {
-        if let Some(opponent) = free_seeker(change, other.player).await? {
-            let both = [(opponent, other), (entrant, seek)]
-                .map(|(entrant, seek)| Contender::Person { entrant, leave_zen: seek.leave_zen });
-            return lifecycle::start(change, seek.terms(), both, Sides::ByChance).await.map(Some);
-        }
+    let (now, asked_before) = (change.now.service, seek.question);
+    let mut matches = seek.matches(stored, now).into_iter();
+    if seek.is_alive(now) {
+        seek.question = seek.open_question(stored, now);
     }
+    while let Some((other, terms)) = matches.next() {
+        if change.tx.is_blocked([seek.player, other.player]).await? {
+            continue;
+        }
+        let Some(opponent) = free_seeker(change, other.player).await? else { continue };
+        for passed in matches.filter_map(|(it, _)| it.passed_over_for(other, now)) {
+            change.tx.save_seek(passed).await?;
+        }
+        if seek.is_ready_for(other) {
+            let both = [(opponent, other), (entrant, seek)].map(|(entrant, seek)| {
+                Contender::Person { entrant, leave_zen: seek.wish.leave_zen }
+            });
+            return lifecycle::start(change, terms, both, Sides::ByChance).await.map(Some);
+        }
+        change.tx.save_seek(other.asking(seek, terms, now)).await?;
+        change.players_changed([other.player]);
+        seek = seek.asking(other, terms, now);
+        break;
+    }
+    change.players_changed((seek.question != asked_before).then_some(seek.player));
     change.tx.save_seek(seek).await?;
     Ok(None)
 }

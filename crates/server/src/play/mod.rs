@@ -1,8 +1,8 @@
 //! Games in play: reading them, acting in them, and ending the overdue.
 
-mod greetings;
 mod moves;
 mod outage;
+mod remarks;
 mod rematch;
 mod rollback;
 mod sweep;
@@ -12,6 +12,7 @@ use std::{sync::Arc, time::Duration};
 use sholo_guti_model::{
     GameId, PlayerId, Refusal,
     game::{Action, Against, Contender, GameState, Level, Origin, Sides, Terms},
+    leaderboard::LEAST_TURNS,
 };
 use sholo_guti_rules::{Minutes, Side};
 use sholo_guti_store::{Error, GamesCursor, GamesPage, RatingPoint, Store, StoreError};
@@ -19,6 +20,8 @@ use sholo_guti_store::{Error, GamesCursor, GamesPage, RatingPoint, Store, StoreE
 pub use self::moves::Mover;
 use self::{outage::RefusedWrites, sweep::Unreadable};
 use crate::{bus::Bus, changes::Changes, clock::Clock, identity::Identity, lifecycle};
+
+const RECENT_GAMES: usize = 8;
 
 pub struct Play {
     store: Store,
@@ -58,6 +61,11 @@ impl Play {
         limit: usize,
     ) -> Result<GamesPage, StoreError> {
         self.store.read(async move |db| db.live_games(against, after, limit).await).await
+    }
+
+    /// A few finished games that are long enough to be worth a replay.
+    pub async fn recent_games(&self) -> Result<Vec<GameState>, StoreError> {
+        self.store.read(async |db| db.recent_games(LEAST_TURNS, RECENT_GAMES).await).await
     }
 
     /// Counts the live games of the whole site, unless that takes longer than `limit`.

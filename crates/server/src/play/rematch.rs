@@ -22,7 +22,11 @@ impl Play {
     ) -> Result<Arc<GameState>, Error> {
         let ask = self.changes.commit(async move |change| {
             let game = change.tx.lock_game(id).await?.ok_or(Refusal::NoSuchGame)?;
-            let next = match game.ask_for_rematch(player, leave_zen, change.now.service)? {
+            let step = game.ask_for_rematch(player, leave_zen, change.now.service)?;
+            if let Some(opponent) = game.opponent_of(player) {
+                lifecycle::check_unblocked(change, [player, opponent]).await?;
+            }
+            let next = match step {
                 RematchStep::AlreadyBegun => return Ok(Arc::new(game)),
                 RematchStep::Offer(offered) => {
                     let entrant = lifecycle::entrant(change, player, Against::Person).await?;

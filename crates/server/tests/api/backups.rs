@@ -16,7 +16,7 @@ use tempfile::TempDir;
 
 use crate::harness::{Match, PASSWORD, Site, connect_to, new_database};
 
-/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=3` makes the third.
+/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=4` makes the fourth.
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 
 /// Puts something in every table, and gives the live game.
@@ -28,6 +28,11 @@ async fn fill(site: &Site) -> Match {
     guest.challenge("zen-calm", "soldiers").await;
     let abandoned = Match::by_invitation(&tuli, &guest).await;
     tuli.resign(&abandoned.id).await.json(200);
+    let lata = site.sign_up("lata").await;
+    Match::by_invitation(&tuli, &lata).await.won_after(20, &tuli).await;
+    lata.list("following", &tuli).await;
+    lata.invite_with(json!({"to": "tuli"})).await;
+    tuli.program().await;
     tuli.seek(30).await;
     tuli.choose_face("face-7").await;
     tuli.save_progress(json!({"lessons": {"done": ["step"]}})).await.json(200);
@@ -66,6 +71,15 @@ async fn assert_whole(database: Database, format: usize) {
         assert_eq!(tuli.me().await["face"], "face-7");
         assert_eq!(tuli.progress().await["parts"], json!({"lessons": {"done": ["step"]}}));
     }
+    if format >= 3 {
+        assert_eq!(site.sign_in("lata").await.names("/me/following").await, ["tuli"]);
+        assert_eq!(tuli.me().await["challenges"][0]["from"], "lata");
+        assert_eq!(tuli.get("/me/tokens").await.json(200)["tokens"][0]["name"], "a test");
+        assert_eq!(tuli.names("/leaderboards/week").await, ["tuli", "lata"]);
+    }
+    let score = mita.get("/players/রবি/contact").await.json(200)["score"].take();
+    assert_eq!(mita.get("/players/mita").await.json(200)["against_people"], score);
+    assert_eq!(score["wins"].as_i64().unwrap() + score["losses"].as_i64().unwrap(), 1);
     assert_eq!(tuli.me().await["seek"], json!({"minutes": 30}));
     let history = mita.get("/players/mita/games").await.json(200)["games"].take();
     let game = |moves: Value| history.as_array().unwrap().iter().find(|it| it["moves"] == moves);
@@ -80,7 +94,8 @@ async fn assert_whole(database: Database, format: usize) {
     let ended = live.t3rminators.resign(&live.id).await.json(200);
     assert_eq!(ended["soldiers"]["rating_change"], 6);
     site.try_sign_up("mit\u{430}", PASSWORD).await.is_problem(409, "name-taken");
-    assert_eq!([site.count("players").await, site.count("games").await], [4, 4]);
+    let stored = if format >= 3 { [5, 5] } else { [4, 4] };
+    assert_eq!([site.count("players").await, site.count("games").await], stored);
 }
 
 #[tokio::test]
@@ -95,7 +110,7 @@ async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_uncha
     let original = rows(&file("backup"));
     let mut tables: Vec<_> = original.iter().map(|row| row.split(',').next()).collect();
     tables.dedup();
-    assert_eq!(tables.len(), 10);
+    assert_eq!(tables.len(), 12);
 
     let copies = [Database::Sqlite(file("copy.db")), new_database(site.folder.path()).await];
     for copy in &copies {

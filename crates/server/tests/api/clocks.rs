@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::harness::{Answer, Match, SECOND, Site, eventually, outcome, recorded_games};
+use crate::harness::{Answer, Match, SECOND, Site, eventually, outcome, profile, recorded_games};
 
 #[tokio::test]
 async fn each_first_move_has_sixty_seconds_from_its_turn() {
@@ -17,7 +17,7 @@ async fn each_first_move_has_sixty_seconds_from_its_turn() {
     site.pass(60 * SECOND).await;
     assert_eq!(game.state().await["outcome"], outcome(None, "abandoned"));
     assert_eq!(game.ratings().await, [1000, 1000]);
-    let profile = json!({"name": "mita", "rating": 1000, "wins": 0, "draws": 0, "losses": 0, "guest": false, "face": null});
+    let profile = profile("mita", 1000, [0; 3]);
     assert_eq!(site.stranger().get("/players/mita").await.json(200), profile);
 }
 

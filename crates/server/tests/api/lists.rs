@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Match, Site, Visitor};
+use crate::harness::{Match, Site, Visitor, profile};
 
 /// Follows `next` to the end.
 async fn pages(reader: &Visitor, route: &str, list: &str, limit: usize) -> Vec<Vec<Value>> {
@@ -46,8 +46,10 @@ async fn a_history_is_paged_newest_first_and_keeps_the_ratings_of_its_day() {
         game[side]["rating"].clone()
     };
     assert_eq!(games.iter().map(her_rating).collect::<Vec<_>>(), [1012, 1012, 1006, 1006, 1000]);
-    let profile = json!({"name": "রবি", "rating": 1000, "wins": 1, "draws": 0, "losses": 2, "guest": false, "face": null});
-    assert_eq!(site.stranger().get("/players/রবি").await.json(200), profile);
+    assert_eq!(
+        site.stranger().get("/players/রবি").await.json(200),
+        profile("রবি", 1000, [1, 0, 2])
+    );
 }
 
 #[tokio::test]
@@ -71,7 +73,8 @@ async fn equal_ratings_share_a_rank_across_pages() {
     }
     let reader = site.stranger();
     let whole = pages(&reader, "/leaderboard", "players", 100).await.concat();
-    let first = json!({"rank": 1, "name": "winner", "rating": 1006, "wins": 1, "draws": 0, "losses": 0, "guest": false, "face": null});
+    let mut first = profile("winner", 1006, [1, 0, 0]);
+    first["rank"] = 1.into();
     assert_eq!(whole[0], first);
     assert_eq!(whole.iter().map(|player| &player["rank"]).collect::<Vec<_>>(), [1, 2, 2, 2, 5]);
     assert_eq!(pages(&reader, "/leaderboard", "players", 2).await.concat(), whole);

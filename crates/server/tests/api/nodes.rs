@@ -69,6 +69,28 @@ async fn two_players_and_a_spectator_on_three_nodes_share_a_game() {
 
 #[tokio::test]
 #[ignore = "needs scripts/with-services"]
+async fn who_is_online_a_question_and_a_challenge_cross_nodes() {
+    let [a, b, c] = three_nodes(|_| {}).await;
+    let (mita, robi) = (a.sign_up("mita").await, b.sign_up("robi").await);
+    let mut page = c.receive(&mita).open_page().await;
+    let _bots_page = a.bot("robot").await.open_page().await;
+    let is_online = async || robi.get("/players/mita/contact").await.json(200)["online"] == true;
+    eventually(async || is_online().await && robi.names("/bots").await == ["robot"]).await;
+    assert_eq!(robi.get("/lobby/counts").await.json(200)["online"], 2);
+
+    robi.invite_with(json!({"to": "mita"})).await;
+    page.until("me", |me| me["challenges"][0]["from"] == "robi").await;
+    mita.seek_with(json!({"ask_first": true})).await;
+    robi.seek(15).await;
+    page.until("me", |me| me["seek"]["found"].is_object()).await;
+    assert!(mita.seek(15).await.is_object());
+
+    c.server.stop().await;
+    eventually(async || !is_online().await).await;
+}
+
+#[tokio::test]
+#[ignore = "needs scripts/with-services"]
 async fn a_node_hears_only_of_games_that_it_has_sockets_for() {
     let [a, b, c] = three_nodes(|_| {}).await;
     let game = pair_across(&a, &a).await;

@@ -1,5 +1,5 @@
-//! Every route, as a stranger, a guest, a spectator and a banned player. A route that is added
-//! fails here until it is given its line.
+//! Every route, as a stranger, a guest, a spectator, a banned player and a token. A route that is
+//! added fails here until it is given its line.
 
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -8,49 +8,72 @@ use crate::harness::{Answer, PASSWORD, Site, Visitor};
 
 /// What each gets from the routes of other people's game, profile and invitation.
 const ROUTES: &str = "
-    GET /api/openapi.json 200 200 200 200
-    GET /healthz 200 200 200 200
-    GET /metrics 200 200 200 200
-    GET /session 200 200 200 200
-    GET /lobby 200 200 200 200
-    GET /zen 200 200 200 200
-    GET /leaderboard 200 200 200 200
-    GET /players/{name} 200 200 200 200
-    GET /players/{name}/games 200 200 200 200
-    GET /players/{name}/ratings 200 200 200 200
-    GET /players/{name}/records 200 200 200 200
-    GET /games 200 200 200 200
-    GET /games/{id} 200 200 200 200
-    GET /games/{id}/record 200 200 200 200
-    GET /games/{id}/socket 101 101 101 101
-    POST /games/{id}/moves 401 403 403 401
-    POST /games/{id}/resign 401 403 403 401
-    POST /games/{id}/greetings 401 403 403 401
-    POST /games/{id}/rematch 401 403 403 401
-    DELETE /games/{id}/rematch 401 403 403 401
-    POST /games 401 201 201 401
-    POST /seeks 401 403 200 401
-    DELETE /seeks 401 204 204 401
-    POST /invitations 401 201 201 401
-    GET /invitations/{id} 200 200 200 200
-    DELETE /invitations/{id} 401 403 403 401
-    POST /invitations/{id}/ready 401 200 200 401
-    DELETE /invitations/{id}/ready 401 204 204 401
-    GET /me 401 200 200 401
-    GET /me/socket 401 101 101 401
-    GET /me/data 401 200 200 401
-    GET /me/progress 401 200 200 401
-    POST /me/progress 401 409 409 401
-    POST /me/face 401 200 200 401
-    POST /me/password 401 403 403 401
-    POST /me/recovery-code 401 403 403 401
-    POST /sign-in 401 401 401 401
-    POST /recover 401 401 401 401
-    POST /accounts 409 409 409 409
-    POST /guests 201 200 200 201
-    POST /me/delete 401 204 403 401
-    POST /sign-out-everywhere 401 401 204 401
-    POST /sign-out 204 204 204 204";
+    GET /api/openapi.json 200 200 200 200 200
+    GET /healthz 200 200 200 200 200
+    GET /metrics 200 200 200 200 200
+    GET /session 200 200 200 200 200
+    GET /lobby 200 200 200 200 200
+    GET /lobby/counts 200 200 200 200 200
+    GET /bots 200 200 200 200 200
+    GET /moves 200 200 200 200 200
+    GET /recent-games 200 200 200 200 200
+    GET /leaderboards/rating 200 200 200 200 200
+    GET /leaderboards/week 200 200 200 200 200
+    GET /players 200 200 200 200 200
+    GET /players/{name}/contact 200 200 200 200 200
+    GET /zen 200 200 200 200 200
+    GET /leaderboard 200 200 200 200 200
+    GET /players/{name} 200 200 200 200 200
+    GET /players/{name}/games 200 200 200 200 200
+    GET /players/{name}/ratings 200 200 200 200 200
+    GET /players/{name}/records 200 200 200 200 200
+    GET /games 200 200 200 200 200
+    GET /games/{id} 200 200 200 200 200
+    GET /games/{id}/record 200 200 200 200 200
+    GET /games/{id}/socket 101 101 101 101 101
+    POST /games/{id}/moves 401 403 403 401 403
+    POST /games/{id}/resign 401 403 403 401 403
+    POST /games/{id}/greetings 401 403 403 401 403
+    POST /games/{id}/reactions 401 403 403 401 403
+    POST /games/{id}/rematch 401 403 403 401 403
+    DELETE /games/{id}/rematch 401 403 403 401 403
+    POST /games 401 201 201 401 201
+    POST /seeks 401 403 200 401 200
+    DELETE /seeks 401 204 204 401 204
+    POST /invitations 401 201 201 401 201
+    GET /invitations/{id} 200 200 200 200 200
+    DELETE /invitations/{id} 401 403 403 401 403
+    POST /invitations/{id}/ready 401 200 200 401 200
+    DELETE /invitations/{id}/ready 401 204 204 401 204
+    POST /invitations/{id}/decline 401 403 403 401 403
+    GET /me 401 200 200 401 200
+    GET /me/socket 401 101 101 401 101
+    GET /me/data 401 200 200 401 403
+    GET /me/progress 401 200 200 401 200
+    POST /me/progress 401 409 409 401 403
+    POST /me/face 401 200 200 401 403
+    GET /me/opponents 401 200 200 401 200
+    GET /me/following 401 200 200 401 200
+    PUT /me/following/{name} 401 204 204 401 403
+    DELETE /me/following/{name} 401 204 204 401 403
+    GET /me/blocked 401 200 200 401 200
+    PUT /me/blocked/{name} 401 204 204 401 403
+    DELETE /me/blocked/{name} 401 204 204 401 403
+    GET /me/privacy 401 200 200 401 403
+    PUT /me/privacy 401 200 200 401 403
+    GET /me/tokens 401 200 200 401 403
+    POST /me/tokens 401 403 201 401 403
+    DELETE /me/tokens/{id} 401 404 404 401 403
+    POST /me/bot 401 403 200 401 403
+    POST /me/password 401 403 403 401 403
+    POST /me/recovery-code 401 403 403 401 403
+    POST /sign-in 401 401 401 401 401
+    POST /recover 401 401 401 401 401
+    POST /accounts 409 409 409 409 409
+    POST /guests 201 200 200 201 200
+    POST /me/delete 401 204 403 401 403
+    POST /sign-out-everywhere 401 401 204 401 403
+    POST /sign-out 204 204 204 204 403";
 
 fn lines() -> impl Iterator<Item = Vec<&'static str>> {
     ROUTES.trim().lines().map(|line| line.split_whitespace().collect())
@@ -65,9 +88,11 @@ async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
         "name": "mita", "password": "not the password", "new_password": PASSWORD,
         "code": "0000", "opponent": "zen-calm", "side": "soldiers",
         "turn": 0, "move": "b4-a5", "phrase": "hello", "face": "face-1",
-        "owner": "0", "version": 0, "parts": {},
+        "owner": "0", "version": 0, "parts": {}, "emoji": "clap",
+        "challenges_from": "anyone", "shows_online": true,
     });
     let is_outside = ["/api/", "/healthz", "/metrics"].iter().any(|it| route.starts_with(it));
+    let route = &format!("{route}?q=m&position=T2/3/5/5/5/5/5/3/2S+s+0");
     let method: Method = method.parse().unwrap();
     let request =
         if is_outside { visitor.request(method, route) } else { visitor.api(method, route) };
@@ -97,6 +122,7 @@ async fn nobody_gets_further_than_their_role_or_changes_what_is_not_theirs() {
         site.guest().await,
         site.sign_up("fan").await,
         site.sign_up("cheat").await,
+        site.sign_up("coder").await.program().await,
     ];
     site.operator().await.ban("cheat").await.unwrap();
     let theirs =

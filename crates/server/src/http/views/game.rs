@@ -58,12 +58,13 @@ struct Rematch {
 #[derive(Serialize, ToSchema)]
 struct Seat {
     name: String,
-    /// As of the game's start. Zen has none.
+    /// As of the game's start. Zen, a bot and a guest have none.
     #[schema(required)]
     rating: Option<i64>,
     /// Set at the end of a rated game.
     #[schema(required)]
     rating_change: Option<i64>,
+    /// Whether it is Zen's or a bot's.
     computer: bool,
     /// Zen's level, as `GET /zen` names it. Anybody else has none.
     #[schema(required)]
@@ -147,7 +148,7 @@ impl From<&game::Seat> for Seat {
             name: seat.name.clone(),
             rating: seat.rating,
             rating_change: seat.rating_change,
-            computer: seat.player().is_none(),
+            computer: seat.is_computer(),
             level: seat.level().map(|level| Opponent(level).code()),
             face: seat.face.clone(),
             guest: seat.role == Some(Role::Guest),

@@ -1,10 +1,11 @@
 //! What both requests and sockets send: a game, the player, and the lobby.
 
+mod coded;
 mod game;
 mod opponent;
 mod player;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use sholo_guti_model as model;
 use sholo_guti_rules as rules;
 use utoipa::{
@@ -13,12 +14,13 @@ use utoipa::{
 };
 
 pub use self::{
+    coded::{Challengers, Emoji, Phrase},
     game::Game,
     opponent::Opponent,
     player::{Lobby, Me},
 };
 use super::{
-    extract::{one_of, whole_number},
+    extract::whole_number,
     problem::{Code, Problem},
 };
 
@@ -41,33 +43,19 @@ impl From<Side> for rules::Side {
     }
 }
 
-/// A greeting's words, as their code.
-#[derive(Clone, Copy)]
-pub struct Phrase(pub model::Phrase);
-
-impl Serialize for Phrase {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.0.code())
-    }
+/// How some games have ended. Abandoned ones are left out.
+#[derive(Serialize, ToSchema)]
+pub struct Score {
+    wins: i64,
+    draws: i64,
+    losses: i64,
 }
 
-impl<'de> Deserialize<'de> for Phrase {
-    fn deserialize<D: Deserializer<'de>>(field: D) -> Result<Phrase, D::Error> {
-        one_of(field, model::Phrase::ALL.iter().map(|&it| (it.code(), Phrase(it))))
+impl From<model::player::Score> for Score {
+    fn from(model::player::Score { wins, draws, losses }: model::player::Score) -> Score {
+        Score { wins, draws, losses }
     }
 }
-
-impl utoipa::PartialSchema for Phrase {
-    fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
-        ObjectBuilder::new()
-            .schema_type(Type::String)
-            .description(Some("Each reader's page words it in their own language."))
-            .enum_values(Some(model::Phrase::ALL.iter().map(|phrase| phrase.code())))
-            .into()
-    }
-}
-
-impl ToSchema for Phrase {}
 
 /// Minutes as they are sent, and as they arrive before they are checked.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -121,6 +109,7 @@ pub enum SocketMessage {
     Lobby { lobby: Lobby },
     Presence { presence: Presence },
     Greeting { greeting: Greeting },
+    Reaction { reaction: Reaction },
     Heartbeat,
 }
 
@@ -135,6 +124,12 @@ pub struct Presence {
 pub struct Greeting {
     pub side: Side,
     pub phrase: Phrase,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Reaction {
+    pub side: Side,
+    pub emoji: Emoji,
 }
 
 /// Writes a view as JSON. It starts with room for most games, since growing the text costs more

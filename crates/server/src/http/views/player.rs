@@ -1,10 +1,9 @@
 //! What a player is told of themselves and of the lobby.
 
+use std::ops::Not;
+
 use serde::Serialize;
-use sholo_guti_model::{
-    player::{self, Role},
-    seek::Waiting,
-};
+use sholo_guti_model::{me, player::Role, seek::Waiting, time::millis};
 use sholo_guti_rules as rules;
 use utoipa::ToSchema;
 
@@ -17,6 +16,8 @@ pub struct Me {
     id: String,
     name: String,
     guest: bool,
+    /// Whether the account is a bot.
+    computer: bool,
     /// The code of the chosen face. Later releases may add others.
     #[schema(required)]
     face: Option<String>,
@@ -29,6 +30,8 @@ pub struct Me {
     seek: Option<Seek>,
     #[schema(required)]
     invitation: Option<OpenInvitation>,
+    /// The open challenges to this player, newest first. At most 20 are listed.
+    challenges: Vec<Challenge>,
     /// The latest open offer of a rematch to this player. It is left out if there is none.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -49,34 +52,103 @@ struct OpenInvitation {
     /// The name of the friend who is ready.
     #[schema(required)]
     friend: Option<String>,
+    /// The name of the player whom it challenges. It is left out of an invitation by link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    to: Option<String>,
 }
 
+/// An invitation that is addressed to the player.
+#[derive(Serialize, ToSchema)]
+struct Challenge {
+    /// The invitation's id.
+    id: String,
+    /// The challenger's name.
+    from: String,
+    computer: bool,
+    #[schema(required)]
+    rating: Option<i64>,
+    minutes: Minutes,
+    rated: bool,
+    /// Whether the challenger is waiting now.
+    host_ready: bool,
+}
+
+/// What is false or absent is left out.
 #[derive(Serialize, ToSchema)]
 struct Seek {
     minutes: Minutes,
+    #[serde(skip_serializing_if = "Not::not")]
+    any_clock: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    casual: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    ask_first: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    found: Option<Found>,
 }
 
-impl From<player::Me> for Me {
-    fn from(me: player::Me) -> Me {
+/// A game that waits for a yes: from you if your seek is `ask_first`, and otherwise from the other.
+#[derive(Serialize, ToSchema)]
+struct Found {
+    minutes: Minutes,
+    rated: bool,
+    /// The time that is left for the answer.
+    ms_left: i64,
+}
+
+impl From<me::Me> for Me {
+    fn from(me: me::Me) -> Me {
         Me {
             id: me.id.0.to_string(),
             name: me.name,
             guest: me.role == Role::Guest,
+            computer: me.is_bot,
             face: me.face,
             rating: me.rating,
             playing: me.playing.iter().map(ToString::to_string).collect(),
-            seek: me.seek.map(|minutes| Seek { minutes: minutes.into() }),
-            invitation: me
-                .invitation
-                .map(|(id, friend)| OpenInvitation { id: id.to_string(), friend }),
+            seek: me.seek.map(|(wish, found)| Seek {
+                minutes: wish.minutes.into(),
+                any_clock: wish.any_clock,
+                casual: wish.casual,
+                ask_first: wish.ask_first,
+                found: found.map(Found::from),
+            }),
+            invitation: (me.invitation).map(|it| OpenInvitation {
+                id: it.id.to_string(),
+                friend: it.friend,
+                to: it.to,
+            }),
+            challenges: me.challenges.into_iter().map(Challenge::from).collect(),
             rematch: me.rematch.map(|(game, from)| RematchOffer { game: game.to_string(), from }),
+        }
+    }
+}
+
+impl From<me::Found> for Found {
+    fn from(me::Found { minutes, rated, time_left }: me::Found) -> Found {
+        Found { minutes: minutes.into(), rated, ms_left: millis(time_left) }
+    }
+}
+
+impl From<me::Challenge> for Challenge {
+    fn from(challenge: me::Challenge) -> Challenge {
+        Challenge {
+            id: challenge.id.to_string(),
+            from: challenge.from,
+            computer: challenge.is_from_bot,
+            rating: challenge.rating,
+            minutes: challenge.minutes.into(),
+            rated: challenge.rated,
+            host_ready: challenge.host_ready,
         }
     }
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct Lobby {
-    /// All four clocks, shortest first.
+    /// All four clocks, shortest first. Each counts the accounts whose seeks name its minutes.
     waiting: Vec<Queue>,
 }
 

@@ -143,6 +143,13 @@ impl Site {
         self.stranger().signed_in_by(&self.stranger().post("/guests", json!({})).await)
     }
 
+    /// The program of a new bot account.
+    pub async fn bot(&self, name: &str) -> Visitor {
+        let owner = self.sign_up(name).await;
+        owner.post("/me/bot", json!({})).await.json(200);
+        owner.program().await
+    }
+
     /// Two new people in a game of 15 minutes.
     pub async fn pair(&self) -> Match {
         Match::between(&self.sign_up("mita").await, &self.sign_up("রবি").await, 15).await
@@ -163,9 +170,13 @@ impl Match {
     }
 
     pub async fn by_invitation(host: &Visitor, friend: &Visitor) -> Match {
-        let invitation = host.invite(15).await;
-        host.ready(&invitation).await.json(200);
-        let id = friend.ready(&invitation).await.json(200)["game"].take();
+        Match::on(&host.invite(15).await, host, friend).await
+    }
+
+    /// Both say that they are ready for an invitation.
+    pub async fn on(invitation: &str, host: &Visitor, friend: &Visitor) -> Match {
+        host.ready(invitation).await.json(200);
+        let id = friend.ready(invitation).await.json(200)["game"].take();
         Match::of(&host.game(id.as_str().unwrap()).await, host, friend)
     }
 
@@ -197,6 +208,17 @@ impl Match {
         self.t3rminators.resign(&self.id).await.json(200)
     }
 
+    /// Both play so many turns, and then the other resigns.
+    pub async fn won_after(&self, turns: usize, winner: &Visitor) -> Value {
+        let recorded = recorded_games();
+        let moves = recorded.iter().map(|game| game["moves"].as_str().unwrap().split(' '));
+        let longest = moves.max_by_key(|moves| moves.clone().count()).unwrap();
+        self.play(&longest.take(turns).collect::<Vec<_>>().join(" ")).await;
+        let loser =
+            if winner.name == self.soldiers.name { &self.t3rminators } else { &self.soldiers };
+        loser.resign(&self.id).await.json(200)
+    }
+
     /// The ratings now, the Soldiers' first.
     pub async fn ratings(&self) -> [Value; 2] {
         [self.soldiers.me().await["rating"].take(), self.t3rminators.me().await["rating"].take()]
@@ -226,4 +248,14 @@ pub fn recorded_games() -> Vec<Value> {
     let lines = include_str!("../../../../rules/tests/vectors/games.jsonl").lines();
     let games = lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
     games.filter(|game| game["start"] == sholo_guti_rules::Position::START.to_string()).collect()
+}
+
+/// The profile of an account that has played only people.
+pub fn profile(name: &str, rating: i64, [wins, draws, losses]: [i64; 3]) -> Value {
+    json!({
+        "name": name, "rating": rating, "wins": wins, "draws": draws, "losses": losses,
+        "guest": false, "face": null, "computer": false,
+        "against_people": {"wins": wins, "draws": draws, "losses": losses},
+        "against_computers": {"wins": 0, "draws": 0, "losses": 0},
+    })
 }

@@ -18,6 +18,9 @@ impl Visitor {
         let url = format!("ws://{}/api/v1{route}", self.address);
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().insert("cookie", self.cookie.parse().unwrap());
+        if let Some(bearer) = &self.bearer {
+            request.headers_mut().insert("authorization", bearer.parse().unwrap());
+        }
         if let Some(origin) = origin {
             request.headers_mut().insert("origin", origin.parse().unwrap());
         }

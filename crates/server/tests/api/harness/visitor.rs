@@ -12,13 +12,15 @@ pub struct Visitor {
     pub address: SocketAddr,
     pub name: String,
     pub cookie: String,
+    /// The `Authorization` header, if this is a program.
+    pub bearer: Option<String>,
     http: Client,
 }
 
 impl Visitor {
     pub fn new(address: SocketAddr) -> Visitor {
         let http = Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
-        Visitor { address, name: String::new(), cookie: String::new(), http }
+        Visitor { address, name: String::new(), cookie: String::new(), bearer: None, http }
     }
 
     pub fn signed_in_by(self, answer: &Answer) -> Visitor {
@@ -30,7 +32,10 @@ impl Visitor {
 
     /// A request for any path of the site.
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        let request = self.http.request(method, format!("http://{}{path}", self.address));
+        let mut request = self.http.request(method, format!("http://{}{path}", self.address));
+        if let Some(bearer) = &self.bearer {
+            request = request.header("authorization", bearer);
+        }
         if self.cookie.is_empty() {
             request
         } else {
@@ -50,13 +55,41 @@ impl Visitor {
         Answer::to(self.api(Method::POST, route).json(&body)).await
     }
 
+    pub async fn put(&self, route: &str, body: Value) -> Answer {
+        Answer::to(self.api(Method::PUT, route).json(&body)).await
+    }
+
+    /// A program with a new token of this player's, and no cookie.
+    pub async fn program(&self) -> Visitor {
+        let made = self.post("/me/tokens", json!({"name": "a test"})).await.json(201);
+        let bearer = Some(format!("Bearer {}", made["token"].as_str().unwrap()));
+        Visitor { cookie: String::new(), bearer, ..self.clone() }
+    }
+
+    /// Puts a player on the list `following` or `blocked`.
+    pub async fn list(&self, list: &str, other: &Visitor) {
+        let route = format!("/me/{list}/{}", other.name.replace('#', "%23"));
+        assert_eq!(self.put(&route, json!({})).await.status, 204);
+    }
+
+    /// The names in a list of players.
+    pub async fn names(&self, route: &str) -> Vec<String> {
+        let players = self.get(route).await.json(200)["players"].take();
+        let name = |player: &Value| player["name"].as_str().unwrap().to_owned();
+        players.as_array().unwrap().iter().map(name).collect()
+    }
+
     pub async fn delete(&self, route: &str) -> Answer {
         Answer::to(self.api(Method::DELETE, route)).await
     }
 
     /// The route of a new invitation.
     pub async fn invite(&self, minutes: i64) -> String {
-        let invitation = self.post("/invitations", json!({"minutes": minutes})).await.json(201);
+        self.invite_with(json!({"minutes": minutes})).await
+    }
+
+    pub async fn invite_with(&self, body: Value) -> String {
+        let invitation = self.post("/invitations", body).await.json(201);
         format!("/invitations/{}", invitation["id"].as_str().unwrap())
     }
 
@@ -89,7 +122,11 @@ impl Visitor {
 
     /// The game, or null while nobody has come.
     pub async fn seek(&self, minutes: i64) -> Value {
-        self.post("/seeks", json!({"minutes": minutes})).await.json(200)["game"].take()
+        self.seek_with(json!({"minutes": minutes})).await
+    }
+
+    pub async fn seek_with(&self, body: Value) -> Value {
+        self.post("/seeks", body).await.json(200)["game"].take()
     }
 
     pub async fn withdraw(&self) {

@@ -1,0 +1,49 @@
+//! The model's enums that are sent and read as their codes.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use sholo_guti_model as model;
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema, Type},
+};
+
+use crate::http::extract::one_of;
+
+macro_rules! coded {
+    ($Name:ident($Model:ty), $description:literal) => {
+        #[doc = $description]
+        #[derive(Clone, Copy)]
+        pub struct $Name(pub $Model);
+
+        impl Serialize for $Name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.0.code())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $Name {
+            fn deserialize<D: Deserializer<'de>>(field: D) -> Result<$Name, D::Error> {
+                one_of(field, <$Model>::ALL.iter().map(|&it| (it.code(), $Name(it))))
+            }
+        }
+
+        impl PartialSchema for $Name {
+            fn schema() -> RefOr<Schema> {
+                ObjectBuilder::new()
+                    .schema_type(Type::String)
+                    .description(Some($description))
+                    .enum_values(Some(<$Model>::ALL.iter().map(|it| it.code())))
+                    .into()
+            }
+        }
+
+        impl ToSchema for $Name {}
+    };
+}
+
+coded!(Phrase(model::Phrase), "Each reader's page words it in their own language.");
+coded!(Emoji(model::Emoji), "A reaction to the game.");
+coded!(
+    Challengers(model::people::Challengers),
+    "Who may challenge you. `following` is the players whom you follow."
+);

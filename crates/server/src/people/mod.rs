@@ -1,0 +1,72 @@
+//! Players as others find them: lists, searches, who is online, following and blocking.
+
+mod attendance;
+mod leaderboards;
+mod stances;
+
+use std::sync::Arc;
+
+use sholo_guti_model::{
+    PlayerId, Refusal,
+    name::NameKey,
+    people::{Contact, Stance},
+};
+use sholo_guti_store::{Error, Store};
+
+use self::attendance::LatestAttendance;
+use crate::{bus::Bus, changes::Changes, clock::Clock};
+
+/// The most players in a search's answer, and in the list of recent opponents.
+pub const SHORT_LIST: usize = 20;
+
+pub struct People {
+    store: Store,
+    clock: Arc<Clock>,
+    bus: Arc<Bus>,
+    changes: Arc<Changes>,
+    attendance: LatestAttendance,
+}
+
+impl People {
+    pub fn new(store: Store, clock: Arc<Clock>, bus: Arc<Bus>, changes: Arc<Changes>) -> People {
+        People { store, clock, bus, changes, attendance: LatestAttendance::default() }
+    }
+
+    /// Whether the contact's reader sees them as online.
+    pub fn is_shown_online(&self, contact: &Contact) -> bool {
+        contact.shows_online() && self.bus.is_online(contact.player.id)
+    }
+
+    pub async fn contact(
+        &self,
+        reader: Option<PlayerId>,
+        player: PlayerId,
+    ) -> Result<Contact, Error> {
+        let contact = self.store.read(async move |db| db.contact(reader, player).await).await?;
+        Ok(contact.ok_or(Refusal::NoSuchPlayer)?)
+    }
+
+    /// The accounts whose names start so.
+    pub async fn search(
+        &self,
+        reader: Option<PlayerId>,
+        start: NameKey,
+    ) -> Result<Vec<Contact>, Error> {
+        let find =
+            self.store.read(async move |db| db.contacts_named(reader, &start, SHORT_LIST).await);
+        Ok(find.await?)
+    }
+
+    /// The players whom the reader follows or blocks, with those who are online first.
+    pub async fn listed(&self, reader: PlayerId, stance: Stance) -> Result<Vec<Contact>, Error> {
+        let find = self.store.read(async move |db| db.contacts_by_stance(reader, stance).await);
+        let mut contacts = find.await?;
+        contacts.sort_by_cached_key(|contact| !self.is_shown_online(contact));
+        Ok(contacts)
+    }
+
+    /// The latest players against whom the reader has a result.
+    pub async fn opponents(&self, reader: PlayerId, limit: usize) -> Result<Vec<Contact>, Error> {
+        Ok(self.store.read(async move |db| db.opponents(reader, limit).await).await?)
+    }
+}

@@ -1,0 +1,122 @@
+//! The leaderboards, and the week's points behind one of them.
+
+use sholo_guti_model::{
+    PlayerId,
+    game::Settlement,
+    leaderboard::{Entry, Leaderboard, Rank, Week},
+    name::NameKey,
+};
+use sqlx::{Row, any::AnyRow};
+
+use crate::{
+    Connection, StoreError, Transaction,
+    players::{bind_name_start, bind_score, player_columns, read_player, read_score},
+};
+
+/// A query on a leaderboard's entries. Each `@` stands for them, and `$1` is taken.
+macro_rules! on_entries {
+    ($board:expr, $head:literal $(@ $rest:literal)+) => {
+        match $board {
+            Leaderboard::Everyone => {
+                sqlx::query(concat!($head $(, on_entries!(@rated ""), $rest)+)).bind(0_i64)
+            }
+            Leaderboard::Played => sqlx::query(concat!($head $(,
+                on_entries!(@rated "AND people_wins + people_draws + people_losses > 0"), $rest
+            )+))
+            .bind(0_i64),
+            Leaderboard::Week(week) => {
+                sqlx::query(concat!($head $(, on_entries!(@week), $rest)+)).bind(week.0)
+            }
+        }
+    };
+    (@rated $more:literal) => {
+        concat!(
+            "(SELECT ",
+            player_columns!(),
+            ", name_key, id AS entry_id, rating AS points, people_wins AS won,
+                 people_draws AS drawn, people_losses AS lost
+             FROM players WHERE rating IS NOT NULL AND banned_at IS NULL AND bot = 0 ",
+            $more,
+            ")"
+        )
+    };
+    (@week) => {
+        concat!(
+            "(SELECT ",
+            player_columns!(),
+            ", name_key, player_id AS entry_id, points, won, drawn, lost
+             FROM weeks JOIN players ON id = player_id WHERE week = $1 AND banned_at IS NULL)"
+        )
+    };
+}
+
+impl Connection {
+    /// The entries that follow a row, best first.
+    pub async fn entries_after(
+        &mut self,
+        board: Leaderboard,
+        after: Rank,
+        limit: usize,
+    ) -> Result<Vec<Entry>, StoreError> {
+        let page = on_entries!(board, "SELECT * FROM " @ " AS entry
+            WHERE (points, entry_id) < ($2, $3) ORDER BY points DESC, entry_id DESC LIMIT $4");
+        let page = page.bind(after.points).bind(after.player.0).bind(limit as i64);
+        self.all_sound(page, read_entry).await
+    }
+
+    /// The first entries by name whose names start so, with their ranks, best first.
+    pub async fn entries_named(
+        &mut self,
+        board: Leaderboard,
+        start: &NameKey,
+        limit: usize,
+    ) -> Result<Vec<(u32, Entry)>, StoreError> {
+        let find = on_entries!(board, "SELECT entry.*,
+                (SELECT COUNT(*) FROM " @ " AS better WHERE better.points > entry.points) AS above
+            FROM (SELECT * FROM " @ " AS named WHERE name_key >= $2 AND name_key < $3
+                ORDER BY name_key LIMIT $4) AS entry
+            ORDER BY points DESC, entry_id DESC");
+        self.all_sound(bind_name_start(find, start).bind(limit as i64), read_ranked).await
+    }
+
+    /// A player's entry with its rank, if they are listed.
+    pub async fn entry_of(
+        &mut self,
+        board: Leaderboard,
+        player: PlayerId,
+    ) -> Result<Option<(u32, Entry)>, StoreError> {
+        let find = on_entries!(board, "SELECT entry.*,
+                (SELECT COUNT(*) FROM " @ " AS better WHERE better.points > entry.points) AS above
+            FROM " @ " AS entry WHERE entry_id = $2");
+        self.optional(find.bind(player.0), read_ranked).await
+    }
+}
+
+impl Transaction {
+    /// Adds a game to a player's week. What they had from an earlier week goes.
+    pub async fn add_to_week(
+        &mut self,
+        week: Week,
+        Settlement { player, rating_change, score, .. }: Settlement,
+    ) -> Result<(), StoreError> {
+        let clear = sqlx::query("DELETE FROM weeks WHERE player_id = $1 AND week <> $2");
+        self.run(clear.bind(player.0).bind(week.0)).await?;
+        let add = sqlx::query(
+            "INSERT INTO weeks (player_id, week, points, won, drawn, lost)
+             VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (player_id) DO UPDATE SET points = weeks.points + $3,
+                 won = weeks.won + $4, drawn = weeks.drawn + $5, lost = weeks.lost + $6",
+        );
+        let add = add.bind(player.0).bind(week.0).bind(rating_change);
+        self.run(bind_score(add, score)).await.map(drop)
+    }
+}
+
+fn read_entry(row: &AnyRow) -> sqlx::Result<Entry> {
+    let score = read_score(row, ["won", "drawn", "lost"])?;
+    Ok(Entry { player: read_player(row)?, points: row.try_get("points")?, score })
+}
+
+fn read_ranked(row: &AnyRow) -> sqlx::Result<(u32, Entry)> {
+    Ok((row.try_get::<i64, _>("above")? as u32 + 1, read_entry(row)?))
+}

@@ -1,0 +1,204 @@
+//! What stands between two players, and lists of players as one reader sees them.
+
+use sholo_guti_model::{
+    PlayerId,
+    game::Settlement,
+    leaderboard::Week,
+    name::NameKey,
+    people::{Contact, Privacy, Stance},
+    time::WallTime,
+};
+use sqlx::{Row, any::AnyRow};
+
+use crate::{
+    Connection, StoreError, Transaction,
+    connection::{flag, json_rows, parsed, parsed_or_null},
+    players::{bind_name_start, bind_score, player_columns, read_player, read_score},
+};
+
+/// SQL for rows that `read_contact` understands. `$1` is the reader, or null for a stranger.
+macro_rules! contacts {
+    ($rest:literal) => {
+        concat!(
+            "SELECT ",
+            player_columns!(),
+            ", challenges_from, shows_online, mine.stance AS mine, theirs.stance AS theirs,
+                 COALESCE(mine.won, 0) AS won, COALESCE(mine.drawn, 0) AS drawn,
+                 COALESCE(mine.lost, 0) AS lost,
+                 (SELECT game_id FROM live_games WHERE live_games.player_id = id
+                  ORDER BY against LIMIT 1) AS live_game
+             FROM players
+             LEFT JOIN relations AS mine ON mine.player_id = $1 AND mine.other_id = id
+             LEFT JOIN relations AS theirs ON theirs.player_id = id AND theirs.other_id = $1 ",
+            $rest
+        )
+    };
+}
+
+impl Connection {
+    /// These players, as the reader sees them, by name.
+    pub async fn contacts(
+        &mut self,
+        reader: Option<PlayerId>,
+        players: &[PlayerId],
+    ) -> Result<Vec<Contact>, StoreError> {
+        let find = self.dialect(
+            contacts!("WHERE id IN (SELECT value FROM json_each($2)) ORDER BY name_key"),
+            contacts!(
+                "WHERE id = ANY (ARRAY(SELECT jsonb_array_elements($2::JSONB)::BIGINT))
+                 ORDER BY name_key"
+            ),
+        );
+        let find = find.bind(reader.map(|it| it.0)).bind(json_rows(players.iter().map(|it| it.0)));
+        self.all_sound(find, read_contact).await
+    }
+
+    pub async fn contact(
+        &mut self,
+        reader: Option<PlayerId>,
+        player: PlayerId,
+    ) -> Result<Option<Contact>, StoreError> {
+        Ok(self.contacts(reader, &[player]).await?.pop())
+    }
+
+    /// The accounts whose names start so, less the banned.
+    pub async fn contacts_named(
+        &mut self,
+        reader: Option<PlayerId>,
+        start: &NameKey,
+        limit: usize,
+    ) -> Result<Vec<Contact>, StoreError> {
+        let find = sqlx::query(contacts!(
+            "WHERE name_key >= $2 AND name_key < $3 AND rating IS NOT NULL AND banned_at IS NULL
+             ORDER BY name_key LIMIT $4"
+        ));
+        let find = bind_name_start(find.bind(reader.map(|it| it.0)), start).bind(limit as i64);
+        self.all_sound(find, read_contact).await
+    }
+
+    /// The players whom the reader follows, or blocks, by name.
+    pub async fn contacts_by_stance(
+        &mut self,
+        reader: PlayerId,
+        stance: Stance,
+    ) -> Result<Vec<Contact>, StoreError> {
+        let find = sqlx::query(contacts!(
+            "WHERE id IN (SELECT other_id FROM relations WHERE player_id = $1 AND stance = $2)
+             ORDER BY name_key"
+        ));
+        self.all_sound(find.bind(reader.0).bind(stance.code()), read_contact).await
+    }
+
+    /// The players against whom the reader has a result, the latest first.
+    pub async fn opponents(
+        &mut self,
+        reader: PlayerId,
+        limit: usize,
+    ) -> Result<Vec<Contact>, StoreError> {
+        let find = sqlx::query(contacts!(
+            "WHERE id IN (SELECT other_id FROM relations
+                 WHERE player_id = $1 AND played_at IS NOT NULL ORDER BY played_at DESC LIMIT $2)
+             ORDER BY mine.played_at DESC, name_key"
+        ));
+        self.all_sound(find.bind(reader.0).bind(limit as i64), read_contact).await
+    }
+
+    pub async fn count_by_stance(
+        &mut self,
+        player: PlayerId,
+        stance: Stance,
+    ) -> Result<usize, StoreError> {
+        let count = "SELECT COUNT(*) FROM relations WHERE player_id = $1 AND stance = $2";
+        let count = sqlx::query(count).bind(player.0).bind(stance.code());
+        self.one(count, |row| row.try_get(0).map(|count: i64| count as usize)).await
+    }
+
+    /// Whether either of the two has blocked the other.
+    pub async fn is_blocked(&mut self, [one, other]: [PlayerId; 2]) -> Result<bool, StoreError> {
+        let find = sqlx::query(
+            "SELECT 1 FROM relations WHERE player_id IN ($1, $2) AND other_id IN ($1, $2)
+             AND stance = 'blocks'",
+        );
+        Ok(!self.rows(find.bind(one.0).bind(other.0)).await?.is_empty())
+    }
+}
+
+impl Transaction {
+    pub async fn save_privacy(
+        &mut self,
+        player: PlayerId,
+        Privacy { challenges_from, shows_online }: Privacy,
+    ) -> Result<(), StoreError> {
+        let save = "UPDATE players SET challenges_from = $2, shows_online = $3 WHERE id = $1";
+        let save = sqlx::query(save).bind(player.0).bind(challenges_from.code());
+        self.run(save.bind(i64::from(shows_online))).await.map(drop)
+    }
+
+    /// Stores one player's stance towards another, in the place of any other.
+    pub async fn save_stance(
+        &mut self,
+        [player, other]: [PlayerId; 2],
+        stance: Stance,
+    ) -> Result<(), StoreError> {
+        let save = sqlx::query(
+            "INSERT INTO relations (player_id, other_id, stance) VALUES ($1, $2, $3)
+             ON CONFLICT (player_id, other_id) DO UPDATE SET stance = $3",
+        );
+        self.run(save.bind(player.0).bind(other.0).bind(stance.code())).await.map(drop)
+    }
+
+    /// Ends one player's stance towards another, if it is this one.
+    pub async fn remove_stance(
+        &mut self,
+        [player, other]: [PlayerId; 2],
+        stance: Stance,
+    ) -> Result<(), StoreError> {
+        for sql in [
+            "DELETE FROM relations
+             WHERE player_id = $1 AND other_id = $2 AND stance = $3 AND played_at IS NULL",
+            "UPDATE relations SET stance = NULL
+             WHERE player_id = $1 AND other_id = $2 AND stance = $3",
+        ] {
+            self.run(sqlx::query(sql).bind(player.0).bind(other.0).bind(stance.code())).await?;
+        }
+        Ok(())
+    }
+
+    /// Adds a game's result to the score between its two players, and to their games in `week`.
+    /// Returns how many they now have in the latest week that had any.
+    pub async fn add_to_relation(
+        &mut self,
+        [one, other]: [Settlement; 2],
+        started_at: WallTime,
+        week: Option<Week>,
+    ) -> Result<i64, StoreError> {
+        let add = sqlx::query(
+            "INSERT INTO relations
+                 (player_id, other_id, won, drawn, lost, played_at, week, week_games)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8), ($2, $1, $5, $4, $3, $6, $7, $8)
+             ON CONFLICT (player_id, other_id) DO UPDATE SET played_at = $6,
+                 won = relations.won + excluded.won, drawn = relations.drawn + excluded.drawn,
+                 lost = relations.lost + excluded.lost,
+                 week = CASE WHEN relations.week < $7 THEN $7 ELSE relations.week END,
+                 week_games = $8 + CASE WHEN relations.week < $7 THEN 0 ELSE relations.week_games END
+             RETURNING week_games",
+        );
+        let add = bind_score(add.bind(one.player.0).bind(other.player.0), one.score);
+        let add = add.bind(started_at.0).bind(week.map_or(0, |week| week.0));
+        self.one(add.bind(i64::from(week.is_some())), |row| row.try_get(0)).await
+    }
+}
+
+fn read_contact(row: &AnyRow) -> sqlx::Result<Contact> {
+    Ok(Contact {
+        player: read_player(row)?,
+        privacy: Privacy {
+            challenges_from: parsed(row, "challenges_from")?,
+            shows_online: flag(row, "shows_online")?,
+        },
+        mine: parsed_or_null(row, "mine")?,
+        theirs: parsed_or_null(row, "theirs")?,
+        score: read_score(row, ["won", "drawn", "lost"])?,
+        live_game: parsed_or_null(row, "live_game")?,
+    })
+}
