@@ -4,6 +4,7 @@ import type { components } from "./schema";
 
 type Schemas = components["schemas"];
 
+export type Contact = Schemas["Contact"];
 export type Credentials = Schemas["Credentials"];
 export type Game = Schemas["Game"];
 export type Invitation = Schemas["Invitation"];
@@ -15,6 +16,8 @@ export type Problem = Schemas["Problem"];
 export type Profile = Schemas["Profile"];
 export type Progress = Schemas["Progress"];
 export type Push = Schemas["SocketMessage"];
+export type Ranking = Schemas["Ranking"];
+export type Score = Schemas["Score"];
 export type Zen = Schemas["Opponent"];
 
 /** The four clocks, shortest first. */

@@ -11,6 +11,8 @@ export interface Formats {
   /** Minutes and seconds, rounded up so that 0:00 means that the time has gone. */
   duration(ms: number): string;
   date(date: Date): string;
+  /** A moment within the coming week, in the reader's time zone. */
+  weekdayAndTime(date: Date): string;
 }
 
 /** Making the first formatter loads a locale's data, which would hold up the first screen. */
@@ -35,5 +37,12 @@ export function formatsFor(locale: string): Formats {
       return `${number(Math.floor(seconds / 60))}:${padded().format(seconds % 60)}`;
     },
     date: (date) => date.toLocaleDateString(locale, { dateStyle: "medium" }),
+    weekdayAndTime: (date) =>
+      date.toLocaleString(locale, {
+        weekday: "long",
+        hour: "numeric",
+        minute: "numeric",
+        hourCycle: "h23",
+      }),
   };
 }

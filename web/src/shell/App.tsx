@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/catalogue";
+import { ChallengeSheet } from "../people/ChallengeSheet";
 import { FileToCopy } from "./FileToCopy";
 import { Header } from "./Header";
 import { Page } from "./Page";
@@ -31,6 +32,7 @@ export function App(): VNode {
         <Page />
       </main>
       <Toasts />
+      <ChallengeSheet />
       <FileToCopy />
       <p class="unseen arrival" aria-live="polite">
         {arrival}

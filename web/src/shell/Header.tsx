@@ -23,6 +23,7 @@ export function Header(): VNode {
         <NavLink href={addresses.lessons} icon="book" text={site.learn} />
         <NavLink href={addresses.puzzles} icon="target" text={site.puzzles} />
         <div class="wide-only">
+          <NavLink href={addresses.people} icon="people" text={t().people.title} />
           <NavLink href={addresses.watch} icon="eye" text={site.watch} />
           <NavLink href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
           <ProfileOrSignIn />

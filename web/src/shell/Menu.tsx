@@ -41,6 +41,7 @@ export function Menu(): VNode {
           </div>
           <div class="menu-part" onClickCapture={close}>
             <div class="narrow-only">
+              <NavLink href={addresses.people} icon="people" text={t().people.title} />
               <NavLink href={addresses.watch} icon="eye" text={site.watch} />
               <NavLink href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
             </div>

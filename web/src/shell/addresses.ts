@@ -30,6 +30,7 @@ export const addresses = {
   recover: "/recover",
   settings: "/settings",
   leaderboard: "/leaderboard",
+  week: "/leaderboard?week",
   people: "/people",
   watch: "/watch",
   lessons: "/learn",

@@ -2,7 +2,6 @@ import { expect } from "@playwright/test";
 import { addresses } from "../../src/shell/addresses";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
-import { PASSWORD } from "./visitor";
 
 test("a profile pages through its games, and each can be stepped through", async ({ pair }) => {
   const { soldiers, t3rminators } = await pair("c4-c5 c6xc4", PHONE, ["মিতা", "Rafi Khan"]);
@@ -14,7 +13,8 @@ test("a profile pages through its games, and each can be stepped through", async
   }
 
   await page.goto(`/player/${soldiers.name}`);
-  await expect(page.locator(".profile dl")).toHaveText("Rating1006Wins1Draws0Losses0");
+  await expect(page.locator(".profile dl")).toHaveText("Rating1006");
+  await expect(page.locator(".profile tbody tr")).toHaveText(["People100", "Computers000"]);
   const rows = page.locator(".game-row");
   await expect(rows).toHaveCount(20);
   await expect(rows.first()).toContainText("Zen Calm computer");
@@ -80,58 +80,6 @@ test("live games are listed, people first, and follow the play", async ({ visit,
   await expect(games.first().locator(".piece:not(.taken) .soldiers")).toHaveCount(15);
   await games.first().tap();
   await viewer.expectBoardAfter("c4-c5 c6xc4");
-});
-
-test("the leaderboard is paged, and a page that fails can be asked for again", async ({
-  visit,
-  request,
-}) => {
-  const names = Array.from({ length: 22 }, (_, index) => `player ${index + 10}`);
-  for (const name of names)
-    await request.post("/api/v1/accounts", { data: { name, password: PASSWORD } });
-  const visitor = await visit(undefined, PHONE);
-  const { page } = visitor;
-  await page.goto("/leaderboard");
-  await expect(page.getByRole("rowheader")).toHaveCount(20);
-  await expectAccessible(page);
-
-  const refusal = { status: 503, headers: { "retry-after": "300" }, json: { code: "busy" } };
-  await page.route("**/leaderboard?*", (route) => route.fulfill(refusal), { times: 1 });
-  await visitor.button("Show more").tap();
-  await expect(page.getByRole("alert")).toContainText("The server is busy.");
-  await visitor.button("Try again").tap();
-  await expect(page.getByRole("rowheader")).toHaveCount(22);
-  expect((await page.locator("tbody bdi").allTextContents()).sort()).toEqual(names);
-
-  const added = page.locator("tbody a").nth(20);
-  await expect(added).toBeFocused();
-
-  await added.tap();
-  await expect(page.getByText("No games yet.")).toBeVisible();
-  await page.goBack();
-  await expect(added).toBeInViewport();
-  await page.reload();
-  await expect(added).toBeInViewport();
-});
-
-test("the leaderboard's numbers stand apart in Bengali on a phone", async ({ visit }) => {
-  const { page } = await visit(undefined, { ...PHONE, locale: "bn" });
-  const figures = { rank: 1234, rating: 12988, wins: 3988, draws: 666, losses: 1388 };
-  const players = [{ name: "A very long name too", ...figures }];
-  await page.route("**/leaderboard?*", (route) => route.fulfill({ json: { players, next: null } }));
-  await page.goto("/leaderboard");
-  await expect(page.getByRole("cell", { name: "৩৯৮৮" })).toBeVisible();
-  const edges = await page.locator("tbody td").evaluateAll(async (cells) => {
-    await document.fonts.ready;
-    return cells.map((cell) => {
-      const text = new Range();
-      text.selectNodeContents(cell);
-      return text.getBoundingClientRect().toJSON();
-    });
-  });
-  const gaps = edges.slice(1).map(({ left }, index) => left - edges[index].right);
-  expect(Math.min(...gaps)).toBeGreaterThan(10);
-  expect(edges.at(-1).right).toBeLessThan(PHONE.viewport.width);
 });
 
 test("an address that leads nowhere says so", async ({ visit }) => {

@@ -2,6 +2,7 @@
 
 import { formatsFor } from "../format";
 
-export const { number, signed, plural, duration, date } = formatsFor("bn-u-nu-beng");
+export const { number, signed, plural, duration, date, weekdayAndTime } =
+  formatsFor("bn-u-nu-beng");
 
 export const turns = (count: number): string => plural(count, { other: "# চাল" });

@@ -2,6 +2,6 @@
 
 import { formatsFor } from "../format";
 
-export const { number, signed, plural, duration, date } = formatsFor("en-GB");
+export const { number, signed, plural, duration, date, weekdayAndTime } = formatsFor("en-GB");
 
 export const turns = (count: number): string => plural(count, { one: "# turn", other: "# turns" });

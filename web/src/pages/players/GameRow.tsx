@@ -4,14 +4,14 @@ import type { VNode } from "preact";
 import type { Game } from "../../api/types";
 import { Portrait } from "../../faces/Portrait";
 import { seatOf, verdictFor } from "../../game/seat";
-import { t } from "../../i18n/catalogue";
+import { peopleText } from "../../i18n/people-text";
 import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { Icon } from "../../widgets/Icon";
 import { PlayerName, RatingChange, wordName } from "../../widgets/PlayerName";
 
 export function GameRow({ game, name }: { game: Game; name: string }): VNode {
-  const words = t().profile;
+  const words = peopleText().profile;
   const side = seatOf(game, name) ?? "soldiers";
   const opponent = game[opponentOf(side)];
   const verdict = game.outcome ? verdictFor(side, game.outcome) : "live";

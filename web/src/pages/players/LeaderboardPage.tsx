@@ -1,71 +1,108 @@
-// Players by rating.
+// Players by rating, and by this week's points.
 
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { me } from "../../account/session";
 import { answerOf, api } from "../../api/client";
+import type { Ranking } from "../../api/types";
 import { t } from "../../i18n/catalogue";
+import { peopleText } from "../../i18n/people-text";
 import { useLongList } from "../../layout/long-list";
+import { NameSearch } from "../../people/NameSearch";
+import { NextStep } from "../../people/NextStep";
 import { addresses } from "../../shell/addresses";
+import { query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
-import { PlayerName } from "../../widgets/PlayerName";
 import { More } from "./More";
 import { usePages } from "./pages";
-import "./players.css";
+import { RankingTable, type Tab } from "./RankingTable";
+import "./leaderboard.css";
 
-const TALLIES = ["wins", "draws", "losses"] as const;
+const TABS = [
+  ["rating", addresses.leaderboard],
+  ["week", addresses.week],
+] as const;
+/** A player who is below these rows might have to scroll, so theirs is also put at the top. */
+const ROWS_IN_VIEW = 3;
 
 export function LeaderboardPage(): VNode {
-  const { leaderboard: words, profile, number } = t();
-  const pages = usePages(async (query) => {
-    const { players, next } = await answerOf(api.GET("/leaderboard", { params: { query } }));
-    return { items: players, next };
-  });
-  const rows = useLongList<HTMLTableSectionElement>(pages.items.length);
-  useTitle(words.title);
-
+  const { title } = t().leaderboard;
+  const shown = new URLSearchParams(query.value).has("week") ? "week" : "rating";
+  useTitle(title);
   return (
     <div class="column">
-      <h1>{words.title}</h1>
-      <p class="muted">{words.text}</p>
-      {pages.items.length > 0 && (
-        <div class="card rows">
-          <table class="leaderboard">
-            <thead>
-              <tr>
-                <th scope="col">{words.rank}</th>
-                <th scope="col">{words.player}</th>
-                {TALLIES.map((tally) => (
-                  <th key={tally} scope="col">
-                    <abbr title={profile[tally]}>{words[tally]}</abbr>
-                  </th>
-                ))}
-                <th scope="col">{profile.rating}</th>
-              </tr>
-            </thead>
-            <tbody ref={rows}>
-              {pages.items.map((player, index) => (
-                <tr key={index} class={player.name === me.value?.name ? "mine" : ""}>
-                  <td>
-                    <span class="rank" data-rank={player.rank}>
-                      {number(player.rank)}
-                    </span>
-                  </td>
-                  <th scope="row">
-                    <a href={addresses.player(player.name)}>
-                      <PlayerName name={player.name} />
-                    </a>
-                  </th>
-                  {TALLIES.map((tally) => (
-                    <td key={tally}>{number(player[tally])}</td>
-                  ))}
-                  <td class="score">{player.rating !== null && number(player.rating)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
-      )}
-      <More pages={pages} empty={words.empty} />
+      <h1>{title}</h1>
+      <nav class="tabs" aria-label={title}>
+        {TABS.map(([tab, address]) => (
+          <a key={tab} href={address} aria-current={tab === shown ? "page" : undefined}>
+            {peopleText().leaderboard.tables[tab]}
+          </a>
+        ))}
+      </nav>
+      <Leaderboard key={shown} tab={shown} />
     </div>
   );
+}
+
+function fetchRanking(
+  tab: Tab,
+  query: { limit?: number; cursor?: string; q?: string },
+): Promise<Ranking> {
+  return answerOf(api.GET(`/leaderboards/${tab}`, { params: { query } }));
+}
+
+function Leaderboard({ tab }: { tab: Tab }): VNode {
+  const words = peopleText().leaderboard;
+  const [latest, setLatest] = useState<Ranking>();
+  const pages = usePages(
+    async (query) => {
+      const ranking = await fetchRanking(tab, query);
+      setLatest(ranking);
+      return { items: ranking.players, next: ranking.next };
+    },
+    { fromTop: true },
+  );
+  const list = useLongList<HTMLTableSectionElement>(pages.items.length);
+  const own = latest?.me;
+  const inView = pages.items.slice(0, ROWS_IN_VIEW).some(({ name }) => name === own?.name);
+
+  return (
+    <>
+      {latest && <Rules week={latest.week} />}
+      <NameSearch
+        find={async (q) => (await fetchRanking(tab, { q })).players}
+        show={(found) => <RankingTable tab={tab} rows={found} />}
+      >
+        {latest && !own && <Unlisted tab={tab} />}
+        {pages.items.length > 0 && (
+          <RankingTable tab={tab} rows={pages.items} own={inView ? null : own} list={list} />
+        )}
+        <More pages={pages} empty={words.empty} />
+      </NameSearch>
+    </>
+  );
+}
+
+function Rules({ week }: Pick<Ranking, "week">): VNode {
+  const words = peopleText().leaderboard;
+  const sentences = week
+    ? [
+        words.weekText,
+        words.weekCounts(week.least_turns, week.games_per_opponent),
+        words.weekEnds(new Date(week.ends_at)),
+      ]
+    : [words.text, words.counted];
+  return <p class="muted table-rules">{sentences.join(" ")}</p>;
+}
+
+function Unlisted({ tab }: { tab: Tab }): VNode | null {
+  const { leaderboard, lists } = peopleText();
+  const { unlisted } = leaderboard;
+  if (me.value === undefined) return null;
+  if (!me.value || me.value.guest)
+    return (
+      <NextStep text={unlisted.account} link={{ text: t().site.signUp, href: addresses.signUp }} />
+    );
+  if (me.value.computer) return <NextStep text={unlisted.computer} />;
+  return <NextStep text={unlisted[tab]} link={{ text: lists.findGame, href: addresses.lobby }} />;
 }

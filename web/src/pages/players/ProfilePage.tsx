@@ -6,22 +6,20 @@ import { me } from "../../account/session";
 import { API_ROOT, answerOf, api } from "../../api/client";
 import { useLoad } from "../../api/loading";
 import type { Profile } from "../../api/types";
-import { chosenFace } from "../../faces/chosen";
-import { Face } from "../../faces/Face";
 import { t } from "../../i18n/catalogue";
+import { peopleText } from "../../i18n/people-text";
 import { useLongList } from "../../layout/long-list";
-import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { Icon } from "../../widgets/Icon";
 import { NotLoaded } from "../../widgets/Notice";
 import { wordName } from "../../widgets/PlayerName";
 import { GameRow } from "./GameRow";
 import { More } from "./More";
+import { ProfileCard } from "./ProfileCard";
 import { usePages } from "./pages";
 import { RatingGraph } from "./RatingGraph";
-import "./players.css";
-
-const FIGURES = ["rating", "wins", "draws", "losses"] as const;
+import "../../people/people.css";
+import "./profile.css";
 
 export function ProfilePage({ name }: { name: string }): VNode {
   const profile = useLoad(() =>
@@ -33,9 +31,8 @@ export function ProfilePage({ name }: { name: string }): VNode {
 
 function Player({ profile }: { profile: Profile }): VNode {
   const { name } = profile;
-  const words = t().profile;
+  const words = peopleText().profile;
   const own = me.value?.name === name;
-  const figures = FIGURES.filter((figure) => profile[figure] !== null);
   const pages = usePages(async (query) => {
     const params = { path: { name }, query };
     const { games, next } = await answerOf(api.GET("/players/{name}/games", { params }));
@@ -45,27 +42,9 @@ function Player({ profile }: { profile: Profile }): VNode {
 
   return (
     <div class="column">
-      <section class="card profile">
-        <Face face={own ? chosenFace.value : profile.face} />
-        <h1>
-          <bdi>{wordName(profile)}</bdi>
-        </h1>
-        {own && (
-          <a class="button small" href={addresses.settings}>
-            <Icon name="sliders" />
-            {t().settings.title}
-          </a>
-        )}
-        <dl>
-          {figures.map((figure) => (
-            <div key={figure} class={figure}>
-              <dt>{words[figure]}</dt>
-              <dd>{t().number(profile[figure] ?? 0)}</dd>
-            </div>
-          ))}
-        </dl>
-      </section>
-      {profile.guest ? own && <GuestNote /> : <RatingGraph name={name} />}
+      <ProfileCard profile={profile} own={own} />
+      {profile.guest && own && <GuestNote />}
+      {!profile.guest && !profile.computer && <RatingGraph name={name} />}
       <div class="history-head">
         <h2>{words.games}</h2>
         {pages.items.length > 0 && (

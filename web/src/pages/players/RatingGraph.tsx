@@ -5,6 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { answerOf, api } from "../../api/client";
 import { useLoad } from "../../api/loading";
 import { t } from "../../i18n/catalogue";
+import { peopleText } from "../../i18n/people-text";
 import { addresses } from "../../shell/addresses";
 import { Alert } from "../../widgets/Notice";
 import { graphOf } from "./graph";
@@ -21,7 +22,7 @@ interface Point {
 }
 
 export function RatingGraph({ name }: { name: string }): VNode {
-  const words = t().profile.graph;
+  const words = peopleText().profile.graph;
   const { data, failure } = useLoad(() =>
     answerOf(api.GET("/players/{name}/ratings", { params: { path: { name } } })),
   );
@@ -36,7 +37,7 @@ export function RatingGraph({ name }: { name: string }): VNode {
 }
 
 function Plot({ games }: { games: Point[] }): VNode {
-  const words = t().profile.graph;
+  const words = peopleText().profile.graph;
   const points = games.length < MOST_POINTS ? [{ rating: FIRST_RATING }, ...games] : games;
   const ratings = points.map(({ rating }) => rating);
   const { places, rules } = useMemo(() => graphOf(ratings), [games]);

@@ -19,18 +19,23 @@ export interface Pages<Item> {
   more(): void;
 }
 
+const NOTHING: Page<never> = { items: [], next: undefined };
 const PAGE_SIZE = 20;
 /** The most that the server gives at once. */
 const LARGEST_PAGE = 100;
 
-/** After Back or a reload, it begins with as many rows as were shown before. */
+/**
+ * After Back or a reload, it begins with as many rows as were shown before. A list whose rows change
+ * places asks for `fromTop`, since a row that had risen past the cursor would never be shown.
+ */
 export function usePages<Item>(
   load: (query: { limit: number; cursor?: string }) => Promise<Page<Item>>,
+  { fromTop } = { fromTop: false },
 ): Pages<Item> {
-  const [shown, setShown] = useState<Page<Item>>({ items: [], next: undefined });
+  const [shown, setShown] = useState<Page<Item>>(NOTHING);
   const latest = useLoad(async () => {
     const wanted = Math.max(shown.items.length + PAGE_SIZE, rowsShownBefore());
-    let { items, next } = shown;
+    let { items, next } = fromTop ? NOTHING : shown;
     do {
       const limit = Math.min(wanted - items.length, LARGEST_PAGE);
       const page = await load(next ? { limit, cursor: next } : { limit });
