@@ -14,7 +14,7 @@ test("the leaderboard shows your row, skips nobody who rises, and keeps its plac
   const { page } = mita;
   const players = [mita];
   for (let count = 11; count < 32; count++) players.push(await absent(`player ${count}`));
-  await absent("player who never played");
+  await absent("newcomer");
   for (let loser = 0; loser < 22; loser += 2) await beat(players[loser + 1], players[loser]);
 
   await page.goto("/leaderboard");
@@ -57,7 +57,11 @@ test("the week's table says what counts, and counts only that", async ({ visit, 
   await page.goto("/leaderboard");
   await expect(page.getByText("You will be listed once you have played a person.")).toBeVisible();
 
+  // An open page would be taken to the game.
+  await page.goto("about:blank");
   await beat(mita, rafi);
+  await page.goto("/leaderboard");
+  await expect(page.locator("tbody .score")).toHaveText(["1006", "997"]);
   await mita.link("This week").tap();
   const { least_turns, games_per_opponent } = (await mita.get("/leaderboards/week")).week;
   await expect(page.locator(".table-rules")).toContainText(
@@ -67,8 +71,9 @@ test("the week's table says what counts, and counts only that", async ({ visit, 
   await expect(page.getByText("None of your games counts yet this week.")).toBeVisible();
   await expectAccessible(page);
 
+  await page.goto("about:blank");
   await beat(rafi, mita, quietGame().slice(0, least_turns));
-  await page.reload();
+  await page.goBack();
   await expect(page.locator("tbody tr")).toHaveText([
     "1rafi 1 won · 0 drawn · 0 lost6",
     "2mita 0 won · 0 drawn · 1 lost−3You",
