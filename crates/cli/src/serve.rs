@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Context;
 use clap::builder::FalseyValueParser;
-use sholo_guti_server::{Config, Nats, Server};
+use sholo_guti_server::{Config, Nats, PushSettings, Server};
 
 // The values stay text until `run`, because clap reads the variables for every command.
 #[derive(clap::Args)]
@@ -48,6 +48,10 @@ pub struct Args {
     #[arg(long, env = "GUTI_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
     no_rate_limits: bool,
 
+    /// Send no notifications, and so never connect to a browser's push service
+    #[arg(long, env = "GUTI_NO_PUSH", value_parser = FalseyValueParser::new())]
+    no_push: bool,
+
     #[command(flatten)]
     tables: crate::tables::Folder,
 
@@ -66,6 +70,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         metrics_listen: args.metrics_listen,
         max_connections: max_connections.context("--max-connections is a number above 0")?,
         rate_limits: !args.no_rate_limits,
+        push: (!args.no_push).then(PushSettings::default),
         tables: args.tables.path(),
         ..Config::new(args.listen, args.database.database()?)
     };

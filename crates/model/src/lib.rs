@@ -49,6 +49,7 @@ pub mod name;
 pub mod people;
 pub mod player;
 pub mod progress;
+pub mod push;
 mod recovery;
 mod refusal;
 pub mod seek;

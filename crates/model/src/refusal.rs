@@ -65,6 +65,12 @@ pub enum Refusal {
     ProgressChanged,
     #[error("a player's progress has at most {} bytes, as JSON", progress::MOST_BYTES)]
     ProgressTooLarge,
+    #[error("this site sends no notifications")]
+    PushOff,
+    #[error("notifications go only to the push services of Google, Mozilla, Apple and Microsoft")]
+    UnknownPushService,
+    #[error("keys: `p256dh` is a point of P-256 and `auth` has 16 bytes, both in base64url")]
+    PushKeys,
     #[error("sign in first")]
     NotSignedIn,
     #[error("no player has that name")]

@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use sholo_guti_model::limits::Proxies;
 use sholo_guti_store::{Database, Faults};
 
-use crate::{bus::Nats, clock::WallClock, http::PublicUrl, zen::Pace};
+use crate::{bus::Nats, clock::WallClock, http::PublicUrl, push::PushSettings, zen::Pace};
 
 /// A node's settings.
 #[derive(Clone)]
@@ -25,6 +25,8 @@ pub struct Config {
     pub max_from_one_address: usize,
     pub trusted_proxies: Proxies,
     pub rate_limits: bool,
+    /// None turns notifications off.
+    pub push: Option<PushSettings>,
     pub clock: WallClock,
     pub zen_pace: Pace,
     /// The folder of the six-piece endgame tables, which need not exist.
@@ -59,6 +61,7 @@ impl Config {
             max_from_one_address: 4096,
             trusted_proxies: Proxies::default(),
             rate_limits: true,
+            push: Some(PushSettings::default()),
             clock: WallClock::default(),
             zen_pace: Pace::default(),
             tables: None,

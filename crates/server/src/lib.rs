@@ -16,6 +16,7 @@ mod lobby;
 mod operator;
 mod people;
 mod play;
+mod push;
 mod zen;
 
 // What the services share.
@@ -36,6 +37,7 @@ pub use clock::WallClock;
 pub use config::{Config, Simulated};
 pub use http::{PublicUrl, openapi};
 pub use operator::Operator;
+pub use push::{PushSettings, StandIn};
 pub use server::{Server, StartError};
 pub use sholo_guti_model::limits::Proxies;
 pub use sholo_guti_store::{CommitFault, Database, Faults, Pair, backup};

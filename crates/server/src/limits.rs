@@ -30,8 +30,7 @@ impl Limits {
 
     /// Spends one of the action's allowance, or refuses it.
     pub fn allow(&self, action: LimitedAction) -> Result<(), Refusal> {
-        // Greetings are limited for the opponent's sake, which no proxy would see to.
-        if self.are_on || matches!(action, LimitedAction::Greeting(_)) {
+        if self.are_on || action.is_always_limited() {
             self.allowances().spend(action, self.clock.wall())?;
         }
         Ok(())

@@ -27,6 +27,8 @@ pub struct Metrics {
     pub bus_up: Gauge,
     pub live_games: Gauge,
     pub zen_queue: Gauge,
+    pub push_queue: Gauge,
+    pub pushes: Family<[(&'static str, &'static str); 2], Counter>,
     registry: Registry,
 }
 
@@ -53,6 +55,8 @@ impl Default for Metrics {
             commit_changes: add(all, "commit_changes", "Changes that shared a commit", sizes),
             zen_queue: add(all, "zen_queue", "Turns that wait for Zen", Gauge::default()),
             zen_turns: add(all, "zen_turns", "Turns that Zen took up", Counter::default()),
+            push_queue: add(all, "push_queue", "Notifications under way", Gauge::default()),
+            pushes: add(all, "pushes", "Notifications, by outcome", Family::default()),
             bus_up: add(all, "bus_up", "1 while connected to NATS", Gauge::default()),
             bus_sent: add(all, "bus_sent", "Messages sent to NATS", Counter::default()),
             bus_heard: add(all, "bus_heard", "Messages from other nodes", Counter::default()),

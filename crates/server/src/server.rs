@@ -23,6 +23,7 @@ use crate::{
     metrics::Metrics,
     people::People,
     play::Play,
+    push::{Push, Sender},
     upkeep::{Chore, Upkeep},
     zen::ZenPlayer,
 };
@@ -83,6 +84,7 @@ impl Server {
                 return Err(error);
             }
         };
+        site.push.start(&site.bus, site.tasks.clone(), site.stopping.clone());
         zen.take_turns(site.tasks.clone(), site.stopping.clone());
         if let Err(error) = site.lobby.sweep().await.and(site.play.take_up_games().await) {
             tracing::error!("not everything was taken up again: {error}");
@@ -199,6 +201,15 @@ async fn assemble(
         delays_abandoners: config.rate_limits,
     });
     let people = Arc::new(People::new(store.clone(), clock.clone(), bus.clone(), changes.clone()));
+    let push = Arc::new(Push {
+        store: store.clone(),
+        clock: clock.clone(),
+        changes: changes.clone(),
+        limits: limits.clone(),
+        metrics: metrics.clone(),
+        sender: config.push.clone().map(Sender::new),
+        contact: config.public_url.as_ref().map(ToString::to_string),
+    });
     let play = Play::new(store, clock.clone(), bus.clone(), changes.clone(), identity.clone());
     play.check_timeline().await.map_err(|cause| StartError::database(config, cause))?;
     let play = Arc::new(play);
@@ -218,6 +229,7 @@ async fn assemble(
         lobby,
         people,
         play,
+        push,
         identity,
         limits,
         bus,

@@ -27,6 +27,7 @@ mod pairs;
 mod player_news;
 mod players;
 mod progress;
+mod push;
 mod readers;
 mod relations;
 mod schema;

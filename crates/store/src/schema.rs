@@ -44,7 +44,7 @@ pub fn migration_checksums() -> impl Iterator<Item = (i64, &'static [u8])> {
 }
 
 /// Every table that a backup holds, each after those that it refers to.
-pub const TABLES: [&str; 12] = [
+pub const TABLES: [&str; 14] = [
     "service_time",
     "players",
     "sign_ins",
@@ -57,6 +57,8 @@ pub const TABLES: [&str; 12] = [
     "progress",
     "relations",
     "weeks",
+    "push_key",
+    "push_subscriptions",
 ];
 
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";

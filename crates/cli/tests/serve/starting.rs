@@ -38,6 +38,15 @@ async fn every_flag_is_also_a_variable() {
     }
 }
 
+#[tokio::test]
+async fn notifications_are_on_unless_the_operator_turns_them_off() {
+    let home = TempDir::new().unwrap();
+    for (value, is_on) in [("false", true), ("true", false)] {
+        let node = Node::start(command(home.path()).env("GUTI_NO_PUSH", value));
+        assert_eq!(node.get("", "/push").await["key"].is_string(), is_on);
+    }
+}
+
 #[test]
 fn the_servers_variables_do_not_disturb_other_commands() {
     let home = TempDir::new().unwrap();

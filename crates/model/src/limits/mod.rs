@@ -4,7 +4,11 @@ mod address;
 mod allowance;
 pub mod guesses;
 
-use std::{collections::HashMap, time::Duration};
+use std::{
+    collections::HashMap,
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
+};
 
 pub use self::{
     address::{Address, Proxies},
@@ -32,9 +36,31 @@ pub enum LimitedAction {
     Face(PlayerId),
     Progress(PlayerId),
     Greeting(PlayerId),
+    /// Asking for notifications on a device, and ending them.
+    Subscription(PlayerId),
+    /// Notifying the player about one other player, by a hash of the kind and that name.
+    NotificationAbout(PlayerId, u64),
+    /// Notifying the player about anybody, by the kind.
+    Notification(PlayerId, &'static str),
 }
 
 impl LimitedAction {
+    /// What a notification spends, in this order, so that one pest cannot use up everybody's share.
+    pub fn notifying(player: PlayerId, kind: &'static str, about: &str) -> [LimitedAction; 2] {
+        let mut hasher = DefaultHasher::new();
+        (kind, about).hash(&mut hasher);
+        [
+            LimitedAction::NotificationAbout(player, hasher.finish()),
+            LimitedAction::Notification(player, kind),
+        ]
+    }
+
+    /// Whether it is limited for another player's sake, which no proxy would see to.
+    pub fn is_always_limited(self) -> bool {
+        use LimitedAction::{Greeting, Notification, NotificationAbout};
+        matches!(self, Greeting(_) | Notification(..) | NotificationAbout(..))
+    }
+
     /// How often it may be done. An address may be a whole school or a carrier's customers, so
     /// its allowances are large.
     fn allowance(self) -> Allowance {
@@ -54,6 +80,9 @@ impl LimitedAction {
             LimitedAction::Face(_) => Allowance::new(30, 2000),
             LimitedAction::Progress(_) => Allowance::new(60, 2000),
             LimitedAction::Greeting(_) => Allowance::new(5, 10_000),
+            LimitedAction::Subscription(_) => Allowance::new(30, 5000),
+            LimitedAction::NotificationAbout(..) => Allowance::new(3, 600_000),
+            LimitedAction::Notification(..) => Allowance::new(10, 120_000),
         }
     }
 }

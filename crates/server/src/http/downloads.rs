@@ -25,6 +25,7 @@ use super::{
     problem::Problem,
     programs::Token,
     progress::Progress,
+    push::Subscription,
     views::{Game, Me, to_json},
 };
 
@@ -47,6 +48,8 @@ pub struct MyData {
     /// Everybody against whom you have a result, with your score.
     opponents: Vec<Contact>,
     tokens: Vec<Token>,
+    /// The devices that are sent notifications.
+    push_subscriptions: Vec<Subscription>,
     /// Newest first.
     games: Vec<Game>,
 }
@@ -80,6 +83,7 @@ pub async fn my_data(
     site.limits.allow(LimitedAction::Download(address))?;
     let stored = site.accounts.personal_data(player).await?;
     let opponents = site.people.opponents(player, i32::MAX as usize).await?;
+    let subscriptions = site.push.subscriptions_of(player).await?;
     let data = MyData {
         me: site.accounts.me(player).await?.into(),
         joined_at: stored.player.joined_at.to_string(),
@@ -92,6 +96,7 @@ pub async fn my_data(
         blocked: listed(&site, &caller, Stance::Blocks).await?.players,
         opponents: Contacts::of(&site, Some(&caller), opponents).players,
         tokens: site.accounts.tokens(player).await?.into_iter().map(Token::from).collect(),
+        push_subscriptions: subscriptions.into_iter().map(Subscription::from).collect(),
         games: Vec::new(),
     };
     // The games come last, so they are streamed into the empty list that ends the document.

@@ -23,6 +23,7 @@ mod preview;
 mod problem;
 mod programs;
 mod progress;
+mod push;
 mod settings;
 mod site;
 mod slots;
@@ -103,6 +104,8 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(people::search))
         .routes(routes!(people::contact))
         .routes(routes!(people::bots))
+        .routes(routes!(push::push_key))
+        .routes(routes!(push::subscribe, push::unsubscribe))
         .routes(routes!(downloads::my_data))
         .routes(routes!(feeds::me_socket))
         .routes(routes!(lobby::lobby))

@@ -42,12 +42,12 @@ codes! {
     REQUEST_TIMEOUT: TooSlow;
     CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn,
         InvitationTaken, GameNotOver, AgainstZen, RematchDeclined, ProgressChanged,
-        ChallengeDeclined, ListFull, HasRatedGames;
+        ChallengeDeclined, ListFull, HasRatedGames, PushOff;
     PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
         PasswordLength, UnreadableMove, NoPiece, WrongSide, MustCapture, NoLine, NoJump, Occupied,
-        NoEnemy, MustContinue, IllegalMove, Yourself, TokenName;
+        NoEnemy, MustContinue, IllegalMove, Yourself, TokenName, PushServiceUnknown;
     TOO_MANY_REQUESTS: RateLimited, SeekDelayed;
     INTERNAL_SERVER_ERROR: Internal;
     SERVICE_UNAVAILABLE: Busy, Unavailable, GameDamaged;
@@ -179,6 +179,9 @@ impl From<Refusal> for Problem {
             Refusal::RematchDeclined => Code::RematchDeclined,
             Refusal::ProgressChanged => Code::ProgressChanged,
             Refusal::ProgressTooLarge => Code::ProgressTooLarge,
+            Refusal::PushOff => Code::PushOff,
+            Refusal::UnknownPushService => Code::PushServiceUnknown,
+            Refusal::PushKeys => Code::InvalidBody,
             Refusal::NotSignedIn => Code::NotSignedIn,
             Refusal::NoSuchPlayer => Code::PlayerNotFound,
             Refusal::NoSuchGame => Code::GameNotFound,

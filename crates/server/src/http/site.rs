@@ -8,7 +8,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{PublicUrl, Slots};
 use crate::{
     accounts::Accounts, bus::Bus, clock::Clock, identity::Identity, limits::Limits, lobby::Lobby,
-    metrics::Metrics, people::People, play::Play,
+    metrics::Metrics, people::People, play::Play, push::Push,
 };
 
 /// The routers' state. Only with a type of our own can the model's types be read from requests.
@@ -28,6 +28,7 @@ pub struct Site {
     pub lobby: Arc<Lobby>,
     pub people: Arc<People>,
     pub play: Arc<Play>,
+    pub push: Arc<Push>,
     pub identity: Arc<Identity>,
     pub limits: Arc<Limits>,
     pub bus: Arc<Bus>,

@@ -14,13 +14,13 @@ use sqlx::{
 };
 use tempfile::TempDir;
 
-use crate::harness::{Match, PASSWORD, Site, connect_to, new_database};
+use crate::harness::{Match, PASSWORD, PushService, Site, connect_to, new_database};
 
 /// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=4` makes the fourth.
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 
 /// Puts something in every table, and gives the live game.
-async fn fill(site: &Site) -> Match {
+async fn fill(site: &Site, push: &PushService) -> Match {
     let first = site.pair().await;
     first.finish().await;
     first.soldiers.post(&format!("/games/{}/rematch", first.id), json!({})).await.json(200);
@@ -33,6 +33,8 @@ async fn fill(site: &Site) -> Match {
     lata.list("following", &tuli).await;
     lata.invite_with(json!({"to": "tuli"})).await;
     tuli.program().await;
+    lata.get("/push").await.json(200);
+    lata.put("/me/push", push.browser("phone").subscription("bn")).await;
     tuli.seek(30).await;
     tuli.choose_face("face-7").await;
     tuli.save_progress(json!({"lessons": {"done": ["step"]}})).await.json(200);
@@ -76,6 +78,8 @@ async fn assert_whole(database: Database, format: usize) {
         assert_eq!(tuli.me().await["challenges"][0]["from"], "lata");
         assert_eq!(tuli.get("/me/tokens").await.json(200)["tokens"][0]["name"], "a test");
         assert_eq!(tuli.names("/leaderboards/week").await, ["tuli", "lata"]);
+        assert_eq!([site.count("push_key").await, site.count("push_subscriptions").await], [1, 1]);
+        assert!(tuli.get("/push").await.json(200)["key"].is_string());
     }
     let score = mita.get("/players/রবি/contact").await.json(200)["score"].take();
     assert_eq!(mita.get("/players/mita").await.json(200)["against_people"], score);
@@ -100,8 +104,13 @@ async fn assert_whole(database: Database, format: usize) {
 
 #[tokio::test]
 async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_unchanged() {
-    let site = Site::with(|config| config.rate_limits = true).await;
-    fill(&site).await;
+    let push = PushService::start().await;
+    let site = Site::with(|config| {
+        config.rate_limits = true;
+        push.allow(config);
+    })
+    .await;
+    fill(&site, &push).await;
     let file = |name: &str| site.folder.path().join(name);
     back_up(&site.config.database, &file("backup")).await.unwrap();
     if let Ok(format) = env::var("GUTI_KEEP_FORMAT") {
@@ -110,7 +119,7 @@ async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_uncha
     let original = rows(&file("backup"));
     let mut tables: Vec<_> = original.iter().map(|row| row.split(',').next()).collect();
     tables.dedup();
-    assert_eq!(tables.len(), 12);
+    assert_eq!(tables.len(), 14);
 
     let copies = [Database::Sqlite(file("copy.db")), new_database(site.folder.path()).await];
     for copy in &copies {

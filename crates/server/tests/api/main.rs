@@ -30,6 +30,7 @@ mod people;
 mod postgres;
 mod programs;
 mod progress;
+mod push;
 mod roles;
 mod rollbacks;
 mod settings;

@@ -91,3 +91,19 @@ CREATE INDEX games_with_results ON games (started_at) WHERE reason <> 'abandoned
 
 -- The ids of the players who have a page open on the node, as a JSON array.
 ALTER TABLE nodes ADD COLUMN online TEXT NOT NULL DEFAULT '[]';
+
+-- The site's one key for Web Push, as PKCS #8 in base64url. It is made when it is first needed.
+CREATE TABLE push_key (
+    id BIGINT NOT NULL PRIMARY KEY CHECK (id = 1),
+    private_key TEXT NOT NULL
+);
+
+-- A device that has asked for notifications. It goes with the device's sign-in.
+CREATE TABLE push_subscriptions (
+    token_hash TEXT COLLATE "C" NOT NULL PRIMARY KEY REFERENCES sign_ins (token_hash) ON DELETE CASCADE,
+    endpoint TEXT COLLATE "C" NOT NULL UNIQUE,
+    p256dh TEXT NOT NULL,
+    auth TEXT NOT NULL,
+    language TEXT NOT NULL,
+    subscribed_at BIGINT NOT NULL
+);

@@ -88,3 +88,19 @@ CREATE TABLE weeks (
 CREATE INDEX weeks_by_points ON weeks (week, points, player_id);
 
 CREATE INDEX games_with_results ON games (started_at) WHERE reason <> 'abandoned';
+
+-- The site's one key for Web Push, as PKCS #8 in base64url. It is made when it is first needed.
+CREATE TABLE push_key (
+    id BIGINT NOT NULL PRIMARY KEY CHECK (id = 1),
+    private_key TEXT NOT NULL
+);
+
+-- A device that has asked for notifications. It goes with the device's sign-in.
+CREATE TABLE push_subscriptions (
+    token_hash TEXT NOT NULL PRIMARY KEY REFERENCES sign_ins (token_hash) ON DELETE CASCADE,
+    endpoint TEXT NOT NULL UNIQUE,
+    p256dh TEXT NOT NULL,
+    auth TEXT NOT NULL,
+    language TEXT NOT NULL,
+    subscribed_at BIGINT NOT NULL
+);

@@ -1,6 +1,7 @@
 //! A server of its own for each test, and the people who visit it.
 
 mod database;
+mod push_service;
 mod socket;
 mod visitor;
 
@@ -18,6 +19,7 @@ use tempfile::TempDir;
 
 pub use self::{
     database::{connect_to, new_database},
+    push_service::{Browser, PushService},
     socket::Socket,
     visitor::{Answer, Visitor},
 };

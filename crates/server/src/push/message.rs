@@ -1,0 +1,91 @@
+//! A notification as the request that a push service takes (RFC 8030).
+
+use std::time::Duration;
+
+use axum::body::Body;
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use hyper::{Request, header};
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use sholo_guti_model::{
+    Notification,
+    push::{Endpoint, PushService, Subscription},
+};
+
+use super::encryption::Recipient;
+
+/// What the service worker is sent. It has the words for each `kind`, and shows one that it does
+/// not know in general words.
+#[derive(Serialize)]
+pub struct Message {
+    pub kind: &'static str,
+    /// Whom it is about.
+    pub name: String,
+    computer: bool,
+    /// The page that a tap opens.
+    page: String,
+    /// How long it is worth delivering to a device that is out of reach.
+    #[serde(skip)]
+    life: Duration,
+}
+
+impl From<Notification> for Message {
+    fn from(notification: Notification) -> Message {
+        match notification {
+            Notification::InvitationOpened { invitation, friend } => Message {
+                kind: "invitation-opened",
+                name: friend,
+                computer: false,
+                page: format!("/invite/{invitation}"),
+                life: Duration::from_mins(15),
+            },
+            Notification::Challenged { invitation, from, computer } => Message {
+                kind: "challenged",
+                name: from,
+                computer,
+                page: format!("/invite/{invitation}"),
+                life: Duration::from_hours(1),
+            },
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct InLanguage<'a> {
+    #[serde(flatten)]
+    message: &'a Message,
+    language: &'a str,
+}
+
+impl Message {
+    /// The request for one device, or `None` if its subscription cannot be used.
+    pub fn request(
+        &self,
+        subscription: &Subscription,
+        endpoint: &Endpoint,
+        authorization: String,
+    ) -> Option<Request<Body>> {
+        let recipient = Recipient::of(subscription)?;
+        let json =
+            serde_json::to_vec(&InLanguage { message: self, language: &subscription.language });
+        let mut request = Request::post(endpoint.as_str())
+            .header(header::AUTHORIZATION, authorization)
+            .header(header::CONTENT_ENCODING, "aes128gcm")
+            .header(header::CONTENT_TYPE, "application/octet-stream")
+            .header("ttl", self.life.as_secs())
+            // Somebody is waiting, and a phone that is saving power would hold back anything less.
+            .header("urgency", "high");
+        // Apple is reported to refuse topics that the standard allows, and the message with them.
+        if endpoint.service() != PushService::Apple {
+            request = request.header("topic", self.topic(&recipient));
+        }
+        request.body(recipient.encrypt(&json.ok()?)?.into()).ok()
+    }
+
+    /// A message replaces an undelivered one of its kind about the same player. The push service
+    /// reads the topic, so the name is hashed with a secret that it lacks.
+    fn topic(&self, recipient: &Recipient) -> String {
+        let hash = Sha256::new().chain_update(recipient.auth).chain_update(self.kind);
+        BASE64_URL_SAFE_NO_PAD.encode(&hash.chain_update(&self.name).finalize()[..24])
+    }
+}

@@ -1,0 +1,67 @@
+//! The site's key for notifications, and each device's subscription, which goes with its sign-in.
+
+use sholo_guti_model::{PlayerId, TokenHash, push::Subscription, time::WallTime};
+use sqlx::{Row, any::AnyRow};
+
+use crate::{Connection, StoreError, Transaction};
+
+impl Connection {
+    /// The site's private key, once it has been made.
+    pub async fn push_key(&mut self) -> Result<Option<String>, StoreError> {
+        self.optional(sqlx::query("SELECT private_key FROM push_key"), |row| row.try_get(0)).await
+    }
+
+    /// The subscriptions of a player's devices that are still signed in, newest first.
+    pub async fn subscriptions_of(
+        &mut self,
+        player: PlayerId,
+        now: WallTime,
+    ) -> Result<Vec<Subscription>, StoreError> {
+        let all = sqlx::query(
+            "SELECT endpoint, p256dh, auth, language
+             FROM push_subscriptions JOIN sign_ins USING (token_hash)
+             WHERE player_id = $1 AND expires_at > $2 ORDER BY subscribed_at DESC",
+        );
+        let read = |row: &AnyRow| {
+            Ok(Subscription {
+                endpoint: row.try_get(0)?,
+                p256dh: row.try_get(1)?,
+                auth: row.try_get(2)?,
+                language: row.try_get(3)?,
+            })
+        };
+        self.all(all.bind(player.0).bind(now.0), read).await
+    }
+}
+
+impl Transaction {
+    pub async fn insert_push_key(&mut self, private_key: &str) -> Result<(), StoreError> {
+        let insert = sqlx::query("INSERT INTO push_key (id, private_key) VALUES (1, $1)");
+        self.run(insert.bind(private_key)).await.map(drop)
+    }
+
+    pub async fn insert_subscription(
+        &mut self,
+        sign_in: &TokenHash,
+        Subscription { endpoint, p256dh, auth, language }: Subscription,
+        now: WallTime,
+    ) -> Result<(), StoreError> {
+        let insert = sqlx::query(
+            "INSERT INTO push_subscriptions
+                 (token_hash, endpoint, p256dh, auth, language, subscribed_at)
+             VALUES ($1, $2, $3, $4, $5, $6)",
+        );
+        let insert = insert.bind(sign_in.as_str()).bind(endpoint).bind(p256dh).bind(auth);
+        self.run(insert.bind(language).bind(now.0)).await.map(drop)
+    }
+
+    pub async fn remove_subscription_of(&mut self, sign_in: &TokenHash) -> Result<(), StoreError> {
+        let remove = sqlx::query("DELETE FROM push_subscriptions WHERE token_hash = $1");
+        self.run(remove.bind(sign_in.as_str())).await.map(drop)
+    }
+
+    pub async fn remove_subscription_at(&mut self, endpoint: &str) -> Result<(), StoreError> {
+        let remove = sqlx::query("DELETE FROM push_subscriptions WHERE endpoint = $1");
+        self.run(remove.bind(endpoint)).await.map(drop)
+    }
+}
