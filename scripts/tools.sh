@@ -52,6 +52,26 @@ need_wasm_target() {
   has_wasm_target || PATH=$toolchain/bin:$PATH
 }
 
+# need_python_tool NAME VERSION: installs it from PyPI into a folder of its own, first on the PATH.
+need_python_tool() {
+  local folder=$tool_cache/$1-$2
+  if [ ! -x "$folder/tool/$1" ]; then
+    python3 -c 'import ensurepip' 2>/dev/null || need python3-venv python3-venv
+    python3 -m venv "$folder"
+    "$folder/bin/pip" install --quiet "$1==$2"
+    mkdir -p "$folder/tool"
+    ln -s "../bin/$1" "$folder/tool/$1"
+  fi
+  PATH=$folder/tool:$PATH
+}
+
+need_script_linters() {
+  need python3 python3
+  need shellcheck shellcheck
+  need_python_tool ruff 0.17.5
+  need_python_tool mypy 2.4.1
+}
+
 need_chromium() {
   [ -n "${GUTI_CHROMIUM:-}" ] || need chromium chromium fonts-dejavu-core
 }

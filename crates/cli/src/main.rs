@@ -3,6 +3,7 @@
 mod analyse;
 mod backup;
 mod bench;
+mod bot;
 mod database;
 mod games;
 mod logs;
@@ -58,6 +59,8 @@ enum Command {
     Replay(replay::Args),
     /// Run the engine on the Universal Game Interface
     Ugi(tables::Folder),
+    /// Play a bot account's challenges with a UGI engine; the token is in GUTI_TOKEN
+    Bot(bot::Args),
     /// Show the best lines of a position, or the moves that decided a game
     Analyse(analyse::Args),
     /// Build the six-piece endgame tables
@@ -78,6 +81,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Ugi(tables) => ugi::run(tables),
+        Command::Bot(args) => bot::run(args),
         Command::Analyse(args) => analyse::run(args),
         Command::Tables(folder) => tables::run(folder),
         Command::Bench(args) => bench::run(args),
