@@ -131,6 +131,16 @@ test("a bot is always labelled, and a stranger may challenge it but not a person
   expect(await stranger.get("/me")).toMatchObject({ guest: true });
 });
 
+test("a guest can challenge a recent opponent again, unrated", async ({ visit, absent }) => {
+  const guest = await visit(undefined, PHONE);
+  guest.name = (await guest.post("/guests")).name;
+  await beat(await absent("rafi"), guest);
+  await guest.page.goto("/people");
+  await guest.button("Challenge rafi").tap();
+  await expect(guest.page.getByRole("dialog")).toContainText("A game with a guest is not rated.");
+  expect(await sendChallenge(guest)).toMatchObject({ to: { name: "rafi" }, rated: false });
+});
+
 test("a block is asked about first, ends following, and can be undone", async ({
   visit,
   absent,

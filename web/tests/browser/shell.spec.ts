@@ -33,6 +33,17 @@ test("a phone's header and menu reach the whole site", async ({ visit }) => {
   await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
 });
 
+for (const locale of ["en", "bn", "hi"]) {
+  test(`the narrowest wide header has room for every link in ${locale}`, async ({ visit }) => {
+    const { page } = await visit(undefined, { viewport: { width: 1056, height: 720 }, locale });
+    await page.goto("/people");
+    await expect(page.locator("header [aria-current]")).toBeVisible();
+    await page.evaluate(() => document.fonts.ready.then(() => null));
+    expect((await page.getByRole("banner").boundingBox()).height).toBe(60);
+    await expect(page.locator(".brand span")).toBeInViewport({ ratio: 1 });
+  });
+}
+
 test("nothing keeps moving for a player who asks for reduced motion", async ({ visit }) => {
   const mita = await visit("mita", { ...PHONE, reducedMotion: "no-preference" });
   const { page } = mita;
