@@ -1,6 +1,7 @@
 // Giving the player a file.
 
 import { signal } from "@preact/signals";
+import { isInApp } from "./in-app";
 
 export interface TextFile {
   name: string;
@@ -41,5 +42,5 @@ export function saveFile(file: File): void {
 
 /** A browser inside another app ignores a download from a `blob:` address, and reports nothing. */
 export function canSave(): boolean {
-  return !/; wv\)|FBAN|FB_IAB|Instagram|\bLine\//.test(navigator.userAgent);
+  return !isInApp();
 }

@@ -17,6 +17,7 @@ type Key =
   | "ladder"
   | "progress"
   | "face"
+  | "notifications"
   | "unsent-move"
   | "tab-message";
 

@@ -1,6 +1,7 @@
 // Has the service worker fetch the client once the page is usable, and each new release after it.
 
 import { signal } from "@preact/signals";
+import { recall } from "../device/storage";
 import type { Used } from "./release";
 import { watchForRelease } from "./update";
 
@@ -16,6 +17,8 @@ export function startOffline(): void {
   void navigator.serviceWorker.ready.then((registration) => {
     worksOffline.value = true;
     reportUsedFiles(registration);
+    // Once loaded, it keeps the subscription in step.
+    if (recall("notifications")) import("../notifications/subscription").catch(() => undefined);
   });
   // Without locks no tab knows if another is busy, so a release waits until all have been closed.
   if (navigator.locks) watchForRelease();

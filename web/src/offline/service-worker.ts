@@ -1,5 +1,6 @@
 // Serves one release of the client from the device. The API never passes through here.
 
+import { showNotifications } from "../notifications/worker";
 import { addresses } from "../shell/addresses";
 import { clearOlder, fetchMissing, find, isOwnFile, keep, wantedFiles } from "./caches";
 import { BUSY_LOCK, type Release, TAKE_OVER, type Used } from "./release";
@@ -16,6 +17,8 @@ const { newLocal, analysisOf, reviewOf, ...pages } = addresses;
 const SECTIONS = Object.values(pages).map((page) =>
   sectionOf(typeof page === "string" ? page : page("")),
 );
+
+showNotifications();
 
 self.addEventListener("install", (event) => event.waitUntil(fetchRelease()));
 

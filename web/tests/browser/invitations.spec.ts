@@ -182,3 +182,61 @@ test("a friend who has gone is no longer said to be ready", async ({ visit }) =>
   await expect(mita.page.getByText("rafi is ready to play")).toBeVisible();
   await expect(mita.page.getByText("rafi is ready to play")).toBeHidden();
 });
+
+test("a host plays Zen meanwhile, and is called to the friend who is told of the wait", async ({
+  visit,
+}) => {
+  const [mita, rafi] = [await visit("mita", PHONE), await visit("rafi")];
+  const { link, expectReady } = await invite(mita);
+  await mita.button("Play Zen, the computer").tap();
+  await mita.arriveAtGame();
+  const zen = mita.gameId;
+  await expectReady(false);
+  await rafi.page.goto(link);
+  await rafi.button("Accept and play").click();
+  await expect(rafi.page.getByText("mita is not on this page now")).toBeVisible();
+  await mita.page.getByRole("link", { name: "Join" }).tap();
+  await rafi.arriveAtGame();
+  await expect(mita.page).toHaveURL(`/game/${rafi.gameId}`);
+  expect((await mita.get(`/games/${zen}`)).outcome.winner).toBeNull();
+});
+
+test("a challenge is for one player, who may decline it or accept the next", async ({ visit }) => {
+  const [mita, rafi, other] = [await visit("mita"), await visit("rafi", PHONE), await visit()];
+  const heading = ({ page }) => page.getByRole("heading", { level: 1 });
+  async function challenge(rated, ...readers) {
+    const { id } = await mita.post("/invitations", { to: "rafi", rated });
+    for (const { page } of readers) await page.goto(`/invite/${id}`);
+  }
+  await challenge(false, mita, rafi, other);
+  await expect(heading(mita)).toHaveText("You have challenged rafi");
+  await expect(mita.page.getByLabel(/Link to send|QR code/)).toHaveCount(0);
+  await expect(heading(other)).toHaveText("This challenge is from mita to rafi.");
+  await expect(other.button("Accept and play")).toBeHidden();
+  await expect(heading(rafi)).toHaveText("mita challenges you");
+  await expect(rafi.page.getByText("Friendly, not rated")).toBeVisible();
+  for (const { page } of [mita, rafi]) await expectAccessible(page);
+  await rafi.button("Decline").tap();
+  await expect(heading(rafi)).toHaveText("You have declined this challenge.");
+  await expect(heading(mita)).toHaveText("rafi has declined your challenge.");
+
+  await challenge(true, mita, rafi);
+  await expect(rafi.page.getByText("Rated", { exact: true })).toBeVisible();
+  await rafi.button("Accept and play").tap();
+  for (const person of [mita, rafi]) await person.arriveAtGame();
+  expect(await mita.game()).toMatchObject({ id: rafi.gameId, rated: true });
+});
+
+test("a bot is called a computer on either side of a challenge", async ({ visit }) => {
+  const [mita, bot] = [await visit("mita"), await visit("robo")];
+  await bot.post("/me/bot");
+  for (const [host, to, title] of [
+    [mita, "robo", "You have challenged robo (computer)"],
+    [bot, "mita", "robo (computer) challenges you"],
+  ]) {
+    const { id } = await host.post("/invitations", { to });
+    await mita.page.goto(`/invite/${id}`);
+    await expect(mita.page.getByRole("heading", { level: 1 })).toHaveText(title);
+    await expect(mita.page.getByText("Friendly, not rated")).toBeVisible();
+  }
+});

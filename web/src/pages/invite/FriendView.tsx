@@ -1,24 +1,28 @@
-// The friend's side of an invitation: who asks, to what, and one tap to say yes.
+// The side of an invited friend or a challenged player: who asks, to what, and one tap to say yes.
 
 import type { VNode } from "preact";
 import { becomeGuest, me } from "../../account/session";
 import { dispatch } from "../../activity/store";
 import { t } from "../../i18n/catalogue";
+import { inviteText } from "../../i18n/invite-text";
 import { HouseRule } from "../../lobby/HouseRule";
 import { Rivals } from "../../lobby/Rivals";
 import { addresses } from "../../shell/addresses";
 import { useAction } from "../../widgets/action";
 import { Alert } from "../../widgets/Notice";
-import { wordName } from "../../widgets/PlayerName";
 import type { Attendance } from "./attendance";
+import { wordPerson } from "./person";
 import { Terms } from "./Terms";
 
-export function FriendView({ invitation, willing, failure }: Attendance): VNode {
+export function FriendView({ invitation, willing, failure, decline }: Attendance): VNode {
   const words = t().invitation.friend;
-  const { id, minutes, host, friend } = invitation;
-  const name = wordName(host);
+  const { challenge, absent } = inviteText();
+  const { id, host, host_ready, friend, to, rated } = invitation;
+  const name = wordPerson(host);
   const hasAccount = me.value?.guest === false;
   const taken = friend && friend.name !== me.value?.name;
+  // A program has no page open, and gets no notifications.
+  const waitingText = `${host.computer ? "" : absent(name)} ${to ? challenge.stay : words.waitingText}`;
   const action = useAction();
 
   async function accept(): Promise<void> {
@@ -30,9 +34,9 @@ export function FriendView({ invitation, willing, failure }: Attendance): VNode 
     <div class="column invite">
       <section class="card invited">
         <Rivals calling={willing} />
-        <h1>{words.title(name)}</h1>
-        <p class="muted">{words.text}</p>
-        <Terms minutes={minutes} rating={hasAccount && !host.guest ? "rated" : "unrated"} />
+        <h1>{to ? challenge.from(name) : words.title(name)}</h1>
+        <p class="muted">{to ? challenge.text : words.text}</p>
+        <Terms invitation={invitation} hosting={false} />
         {/* Nothing above this button changes, and it never undoes itself. */}
         <button
           type="button"
@@ -43,7 +47,7 @@ export function FriendView({ invitation, willing, failure }: Attendance): VNode 
           {willing ? words.waiting(name) : words.accept}
         </button>
         <Alert failure={action.failure ?? failure ?? (taken ? "invitation-taken" : null)} />
-        <p aria-live="polite">{willing && words.waitingText}</p>
+        <p aria-live="polite">{willing && !host_ready && waitingText}</p>
         {willing && (
           <button
             type="button"
@@ -53,7 +57,12 @@ export function FriendView({ invitation, willing, failure }: Attendance): VNode 
             {t().lobby.cancel}
           </button>
         )}
-        {!willing && !hasAccount && !host.guest && <a href={addresses.signIn}>{words.signIn}</a>}
+        {!willing && to && (
+          <button type="button" class="button" onClick={() => action.run(decline)}>
+            {challenge.decline}
+          </button>
+        )}
+        {!willing && !hasAccount && rated && <a href={addresses.signIn}>{words.signIn}</a>}
       </section>
       <HouseRule />
     </div>

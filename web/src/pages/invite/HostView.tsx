@@ -1,8 +1,9 @@
-// The host's side of an invitation: ways to pass the link on, and a way to take it back.
+// The host's side: the link to pass on or whom they have challenged, and a way to take it back.
 
 import type { VNode } from "preact";
 import { answerOf, api, failureOf } from "../../api/client";
 import { t } from "../../i18n/catalogue";
+import { inviteText } from "../../i18n/invite-text";
 import { Rivals } from "../../lobby/Rivals";
 import { sharedLink } from "../../share/link";
 import { addresses } from "../../shell/addresses";
@@ -12,6 +13,8 @@ import { Copyable } from "../../widgets/Copyable";
 import { Icon } from "../../widgets/Icon";
 import { Alert } from "../../widgets/Notice";
 import type { Attendance } from "./attendance";
+import { Meanwhile } from "./Meanwhile";
+import { wordPerson } from "./person";
 import { QrCode } from "./QrCode";
 import { Terms } from "./Terms";
 
@@ -21,16 +24,10 @@ const LIFE_HOURS = 24;
 
 export function HostView({ invitation, failure }: Attendance): VNode {
   const words = t().invitation.host;
-  const { id, minutes, host } = invitation;
-  const link = sharedLink(addresses.invitation(id));
+  const { challenge } = inviteText();
+  const { id, to } = invitation;
   const hours = Math.round((new Date(invitation.expires_at).getTime() - Date.now()) / HOUR_MS);
-  const canShare = "share" in navigator;
   const action = useAction();
-
-  function share(): void {
-    // Closing the sheet counts as a failure, and the link is still there to copy.
-    navigator.share({ text: words.message, url: link }).catch(() => undefined);
-  }
 
   async function withdraw(): Promise<void> {
     await answerOf(api.DELETE("/invitations/{id}", { params: { path: { id } } })).catch(
@@ -45,29 +42,27 @@ export function HostView({ invitation, failure }: Attendance): VNode {
   return (
     <div class="column invite">
       <section class="card">
-        <h1>{words.title}</h1>
-        <p>{words.text}</p>
-        <Copyable label={words.link} text={link} primary={!canShare}>
-          {canShare && (
-            <button type="button" class="button primary" onClick={share}>
-              <Icon name="share" />
-              {words.share}
-            </button>
-          )}
-        </Copyable>
-        <div class="scan">
-          <QrCode label={words.code} text={link} />
-          <p class="muted">{words.scan}</p>
-        </div>
-        <Terms minutes={minutes} rating={host.guest ? "unrated" : "ratedIf"} />
+        {to ? (
+          <>
+            <h1>{challenge.to(wordPerson(to))}</h1>
+            <p>{to.computer ? challenge.toComputer : challenge.text}</p>
+          </>
+        ) : (
+          <Link id={id} />
+        )}
+        <Terms invitation={invitation} hosting />
       </section>
       <Alert failure={action.failure ?? failure} />
       <div class="awaiting">
         <Rivals calling />
-        <p>
-          <b>{words.waiting}</b>
-          <small class="muted">{words.expires(Math.min(Math.max(hours, 1), LIFE_HOURS))}</small>
-        </p>
+        {to ? (
+          <b>{t().invitation.friend.waiting(wordPerson(to))}</b>
+        ) : (
+          <p>
+            <b>{words.waiting}</b>
+            <small class="muted">{words.expires(Math.min(Math.max(hours, 1), LIFE_HOURS))}</small>
+          </p>
+        )}
         <button
           type="button"
           class="button small"
@@ -77,6 +72,38 @@ export function HostView({ invitation, failure }: Attendance): VNode {
           {words.withdraw}
         </button>
       </div>
+      {/* A program answers at once, or not at all. */}
+      {!to?.computer && <Meanwhile isChallenge={to !== null} />}
     </div>
+  );
+}
+
+function Link({ id }: { id: string }): VNode {
+  const words = t().invitation.host;
+  const link = sharedLink(addresses.invitation(id));
+  const canShare = "share" in navigator;
+
+  function share(): void {
+    // Closing the sheet counts as a failure, and the link is still there to copy.
+    navigator.share({ text: words.message, url: link }).catch(() => undefined);
+  }
+
+  return (
+    <>
+      <h1>{words.title}</h1>
+      <p>{words.text}</p>
+      <Copyable label={words.link} text={link} primary={!canShare}>
+        {canShare && (
+          <button type="button" class="button primary" onClick={share}>
+            <Icon name="share" />
+            {words.share}
+          </button>
+        )}
+      </Copyable>
+      <div class="scan">
+        <QrCode label={words.code} text={link} />
+        <p class="muted">{words.scan}</p>
+      </div>
+    </>
   );
 }

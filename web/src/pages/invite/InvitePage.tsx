@@ -1,58 +1,87 @@
 // An invitation's page, where its host and their friend meet.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { me, meKnown } from "../../account/session";
-import { accepted, dispatch } from "../../activity/store";
 import { useLoad } from "../../api/loading";
 import type { Invitation } from "../../api/types";
 import { t, wordFailure } from "../../i18n/catalogue";
+import { inviteText, loadInviteText } from "../../i18n/invite-text";
 import { fetchInvitation } from "../../lobby/invitation";
 import { Rivals } from "../../lobby/Rivals";
 import { addresses } from "../../shell/addresses";
 import { Redirect } from "../../shell/route";
 import { useTitle } from "../../shell/title";
 import { NotLoaded } from "../../widgets/Notice";
-import { useAttendance } from "./attendance";
+import { takeBackYes, useAttendance } from "./attendance";
 import { FriendView } from "./FriendView";
 import { HostView } from "./HostView";
+import { wordPerson } from "./person";
 import "./invite.css";
 
 export function InvitePage({ id }: { id: string }): VNode {
-  const loading = useLoad(() => fetchInvitation(id));
-  useTitle(t().invitation.title);
+  const loading = useLoad(() => Promise.all([fetchInvitation(id), loadInviteText()]));
+  const [first] = loading.data ?? [];
+  useTitle(first?.to ? inviteText().challenge.title : t().invitation.title);
   const gone = loading.failure === "invitation-not-found";
   useEffect(() => {
-    if (gone && accepted.value === id) dispatch({ type: "accept", invitation: null });
+    if (gone) takeBackYes(id);
   }, [gone]);
-  if (gone) return <Closed />;
+  if (gone) return <Gone />;
   // What the page is for depends on who is looking.
-  if (!loading.data || !meKnown.value) return <NotLoaded {...loading} />;
-  return <Meeting first={loading.data} />;
+  if (!first || !meKnown.value) return <NotLoaded {...loading} />;
+  return <Meeting first={first} />;
 }
 
 function Meeting({ first }: { first: Invitation }): VNode {
   const attendance = useAttendance(first);
-  const { game } = attendance.invitation;
+  const { invitation, hosting, failure } = attendance;
+  const { game, host, to, declined } = invitation;
+  const { challenge } = inviteText();
   if (game && me.value?.playing.includes(game)) return <Redirect to={addresses.game(game)} />;
-  if (game) return <Closed game={game} />;
-  if (attendance.failure === "invitation-not-found") return <Closed />;
-  return attendance.hosting ? <HostView {...attendance} /> : <FriendView {...attendance} />;
+  if (game) return <Used game={game} />;
+  if (failure === "invitation-not-found") return <Gone />;
+  if (to && !hosting && to.name !== me.value?.name) {
+    return (
+      <Closed title={challenge.others(wordPerson(host), wordPerson(to))}>
+        {me.value?.guest !== false && !to.guest && (
+          <a class="button" href={addresses.signIn}>
+            {challenge.signIn}
+          </a>
+        )}
+      </Closed>
+    );
+  }
+  if (to && declined) {
+    return <Closed title={hosting ? challenge.declinedBy(wordPerson(to)) : challenge.declined} />;
+  }
+  return hosting ? <HostView {...attendance} /> : <FriendView {...attendance} />;
 }
 
-function Closed({ game }: { game?: string }): VNode {
+function Gone(): VNode {
+  return <Closed title={wordFailure("invitation-not-found")} />;
+}
+
+function Used({ game }: { game: string }): VNode {
   const words = t().invitation;
+  return (
+    <Closed title={words.used}>
+      <a class="button" href={addresses.game(game)}>
+        {words.seeGame}
+      </a>
+    </Closed>
+  );
+}
+
+/** Says why there is no game here for this reader. */
+function Closed({ title, children }: { title: string; children?: ComponentChildren }): VNode {
   return (
     <div class="notice">
       <Rivals />
-      <h1>{game ? words.used : wordFailure("invitation-not-found")}</h1>
-      {game && (
-        <a class="button" href={addresses.game(game)}>
-          {words.seeGame}
-        </a>
-      )}
+      <h1>{title}</h1>
+      {children}
       <a class="button primary" href={addresses.lobby}>
-        {words.ownGame}
+        {t().invitation.ownGame}
       </a>
     </div>
   );

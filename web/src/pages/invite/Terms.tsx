@@ -1,16 +1,24 @@
 // What game an invitation is to: its clock, its sides and whether it is rated.
 
 import type { VNode } from "preact";
+import { me } from "../../account/session";
 import { t } from "../../i18n/catalogue";
+import { inviteText } from "../../i18n/invite-text";
 import { Icon } from "../../widgets/Icon";
+import type { Attendance } from "./attendance";
 
-interface TermsProps {
-  minutes: number;
-  rating: "rated" | "unrated" | "ratedIf";
-}
-
-export function Terms({ minutes, rating }: TermsProps): VNode {
+export function Terms({ invitation, hosting }: Pick<Attendance, "invitation" | "hosting">): VNode {
   const words = t().invitation;
+  const { minutes, rated, to } = invitation;
+
+  function wordRating(): string {
+    if (to) return rated ? words.rated : inviteText().challenge.friendly;
+    if (!rated) return words.unrated;
+    // Who will take up a link is not known yet.
+    if (hosting) return words.ratedIf;
+    return me.value?.guest === false && !me.value.computer ? words.rated : words.unrated;
+  }
+
   return (
     <ul class="terms">
       <li>
@@ -23,7 +31,7 @@ export function Terms({ minutes, rating }: TermsProps): VNode {
       </li>
       <li>
         <Icon name="trophy" />
-        {words[rating]}
+        {wordRating()}
       </li>
     </ul>
   );

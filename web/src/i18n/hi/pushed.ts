@@ -1,0 +1,15 @@
+// What a notification says.
+
+import type * as en from "../en/pushed";
+import { number } from "./formats";
+
+export const pushedText: typeof en.pushedText = {
+  kinds: {
+    "invitation-opened": (name) => `${name} खेलने को तैयार हैं`,
+    challenged: (name) => `${name} ने आपको चुनौती दी है`,
+  },
+  otherKind: "आपके लिए एक ख़बर है",
+  body: "सोलह गोटी खेलने के लिए टैप करें।",
+  guest: (digits) => `मेहमान ${digits.map(number).join("")}`,
+  computer: (name) => `${name} (कंप्यूटर)`,
+};

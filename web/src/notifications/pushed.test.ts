@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { wordPushed } from "./pushed";
+
+const CHALLENGE = { kind: "challenged", name: "mita", computer: false, language: "en" };
+
+test.each([
+  ["labels a computer", { computer: true }, "mita (computer) challenges you"],
+  ["names a guest", { name: "Guest#042", language: "bn" }, "অতিথি ০৪২ আপনাকে চ্যালেঞ্জ করেছেন"],
+  ["falls back on English", { language: "ur" }, "mita challenges you"],
+  ["of an unknown kind is still shown", { kind: "newer" }, "Something is waiting for you"],
+])("a notification %s", async (_, differences, title) => {
+  expect((await wordPushed({ ...CHALLENGE, ...differences })).title).toBe(title);
+});
