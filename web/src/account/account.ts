@@ -81,6 +81,11 @@ async function obtainCode({ occasion, send, whenRepeated, salvage }: CodeRequest
   showCode(me.value?.name ?? "", code, occasion);
 }
 
+export async function becomeBot(): Promise<void> {
+  dispatch({ type: "cancel-seek" });
+  await changeVisitor(() => answerOf(api.POST("/me/bot")));
+}
+
 export function signOut(): Promise<void> {
   return saveAndLeave(() => answerOf(api.POST("/sign-out")));
 }

@@ -1,4 +1,4 @@
-// The preset greetings in one game, and the switch that silences other people's.
+// The preset greetings and reactions in one game, and the switch that silences other people's.
 
 import { createModel, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { answerOf, api } from "../api/client";
@@ -6,8 +6,10 @@ import type { components } from "../api/schema";
 import type { Side } from "../board/geometry";
 import { recall, remember } from "../device/storage";
 
-export type Greeting = components["schemas"]["Greeting"];
-export type Phrase = Greeting["phrase"];
+type Greeting = components["schemas"]["Greeting"];
+type Reaction = components["schemas"]["Reaction"];
+type Phrase = Greeting["phrase"];
+type Emoji = Reaction["emoji"];
 
 export const PHRASES: readonly Phrase[] = [
   "hello",
@@ -17,6 +19,18 @@ export const PHRASES: readonly Phrase[] = [
   "thanks",
   "good-game",
 ];
+
+/** All are from Unicode 6.0, so that the oldest phones can draw them. */
+export const GLYPHS: Record<Emoji, string> = {
+  "thumbs-up": "👍",
+  clap: "👏",
+  smile: "😊",
+  wow: "😲",
+  sad: "😢",
+  thanks: "🙏",
+};
+
+export const EMOJI = Object.keys(GLYPHS) as readonly Emoji[];
 
 const SHOWN_MS = 5000;
 
@@ -28,8 +42,10 @@ export function toggleGreetings(): void {
 }
 
 export const Greetings = createModel((id: string, seat: ReadonlySignal<Side | null>) => {
-  function fleeting(): Signal<Greeting | null> {
-    const said = signal<Greeting | null>(null);
+  const params = { path: { id } };
+
+  function fleeting(): Signal<Greeting | Reaction | null> {
+    const said = signal<Greeting | Reaction | null>(null);
     effect(() => {
       if (!said.value) return;
       const timer = setTimeout(() => (said.value = null), SHOWN_MS);
@@ -41,14 +57,17 @@ export const Greetings = createModel((id: string, seat: ReadonlySignal<Side | nu
 
   return {
     ...said,
-    hear(greeting: Greeting): void {
-      const wanted = !greetingsMuted.value || greeting.side === seat.value;
-      // A later server may know phrases that this page has no words for.
-      if (wanted && PHRASES.includes(greeting.phrase)) said[greeting.side].value = greeting;
+    hear(news: Greeting | Reaction): void {
+      const wanted = !greetingsMuted.value || news.side === seat.value;
+      // A later server may know some that this page has no words for.
+      const known = "emoji" in news ? EMOJI.includes(news.emoji) : PHRASES.includes(news.phrase);
+      if (wanted && known) said[news.side].value = news;
     },
     async send(phrase: Phrase): Promise<void> {
-      const params = { path: { id } };
       await answerOf(api.POST("/games/{id}/greetings", { params, body: { phrase } }));
+    },
+    async react(emoji: Emoji): Promise<void> {
+      await answerOf(api.POST("/games/{id}/reactions", { params, body: { emoji } }));
     },
   };
 });

@@ -115,6 +115,7 @@ export const LiveGame = createModel((first: Game) => {
         if (message.type === "game") accept(message.game);
         if (message.type === "presence") presence.hear(message.presence);
         if (message.type === "greeting") greetings.hear(message.greeting);
+        if (message.type === "reaction") greetings.hear(message.reaction);
       },
       async poll() {
         const { game: news, at } = await pollGame(id);

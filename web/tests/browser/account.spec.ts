@@ -1,13 +1,10 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./axe";
+import { openSetting } from "./settings";
 import { PHONE, test } from "./site";
 import { PASSWORD } from "./visitor";
 
 const NEW_PASSWORD = "thirty-seven points";
-
-async function openSetting(visitor, title) {
-  await visitor.press(visitor.page.locator("summary", { hasText: title }));
-}
 
 async function signInElsewhere(visit, name) {
   const elsewhere = await visit();
@@ -204,7 +201,7 @@ test("a new code takes the dead one off the page", async ({ visit }) => {
   await openSetting(mita, "New recovery code");
   await mita.submit("Make a new code", { Password: NEW_PASSWORD });
   await expect(mita.button("Make a new code")).toBeHidden();
-  await expect(mita.page.locator(".recovery-code")).toHaveCount(1);
+  await expect(mita.page.locator(".shown-once")).toHaveCount(1);
   await expectCodeWorks(visit, await mita.keepCode());
 });
 

@@ -165,6 +165,7 @@ export const rematch: typeof en.rematch = {
   accept: "রাজি",
   decline: "না, থাক",
   follow: "পরের খেলায় যান",
+  unwanted: "এবার আর হচ্ছে না। নতুন খেলা খেলুন!",
   states: {
     offered: "প্রতিপক্ষের উত্তরের অপেক্ষা…",
     received: "প্রতিপক্ষ আবার খেলতে চান।",
@@ -173,6 +174,15 @@ export const rematch: typeof en.rematch = {
     expired: "প্রস্তাবের সময় পেরিয়ে গেছে।",
     agreed: "আবার খেলা শুরু হয়েছে।",
   },
+};
+
+export const opponent: typeof en.opponent = {
+  profile: "প্রতিপক্ষের প্রোফাইল",
+  follow: "ফলো করুন",
+  following: "ফলো করছেন",
+  followed: "প্রতিপক্ষকে এখন ফলো করছেন।",
+  unfollowed: "প্রতিপক্ষকে আর ফলো করছেন না।",
+  unwanted: "এই খেলোয়াড়কে এখন ফলো করা যাচ্ছে না।",
 };
 
 export const presence: typeof en.presence = {
@@ -185,9 +195,19 @@ export const presence: typeof en.presence = {
 export const greetings: typeof en.greetings = {
   greet: "শুভেচ্ছা পাঠান",
   says: (name, phrase) => `${name} বলছেন: ${phrase}`,
+  reacts: (name, emoji) => `${name} পাঠিয়েছেন: ${emoji}`,
+  unwanted: "এই খেলায় শুভেচ্ছা বন্ধ আছে।",
   sayGoodGame: "বলুন “ভালো খেলা হলো”",
   mute: "শুভেচ্ছা বন্ধ করুন",
   unmute: "শুভেচ্ছা চালু করুন",
+  emoji: {
+    "thumbs-up": "সাবাশ",
+    clap: "হাততালি",
+    smile: "হাসি",
+    wow: "অবাক",
+    sad: "মন খারাপ",
+    thanks: "ধন্যবাদ",
+  },
   phrases: {
     hello: "হ্যালো!",
     "good-luck": "শুভকামনা!",

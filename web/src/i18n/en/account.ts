@@ -1,4 +1,4 @@
-// Signing up and in, recovery and settings.
+// Signing up and in, recovery, and what other pages say of the settings.
 
 export const account = {
   name: "Name",
@@ -34,6 +34,7 @@ export const account = {
     title: "Keep your recovery code",
     text: "If you forget your password, this code is your way back in. It is shown only once.",
     owed: "A recovery code may have been made that never reached this page. Make a new one to be safe.",
+    renew: "Make a new code",
     save: "Save",
     file: (name: string, code: string, address: string): string =>
       `T-3 Sholo Guti\nName: ${name}\nRecovery code: ${code}\nUse it at ${address}\n`,
@@ -52,43 +53,4 @@ export const copying = {
 export const settings = {
   title: "Settings",
   guest: "You are playing as a guest. Create an account to keep your games and earn a rating.",
-  password: {
-    title: "Change password",
-    text: "Your other devices will be signed out, and you will get a new recovery code.",
-    current: "Current password",
-    submit: "Save password",
-    done: "Your password has been changed.",
-  },
-  code: {
-    title: "New recovery code",
-    text: "The old code will stop working.",
-    submit: "Make a new code",
-  },
-  everywhere: {
-    title: "Sign out everywhere",
-    text: "For a lost or borrowed phone. This device is signed out too.",
-    submit: "Sign out all devices",
-  },
-  duringGame: {
-    title: "Sign out during a game?",
-    text: "Your clock will go on running, and you may lose on time.",
-    yes: "Sign out anyway",
-    no: "Stay signed in",
-  },
-  data: {
-    title: "Download your data",
-    text: "Everything that is stored about you, in one file.",
-    submit: "Download",
-  },
-  remove: {
-    title: "Delete your account",
-    text: "Games in progress are resigned. Your opponents keep their games, without your name.",
-    submit: "Delete account",
-    confirm: {
-      title: "Delete your account?",
-      text: "This can’t be undone.",
-      yes: "Delete for good",
-      no: "Keep it",
-    },
-  },
 };

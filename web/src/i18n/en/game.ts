@@ -170,6 +170,7 @@ export const rematch = {
   accept: "Accept",
   decline: "Decline",
   follow: "Go to the rematch",
+  unwanted: "No rematch this time. Try a new game!",
   states: {
     offered: "Waiting for your opponent…",
     received: "Your opponent wants a rematch.",
@@ -178,6 +179,15 @@ export const rematch = {
     expired: "The offer has expired.",
     agreed: "A rematch has begun.",
   },
+};
+
+export const opponent = {
+  profile: "Opponent’s profile",
+  follow: "Follow",
+  following: "Following",
+  followed: "You now follow your opponent.",
+  unfollowed: "You no longer follow your opponent.",
+  unwanted: "You can’t follow this player just now.",
 };
 
 export const presence = {
@@ -190,9 +200,19 @@ export const presence = {
 export const greetings = {
   greet: "Send a greeting",
   says: (name: string, phrase: string): string => `${name} says: ${phrase}`,
+  reacts: (name: string, emoji: string): string => `${name} reacts: ${emoji}`,
+  unwanted: "Greetings are off in this game.",
   sayGoodGame: "Say “Good game”",
   mute: "Mute greetings",
   unmute: "Unmute greetings",
+  emoji: {
+    "thumbs-up": "Thumbs up",
+    clap: "Applause",
+    smile: "Smile",
+    wow: "Wow",
+    sad: "Sad",
+    thanks: "Thank you",
+  },
   phrases: {
     hello: "Hello!",
     "good-luck": "Good luck!",

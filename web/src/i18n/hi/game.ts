@@ -163,6 +163,7 @@ export const rematch: typeof en.rematch = {
   accept: "मंज़ूर",
   decline: "अभी नहीं",
   follow: "अगली बाज़ी पर जाएँ",
+  unwanted: "इस बार नहीं। नई बाज़ी खेलें!",
   states: {
     offered: "प्रतिद्वंद्वी के जवाब का इंतज़ार…",
     received: "प्रतिद्वंद्वी फिर से खेलना चाहते हैं।",
@@ -171,6 +172,15 @@ export const rematch: typeof en.rematch = {
     expired: "प्रस्ताव का समय निकल गया।",
     agreed: "अगली बाज़ी शुरू हो गई है।",
   },
+};
+
+export const opponent: typeof en.opponent = {
+  profile: "प्रतिद्वंद्वी की प्रोफ़ाइल",
+  follow: "फ़ॉलो करें",
+  following: "फ़ॉलो किया",
+  followed: "अब आप प्रतिद्वंद्वी को फ़ॉलो करते हैं।",
+  unfollowed: "अब आप प्रतिद्वंद्वी को फ़ॉलो नहीं करते।",
+  unwanted: "इस खिलाड़ी को अभी फ़ॉलो नहीं किया जा सकता।",
 };
 
 export const presence: typeof en.presence = {
@@ -183,9 +193,19 @@ export const presence: typeof en.presence = {
 export const greetings: typeof en.greetings = {
   greet: "संदेश भेजें",
   says: (name, phrase) => `${name} ने कहा: ${phrase}`,
+  reacts: (name, emoji) => `${name} ने भेजा: ${emoji}`,
+  unwanted: "इस बाज़ी में संदेश बंद हैं।",
   sayGoodGame: "कहें “अच्छी बाज़ी रही”",
   mute: "संदेश बंद करें",
   unmute: "संदेश चालू करें",
+  emoji: {
+    "thumbs-up": "शाबाश",
+    clap: "तालियाँ",
+    smile: "मुस्कान",
+    wow: "हैरानी",
+    sad: "उदासी",
+    thanks: "धन्यवाद",
+  },
   phrases: {
     hello: "नमस्ते!",
     "good-luck": "शुभकामनाएँ!",

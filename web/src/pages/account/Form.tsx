@@ -12,6 +12,7 @@ const FIELDS = {
   code: { type: "text", autocomplete: "off", autocapitalize: "characters" },
   password: { type: "password", autocomplete: "current-password" },
   newPassword: { type: "password", autocomplete: "new-password" },
+  tokenName: { type: "text", autocomplete: "off", maxLength: 40 },
 } as const;
 
 export type Values = Record<keyof typeof FIELDS, string>;
@@ -37,6 +38,7 @@ export function Form({ action, submit, tone = "primary", onSubmit, children }: F
         code: read("code"),
         password: read("password"),
         newPassword: read("newPassword"),
+        tokenName: read("tokenName").trim(),
       });
       form.reset();
     });

@@ -2,7 +2,7 @@ import { addresses } from "../../shell/addresses";
 import { lazy, type Route } from "../../shell/route";
 
 const Account = lazy(async () => (await import("./AccountPage")).AccountPage);
-const Settings = lazy(async () => (await import("./SettingsPage")).SettingsPage);
+const Settings = lazy(async () => (await import("./SettingsPage")).loadSettingsPage());
 
 export const routes: Route[] = [
   { address: addresses.signUp, page: () => <Account mode="signUp" /> },

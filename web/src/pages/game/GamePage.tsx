@@ -18,7 +18,8 @@ import { playZenAgain } from "../../lobby/zen";
 import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { NotLoaded } from "../../widgets/Notice";
-import { GoodGame, GreetingBubble, GreetingMenu } from "./Greetings";
+import { GoodGame, GreetButton, GreetingBubble, MuteGreetings } from "./Greetings";
+import { FollowOpponent, OpponentLink } from "./Opponent";
 import { PresenceMark } from "./PresenceMark";
 import { followRematch, RematchOffer } from "./Rematch";
 import { Screen } from "./Screen";
@@ -37,6 +38,9 @@ function ServerGame({ first }: { first: Game }): VNode {
 
   const seat = view.seat.value;
   const againstZen = isAgainstZen(first);
+  const facing = seat && live.players.value[opponentOf(seat)];
+  // Zen and deleted players have no profile.
+  const opponent = facing?.profile ? facing : null;
   const both = { view, live };
   const record = `${API_ROOT}/games/${encodeURIComponent(first.id)}/record`;
 
@@ -54,7 +58,13 @@ function ServerGame({ first }: { first: Game }): VNode {
         )
       }
       corner={againstZen && seat && <Waiting view={view} minutes={first.minutes} leaveZen />}
-      menu={(close) => !againstZen && <GreetingMenu {...both} onSent={close} />}
+      greet={opponent && <GreetButton {...both} />}
+      menu={() => (
+        <>
+          {opponent && <OpponentLink opponent={opponent} />}
+          {!againstZen && <MuteGreetings />}
+        </>
+      )}
       again={
         againstZen ? seat && <PlayZenAgain game={first} side={seat} /> : <RematchOffer {...both} />
       }
@@ -66,7 +76,12 @@ function ServerGame({ first }: { first: Game }): VNode {
       footnote={
         seat && (
           <>
-            {!againstZen && !first.outcome && <GoodGame live={live} />}
+            {opponent && (
+              <div class="courtesies">
+                {!first.outcome && <GoodGame {...both} />}
+                <FollowOpponent view={view} name={opponent.name} />
+              </div>
+            )}
             {me.value?.guest ? <a href={addresses.signUp}>{t().result.keepGames}</a> : undefined}
           </>
         )

@@ -1,4 +1,4 @@
-// Playing the same opponent again: a person by agreement, and Zen at once.
+// Playing the same opponent again: a person or a bot by agreement, and Zen at once.
 
 import { effect, untracked } from "@preact/signals";
 import type { VNode } from "preact";
@@ -11,7 +11,7 @@ import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { useAction } from "../../widgets/action";
 import { Icon } from "../../widgets/Icon";
-import { Alert } from "../../widgets/Notice";
+import { NotSent } from "./NotSent";
 import type { LiveProps } from "./props";
 
 /** Tells of each turn that an offer takes, and carries the players to the game that comes of it. */
@@ -68,7 +68,7 @@ export function RematchOffer({ view, live }: LiveProps): VNode | null {
           </button>
         )}
       </div>
-      <Alert failure={action.failure} />
+      <NotSent view={view} failure={action.failure} unwanted={words.unwanted} />
     </>
   );
 }

@@ -37,12 +37,14 @@ interface ScreenProps extends Ending {
   beside?(side: Side): ComponentChildren;
   /** Stands beside the far triangle while the game is live. */
   corner?: ComponentChildren;
+  /** Stands beside the near triangle, under the player's thumb. */
+  greet?: ComponentChildren;
   /** Goes at the top of the menu. */
   menu?(close: () => void): ComponentChildren;
 }
 
 export function Screen(props: ScreenProps): VNode {
-  const { view, facing, beside, corner, menu, ...ending } = props;
+  const { view, facing, beside, corner, greet, menu, ...ending } = props;
   const [listOpen, setListOpen] = useState(false);
   const [bottom, over] = [view.bottom.value, view.over.value];
   const top = opponentOf(bottom);
@@ -82,6 +84,7 @@ export function Screen(props: ScreenProps): VNode {
       <Plate view={view} side={bottom} place="near">
         {beside?.(bottom)}
       </Plate>
+      {greet}
       <Moves view={view} />
       <Toolbar
         view={view}

@@ -1,0 +1,99 @@
+// The tokens with which a program plays as the player: making, listing and revoking them.
+
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { answerOf, api } from "../../api/client";
+import { useLoad } from "../../api/loading";
+import type { components } from "../../api/schema";
+import { settingsText } from "../../i18n/settings-text";
+import { useAction } from "../../widgets/action";
+import { Confirm } from "../../widgets/Confirm";
+import { Alert } from "../../widgets/Notice";
+import { Field, Form, type Values } from "./Form";
+import { codeFrom } from "./RecoveryCode";
+import { ShownOnce } from "./ShownOnce";
+
+type Token = components["schemas"]["Token"];
+
+export function Tokens(): VNode {
+  const words = settingsText().tokens;
+  const action = useAction();
+  const [made, setMade] = useState<Token & { token: string }>();
+  const list = useLoad(() => answerOf(api.GET("/me/tokens")));
+  // The rows stay while the list is read again.
+  const tokens = useRef<Token[]>([]);
+  tokens.current = list.data?.tokens ?? tokens.current;
+
+  // A new password revokes every token.
+  const passwordCode = codeFrom("password");
+  useEffect(() => {
+    if (!passwordCode) return;
+    setMade(undefined);
+    list.retry();
+  }, [passwordCode]);
+
+  // If the answer is lost the token may exist all the same, so the list is read either way.
+  async function make({ tokenName: name }: Values): Promise<void> {
+    setMade(await answerOf(api.POST("/me/tokens", { body: { name } })).finally(list.retry));
+  }
+
+  async function revoke({ id }: Token): Promise<void> {
+    await answerOf(api.DELETE("/me/tokens/{id}", { params: { path: { id } } })).finally(list.retry);
+    if (id === made?.id) setMade(undefined);
+  }
+
+  return (
+    <section class="card">
+      <h2>{words.title}</h2>
+      <p class="muted">{words.text}</p>
+      {made ? (
+        <ShownOnce words={words.made} secret={made.token} onKept={() => setMade(undefined)} />
+      ) : (
+        <Form action={action} submit={words.submit} onSubmit={make}>
+          <Field name="tokenName" label={words.name} rule={words.nameRule} />
+        </Form>
+      )}
+      {!action.failure && <Alert failure={list.failure} />}
+      {tokens.current.length > 0 && (
+        <ul class="api-tokens">
+          {tokens.current.map((token) => (
+            <Row key={token.id} token={token} onRevoke={() => revoke(token)} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function Row({ token, onRevoke }: { token: Token; onRevoke(): Promise<void> }): VNode {
+  const words = settingsText().tokens;
+  const action = useAction();
+  const [asking, setAsking] = useState(false);
+
+  function revoke(): void {
+    setAsking(false);
+    void action.run(onRevoke);
+  }
+
+  return (
+    <li>
+      <p>
+        <b translate={false} dir="auto">
+          {token.name}
+        </b>
+        <small class="muted">{words.madeOn(new Date(token.created_at))}</small>
+      </p>
+      <button
+        type="button"
+        class="button small danger"
+        aria-label={words.revokeNamed(token.name)}
+        disabled={action.busy}
+        onClick={() => setAsking(true)}
+      >
+        {words.confirm.yes}
+      </button>
+      <Alert failure={action.failure} />
+      {asking && <Confirm words={words.confirm} onYes={revoke} onNo={() => setAsking(false)} />}
+    </li>
+  );
+}
