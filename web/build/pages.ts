@@ -12,6 +12,7 @@ import { buildScript } from "./script.ts";
 const FETCHED_AHEAD = {
   invite: ["/InvitePage.tsx", "/GamePage.tsx"],
   game: ["/GamePage.tsx"],
+  play: ["/LobbyPage.tsx"],
   home: ["/HomePage.tsx"],
 };
 
@@ -55,6 +56,7 @@ export function pages(): Plugin {
         pages: {
           invite: later(...FETCHED_AHEAD.invite),
           game: [...later(...FETCHED_AHEAD.game), ...pieces],
+          play: later(...FETCHED_AHEAD.play),
           home: later(...FETCHED_AHEAD.home),
         },
       };

@@ -22,9 +22,11 @@ class Server {
   seek = null;
   games = [];
   onChange = () => {};
+  /** Another player whose seek fits: null, or `{ busy }`. */
+  rival = null;
 
-  running(computer) {
-    return this.games.find((game) => !game.outcome && game.t3rminators.computer === computer);
+  running(zen) {
+    return this.games.find((game) => !game.outcome && Boolean(game.t3rminators.level) === zen);
   }
 
   me() {
@@ -32,9 +34,9 @@ class Server {
     return { name: "mita", guest: false, seek: this.seek, invitation: null, playing };
   }
 
-  start(computer) {
+  start(zen) {
     const id = `game ${this.games.length}`;
-    const seats = { soldiers: { computer: false }, t3rminators: { computer } };
+    const seats = { soldiers: { level: null }, t3rminators: { level: zen ? "zen-calm" : null } };
     this.games.push({ id, version: 0, moves: [], outcome: null, ...seats });
     return id;
   }
@@ -44,13 +46,34 @@ class Server {
     this.onChange();
   }
 
+  /** Two seeks that fit are paired if both are ready, and otherwise wait for an answer. */
   setSeek(seek) {
-    this.seek = seek;
+    if (seek && this.rival && !seek.ask_first && !this.rival.busy) return this.pair();
+    const found = this.rival && { minutes: 10, rated: true, ms_left: 20_000 };
+    this.seek = seek && { ...seek, found };
     this.onChange();
   }
 
+  /** The other player comes, answers or goes. */
+  setRival(rival) {
+    this.rival = rival;
+    return this.setSeek(this.seek);
+  }
+
+  /** The time to answer runs out, and whoever was asked loses their seek. */
+  timeOut() {
+    if (!this.seek?.found) return;
+    if (this.rival.busy) this.rival = null;
+    this.setSeek(this.seek.ask_first ? null : this.seek);
+  }
+
+  /** A lasting seek stays when the player's last socket closes, until it lapses. */
+  loseSockets() {
+    this.setSeek(this.seek && { ...this.seek, ask_first: true });
+  }
+
   pair() {
-    this.seek = null;
+    this.seek = this.rival = null;
     const id = this.start(false);
     this.end(this.running(true));
     return id;
@@ -63,8 +86,10 @@ class Server {
       case "send-seek": {
         const paired = this.running(false);
         if (paired?.moves.length) return refused("already-playing");
-        if (!paired) this.setSeek(request.terms);
-        return { type: "seek-sent", terms: request.terms, game: paired?.id ?? null };
+        const { terms, askFirst } = request;
+        const { minutes, any_clock = false, casual = false } = terms;
+        const id = paired?.id ?? this.setSeek({ minutes, any_clock, casual, ask_first: askFirst });
+        return { type: "seek-sent", terms, askFirst, game: id ?? null };
       }
       case "cancel-seek":
         this.setSeek(null);
@@ -116,6 +141,9 @@ class Tab {
       if (command.queue) this.requests.push({ request: command });
       else this.done.push(command);
       if (command.type === "withdraw-seek-on-leaving") this.world.server.setSeek(null);
+      if (command.type === "ask-first-on-leaving") {
+        this.world.server.answer({ type: "send-seek", terms: command.terms, askFirst: true });
+      }
       if (command.type !== "tell-tabs") continue;
       for (const tab of this.world.tabs) {
         if (tab !== this) tab.dispatch({ type: "seek-changed-in-another-tab" });
@@ -134,7 +162,7 @@ class Tab {
   disconnect() {
     const hadSocket = this.pushes !== null;
     this.pushes = null;
-    if (hadSocket && this.world.tabs.every((tab) => !tab.pushes)) this.world.server.setSeek(null);
+    if (hadSocket && this.world.tabs.every((tab) => !tab.pushes)) this.world.server.loseSockets();
   }
 
   hear() {
@@ -157,7 +185,9 @@ class Tab {
   reload() {
     this.dispatch({ type: "suspended" });
     this.disconnect();
+    const { elsewhere } = this.state;
     this.load(saveTab(this.state, 0));
+    this.dispatch({ type: "attention", elsewhere });
   }
 }
 
@@ -179,10 +209,15 @@ export class World {
     this.mend();
   }
 
+  /** A seek lapses if no socket has come back for a while. */
+  lapse() {
+    if (this.tabs.every((tab) => !tab.pushes)) this.server.setSeek(null);
+  }
+
   /** The network works from now on, and everything that is under way comes to its end. */
-  mend() {
+  mend(ticks = 5) {
     for (const tab of this.tabs) if (!tab.pushes) tab.connect();
-    for (let round = 0; round < 50; round++) {
+    for (let round = 0; round < 10 * ticks + 9; round++) {
       for (const tab of this.tabs) {
         while (tab.pushes.length) tab.hear();
         for (const flight of tab.requests) tab.carry(flight);

@@ -5,7 +5,7 @@ import { refreshMe } from "../account/session";
 import { answerOf, api, failureOf, fetchGame, isFinal, Refusal } from "../api/client";
 import { waitAfter } from "../api/retry";
 import { sleep } from "../api/timing";
-import type { Answer, Request } from "./state";
+import type { Answer, Request, SeekTerms } from "./state";
 import { dispatch, latestAnswer } from "./store";
 
 /** How long to spend finding out whether a game against Zen began, when the answer was lost. */
@@ -24,12 +24,21 @@ export async function perform(request: Request): Promise<void> {
   });
 }
 
+/** Sends a seek that outlives the page. If it is lost, the server sees the socket close. */
+export function askFirstOnLeaving(terms: SeekTerms): void {
+  api.POST("/seeks", { body: seekBody(terms, true), keepalive: true }).catch(() => undefined);
+}
+
+function seekBody({ minutes, any_clock = false, casual = false }: SeekTerms, ask_first: boolean) {
+  return { minutes, any_clock, casual, ask_first, lasting: true, leave_zen: true };
+}
+
 async function send(request: Request): Promise<Answer> {
   switch (request.type) {
     case "send-seek": {
-      const { terms } = request;
-      const { game } = await answerOf(api.POST("/seeks", { body: { ...terms, leave_zen: true } }));
-      return { type: "seek-sent", terms, game: game?.id ?? null };
+      const { terms, askFirst } = request;
+      const { game } = await answerOf(api.POST("/seeks", { body: seekBody(terms, askFirst) }));
+      return { type: "seek-sent", terms, askFirst, game: game?.id ?? null };
     }
     case "cancel-seek":
       await answerOf(api.DELETE("/seeks"));

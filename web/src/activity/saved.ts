@@ -36,10 +36,13 @@ function isWithin(ms: number, at: unknown, now: number): boolean {
 }
 
 function readSeek(stored: unknown): SeekWish | null {
-  const { stage, terms }: { stage?: unknown; terms?: { minutes?: unknown } } = Object(stored);
+  const { stage, terms }: { stage?: unknown; terms?: Record<string, unknown> } = Object(stored);
   if (stage === "cancelling") return { stage };
   const minutes = CLOCKS.find((known) => known === terms?.minutes);
-  return minutes ? { stage: "unsent", terms: { minutes } } : null;
+  if (!minutes) return null;
+  // An earlier release saved only the minutes, of a rated game.
+  const [any_clock, casual] = [terms?.any_clock === true, terms?.casual === true];
+  return { stage: "unsent", terms: { minutes, any_clock, casual }, readyTicks: 0 };
 }
 
 function readMove(fields: Record<string, unknown>, now: number): UnsentMove | null {

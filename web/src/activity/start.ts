@@ -1,14 +1,15 @@
 // Connects the player's activity to the browser: its storage, its other tabs and its address.
 
-import { computed, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { deleteOnLeaving } from "../api/client";
+import { asksForRules } from "../boot/returning";
 import { alertPlayer } from "../device/alert";
 import { recall, recallForTab, remember, rememberForTab } from "../device/storage";
 import { hearTabs, tellTabs } from "../device/tabs";
 import { keepAwake } from "../device/wake-lock";
 import { addresses } from "../shell/addresses";
-import { go, parameterOf, path } from "../shell/router";
-import { perform } from "./requests";
+import { go, parameterOf, path, query } from "../shell/router";
+import { askFirstOnLeaving, perform } from "./requests";
 import { restore, saveMove, saveTab } from "./saved";
 import type { Command } from "./state";
 import { activity, dispatch, openStore, seeking, unsentMove } from "./store";
@@ -26,9 +27,8 @@ export function startActivity(): void {
   effect(() => rememberForTab("activity", saveTab(activity.value, Date.now())));
   effect(() => remember("unsent-move", saveMove(unsentMove.value, Date.now())));
 
-  const isSeeking = computed(() => seeking.value !== null);
   effect(() => {
-    if (!isSeeking.value) return;
+    if (!seeking.value) return;
     awakeAt = Date.now();
     const timer = setInterval(tick, TICK_MS);
     const letSleep = keepAwake();
@@ -40,9 +40,18 @@ export function startActivity(): void {
   });
 
   path.subscribe(() => dispatch({ type: "navigated" }));
+  path.subscribe(reportAttention);
+  query.subscribe(reportAttention);
+  document.addEventListener("visibilitychange", reportAttention);
   hearTabs("seek", () => dispatch({ type: "seek-changed-in-another-tab" }));
   addEventListener("pagehide", () => dispatch({ type: "suspended" }));
   addEventListener("pageshow", ({ persisted }) => persisted && dispatch({ type: "resumed" }));
+}
+
+function reportAttention(): void {
+  const atHome = path.value === addresses.front && !asksForRules(query.value);
+  const elsewhere = document.hidden || !(atHome || path.value === addresses.lobby);
+  dispatch({ type: "attention", elsewhere });
 }
 
 /** Whether the tab has been frozen for so long that its seek must not start a rated game. */
@@ -76,6 +85,9 @@ function carryOut(command: Command): void {
       break;
     case "tell-tabs":
       tellTabs("seek");
+      break;
+    case "ask-first-on-leaving":
+      askFirstOnLeaving(command.terms);
       break;
     case "withdraw-seek-on-leaving":
       deleteOnLeaving("/seeks");

@@ -4,9 +4,11 @@ import type { Failure } from "../api/client";
 import type { Game, Me, Minutes, Zen } from "../api/types";
 import type { Side } from "../board/geometry";
 
-/** The game that a seek asks for. */
+/** The games that a seek accepts, in the API's words. */
 export interface SeekTerms {
   minutes: Minutes;
+  any_clock?: boolean;
+  casual?: boolean;
 }
 
 export interface ZenSetUp {
@@ -15,10 +17,22 @@ export interface ZenSetUp {
   minutes?: Minutes;
 }
 
-/** What this tab wants of the player's seek. One that was made elsewhere shows only in `me`. */
-export type SeekWish =
+export interface WantedSeek {
   /** `sent` has been acknowledged, and `standing` has also been seen in `me`. */
-  { stage: "unsent" | "sent" | "standing"; terms: SeekTerms } | { stage: "cancelling" };
+  stage: "unsent" | "sent" | "standing";
+  terms: SeekTerms;
+  /** For how many more ticks the player's last tap stands as a yes, however busy they are. */
+  readyTicks: number;
+}
+
+/** What this tab wants of the player's seek. One that was made elsewhere shows only in `me`. */
+export type SeekWish = WantedSeek | { stage: "cancelling" };
+
+/** A seek that ended without the player's word: they missed the question, or the tab slept. */
+export interface EndedSeek {
+  why: "missed" | "slept";
+  terms: SeekTerms;
+}
 
 /** A move that the server has not confirmed. */
 export interface UnsentMove {
@@ -55,6 +69,13 @@ export interface Activity {
   /** Games that the player has been taken to. Late news of one never pulls them back. */
   entered: readonly string[];
   seek: SeekWish | null;
+  /** The question has been answered, here or in another tab. Late news must not ask it again. */
+  answered: boolean;
+  /** For how many more ticks the end of the seek is put down to a question that went unanswered. */
+  askedTicks: number;
+  ended: EndedSeek | null;
+  /** The tab is hidden, or shows neither the lobby nor the home. */
+  elsewhere: boolean;
   /** The invitation that this tab has said yes to. */
   accepted: string | null;
   zenStart: ZenStart | null;
@@ -73,6 +94,10 @@ export const IDLE: Activity = {
   awaited: [],
   entered: [],
   seek: null,
+  answered: false,
+  askedTicks: 0,
+  ended: null,
+  elsewhere: false,
   accepted: null,
   zenStart: null,
   move: null,
@@ -86,13 +111,15 @@ export type Source = "push" | "fresh" | "own-change";
 
 export type Event =
   // What the player does.
+  /** It is also the yes to an opponent who has been found, and `cancel-seek` is the no. */
   | { type: "seek"; terms: SeekTerms }
   | { type: "cancel-seek" }
   | { type: "accept"; invitation: string | null }
-  | { type: "start-zen"; setUp: ZenSetUp; keepSeek: boolean }
+  | { type: "start-zen"; setUp: ZenSetUp }
   | { type: "move"; move: UnsentMove }
-  | { type: "dismiss" }
+  | { type: "dismiss" | "dismiss-ended" }
   | { type: "navigated" }
+  | { type: "attention"; elsewhere: boolean }
   // What the browser does.
   | { type: "suspended" | "resumed" | "tick" | "seek-changed-in-another-tab" }
   /** The tab slept while it was seeking. `queue` is that of a request which is dropped for this. */
@@ -105,7 +132,7 @@ export type Event =
   | ({ queue: string } & Answer);
 
 export type Answer =
-  | { type: "seek-sent"; terms: SeekTerms; game: string | null }
+  | { type: "seek-sent"; terms: SeekTerms; askFirst: boolean; game: string | null }
   | { type: "seek-cancelled" }
   | { type: "zen-started"; id: string }
   | { type: "game"; game: Game }
@@ -114,7 +141,7 @@ export type Answer =
 
 /** A queue has at most one request under way, so that none overtakes another. */
 export type Request = { queue: string } & (
-  | { type: "send-seek"; terms: SeekTerms }
+  | { type: "send-seek"; terms: SeekTerms; askFirst: boolean }
   | { type: "cancel-seek" }
   | { type: "start-zen"; setUp: ZenSetUp }
   | { type: "send-move"; move: UnsentMove }
@@ -128,6 +155,8 @@ export type Command =
   | { type: "open-game"; id: string; alert: boolean }
   | { type: "open-device-game"; setUp: ZenSetUp }
   | { type: "tell-tabs" }
+  /** These two are sent as the page goes, and get no answer. */
+  | { type: "ask-first-on-leaving"; terms: SeekTerms }
   | { type: "withdraw-seek-on-leaving" };
 
 /** Where a player stands with other people. A game against Zen can go on beside any of these. */
@@ -141,13 +170,34 @@ export function doingOf(state: Activity): Doing {
   const { me, seek, accepted } = state;
   const game = gameAgainst(state, "person");
   if (game) return { is: "playing", game };
-  const terms = seek && seek.stage !== "cancelling" ? seek.terms : me?.seek;
+  const terms = wantedSeek(state)?.terms ?? me?.seek;
   if (terms) return { is: "seeking", terms, cancelling: seek?.stage === "cancelling" };
   const invitation = accepted ?? me?.invitation?.id;
   return invitation ? { is: "invited", invitation } : { is: "idle" };
 }
 
-/** The id of the player's running game against a person, or against Zen. */
+export function wantedSeek({ seek }: Activity): WantedSeek | null {
+  return seek?.stage === "cancelling" ? null : seek;
+}
+
+/** Whether the player is busy, and so is to be asked before a game begins. */
+export function asksFirst(state: Activity): boolean {
+  if (wantedSeek(state)?.readyTicks) return false;
+  return state.elsewhere || gameAgainst(state, "zen") !== undefined;
+}
+
+/** Whether the server was waiting for the player's answer when it last spoke. */
+export function isAsked({ me }: Activity): boolean {
+  return Boolean(me?.seek?.found && me.seek.ask_first);
+}
+
+/** Whether an opponent has been found, and the player has yet to say yes or no. */
+export function mustAnswer(state: Activity): boolean {
+  if (!isAsked(state) || state.answered || gameAgainst(state, "person")) return false;
+  return !state.seek || (state.seek.stage !== "cancelling" && asksFirst(state));
+}
+
+/** The id of the player's running game against Zen, or against a person. A bot takes that place. */
 export function gameAgainst(state: Activity, whom: "person" | "zen"): string | undefined {
   return state.me?.playing.find((id) => state.against[id] === whom);
 }

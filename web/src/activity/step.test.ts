@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { randomFrom, World } from "../../tests/activity-world";
 import { restore, saveMove, saveTab } from "./saved";
-import { doingOf, IDLE } from "./state";
+import { doingOf, IDLE, mustAnswer } from "./state";
 import { step } from "./step";
 
 const SEEDS = 400;
@@ -30,7 +30,7 @@ function forEachSeed(tabCount, scene) {
     const random = randomFrom(seed);
     const pick = (items) => items[Math.floor(random() * items.length)];
     const world = new World(tabCount, checkStep);
-    function trouble(count, { reloads = true } = {}) {
+    function trouble(count, { reloads = true, lapses = true, ticks = true } = {}) {
       for (let left = Math.floor(random() * count); left > 0; left--) {
         const tab = pick(world.tabs);
         const carry = (lost) => tab.requests.length && tab.carry(pick(tab.requests), lost);
@@ -42,7 +42,8 @@ function forEachSeed(tabCount, scene) {
           () => tab.hear(),
           () => (tab.pushes ? tab.disconnect() : tab.connect()),
           () => tab.pushes || tab.poll(),
-          () => tab.dispatch({ type: "tick" }),
+          () => ticks && tab.dispatch({ type: "tick" }),
+          () => lapses && world.lapse(),
           () => reloads && random() < 0.4 && tab.reload(),
         ])();
       }
@@ -57,6 +58,28 @@ function forEachSeed(tabCount, scene) {
 }
 
 const seek = (minutes) => ({ type: "seek", terms: { minutes } });
+const attention = (elsewhere) => ({ type: "attention", elsewhere });
+const START_ZEN = { type: "start-zen", setUp: SET_UP };
+
+/** The first tab seeks, and its player is then busy in one way or another. */
+function seekAndGetBusy({ world, tab, pick, trouble }) {
+  tab.dispatch(seek(10));
+  trouble(10, { reloads: false });
+  const way = pick([START_ZEN, attention(true)]);
+  if (way === START_ZEN) world.mend();
+  tab.dispatch(way);
+  if (way === START_ZEN) world.mend();
+  trouble(30);
+  world.mend();
+}
+
+/** As above, until a rival has come and the player is being asked. */
+function getAsked(scene, rival = { busy: false }) {
+  seekAndGetBusy(scene);
+  scene.server.setRival(rival);
+  scene.trouble(20, { lapses: false });
+  scene.world.mend();
+}
 
 describe.each([1, 2])(
   "with %i tab(s), through lost replies, broken sockets and reloads",
@@ -69,7 +92,10 @@ describe.each([1, 2])(
           pick([
             () => tab.dispatch(seek(pick([10, 15]))),
             () => tab.dispatch({ type: "cancel-seek" }),
-            () => tab.dispatch({ type: "start-zen", setUp: SET_UP, keepSeek: pick([true, false]) }),
+            () => tab.dispatch(START_ZEN),
+            () => tab.dispatch(attention(pick([true, false]))),
+            () => server.setRival(pick([null, { busy: true }, { busy: false }])),
+            () => server.timeOut(),
             () => server.seek && server.pair(),
             () => server.end(server.running(pick([true, false]))),
           ])();
@@ -77,7 +103,11 @@ describe.each([1, 2])(
         }
         world.mend();
         const game = server.running(false)?.id;
-        const waiting = server.seek && { is: "seeking", terms: server.seek, cancelling: false };
+        const waiting = server.seek && {
+          is: "seeking",
+          terms: expect.objectContaining({ minutes: server.seek.minutes }),
+          cancelling: false,
+        };
         for (const { state } of world.tabs) {
           expect(doingOf(state)).toEqual(
             game ? { is: "playing", game } : (waiting ?? { is: "idle" }),
@@ -93,7 +123,7 @@ describe.each([1, 2])(
         tab.dispatch(seek(30));
         trouble(30);
         world.mend();
-        expect(server.seek).toEqual({ minutes: 30 });
+        expect(server.seek).toMatchObject({ minutes: 30, ask_first: false });
       }));
 
     test("a seek that is cancelled, in any tab, stays cancelled", () =>
@@ -124,17 +154,103 @@ describe.each([1, 2])(
         expect(server.seek).toBeNull();
       }));
 
-    test("asking for Zen opens one game, and leaves no other", () =>
+    test("asking for Zen opens one game, leaves no other, and keeps the seek", () =>
       forEachSeed(tabs, ({ world, server, tab, random, trouble }) => {
-        if (random() < 0.5) tab.dispatch(seek(10));
+        const seeks = random() < 0.5;
+        if (seeks) tab.dispatch(seek(10));
         trouble(20, { reloads: false });
-        tab.dispatch({ type: "start-zen", setUp: SET_UP, keepSeek: false });
+        tab.dispatch(START_ZEN);
         trouble(30, { reloads: false });
         world.mend();
         const opened = tab.done.filter(({ type }) => type.startsWith("open-"));
         expect(opened).toHaveLength(1);
         expect(server.games.map(({ id }) => id)).toEqual(opened.flatMap(({ id }) => id ?? []));
+        expect(Boolean(server.seek)).toBe(seeks);
+      }));
+
+    test("a seek asks first just while its player is busy", () =>
+      forEachSeed(tabs, ({ world, server, tab, pick, trouble }) => {
+        tab.dispatch(seek(10));
+        for (let turn = 0; turn < 6; turn++) {
+          pick([
+            () => tab.dispatch(attention(pick([true, false]))),
+            () => tab.dispatch(START_ZEN),
+            () => server.end(server.running(true)),
+          ])();
+          trouble(12);
+        }
+        world.mend();
+        expect(server.seek.ask_first).toBe(tab.state.elsewhere || Boolean(server.running(true)));
+      }));
+
+    test("a busy player is asked in every tab, and no game begins without their yes", () =>
+      forEachSeed(tabs, (scene) => {
+        getAsked(scene);
+        expect(scene.server.running(false)).toBeUndefined();
+        for (const { state } of scene.world.tabs) expect(mustAnswer(state)).toBe(true);
+      }));
+
+    test("a yes from any tab leads to the game, even if it comes too late or the other is slow", () =>
+      forEachSeed(tabs, (scene) => {
+        const { world, server, pick, random, trouble } = scene;
+        const busy = random() < 0.5;
+        getAsked(scene, { busy });
+        const tab = pick(world.tabs);
+        tab.dispatch(seek(10));
+        if (!busy && random() < 0.5) server.timeOut();
+        trouble(30, { reloads: false, ticks: false });
+        world.mend(3);
+        if (busy) server.setRival({ busy: false });
+        world.mend();
+        const { id } = server.running(false);
+        expect(tab.done).toContainEqual({ type: "open-game", id, alert: true });
+        for (const { state } of world.tabs) expect(state.ended).toBeNull();
+      }));
+
+    test("a yes that finds the other gone leaves the search on, and asking first again", () =>
+      forEachSeed(tabs, (scene) => {
+        const { world, server, tab, random, trouble } = scene;
+        getAsked(scene);
+        tab.dispatch(seek(10));
+        if (random() < 0.5) server.timeOut();
+        server.setRival(null);
+        trouble(30, { reloads: false, ticks: false });
+        world.mend(1);
+        expect(server.seek).toMatchObject({ ask_first: true, found: null });
+        expect(tab.state.ended).toBeNull();
+      }));
+
+    test("a no from any tab ends the search, and is not taken for a missed question", () =>
+      forEachSeed(tabs, (scene) => {
+        const { world, server, pick, trouble } = scene;
+        getAsked(scene);
+        const tab = pick(world.tabs);
+        tab.dispatch({ type: "cancel-seek" });
+        for (const { state } of world.tabs) expect(mustAnswer(state)).toBe(false);
+        // A tab that loads while the no is on its way can know nothing of it.
+        trouble(30, { reloads: false });
+        world.mend();
         expect(server.seek).toBeNull();
+        for (const { state } of world.tabs) expect(state.ended).toBeNull();
+      }));
+
+    test("a missed question ends the search and is told of, with a socket or without", () =>
+      forEachSeed(tabs, (scene) => {
+        const { world, server, tab, trouble } = scene;
+        getAsked(scene);
+        trouble(20, { reloads: false, lapses: false });
+        server.timeOut();
+        // A renewal that is under way may make the seek again, until the tab has heard.
+        if (!tab.pushes) tab.poll();
+        while (tab.pushes?.length) tab.hear();
+        trouble(30, { reloads: false });
+        world.mend();
+        expect(server.seek).toBeNull();
+        expect(tab.state.ended).toMatchObject({ why: "missed", terms: { minutes: 10 } });
+
+        tab.dispatch({ type: "seek", terms: tab.state.ended.terms });
+        world.mend();
+        expect(server.running(false)).toBeDefined();
       }));
 
     test("a move is played exactly once, or the player is told that it was not", () =>
@@ -173,10 +289,17 @@ const heard = (fields, source = "push") => ({
   me: fields && { ...ME, ...fields },
   source,
 });
-const seen = (id, computer, fields = {}) => ({
+const seen = (id, zen, fields = {}) => ({
   type: "game",
   queue: "look-up",
-  game: { id, version: 0, moves: [], soldiers: {}, t3rminators: { computer }, ...fields },
+  game: {
+    id,
+    version: 0,
+    moves: [],
+    soldiers: {},
+    t3rminators: { level: zen ? "zen-calm" : null },
+    ...fields,
+  },
 });
 
 test("a seek goes on beside a game against Zen, which takes the player nowhere", () => {
@@ -194,11 +317,7 @@ test("asking for Zen during a game says why not, and keeps the seek", () => {
   const { state, types } = after(
     heard({ seek: { minutes: 10 }, playing: ["z"] }),
     seen("z", true),
-    {
-      type: "start-zen",
-      setUp: SET_UP,
-      keepSeek: false,
-    },
+    START_ZEN,
   );
   expect(state.notice).toEqual({ failure: "already-playing" });
   expect(types).not.toContain("cancel-seek");
@@ -217,7 +336,13 @@ test("a game that had ended, and is running again after a failover, is looked up
 });
 
 test("a seek is not sent again while a new game may be its pairing", () => {
-  const sent = { type: "seek-sent", queue: "seek", terms: { minutes: 10 }, game: null };
+  const sent = {
+    type: "seek-sent",
+    queue: "seek",
+    terms: { minutes: 10 },
+    askFirst: false,
+    game: null,
+  };
   const events = [heard({}), seek(10), sent, heard({ playing: ["p"] }, "fresh")];
   expect(after(...events).types).toEqual(["tell-tabs", "send-seek", "look-up"]);
   expect(after(...events, seen("p", true)).types.at(-1)).toBe("send-seek");
@@ -250,8 +375,46 @@ test("a move whose answer is late does not hold up the next, and old news does n
 
 test("a seek outlasts a reload, but not a tab that is restored much later", () => {
   const saved = saveTab(after(heard({}), seek(30), { type: "accept", invitation: "i" }).state, 0);
-  expect(restore(saved, null, 5000).seek).toEqual({ stage: "unsent", terms: { minutes: 30 } });
+  expect(restore(saved, null, 5000).seek).toMatchObject({
+    stage: "unsent",
+    terms: { minutes: 30 },
+  });
   expect(restore(saved, null, 600_000)).toMatchObject({ seek: null, accepted: "i" });
+});
+
+test("a seek keeps its terms across a reload, and one saved by an earlier release stays narrow", () => {
+  const terms = { minutes: 15, any_clock: true, casual: true };
+  const saved = saveTab(after(heard({}), { type: "seek", terms }).state, 0);
+  expect(restore(saved, null, 0).seek).toEqual({ stage: "unsent", terms, readyTicks: 0 });
+  const earlier = '{"at":0,"name":"mita","seek":{"stage":"standing","terms":{"minutes":15}}}';
+  const narrow = { minutes: 15, any_clock: false, casual: false };
+  expect(restore(earlier, null, 0).seek.terms).toEqual(narrow);
+});
+
+test("a question that goes just before its seek was missed, but not one that went long before", () => {
+  const waiting = { minutes: 10, ask_first: true };
+  const questionGoes = [heard({ seek: { ...waiting, found: {} } }), heard({ seek: waiting })];
+  const tick = { type: "tick" };
+  expect(after(...questionGoes, tick, heard({})).state.ended).toMatchObject({ why: "missed" });
+  expect(after(...questionGoes, tick, tick, heard({})).state.ended).toBeNull();
+});
+
+test("a yes that cannot be sent does not start a game much later", () => {
+  const ticks = Array(5).fill({ type: "tick" });
+  const { state } = after(heard({}), attention(true), seek(10), ...ticks);
+  const lost = { type: "unanswered", queue: "seek", request: { type: "send-seek" } };
+  expect(step(state, lost).commands).toMatchObject([{ type: "send-seek", askFirst: true }]);
+});
+
+test("a game against a bot takes the place of one against a person", () => {
+  const bot = seen("b", false, { t3rminators: { computer: true, level: null } });
+  const { state, types } = after(
+    heard({ invitation: { id: "i" } }),
+    heard({ playing: ["b"] }),
+    bot,
+  );
+  expect(doingOf(state)).toEqual({ is: "playing", game: "b" });
+  expect(types).toContain("open-game");
 });
 
 test.each(["", "null", "7", "[1]", "{", '{"at":0,"seek":{"terms":{"minutes":7}},"game":3}'])(

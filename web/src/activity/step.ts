@@ -6,14 +6,27 @@
 import type { Failure } from "../api/client";
 import type { Game, Me } from "../api/types";
 import {
+  acknowledgeSeek,
+  endSeek,
+  followAttention,
+  hearSeek,
+  NO_SEEK,
+  resendSeek,
+  tickSeek,
+  wishFor,
+} from "./seek";
+import {
   type Activity,
+  asksFirst,
   type Command,
   type Event,
   gameAgainst,
+  isAsked,
   type Request,
   runningGames,
   type SeekTerms,
   type Source,
+  wantedSeek,
 } from "./state";
 
 export interface Step {
@@ -24,7 +37,7 @@ export interface Step {
 export function step(before: Activity, event: Event): Step {
   const commands: Command[] = [];
   const busy = before.busy.filter((queue) => !("queue" in event) || queue !== event.queue);
-  const state = followGames(apply(before, event, commands), commands);
+  const state = followAttention(before, followGames(apply(before, event, commands), commands));
   const due = dueRequests(state).filter(({ queue }) => !busy.includes(queue));
   return {
     state: { ...state, busy: [...busy, ...due.map(({ queue }) => queue)] },
@@ -41,17 +54,19 @@ function apply(state: Activity, event: Event, commands: Command[]): Activity {
       return cancelSeek(state, commands);
     case "accept":
       return { ...state, accepted: event.invitation };
-    case "start-zen": {
+    case "start-zen":
       if (zenStart) return state;
       if (runningGames(state).length > 0)
         return { ...state, notice: { failure: "already-playing" } };
-      const next = event.keepSeek ? state : cancelSeek(state, commands);
-      return { ...next, zenStart: { setUp: event.setUp, follow: true }, notice: null };
-    }
+      return { ...state, zenStart: { setUp: event.setUp, follow: true }, notice: null };
     case "move":
       return { ...state, move: event.move, notice: null };
     case "dismiss":
       return { ...state, notice: null };
+    case "dismiss-ended":
+      return { ...state, ended: null };
+    case "attention":
+      return { ...state, elsewhere: event.elsewhere };
     case "navigated":
       return {
         ...state,
@@ -59,43 +74,36 @@ function apply(state: Activity, event: Event, commands: Command[]): Activity {
         notice: notice?.failure === "not-signed-in" ? notice : null,
       };
     case "suspended":
-      if (seek) commands.push({ type: "withdraw-seek-on-leaving" });
+      if (seek?.stage === "cancelling") commands.push({ type: "withdraw-seek-on-leaving" });
+      // Another tab's socket would keep the seek ready, whatever the player is doing there.
+      else if (seek) commands.push({ type: "ask-first-on-leaving", terms: seek.terms });
       return { ...resendSeek(state), suspended: true };
     case "resumed":
       return { ...resendSeek(state), suspended: false };
     case "tick":
-      return seek?.stage === "sent" ? resendSeek(state) : state;
+      return tickSeek(state);
     case "seek-lapsed":
-      return seek ? { ...state, seek: { stage: "cancelling" } } : state;
+      return endSeek(state, "slept");
     case "seek-changed-in-another-tab":
-      return { ...state, seek: null };
+      return { ...state, ...NO_SEEK, answered: isAsked(state) };
     case "me":
       return hearMe(state, event.me, event.source);
     case "game":
       return hearGame(state, event.game);
     case "game-begun":
       return enter(state, event.id, commands);
-    case "seek-sent": {
+    case "seek-sent":
       if (event.game) return { ...enter(state, event.game, commands), seek: null };
-      if (seek?.stage !== "unsent" || !sameTerms(seek.terms, event.terms)) return state;
-      const stage = sameTerms(state.me?.seek, seek.terms) ? "standing" : "sent";
-      return { ...state, seek: { ...seek, stage } };
-    }
+      return acknowledgeSeek(state, event.terms, event.askFirst);
     case "seek-cancelled":
       return seek?.stage === "cancelling" ? { ...state, seek: null } : state;
     case "zen-started":
       return openZen(state, event.id, commands);
     case "refused":
       return refuse(state, event.request, event.failure);
-    case "unanswered": {
-      const stopsZen = event.request.type === "start-zen" || event.request.type === "cancel-seek";
-      return stopsZen ? playOnDevice(state, commands) : state;
-    }
+    case "unanswered":
+      return event.request.type === "start-zen" ? playOnDevice(state, commands) : state;
   }
-}
-
-function sameTerms(one: SeekTerms | null | undefined, other: SeekTerms): boolean {
-  return one?.minutes === other.minutes;
 }
 
 function startSeek(state: Activity, terms: SeekTerms, commands: Command[]): Activity {
@@ -104,23 +112,15 @@ function startSeek(state: Activity, terms: SeekTerms, commands: Command[]): Acti
     commands.push({ type: "open-game", id: game, alert: false });
     return state;
   }
-  const { seek } = state;
-  if (seek && seek.stage !== "cancelling" && sameTerms(seek.terms, terms)) return state;
   commands.push({ type: "tell-tabs" });
-  return { ...state, seek: { stage: "unsent", terms }, notice: null };
+  return wishFor(state, terms);
 }
 
 function cancelSeek(state: Activity, commands: Command[]): Activity {
   if (state.seek?.stage === "cancelling" || !(state.seek ?? state.me?.seek)) return state;
   // A tab that is cut off must not make the seek again when it returns.
   commands.push({ type: "tell-tabs" });
-  return { ...state, seek: { stage: "cancelling" } };
-}
-
-function resendSeek(state: Activity): Activity {
-  const { seek } = state;
-  if (!seek || seek.stage === "cancelling") return state;
-  return { ...state, seek: { ...seek, stage: "unsent" } };
+  return { ...state, ...NO_SEEK, seek: { stage: "cancelling" }, answered: isAsked(state) };
 }
 
 function hearMe(before: Activity, me: Me | null, source: Source): Activity {
@@ -129,10 +129,10 @@ function hearMe(before: Activity, me: Me | null, source: Source): Activity {
   if (!me) {
     const notice =
       name && source !== "own-change" ? ({ failure: "not-signed-in" } as const) : state.notice;
-    return { ...state, seek: null, accepted: null, zenStart: null, move: null, notice };
+    return { ...state, ...NO_SEEK, accepted: null, zenStart: null, move: null, notice };
   }
   if (state.notice?.failure === "not-signed-in" && !before.me) state.notice = null;
-  if (name && name !== me.name) return { ...state, seek: null };
+  if (name && name !== me.name) return { ...state, ...NO_SEEK };
 
   const begun = me.playing.filter((id) => !before.me?.playing.includes(id));
   // After a failover, a game that had ended can be running again.
@@ -143,20 +143,11 @@ function hearMe(before: Activity, me: Me | null, source: Source): Activity {
   if (before.seek ?? before.accepted ?? before.me?.seek ?? before.me?.invitation) {
     state.awaited = [...state.awaited, ...begun];
   }
-  // The server withdraws a seek whose socket breaks, and without a socket it must be renewed.
-  if (source !== "push") return resendSeek(state);
-  const { seek } = state;
-  if (seek?.stage === "sent" && sameTerms(me.seek, seek.terms)) {
-    state.seek = { ...seek, stage: "standing" };
-  } else if (seek?.stage === "standing" && !sameTerms(me.seek, seek.terms)) {
-    // It has been paired, which a look-up will show, or else changed on another device.
-    state.seek = state.awaited.length > 0 ? { ...seek, stage: "unsent" } : null;
-  }
-  return state;
+  return hearSeek(before, state, source);
 }
 
 function hearGame(before: Activity, game: Game): Activity {
-  const whom = game.soldiers.computer || game.t3rminators.computer ? "zen" : "person";
+  const whom = game.soldiers.level || game.t3rminators.level ? "zen" : "person";
   const against = { ...before.against, [game.id]: game.outcome ? "over" : whom } as const;
   const state = { ...before, against };
   if (state.move?.game !== game.id || game.version < state.move.version) return state;
@@ -178,7 +169,7 @@ function refuse(state: Activity, request: Request, failure: Failure): Activity {
       return state.zenStart ? { ...state, zenStart: null, notice: { failure } } : state;
     case "send-seek":
       // A seek that is cancelled must still be withdrawn, as an earlier request may have placed it.
-      if (!state.seek || state.seek.stage === "cancelling") return state;
+      if (!wantedSeek(state)) return state;
       return { ...state, seek: null, notice: { failure } };
     case "cancel-seek":
       return { ...state, seek: null, notice: { failure } };
@@ -192,7 +183,7 @@ function followGames(before: Activity, commands: Command[]): Activity {
     if (state.against[id] === "person") state = enter(state, id, commands);
   }
   const awaited = state.awaited.filter((id) => !state.against[id]);
-  if (gameAgainst(state, "person")) return { ...state, awaited, seek: null, zenStart: null };
+  if (gameAgainst(state, "person")) return { ...state, ...NO_SEEK, awaited, zenStart: null };
   const zen = gameAgainst(state, "zen");
   return { ...(zen ? openZen(state, zen, commands) : state), awaited };
 }
@@ -203,7 +194,7 @@ function enter(state: Activity, id: string, commands: Command[]): Activity {
   commands.push({ type: "open-game", id, alert: true });
   const against = { ...state.against, [id]: "person" } as const;
   const entered = [...state.entered, id];
-  return { ...state, against, entered, seek: null, accepted: null, zenStart: null };
+  return { ...state, ...NO_SEEK, against, entered, accepted: null, zenStart: null };
 }
 
 function openZen(state: Activity, id: string, commands: Command[]): Activity {
@@ -231,9 +222,10 @@ function dueRequests(state: Activity): Request[] {
 
   if (seek?.stage === "cancelling") due.push({ type: "cancel-seek", queue: "seek" });
   // A game that is not yet known may be the very one that was asked for.
-  else if (!unknown) {
-    if (seek?.stage === "unsent") due.push({ type: "send-seek", queue: "seek", terms: seek.terms });
-    if (zenStart) due.push({ type: "start-zen", queue: "zen", setUp: zenStart.setUp });
+  if (unknown) return due;
+  if (seek?.stage === "unsent") {
+    due.push({ type: "send-seek", queue: "seek", terms: seek.terms, askFirst: asksFirst(state) });
   }
+  if (zenStart) due.push({ type: "start-zen", queue: "zen", setUp: zenStart.setUp });
   return due;
 }

@@ -2,7 +2,15 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Game } from "../api/types";
-import { type Activity, type Command, doingOf, type Event, IDLE, runningGames } from "./state";
+import {
+  type Activity,
+  type Command,
+  doingOf,
+  type Event,
+  IDLE,
+  mustAnswer,
+  runningGames,
+} from "./state";
 import { step } from "./step";
 
 const current = signal(IDLE);
@@ -13,10 +21,16 @@ export const doing = computed(() => doingOf(current.value));
 
 // Each of these changes only with its own part, so that a page is not drawn again for the rest.
 export const isPlayingPerson = computed(() => doing.value.is === "playing");
-/** The minutes that the player is waiting to play, if they are. */
-export const seeking = computed(() =>
-  doing.value.is === "seeking" ? doing.value.terms.minutes : null,
+export const seeking = computed(() => doing.value.is === "seeking");
+/** The terms of the player's seek, made here or elsewhere. */
+export const seekTerms = computed(() => (doing.value.is === "seeking" ? doing.value.terms : null));
+/** Whether an opponent has been found, and one of the two has yet to answer. */
+export const opponentFound = computed(() => Boolean(current.value.me?.seek?.found));
+/** The game that the player is being asked to play. */
+export const question = computed(() =>
+  mustAnswer(current.value) ? (current.value.me?.seek?.found ?? null) : null,
 );
+export const endedSeek = computed(() => (seeking.value ? null : current.value.ended));
 /** The running game that most needs the player: the one against a person, or else Zen's. */
 export const runningGame = computed(() => runningGames(current.value)[0]);
 export const cancelling = computed(() => current.value.seek?.stage === "cancelling");
@@ -27,9 +41,13 @@ export const notice = computed(() => current.value.notice);
 /** The game in the latest answer to a move or a look-up, and when that came by `performance.now()`. */
 export const latestAnswer = signal<{ game: Game; at: number } | null>(null);
 
+/** When `me` was last heard, by `performance.now()`. Its times count from then. */
+export const meHeardAt = signal(0);
+
 export function dispatch(event: Event): void {
   const { state, commands } = step(current.peek(), event);
   batch(() => {
+    if (event.type === "me") meHeardAt.value = performance.now();
     current.value = state;
     for (const command of commands) carryOut(command);
   });

@@ -17,8 +17,8 @@ import "./lobby.css";
 /** The game's socket would tell the opponent that the player is at the board. */
 const POLL_MS = 2500;
 
-/** Whether the page lists every game in progress, so that no notice need tell of one. */
-export const gamesListed = signal(false);
+/** Whether the page shows the player's games, search and challenges, so that no notice need. */
+export const listedOnPage = signal(false);
 
 export function RunningGame({ id }: { id: string }): VNode {
   const [seen, setSeen] = useState<{ game: Game; at: number }>();

@@ -17,10 +17,9 @@ const PATIENCE_MS = 6000;
 
 const FIRST_GAME: ZenSetUp = { opponent: "zen-chick", side: "soldiers" };
 
-/** Starts a game, in place of any seek unless it is kept. A person who turns up comes first. */
-export async function playZen(setUp: ZenSetUp, { keepSeek } = { keepSeek: false }): Promise<void> {
-  if (serverAway.value) dispatch({ type: "cancel-seek" });
-  if (await reachServer(addresses.newLocal(setUp))) await start(setUp, keepSeek);
+/** Starts a game. A seek goes on beside it. */
+export async function playZen(setUp: ZenSetUp): Promise<void> {
+  if (await reachServer(addresses.newLocal(setUp))) await start(setUp);
 }
 
 /** Goes back to the game in progress, or else starts one against the suggested level. */
@@ -30,16 +29,16 @@ export async function playNow(): Promise<void> {
   const setUp = recall("ladder") ? (await import("../ladder/next-game")).nextGame() : FIRST_GAME;
   const player = await reachServer(hasSavedGame() ? addresses.local : addresses.newLocal(setUp));
   if (player?.playing[0]) go(addresses.game(player.playing[0]));
-  else if (player) await start(setUp, true);
+  else if (player) await start(setUp);
 }
 
 /** Starts a game for a player who has just finished one on the server. */
 export function playZenAgain(setUp: ZenSetUp): Promise<void> {
-  return start(setUp, true);
+  return start(setUp);
 }
 
-function start(setUp: ZenSetUp, keepSeek: boolean): Promise<void> {
-  dispatch({ type: "start-zen", setUp, keepSeek });
+function start(setUp: ZenSetUp): Promise<void> {
+  dispatch({ type: "start-zen", setUp });
   return until(({ zenStart }) => !zenStart);
 }
 

@@ -9,8 +9,8 @@ import { useLoad } from "../api/loading";
 import { CLOCKS, type Contact } from "../api/types";
 import { t } from "../i18n/catalogue";
 import { peopleText } from "../i18n/people-text";
+import { choices } from "../lobby/choices";
 import { Choice } from "../pages/lobby/Choice";
-import { useRemembered } from "../pages/lobby/remembered";
 import { addresses } from "../shell/addresses";
 import { go } from "../shell/router";
 import { useAction } from "../widgets/action";
@@ -62,7 +62,7 @@ function Received({ name }: { name: string }): VNode | null {
 function Terms({ contact }: { contact: Contact }): VNode {
   const words = peopleText().challenge;
   const action = useAction();
-  const [minutes, setMinutes] = useRemembered("minutes", CLOCKS, 15);
+  const minutes = choices.minutes.value;
   const [kind, setKind] = useState<(typeof KINDS)[number]>("rated");
   const unrated = whyUnrated(contact, me.value ?? null);
 
@@ -85,7 +85,7 @@ function Terms({ contact }: { contact: Contact }): VNode {
         kind="clocks"
         values={CLOCKS}
         value={minutes}
-        onChange={setMinutes}
+        onChange={(chosen) => (choices.minutes.value = chosen)}
       >
         {(value) => <b>{t().number(value)}</b>}
       </Choice>

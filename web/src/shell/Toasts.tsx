@@ -1,16 +1,17 @@
 // Notices that float over any page.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { me } from "../account/session";
-import { cancelling, dispatch, doing, notice, runningGame, seeking } from "../activity/store";
+import { dispatch, endedSeek, notice, runningGame, seeking } from "../activity/store";
 import { connection } from "../api/connection";
 import { playSound } from "../device/sounds";
 import { t, wordFailure } from "../i18n/catalogue";
-import { caller } from "../lobby/invitation";
-import { gamesListed, RunningGame } from "../lobby/RunningGame";
+import { withSeekingText } from "../i18n/seeking-text";
+import { readyFriend, rematchOfferer } from "../lobby/callers";
+import { listedOnPage, RunningGame } from "../lobby/RunningGame";
 import { Icon, IconButton } from "../widgets/Icon";
-import { wordName } from "../widgets/PlayerName";
+import { labelledName } from "../widgets/PlayerName";
 import { addresses } from "./addresses";
 import { isUnder, path } from "./router";
 import "./toasts.css";
@@ -19,16 +20,30 @@ const { front, local, lessons, puzzles, analysis, records } = addresses;
 const WORKS_OFFLINE = [front, local, lessons, puzzles, analysis, records];
 
 export function Toasts(): VNode {
+  const calls = useCalls();
   return (
-    <div class="toasts" aria-live="polite">
-      <Disconnected />
-      <Failed />
-      <FriendReady />
-      <RematchOffered />
-      <Seeking />
-      <GameElsewhere />
-    </div>
+    <>
+      <div class="toasts" aria-live="polite">
+        <Disconnected />
+        <Failed />
+        <FriendReady />
+        <RematchOffered />
+        {calls && <calls.Calls />}
+        <GameElsewhere />
+      </div>
+      {calls && <calls.Question />}
+    </>
   );
+}
+
+/** The code of a search and of challenges. It comes as a search begins, well before any question. */
+function useCalls(): typeof import("../lobby/Calls") | undefined {
+  const [code, setCode] = useState<typeof import("../lobby/Calls")>();
+  const wanted = seeking.value || Boolean(endedSeek.value ?? me.value?.challenges[0]);
+  useEffect(() => {
+    if (wanted) withSeekingText(import("../lobby/Calls")).then(setCode, () => undefined);
+  }, [wanted, connection.value]);
+  return code;
 }
 
 function Disconnected(): VNode | null {
@@ -91,43 +106,26 @@ function Call({
 }
 
 function FriendReady(): VNode | null {
-  const [name, id] = [caller.value, me.value?.invitation?.id];
-  if (!name || !id) return null;
+  const [friend, id] = [readyFriend.value, me.value?.invitation?.id];
+  if (!friend || !id) return null;
   const { call, join } = t().invitation;
-  return <Call text={call(wordName({ name }))} link={join} address={addresses.invitation(id)} />;
+  return <Call text={call(labelledName(friend))} link={join} address={addresses.invitation(id)} />;
 }
 
 function RematchOffered(): VNode | null {
-  const offer = connection.value === "online" ? me.value?.rematch : null;
-  const address = offer && doing.value.is !== "playing" ? addresses.game(offer.game) : null;
+  const [offerer, offer] = [rematchOfferer.value, me.value?.rematch];
+  const address = offerer && offer ? addresses.game(offer.game) : null;
   useEffect(() => {
     if (address && address !== path.value) playSound("called");
   }, [address]);
-  if (!offer || !address) return null;
+  if (!offerer || !address) return null;
   const { from, answer } = t().rematch;
-  return <Call text={from(wordName({ name: offer.from }))} link={answer} address={address} />;
-}
-
-function Seeking(): VNode | null {
-  if (!seeking.value || path.value === addresses.lobby) return null;
-  return (
-    <p class="toast">
-      {t().lobby.looking}
-      <button
-        type="button"
-        class="button small"
-        disabled={cancelling.value}
-        onClick={() => dispatch({ type: "cancel-seek" })}
-      >
-        {t().lobby.cancel}
-      </button>
-    </p>
-  );
+  return <Call text={from(labelledName(offerer))} link={answer} address={address} />;
 }
 
 function GameElsewhere(): VNode | null {
   const id = runningGame.value;
-  if (!id || path.value === addresses.game(id) || gamesListed.value) return null;
+  if (!id || path.value === addresses.game(id) || listedOnPage.value) return null;
   return (
     <a class="toast running" href={addresses.game(id)}>
       <RunningGame key={id} id={id} />

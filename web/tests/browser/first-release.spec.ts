@@ -55,7 +55,7 @@ test("a copy of the first release moves to today's, with all that it kept", asyn
     // The language that the old worker kept has been fetched again for the new one.
     door.fate = () => "drop";
     await page.goto("/play");
-    await expect(page.getByRole("radio", { name: /^৩০/ })).toBeChecked();
+    await expect(page.getByRole("radio", { name: /^৩০/, includeHidden: true })).toBeChecked();
     await page.goto("/local");
     await player.expectBoardAfter("c4-c5");
     await page.evaluate(() => localStorage.setItem("guti.language", "en"));

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./axe";
+import { followMenu } from "./menu";
 import { PHONE, test } from "./site";
 import { PASSWORD } from "./visitor";
 
@@ -26,7 +27,7 @@ test("one tap starts a game with Zen, and signing up keeps it @journey", async (
   await expect(page).toHaveURL(`/game/${mita.gameId}`);
 
   await page.goto("/play");
-  await mita.button("Find an opponent").click();
+  await followMenu(page, "Sign up");
   await expect(page.getByText("The games you played as a guest come with you.")).toBeVisible();
   await mita.join("mita");
   await mita.link("Resume").click();
@@ -58,7 +59,7 @@ test("a stranger sees every way to play on one small screen", async ({ visit }) 
     await expect(way).toBeInViewport({ ratio: 1 });
   }
   await expectAccessible(mita.page);
-  await mita.page.getByRole("radio", { name: /^30/ }).tap();
+  await mita.chooseOption(30);
   await mita.button("Play Zen, the computer").tap();
   await mita.page.getByRole("radio", { name: "T3rminators" }).tap();
   await mita.button("Play the computer").tap();

@@ -6,7 +6,7 @@ import { PASSWORD } from "./visitor";
 
 async function invite(host) {
   await host.page.goto("/play");
-  await host.press(host.page.getByRole("radio", { name: /^10/ }));
+  await host.chooseOption(10);
   await host.press(host.button("Invite a friend"));
   const link = await host.page.getByLabel("Link to send").inputValue();
   const route = `/invitations/${link.split("/").at(-1)}`;
@@ -163,7 +163,7 @@ test("other minutes than the open invitation's are asked about, and never ignore
   const { link } = await invite(mita);
   async function chooseAgain(answer) {
     await mita.page.goto("/play");
-    await mita.page.getByRole("radio", { name: /^30/ }).click();
+    await mita.chooseOption(30);
     await mita.button("Your invitation").click();
     await mita.button(answer).click();
   }

@@ -119,7 +119,7 @@ test("at home, Play now keeps a seek, and a game that ends there is counted", as
   await mita.arriveAtGame();
   await mita.play("c4-c5");
   await expect(mita.moveList).toHaveCount(2);
-  expect((await mita.get("/me")).seek).toEqual({ minutes: 15 });
+  expect((await mita.get("/me")).seek).toMatchObject({ minutes: 15 });
 
   await page.goto("/");
   await expect(mita.link("Resume")).toBeVisible();

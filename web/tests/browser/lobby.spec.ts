@@ -3,34 +3,54 @@ import { expectAccessible } from "./axe";
 import { followMenu } from "./menu";
 import { PHONE, test } from "./site";
 
-const clock = (visitor, name) => visitor.page.getByRole("radio", { name });
+const life = (visitor) => visitor.page.locator(".signs-of-life");
 
 async function startSeeking(visitor) {
   await visitor.page.goto("/play");
   await visitor.press(visitor.button("Find an opponent"));
-  await expect.poll(async () => (await visitor.get("/me")).seek).toEqual({ minutes: 15 });
+  await visitor.expectSeek({ minutes: 15 });
 }
 
 async function expectNobodyWaitingFor(latecomer) {
   expect(await latecomer.post("/seeks", {})).toEqual({ game: null });
+  expect((await latecomer.get("/me")).seek.found).toBeFalsy();
 }
 
-test("the lobby counts who is waiting for each clock", async ({ visit }) => {
+test("the lobby counts who is online, playing and seeking, and says so when nobody is", async ({
+  visit,
+}) => {
   const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  async function expectLife(text) {
+    await expect(async () => {
+      await rafi.wake();
+      await expect(life(rafi)).toHaveText(text, { timeout: 1000 });
+    }).toPass({ timeout: 15_000 });
+  }
   await rafi.page.goto("/play");
+  await expectLife(/no other player is online/);
+  await mita.post("/games", { opponent: "zen-calm", side: "soldiers" });
   await startSeeking(mita);
-  await expect(clock(rafi, "15 1 waiting")).toBeVisible();
-
-  await expect(clock(mita, "15 only you")).toBeVisible();
-
-  await clock(mita, /^30/).click();
-  await expect(clock(mita, "30 only you")).toBeVisible();
-  await expect(clock(rafi, "30 1 waiting")).toBeVisible();
-  await expect(clock(rafi, "15 0 waiting")).toBeVisible();
-
+  await expectLife("2 online · 1 playing · 1 looking for a game");
   await mita.button("Cancel").click();
-  await expect(clock(rafi, "30 0 waiting")).toBeVisible();
   await expect(mita.button("Find an opponent")).toBeVisible();
+  await expectLife("2 online · 1 playing");
+});
+
+test("a search takes any clock and any player, until the options narrow it", async ({ visit }) => {
+  const mita = await visit("mita", PHONE);
+  await startSeeking(mita);
+  await mita.expectSeek({ any_clock: true, casual: true, ask_first: false });
+  await expect(mita.page.getByRole("radio", { name: /^30/ })).toBeHidden();
+  for (const option of [30, "this clock only", "rated games only"]) await mita.chooseOption(option);
+  await mita.expectSeek({ minutes: 30, any_clock: false, casual: false });
+  await expectAccessible(mita.page);
+
+  await mita.button("Cancel").tap();
+  await mita.expectSeek(null);
+  await mita.page.goto("/");
+  await expect(mita.button("Find an opponent")).toContainText("for 30 minutes each. Rated:");
+  await mita.button("Find an opponent").tap();
+  await mita.expectSeek({ minutes: 30, any_clock: false, casual: false });
 });
 
 test("a pairing is heard and felt on any page, and the screen stays awake to the end", async ({
@@ -44,15 +64,18 @@ test("a pairing is heard and felt on any page, and the screen stays awake to the
   await expect(mita.page.getByText("Looking for an opponent…")).toBeVisible();
   expect([await felt("notes"), await felt("vibrations")]).toEqual([0, 0]);
 
-  const { game } = await rafi.post("/seeks", {});
-  await mita.arriveAtGame();
-  expect(mita.gameId).toBe(game.id);
+  await mita.expectSeek({ ask_first: true });
+  await rafi.post("/seeks", {});
+  await expect.poll(() => felt("vibrations")).toBe(1);
   expect(await felt("notes")).toBeGreaterThan(0);
-  expect(await felt("vibrations")).toBe(1);
+  await mita.button("Play").tap();
+  await mita.arriveAtGame();
+  expect((await rafi.get("/me")).playing).toEqual([mita.gameId]);
+  expect(await felt("vibrations")).toBe(2);
   await expect(mita.point("c5")).toBeVisible();
   await expect.poll(() => felt("locks")).toBe(1);
 
-  await rafi.post(`/games/${game.id}/resign`);
+  await rafi.post(`/games/${mita.gameId}/resign`);
   await expect.poll(() => felt("locks")).toBe(0);
 });
 
@@ -66,7 +89,7 @@ test("seeking again before the first move leads back to the game", async ({ visi
 });
 
 test("Zen is offered when nobody comes, and plays only when chosen", async ({ visit }) => {
-  const [mita, rafi] = [await visit("mita", PHONE), await visit("rafi")];
+  const mita = await visit("mita", PHONE);
   await startSeeking(mita);
   await expect(mita.page.getByText("Nobody has come yet")).toBeVisible();
   expect(await mita.get("/me")).toMatchObject({ playing: [], seek: { minutes: 15 } });
@@ -76,7 +99,9 @@ test("Zen is offered when nobody comes, and plays only when chosen", async ({ vi
   await mita.button("Play the computer").tap();
   await mita.arriveAtGame();
   await expect(mita.plate("T3rminators")).toContainText("Zen Master computer");
-  await expectNobodyWaitingFor(rafi);
+  await mita.expectSeek({ ask_first: true });
+  await mita.button("Cancel").tap();
+  await mita.expectSeek(null);
 
   await mita.page.getByRole("link", { name: "Lobby" }).tap();
   await expect(mita.page.locator(".unfinished")).toContainText("Zen Master computer");
@@ -106,26 +131,28 @@ test("a seek cancelled while its request is still on the way starts no game", as
   await expectNobodyWaitingFor(rafi);
 });
 
-test("closing the page withdraws its seek", async ({ visit }) => {
+test("the seek of a page that is closed starts no game", async ({ visit }) => {
   const [mita, rafi] = [await visit("mita"), await visit("rafi")];
-  await rafi.page.goto("/play");
   await startSeeking(mita);
-  await expect(clock(rafi, "15 1 waiting")).toBeVisible();
   await mita.page.close();
-  await expect(clock(rafi, "15 0 waiting")).toBeVisible();
-  await expectNobodyWaitingFor(rafi);
+  await mita.expectSeek({ ask_first: true });
+  expect(await rafi.post("/seeks", {})).toEqual({ game: null });
 });
 
-test("a page that is left withdraws its seek, even with another tab open", async ({ visit }) => {
+test("the seek of a page that is left asks first, and another tab can answer", async ({
+  visit,
+}) => {
   const [mita, rafi] = [await visit("mita"), await visit("rafi")];
   const otherTab = await mita.page.context().newPage();
-  await otherTab.goto("/play");
+  await otherTab.goto("/puzzles");
   await startSeeking(mita);
   await expect(otherTab.getByRole("button", { name: "Cancel" })).toBeVisible();
 
   await mita.page.goto("about:blank");
-  await expect(otherTab.getByRole("button", { name: "Find an opponent" })).toBeVisible();
-  await expectNobodyWaitingFor(rafi);
+  await mita.expectSeek({ ask_first: true });
+  await rafi.post("/seeks", {});
+  await otherTab.getByRole("button", { name: "Play", exact: true }).click();
+  await expect(otherTab).toHaveURL(/\/game\//);
 });
 
 test("coming back to the tab does not end the seek", async ({ visit }) => {
@@ -159,10 +186,11 @@ test("a seek that was lost with the connection is made again, however often that
 }) => {
   const [mita, rafi] = [await visit("mita"), await visit("rafi")];
   const line = await loseSeek(mita);
-  await expect.poll(async () => (await mita.get("/me")).seek).toBeNull();
+  // As the server does by itself after half a minute.
+  await mita.page.request.delete("/api/v1/seeks");
   await mita.page.route("**/seeks", (route) => route.abort(), { times: 2 });
   await reconnect(mita, line);
-  await expect.poll(async () => (await mita.get("/me")).seek).toEqual({ minutes: 15 });
+  await mita.expectSeek({ minutes: 15 });
   await expect(mita.button("Cancel")).toBeVisible();
 
   const { game } = await rafi.post("/seeks", {});
@@ -200,8 +228,10 @@ test("a pairing calls off a game against Zen, and its page does not blame a firs
   await mita.send("c4-c5");
   await mita.expectStored("c4-c5 c6xc4");
   await startSeeking(mita);
-  const { game } = await rafi.post("/seeks", {});
-  await expect(mita.page).toHaveURL(`/game/${game.id}`);
+  await mita.expectSeek({ ask_first: true });
+  await rafi.post("/seeks", {});
+  await mita.button("Play").click();
+  await expect(mita.page).toHaveURL(/\/game\//);
   await mita.openGame();
   await expect(mita.status).toContainText("Game called off");
   await expect(mita.status).not.toContainText("first move");
@@ -212,6 +242,7 @@ test("a seek outlasts a reload", async ({ visit }) => {
   await startSeeking(mita);
   await mita.page.reload();
   await expect(mita.button("Cancel")).toBeVisible();
+  await mita.expectSeek({ ask_first: false });
   await rafi.post("/seeks", {});
   await mita.arriveAtGame();
   expect((await rafi.get("/me")).playing).toEqual([mita.gameId]);
@@ -223,7 +254,7 @@ test("a seek is not made again by a tab that wakes much later", async ({ visit }
   await startSeeking(mita);
   await mita.page.clock.setSystemTime(Date.now() + 3_600_000);
   await mita.wake();
-  await expect(mita.button("Find an opponent")).toBeVisible();
+  await expect(mita.button("Search again")).toContainText("stopped while you were away");
   await expectNobodyWaitingFor(rafi);
 });
 
@@ -243,7 +274,7 @@ test("taking the Zen offer during a game with Zen says why not, and keeps the se
   await startSeeking(mita);
   await mita.button("Play the computer").tap();
   await expect(mita.page.getByRole("alert")).toHaveText("Finish your game in progress first.");
-  expect((await mita.get("/me")).seek).toEqual({ minutes: 15 });
+  expect((await mita.get("/me")).seek).toMatchObject({ minutes: 15 });
 });
 
 test("a start against Zen that is slow, or whose answer is lost, makes one game", async ({
@@ -280,7 +311,7 @@ test("the lobby's choices hold across a reload, and go with a game on the device
   const { page } = mita;
   await page.route("**/api/**", (route) => route.abort());
   await page.goto("/play");
-  await clock(mita, /^30/).click();
+  await mita.chooseOption(30);
   await mita.button("Play Zen, the computer").click();
   await page.getByRole("radio", { name: "Zen Master computer" }).click();
   await page.reload();

@@ -77,6 +77,23 @@ export class Visitor {
     return this.page.getByRole("main").getByRole("link", { name, exact: true });
   }
 
+  /** Unfolds the lobby's options, and presses one: a clock by its minutes, or any by its label. */
+  async chooseOption(option) {
+    const options = this.page.locator(".lobby-options");
+    if (!(await options.evaluate(({ open }) => open))) await this.press(options.locator("summary"));
+    const label = typeof option === "number" ? new RegExp(`^${option}`) : option;
+    await this.press(options.getByLabel(label));
+  }
+
+  /** The player's seek as the server has it, once it has these fields, or with null has gone. */
+  async expectSeek(fields) {
+    const leftOut = { any_clock: false, casual: false, ask_first: false, found: null };
+    const seek = expect.poll(() =>
+      this.get("/me").then((me) => me.seek && { ...leftOut, ...me.seek }),
+    );
+    await (fields ? seek.toMatchObject(fields) : seek.toBeNull());
+  }
+
   /** Fills in fields by their labels, and presses the form's button. */
   async submit(button, fields) {
     for (const [label, value] of Object.entries(fields)) {

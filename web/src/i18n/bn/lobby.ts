@@ -5,15 +5,8 @@ import { number, turns } from "./formats";
 
 export const lobby: typeof en.lobby = {
   minutes: "প্রত্যেকের জন্য কত মিনিট",
-  waiting: (count: number): string => `${number(count)} জন আছেন`,
-  onlyYou: "শুধু আপনি",
   unit: "মিনিট",
-  find: "প্রতিপক্ষ খুঁজুন",
-  personText: "রেটিং: জিতলে +৬, হারলে −৩।",
-  needsAccount: "রেটিংয়ের খেলা। অ্যাকাউন্ট লাগবে।",
   needsNetwork: "ইন্টারনেট লাগবে।",
-  looking: "প্রতিপক্ষ খোঁজা হচ্ছে…",
-  lookingText: (minutes: number): string => `${number(minutes)} মিনিটের খেলার জন্য।`,
   cancel: "বাতিল",
   unfinished: "আপনার একটি খেলা চলছে",
   onDevice: "এই ডিভাইসে",
@@ -36,8 +29,6 @@ export const lobby: typeof en.lobby = {
     title: "কম্পিউটার Zen-এর সঙ্গে",
     text: "এখনই শুরু। রেটিং নেই।",
     offlineText: "এই ডিভাইসেই, ইন্টারনেট ছাড়া।",
-    offer: "এখনো কেউ আসেননি",
-    offerText: "কম্পিউটার Zen-এর সঙ্গে খেলবেন?",
     level: "প্রতিপক্ষ",
     names: {
       "zen-chick": "Zen ছানা",
@@ -96,9 +87,10 @@ export const invitation: typeof en.invitation = {
 
 export const watch: typeof en.watch = {
   title: "চলতি খেলা",
-  against: { person: "মানুষে মানুষে", zen: "Zen-এর সঙ্গে" },
+  against: { person: "মানুষে মানুষে", bot: "অন্য কম্পিউটারের সঙ্গে", zen: "Zen-এর সঙ্গে" },
   details: (minutes: number, count: number): string => `${number(minutes)} মিনিট · ${turns(count)}`,
   newer: "নতুন খেলা দেখুন",
+  recent: "সাম্প্রতিক খেলা আবার দেখুন",
   empty: "এখন কেউ খেলছেন না",
   emptyText: "খেলা শুরু হলেই এখানে দেখা যাবে। প্রথমটি আপনারই হোক।",
   start: "খেলা শুরু করুন",

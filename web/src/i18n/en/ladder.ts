@@ -24,7 +24,7 @@ export const ladderText = {
     next: "Your next opponent",
     finishFirst: "Finish your game first",
     lobby: "More ways to play",
-    lobbyText: "A friend, or a rated game.",
+    lobbyText: "A friend, or two on one device.",
     lessonsText: "Learn it on the board.",
     rules: "The rules on one page",
     rivals: "Recent rivals",

@@ -5,15 +5,8 @@ import { number, plural, turns } from "./formats";
 
 export const lobby = {
   minutes: "Minutes for each player",
-  waiting: (count: number): string => `${number(count)} waiting`,
-  onlyYou: "only you",
   unit: "minutes",
-  find: "Find an opponent",
-  personText: "Rated: +6 for a win, −3 for a loss.",
-  needsAccount: "Rated. Needs a free account.",
   needsNetwork: "Needs a connection.",
-  looking: "Looking for an opponent…",
-  lookingText: (minutes: number): string => `For a ${number(minutes)}-minute game.`,
   cancel: "Cancel",
   unfinished: "You have a game in progress",
   onDevice: "On this device",
@@ -36,8 +29,6 @@ export const lobby = {
     title: "Play Zen, the computer",
     text: "Starts at once. Not rated.",
     offlineText: "On this device, with no network.",
-    offer: "Nobody has come yet",
-    offerText: "Play Zen, the computer?",
     level: "Opponent",
     names: RECORD_NAMES,
     harder: "Next level",
@@ -89,9 +80,10 @@ export const invitation = {
 
 export const watch = {
   title: "Live games",
-  against: { person: "Between people", zen: "Against Zen" },
+  against: { person: "Between people", bot: "With other computers", zen: "Against Zen" },
   details: (minutes: number, count: number): string => `${number(minutes)} min · ${turns(count)}`,
   newer: "Show new games",
+  recent: "Recent games to replay",
   empty: "Nobody is playing right now",
   emptyText: "Games appear here as they begin. Yours could be the first.",
   start: "Start a game",

@@ -26,7 +26,7 @@ export const ladderText: LadderText = {
     next: "आपका अगला प्रतिद्वंद्वी",
     finishFirst: "पहले अपनी बाज़ी पूरी करें",
     lobby: "खेलने के और तरीके",
-    lobbyText: "दोस्त से, या रेटिंग के लिए।",
+    lobbyText: "दोस्त से, या एक डिवाइस पर दो।",
     lessonsText: "बोर्ड पर खेलकर सीखें।",
     rules: "एक पेज पर सारे नियम",
     rivals: "हाल के प्रतिद्वंद्वी",

@@ -5,15 +5,8 @@ import { number, plural, turns } from "./formats";
 
 export const lobby: typeof en.lobby = {
   minutes: "हर खिलाड़ी के लिए मिनट",
-  waiting: (count: number): string => `${number(count)} तैयार`,
-  onlyYou: "सिर्फ़ आप",
   unit: "मिनट",
-  find: "प्रतिद्वंद्वी खोजें",
-  personText: "रेटिंग: जीत पर +6, हार पर −3।",
-  needsAccount: "रेटिंग वाली बाज़ी। खाता चाहिए।",
   needsNetwork: "इंटरनेट चाहिए।",
-  looking: "प्रतिद्वंद्वी की खोज जारी है…",
-  lookingText: (minutes: number): string => `${number(minutes)} मिनट की बाज़ी के लिए।`,
   cancel: "रद्द करें",
   unfinished: "आपकी एक बाज़ी चल रही है",
   onDevice: "इस डिवाइस पर",
@@ -36,8 +29,6 @@ export const lobby: typeof en.lobby = {
     title: "कंप्यूटर Zen से खेलें",
     text: "तुरंत शुरू। बिना रेटिंग।",
     offlineText: "इसी डिवाइस पर, बिना इंटरनेट।",
-    offer: "अभी तक कोई नहीं आया",
-    offerText: "कंप्यूटर Zen से खेलेंगे?",
     level: "प्रतिद्वंद्वी",
     names: {
       "zen-chick": "Zen चूज़ा",
@@ -97,9 +88,10 @@ export const invitation: typeof en.invitation = {
 
 export const watch: typeof en.watch = {
   title: "चल रही बाज़ियाँ",
-  against: { person: "खिलाड़ियों के बीच", zen: "Zen के सामने" },
+  against: { person: "खिलाड़ियों के बीच", bot: "दूसरे कंप्यूटरों के साथ", zen: "Zen के सामने" },
   details: (minutes: number, count: number): string => `${number(minutes)} मिनट · ${turns(count)}`,
   newer: "नई बाज़ियाँ दिखाएँ",
+  recent: "हाल की बाज़ियाँ दोबारा देखें",
   empty: "अभी कोई नहीं खेल रहा",
   emptyText: "बाज़ी शुरू होते ही यहाँ दिखेगी। पहली आपकी ही क्यों न हो?",
   start: "बाज़ी शुरू करें",

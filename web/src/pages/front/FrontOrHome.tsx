@@ -5,11 +5,14 @@ import { useMemo, useState } from "preact/hooks";
 import { me } from "../../account/session";
 import { asksForRules, isReturning } from "../../boot/returning";
 import { withLadderText } from "../../i18n/ladder-text";
+import { withSeekingText } from "../../i18n/seeking-text";
 import { lazy } from "../../shell/route";
 import { query } from "../../shell/router";
 import { FrontPage } from "./FrontPage";
 
-const HomePage = lazy(async () => (await withLadderText(import("../home/HomePage"))).HomePage);
+const HomePage = lazy(
+  async () => (await withLadderText(withSeekingText(import("../home/HomePage")))).HomePage,
+);
 
 export function FrontOrHome(): VNode {
   // It is decided on arrival, so that the page stays as it is while a first game begins.

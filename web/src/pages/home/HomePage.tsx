@@ -12,18 +12,21 @@ import { FacePicker } from "../../faces/FacePicker";
 import { t } from "../../i18n/catalogue";
 import { ladderText } from "../../i18n/ladder-text";
 import { recordEarlierGame } from "../../ladder/results";
-import { Rivals } from "../../lobby/Rivals";
+import { ChallengeList } from "../../lobby/Challenges";
+import { OnlineFriends } from "../../people/OnlineFriends";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { Icon } from "../../widgets/Icon";
 import { Spinner } from "../../widgets/Notice";
 import { wordName } from "../../widgets/PlayerName";
+import { PersonCard } from "../lobby/PersonCard";
 import { Roundel, Row } from "../lobby/Row";
 import { Unfinished } from "../lobby/Unfinished";
 import { DAILY, isForfeitedOn, isSolvedOn, streakOn } from "../puzzles/daily";
 import { useToday } from "../puzzles/today";
 import { NextOpponent } from "./NextOpponent";
 import { RecentRivals } from "./RecentRivals";
+import "../lobby/lobby.css";
 import "./home.css";
 
 /** `sudden` is for a home that takes the place of the front page, where a finger may be landing. */
@@ -39,10 +42,12 @@ export function HomePage({ sudden }: { sudden: boolean }): VNode {
       ) : (
         <>
           <Unfinished />
+          <ChallengeList />
           <div class="home-parts">
             <NextOpponent />
             <Ways />
           </div>
+          {me.value && <OnlineFriends key={me.value.id} />}
           {/* The games are read again when one ends. */}
           {me.value && (
             <RecentRivals key={`${me.value.id} ${runningGame.value}`} name={me.value.name} />
@@ -87,11 +92,17 @@ function Ways(): VNode {
   const words = ladderText().home;
   return (
     <nav aria-label={t().front.doorsTitle}>
+      <PersonCard />
       <div class="card way">
         <DailyPuzzle />
       </div>
       <div class="card way">
-        <Row art={<Rivals />} title={words.lobby} text={words.lobbyText} href={addresses.lobby} />
+        <Row
+          art={<Roundel icon="people" />}
+          title={words.lobby}
+          text={words.lobbyText}
+          href={addresses.lobby}
+        />
       </div>
       <div class="card way">
         <Row
@@ -101,7 +112,7 @@ function Ways(): VNode {
           href={addresses.lessons}
         />
       </div>
-      <a class="to-rules" href={addresses.rules}>
+      <a class="aside-link" href={addresses.rules}>
         {words.rules}
       </a>
     </nav>

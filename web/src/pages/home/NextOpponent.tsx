@@ -32,7 +32,7 @@ export function NextOpponent(): VNode {
           type="button"
           class="button primary"
           disabled={action.busy}
-          onClick={() => action.run(() => playZen({ ...suggested, opponent }, { keepSeek: true }))}
+          onClick={() => action.run(() => playZen({ ...suggested, opponent }))}
         >
           <Icon name="play" />
           {t().front.play}

@@ -1,4 +1,4 @@
-// Links to the people lately played. It comes last on the page, so nothing moves when it arrives.
+// Those lately played, to look up or challenge. It comes last, so nothing moves when it arrives.
 
 import type { VNode } from "preact";
 import { me } from "../../account/session";
@@ -7,6 +7,7 @@ import { useLoad } from "../../api/loading";
 import { Face } from "../../faces/Face";
 import { ladderText } from "../../i18n/ladder-text";
 import { recordResults, serverResult } from "../../ladder/results";
+import { ChallengeButton } from "../../people/ChallengeButton";
 import { addresses } from "../../shell/addresses";
 import { PlayerName } from "../../widgets/PlayerName";
 import { rivalsIn } from "./rivals";
@@ -27,11 +28,12 @@ export function RecentRivals({ name }: { name: string }): VNode | null {
       <h2>{ladderText().home.rivals}</h2>
       <ul>
         {rivals.map((rival) => (
-          <li key={rival.name}>
-            <a class="card" href={addresses.player(rival.name)}>
-              <Face face={rival.face} side="soldiers" />
+          <li key={rival.name} class="card">
+            <a href={addresses.player(rival.name)}>
+              <Face {...rival} side="soldiers" />
               <PlayerName {...rival} />
             </a>
+            <ChallengeButton name={rival.name} look="icon" />
           </li>
         ))}
       </ul>

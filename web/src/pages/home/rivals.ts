@@ -1,4 +1,4 @@
-// The people whom a player has lately played.
+// The people and bots whom a player has lately played.
 
 import type { Game } from "../../api/types";
 import { seatOf, verdictFor } from "../../game/seat";
@@ -12,7 +12,7 @@ export function rivalsIn(games: readonly Game[], player: string): Game["soldiers
     const side = seatOf(game, player);
     if (!side || !game.outcome || verdictFor(side, game.outcome) === "abandoned") return [];
     const rival = game[opponentOf(side)];
-    return rival.computer || rival.deleted ? [] : [rival];
+    return rival.level || rival.deleted ? [] : [rival];
   });
   return seats
     .filter(({ name }, index) => seats.findIndex((seat) => seat.name === name) === index)

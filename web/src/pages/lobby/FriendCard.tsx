@@ -1,39 +1,48 @@
 // Invites a friend, or goes back to the invitation that is open.
 
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { becomeGuest, me } from "../../account/session";
 import { serverAway } from "../../api/connection";
 import type { Invitation, Minutes } from "../../api/types";
 import { t } from "../../i18n/catalogue";
+import { seekingText } from "../../i18n/seeking-text";
+import { choices } from "../../lobby/choices";
 import { createInvitation, fetchInvitation } from "../../lobby/invitation";
 import { addresses } from "../../shell/addresses";
 import { go } from "../../shell/router";
 import { useAction } from "../../widgets/action";
 import { Confirm } from "../../widgets/Confirm";
 import { Alert } from "../../widgets/Notice";
+import { labelledName } from "../../widgets/PlayerName";
 import { Roundel, Row } from "./Row";
 
 export function FriendCard({ minutes }: { minutes: Minutes }): VNode {
   const { friend, needsNetwork } = t().lobby;
   const action = useAction();
-  /** An open invitation for other minutes. Its link may have been sent, so the host is asked. */
+  /** An open invitation on other terms. Its link may have been sent, so the host is asked. */
   const [clash, setClash] = useState<Invitation>();
-  const text = me.value?.invitation ? friend.openText : friend.text;
+  const friendly = choices.friendly.value && me.value?.guest === false;
+  const hasLink = Boolean(me.value?.invitation && !me.value.invitation.to);
+  const fresh = friendly ? seekingText().friend.friendlyText : friend.text;
+  const text = hasLink ? friend.openText : fresh;
 
   const show = ({ id }: Invitation): void => go(addresses.invitation(id));
 
   async function create(): Promise<void> {
     setClash(undefined);
-    show(await createInvitation(minutes));
+    show(await createInvitation(minutes, !choices.friendly.value));
   }
 
   async function invite(): Promise<void> {
     // `me` may have been unknown so far.
-    const { invitation } = await becomeGuest();
+    const { invitation, guest, computer } = await becomeGuest();
     if (!invitation) return create();
     const open = await fetchInvitation(invitation.id);
-    if (open.minutes === minutes) show(open);
+    // With a guest or a bot on either side, `rated` does not tell what the host asked for.
+    const canBeRated = !guest && !computer && !open.friend;
+    const sameRating = !canBeRated || open.rated !== choices.friendly.value;
+    if (!open.to && open.minutes === minutes && sameRating) show(open);
     else setClash(open);
   }
 
@@ -41,7 +50,7 @@ export function FriendCard({ minutes }: { minutes: Minutes }): VNode {
     <div class="card way">
       <Row
         art={<Roundel icon="share" />}
-        title={me.value?.invitation ? friend.open : friend.title}
+        title={hasLink ? friend.open : friend.title}
         text={serverAway.value ? needsNetwork : text}
         disabled={serverAway.value}
         onClick={() => action.run(invite)}
@@ -49,12 +58,7 @@ export function FriendCard({ minutes }: { minutes: Minutes }): VNode {
       <Alert failure={action.failure} />
       {clash && (
         <Confirm
-          words={{
-            title: friend.clash(clash.minutes),
-            text: friend.clashText,
-            yes: friend.replace(minutes),
-            no: friend.keep(clash.minutes),
-          }}
+          words={wordClash(clash, minutes)}
           onYes={() => action.run(create)}
           onNo={() => show(clash)}
           onClose={() => setClash(undefined)}
@@ -62,4 +66,17 @@ export function FriendCard({ minutes }: { minutes: Minutes }): VNode {
       )}
     </div>
   );
+}
+
+function wordClash(open: Invitation, minutes: Minutes): ComponentProps<typeof Confirm>["words"] {
+  const { clash, clashText: text, replace, keep } = t().lobby.friend;
+  const words = seekingText().friend;
+  const answers = { yes: words.replace, no: words.keep };
+  if (open.to) {
+    return { title: words.challenge(labelledName(open.to)), text: words.challengeText, ...answers };
+  }
+  if (open.minutes === minutes) {
+    return { title: open.rated ? words.rated : words.unrated, text, ...answers };
+  }
+  return { title: clash(open.minutes), text, yes: replace(minutes), no: keep(open.minutes) };
 }

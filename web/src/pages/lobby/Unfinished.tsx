@@ -6,14 +6,14 @@ import { runningGames } from "../../activity/state";
 import { activity } from "../../activity/store";
 import { hasSavedGame } from "../../game/saved-game";
 import { t } from "../../i18n/catalogue";
-import { gamesListed, RunningGame } from "../../lobby/RunningGame";
+import { listedOnPage, RunningGame } from "../../lobby/RunningGame";
 import { addresses } from "../../shell/addresses";
 
 export function Unfinished(): VNode {
   useLayoutEffect(() => {
-    gamesListed.value = true;
+    listedOnPage.value = true;
     return () => {
-      gamesListed.value = false;
+      listedOnPage.value = false;
     };
   }, []);
   return (

@@ -6,6 +6,7 @@ import { serverAway } from "../../api/connection";
 import type { Minutes } from "../../api/types";
 import { t } from "../../i18n/catalogue";
 import { withLadderText } from "../../i18n/ladder-text";
+import { seekingText } from "../../i18n/seeking-text";
 import { lazy } from "../../shell/route";
 import { Row } from "./Row";
 
@@ -26,7 +27,7 @@ export function ZenCard({ minutes, offered }: ZenProps): VNode {
   return (
     <div class={`card way ${offered ? "offer" : ""}`}>
       {offered ? (
-        <Row art={art} title={words.offer} text={words.offerText} />
+        <Row art={art} title={seekingText().offer} text={seekingText().offerText} />
       ) : (
         <Row
           art={art}

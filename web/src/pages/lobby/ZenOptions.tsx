@@ -3,24 +3,23 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Minutes, Zen } from "../../api/types";
-import { SIDES } from "../../board/geometry";
 import { recall, remember } from "../../device/storage";
 import { t } from "../../i18n/catalogue";
 import { LevelChoice } from "../../ladder/LevelChoice";
 import { levelOf } from "../../ladder/levels";
 import { ladder } from "../../ladder/record";
 import { suggestedLevel } from "../../ladder/suggestion";
+import { choices } from "../../lobby/choices";
 import { playZen } from "../../lobby/zen";
 import { useAction } from "../../widgets/action";
 import { Alert } from "../../widgets/Notice";
-import { useRemembered } from "./remembered";
 import { SideChoice } from "./SideChoice";
 
 export function ZenOptions({ minutes }: { minutes: Minutes }): VNode {
   const suggested = suggestedLevel(ladder.current.value);
   const [chosen, setChosen] = useState(() => levelOf(recall("zen-level")));
   const opponent = chosen ?? suggested;
-  const [side, setSide] = useRemembered("zen-side", SIDES, "soldiers");
+  const side = choices.zenSide.value;
   const action = useAction();
   const panel = useRef<HTMLDivElement>(null);
 
@@ -36,7 +35,7 @@ export function ZenOptions({ minutes }: { minutes: Minutes }): VNode {
   return (
     <div ref={panel} class="zen-options">
       <LevelChoice value={opponent} onChange={choose} />
-      <SideChoice value={side} onChange={setSide} />
+      <SideChoice value={side} onChange={(chosen) => (choices.zenSide.value = chosen)} />
       <Alert failure={action.failure} />
       <button
         type="button"

@@ -1,5 +1,7 @@
+import { withSeekingText } from "../../i18n/seeking-text";
 import { addresses } from "../../shell/addresses";
-import type { Route } from "../../shell/route";
-import { LobbyPage } from "./LobbyPage";
+import { lazy, type Route } from "../../shell/route";
 
-export const routes: Route[] = [{ address: addresses.lobby, page: () => <LobbyPage /> }];
+const Lobby = lazy(async () => (await withSeekingText(import("./LobbyPage"))).LobbyPage);
+
+export const routes: Route[] = [{ address: addresses.lobby, page: () => <Lobby /> }];

@@ -1,4 +1,4 @@
-// A live game in small: its players on either side of the board, all one link to it.
+// Games in small: each has its players on either side of the board, and is all one link.
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -10,7 +10,27 @@ import { inspect, pathOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { PlayerName } from "../../widgets/PlayerName";
 
-export function GameTile({ game }: { game: Game }): VNode {
+interface GameTilesProps {
+  title: string;
+  games: readonly Game[];
+  /** They were over when they were listed, so none need say so. */
+  recent?: boolean;
+}
+
+export function GameTiles({ title, games, recent = false }: GameTilesProps): VNode {
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul class="live-games">
+        {games.map((game) => (
+          <GameTile key={game.id} game={game} ended={!recent && Boolean(game.outcome)} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function GameTile({ game, ended }: { game: Game; ended: boolean }): VNode {
   const board = useMemo(() => {
     const last = game.moves[game.moves.length - 1];
     const marks = { trail: last ? pathOf(last) : [] };
@@ -24,7 +44,7 @@ export function GameTile({ game }: { game: Game }): VNode {
         <div aria-hidden="true">{board}</div>
         <Player game={game} side="soldiers" />
         <small class="muted">
-          {game.outcome ? t().game.over : t().watch.details(game.minutes, game.moves.length)}
+          {ended ? t().game.over : t().watch.details(game.minutes, game.moves.length)}
         </small>
       </a>
     </li>

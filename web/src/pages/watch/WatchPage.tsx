@@ -1,4 +1,4 @@
-// The games being played now, on small boards: first between people, then against Zen.
+// The games being played now, on small boards: between people, with bots, and against Zen.
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -10,8 +10,9 @@ import { Rivals } from "../../lobby/Rivals";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { Alert, Spinner } from "../../widgets/Notice";
-import { GameTile } from "./GameTile";
-import { fetchGroup, type Group } from "./listing";
+import { GameTiles } from "./GameTile";
+import { fetchGroup, type Group, sectionsOf } from "./listing";
+import { RecentGames } from "./RecentGames";
 import "./watch.css";
 
 const REFRESH_MS = 4000;
@@ -50,7 +51,7 @@ export function WatchPage(): VNode {
       onError: (error) => setFailure(failureOf(error)),
     });
   }, [wanted]);
-  const filled = groups?.filter(({ games }) => games.length > 0);
+  const filled = groups && sectionsOf(groups);
 
   return (
     <div class="column watch">
@@ -65,15 +66,9 @@ export function WatchPage(): VNode {
       {!groups && !failure && <Spinner />}
       {filled?.length === 0 && <Nobody />}
       {filled?.map(({ against, games }) => (
-        <section key={against}>
-          <h2>{words.against[against]}</h2>
-          <ul class="live-games">
-            {games.map((game) => (
-              <GameTile key={game.id} game={game} />
-            ))}
-          </ul>
-        </section>
+        <GameTiles key={against} title={words.against[against]} games={games} />
       ))}
+      {filled?.length === 0 && <RecentGames />}
       <Alert failure={failure} />
       {limit < MOST && groups?.some(({ hasMore }) => hasMore) && (
         <button type="button" class="button" onClick={() => setWanted({ limit: limit + DOZEN })}>

@@ -29,3 +29,21 @@ export async function fetchGroup(
   const hasNewer = listed.some(({ id }) => !shown.some((game) => game.id === id));
   return { against, games: await Promise.all(shown.map(current)), hasNewer, hasMore };
 }
+
+interface Section {
+  against: Group["against"] | "bot";
+  games: Game[];
+}
+
+/** The server lists bots' games with people's. They are shown apart, and no section is empty. */
+export function sectionsOf(groups: readonly Group[]): Section[] {
+  const hasBot = ({ soldiers, t3rminators }: Game) => soldiers.computer || t3rminators.computer;
+  const sections = groups.flatMap(({ against, games }): Section[] => {
+    if (against === "zen") return [{ against, games }];
+    return [
+      { against, games: games.filter((game) => !hasBot(game)) },
+      { against: "bot", games: games.filter(hasBot) },
+    ];
+  });
+  return sections.filter(({ games }) => games.length > 0);
+}

@@ -1,0 +1,56 @@
+// The notices of a search and of challenges, on any page. They are fetched once there is either.
+
+import type { VNode } from "preact";
+import { dispatch, endedSeek, seeking } from "../activity/store";
+import { t } from "../i18n/catalogue";
+import { seekingText } from "../i18n/seeking-text";
+import { IconButton } from "../widgets/Icon";
+import { ChallengeCall } from "./Challenges";
+import { listedOnPage } from "./RunningGame";
+import { CancelSearch, searchStage } from "./search";
+import "./calls.css";
+
+export { Question } from "./Question";
+
+export function Calls(): VNode {
+  return (
+    <>
+      <ChallengeCall />
+      {!listedOnPage.value && (seeking.value ? <Searching /> : <SearchEnded />)}
+    </>
+  );
+}
+
+function Searching(): VNode {
+  return (
+    <p class="toast searching">
+      {seekingText()[searchStage()]}
+      <CancelSearch class="small" />
+    </p>
+  );
+}
+
+function SearchEnded(): VNode | null {
+  const words = seekingText();
+  if (!endedSeek.value) return null;
+  const { why, terms } = endedSeek.value;
+  return (
+    <div class="toast search-ended">
+      <p>{words.ended[why]}</p>
+      <span class="answers">
+        <button
+          type="button"
+          class="button primary small"
+          onClick={() => dispatch({ type: "seek", terms })}
+        >
+          {words.again}
+        </button>
+        <IconButton
+          icon="close"
+          label={t().site.close}
+          onClick={() => dispatch({ type: "dismiss-ended" })}
+        />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+// The one button that finds a person, and the search that it starts.
+
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { becomeGuest, me } from "../../account/session";
+import type { SeekTerms } from "../../activity/state";
+import { cancelling, dispatch, endedSeek, seekTerms } from "../../activity/store";
+import { serverAway } from "../../api/connection";
+import { t } from "../../i18n/catalogue";
+import { seekingText } from "../../i18n/seeking-text";
+import { chosenTerms } from "../../lobby/choices";
+import { Rivals } from "../../lobby/Rivals";
+import { CancelSearch, searchStage } from "../../lobby/search";
+import { useAction } from "../../widgets/action";
+import { Alert } from "../../widgets/Notice";
+import { Row } from "./Row";
+import { SignsOfLife } from "./SignsOfLife";
+
+export function PersonCard(): VNode | null {
+  const action = useAction();
+  const words = seekingText();
+  const [sought, ended] = [seekTerms.value, endedSeek.value];
+  const tapped = useRef(false);
+  const cancel = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // It takes the place of the button that had the focus.
+    if (tapped.current) cancel.current?.focus({ preventScroll: true });
+    tapped.current = false;
+  }, [sought !== null]);
+  // A bot only takes challenges.
+  if (me.value?.computer) return null;
+
+  async function find(): Promise<void> {
+    const terms = chosenTerms(await becomeGuest());
+    tapped.current = true;
+    dispatch({ type: "seek", terms });
+  }
+
+  const text = ended ? words.ended[ended.why] : wordTerms(chosenTerms(me.value));
+  return (
+    <div class={`card way ${serverAway.value ? "" : "first"}`}>
+      <div aria-live="polite">
+        {sought ? (
+          <Row art={<Rivals calling />} title={words[searchStage()]} text={wordTerms(sought)} />
+        ) : (
+          <Row
+            art={<Rivals />}
+            title={ended ? words.again : words.find}
+            text={serverAway.value ? t().lobby.needsNetwork : text}
+            disabled={serverAway.value || cancelling.value}
+            onClick={() => action.run(find)}
+          />
+        )}
+      </div>
+      <Alert failure={action.failure} />
+      {sought && <CancelSearch class="cancel" button={cancel} />}
+      <SignsOfLife />
+    </div>
+  );
+}
+
+function wordTerms({ minutes, any_clock, casual }: SeekTerms): string {
+  const words = seekingText();
+  const rating = casual ? words.casual : words.ratedOnly;
+  const clock = any_clock ? words.anyClock : words.oneClock(minutes);
+  return `${clock} ${me.value?.guest === false ? rating : words.asGuest}`;
+}
