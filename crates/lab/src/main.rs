@@ -2,6 +2,7 @@
 
 mod baseline;
 mod conversion;
+mod evening;
 mod ladder;
 mod learning;
 mod level_endings;
@@ -52,6 +53,8 @@ enum Command {
     Load(sholo_guti_load::Args),
     /// Run the seeded simulation of players and faults
     Simulate(simulate::Args),
+    /// Count the visitors of a quiet evening who get a game with a person
+    Evening(evening::Args),
     /// Mine the puzzles again, or check them
     Puzzles(puzzles::Args),
 }
@@ -70,6 +73,7 @@ fn main() -> anyhow::Result<()> {
         Command::Replays(args) => replays::run(args),
         Command::Load(args) => sholo_guti_load::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Evening(args) => evening::run(args),
         Command::Puzzles(args) => puzzles::run(args),
     }
 }

@@ -87,6 +87,10 @@ impl Client {
         self.retry(Method::POST, path, cookie, body.into()).await
     }
 
+    pub async fn put(&self, path: &str, cookie: &str) -> anyhow::Result<Reply> {
+        self.retry(Method::PUT, path, cookie, Bytes::new()).await
+    }
+
     pub async fn is_healthy(&self) -> anyhow::Result<bool> {
         let request = Request::get("/healthz").header(header::HOST, "localhost");
         Ok(self.send(request.body(Full::default())?).await?.status().is_success())

@@ -45,6 +45,8 @@ enum Run {
     Zen,
     /// What thousands of spectators do to a game's players, and to memory
     Spectators,
+    /// What thousands of players who each follow others do to people's moves
+    Following(runs::following::Args),
     /// What a million stored games do to start-up and to pages
     Size,
     /// Kill the server again and again under load, and check that nothing is lost
@@ -76,6 +78,7 @@ pub async fn run(Args { run, binary, seconds }: Args) -> anyhow::Result<()> {
         Run::Rate(args) => runs::rate::run(binary, time, args).await,
         Run::Zen => runs::zen::run(binary, time).await,
         Run::Spectators => runs::spectators::run(binary, time).await,
+        Run::Following(args) => runs::following::run(binary, time, args).await,
         Run::Size => runs::size::run(binary).await,
         Run::Kills { times } => runs::kills::run(binary, times).await,
         Run::Nodes => runs::nodes::run(binary, time).await,

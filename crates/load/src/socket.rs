@@ -52,16 +52,25 @@ impl Socket {
         let stream = match &mut self.stream {
             Some(stream) => stream,
             None => {
-                let url = format!("ws://localhost/api/v1/games/{}/socket", self.game);
-                let mut request = url.into_client_request()?;
-                request.headers_mut().insert("cookie", self.cookie.parse()?);
-                let stream = connect(self.client.any_node()).await?;
-                let small = WebSocketConfig::default().read_buffer_size(4096);
-                self.stream.insert(client_async_with_config(request, stream, Some(small)).await?.0)
+                let route = format!("/games/{}/socket", self.game);
+                self.stream.insert(open_stream(&self.client, &route, &self.cookie).await?)
             }
         };
         Ok(stream.next().await.context("it is closed")??)
     }
+}
+
+/// Opens any of the API's sockets, once.
+pub async fn open_stream(
+    client: &Client,
+    route: &str,
+    cookie: &str,
+) -> anyhow::Result<WebSocketStream<TcpStream>> {
+    let mut request = format!("ws://localhost/api/v1{route}").into_client_request()?;
+    request.headers_mut().insert("cookie", cookie.parse()?);
+    let stream = connect(client.any_node()).await?;
+    let small = WebSocketConfig::default().read_buffer_size(4096);
+    Ok(client_async_with_config(request, stream, Some(small)).await?.0)
 }
 
 /// Counts the moves of the game in a message. Parsing it all would make the generator, which

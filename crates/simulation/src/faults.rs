@@ -86,7 +86,7 @@ impl World {
         self.site.restart(self.chance.i64(0..300_000), &mut self.chance).await?;
         self.site.wait_for_zen().await?;
         let nodes = self.site.addresses();
-        self.people.iter_mut().for_each(|it| it.pages.retain(|(node, _)| nodes.contains(node)));
+        self.people.iter_mut().for_each(|it| it.pages.retain(|page| nodes.contains(&page.node)));
         // The new node has seen no move refused.
         if let Some(outage) = self.outage.as_mut().filter(|outage| !outage.refuses_all) {
             outage.clocks = None;

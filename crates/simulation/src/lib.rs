@@ -4,17 +4,20 @@
 //! The seed decides every step and all the server's chance, and the clock moves only when a step
 //! moves it. So on one node a seed repeats exactly. On several, NATS's timing may vary a run.
 //!
-//! To add an action, give it a variant and a weight in `actions.rs`. To add a promise, give it a
-//! function in `promises.rs`.
+//! To add an action, give it a variant and a weight in `actions`. To add a promise, give it a
+//! function in `promises`.
 //!
 //! Internal to `sholo-guti`.
 
 mod actions;
+pub mod evening;
 mod faults;
+mod page;
 mod people;
 mod promises;
 mod site;
 mod stored;
+mod tokens;
 
 use std::{
     collections::BTreeMap,
@@ -24,9 +27,11 @@ use std::{
 
 use anyhow::Context;
 
-use self::{faults::Outage, people::Person, promises::Ledger, site::Site, stored::Stored};
+use self::{
+    actions::Action, faults::Outage, people::Person, promises::Ledger, site::Site, stored::Stored,
+};
 
-const PEOPLE: usize = 8;
+const PEOPLE: usize = 10;
 
 /// How many of the last steps a failure shows.
 const STEPS_SHOWN: usize = 12;
@@ -82,13 +87,40 @@ impl World {
         *self.counts.entry(what.into()).or_default() += 1;
     }
 
+    /// Counts what has newly come about, so that a run can show what it has put to the test.
+    fn count_news(&mut self, before: &Stored) {
+        let sizes = |stored: &Stored| {
+            let challenges = || stored.invitations.iter().filter(|it| it.to.is_some());
+            let bots = || stored.players.iter().filter(|player| player.is_bot);
+            [
+                ("seeks with questions", stored.seeks.iter().filter(|it| it.has_question).count()),
+                ("accepted challenges", challenges().filter(|it| it.game.is_some()).count()),
+                ("declined challenges", challenges().filter(|it| it.is_declined).count()),
+                ("blocks", stored.players.iter().flat_map(|it| stored.blocked_by(it.id)).count()),
+                (
+                    "follows",
+                    stored.relations.iter().filter(|it| stored.follows(it.players)).count(),
+                ),
+                ("bots", bots().count()),
+            ]
+        };
+        for ((what, now), (_, then)) in sizes(&self.stored).into_iter().zip(sizes(before)) {
+            (then..now).for_each(|_| self.count(what));
+        }
+    }
+
     async fn step(&mut self, number: usize) -> anyhow::Result<()> {
         let (action, who) = (actions::draw(&mut self.chance), self.chance.usize(..PEOPLE));
+        let who = match action {
+            Action::Meet(meeting) => self.choose_actor(meeting).unwrap_or(who),
+            _ => who,
+        };
         self.trace.push(format!("step {number}: {action:?}, {}", self.people[who].name));
         self.act(action, who).await?;
         self.site.wait_for_zen().await?;
         let before = std::mem::replace(&mut self.stored, Stored::read(&mut self.site.db).await?);
-        self.check_promises(&before).await
+        self.count_news(&before);
+        self.check_promises(action, &before).await
     }
 }
 

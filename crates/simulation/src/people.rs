@@ -3,22 +3,18 @@
 use std::net::SocketAddr;
 
 use anyhow::{Context, ensure};
-use futures_util::StreamExt;
 use reqwest::{Method, header};
 use serde_json::Value;
-use tokio::{net::TcpStream, time::timeout};
-use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream, connect_async, tungstenite::client::IntoClientRequest,
-};
 
-use crate::{World, site::TIMEOUT};
+use crate::{World, page::Page, tokens::Token};
 
 pub const PASSWORD: &str = "sixteen pieces";
 
 /// One reply in so many never reaches its sender.
 const REPLY_LOST_ONE_IN: u32 = 15;
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+/// Somebody who has a token uses it for one request in so many.
+const TOKEN_USED_ONE_IN: u32 = 5;
 
 pub struct Person {
     /// The name that they sign up with.
@@ -30,8 +26,9 @@ pub struct Person {
     /// Whether they ask to leave Zen for every game against a person, as the site's page does.
     pub leaves_zen: bool,
     pub last_request: Option<Request>,
-    /// Their open `/me/socket`s, each with its node.
-    pub pages: Vec<(SocketAddr, Socket)>,
+    pub pages: Vec<Page>,
+    /// The latest that they made.
+    pub token: Option<Token>,
 }
 
 #[derive(Clone)]
@@ -51,6 +48,7 @@ impl Person {
             leaves_zen: !number.is_multiple_of(4),
             last_request: None,
             pages: Vec::new(),
+            token: None,
         }
     }
 }
@@ -88,10 +86,24 @@ impl World {
         let url = format!("http://{}/api/v1{route}", self.any_node());
         let sending = self.site.http.request(method.clone(), url).json(&body);
         let fault = self.set_commit_fault();
-        let answer = sending.header(header::COOKIE, &self.people[who].cookie).send().await?;
+        let person = &self.people[who];
+        let needs_no_sign_in = ["/accounts", "/guests", "/sign-in", "/sign-out"].contains(&&*route);
+        let uses_token = !needs_no_sign_in && self.chance.u32(..TOKEN_USED_ONE_IN) == 0;
+        let token = person.token.as_ref().filter(|_| uses_token);
+        let sending = match token {
+            Some(token) => sending.bearer_auth(&token.secret),
+            None => sending.header(header::COOKIE, &person.cookie),
+        };
+        self.ledger.note_request(&person.name, &request);
+        let answer = sending.send().await?;
         let has_failed = self.site.faults.replace(None) != fault;
         let status = answer.status().as_u16();
-        self.trace.push(format!("  {method} {route} {body}: {status}, {fault:?}"));
+        let with = if token.is_some() { " with a token" } else { "" };
+        self.trace.push(format!("  {method} {route} {body}{with}: {status}, {fault:?}"));
+        if let Some(token) = token {
+            token.check_answer(&route, status)?;
+            self.count(if token.is_revoked { "uses of revoked tokens" } else { "uses of tokens" });
+        }
         ensure!(
             status < 500 || status == 503 && (has_failed || self.outage.is_some()),
             "a request got {status} with no fault"
@@ -101,6 +113,9 @@ impl World {
             self.count("failed commits");
         } else if status == 503 && route.ends_with("/moves") {
             self.note_refused_move().await?;
+        }
+        if let Some(token) = self.people[who].token.as_mut().filter(|_| status < 300) {
+            token.note_success(&request);
         }
         self.people[who].last_request = Some(request);
         let cookie = answer.headers().get(header::SET_COOKIE).cloned();
@@ -112,6 +127,8 @@ impl World {
         }
         if self.chance.u32(..REPLY_LOST_ONE_IN) == 0 {
             self.count("lost replies");
+        } else if let Some(token) = Token::in_reply(&reply) {
+            self.people[who].token = Some(token);
         } else if let (Some(cookie), Some(name)) = (cookie, reply["name"].as_str()) {
             while self.close_page(who).await? {}
             let cookie = cookie.to_str()?.split(';').next().context("an empty cookie")?;
@@ -122,13 +139,8 @@ impl World {
 
     pub async fn open_page(&mut self, who: usize) -> anyhow::Result<()> {
         let node = self.any_node();
-        let mut request = format!("ws://{node}/api/v1/me/socket").into_client_request()?;
-        request.headers_mut().insert(header::COOKIE, self.people[who].cookie.parse()?);
-        // The limit on sockets may refuse it.
-        if let Ok((mut socket, _)) = connect_async(request).await {
-            timeout(TIMEOUT, socket.next()).await.context("a page is told nothing")?;
-            self.people[who].pages.push((node, socket));
-        }
+        let page = Page::open(node, &self.people[who].cookie).await?;
+        self.people[who].pages.extend(page);
         Ok(())
     }
 
@@ -137,9 +149,7 @@ impl World {
         if self.people[who].pages.is_empty() {
             return Ok(false);
         }
-        let (_, mut socket) = self.people[who].pages.remove(0);
-        let _ = socket.close(None).await;
-        until_closed(socket).await.map(|()| true)
+        self.people[who].pages.remove(0).close().await.map(|()| true)
     }
 
     /// Finds out whether the person is still signed in. If not, the server must close their pages.
@@ -149,15 +159,10 @@ impl World {
         if session["me"].is_null() {
             self.people[who].cookie.clear();
             self.site.catch_up().await;
-            for (_, socket) in std::mem::take(&mut self.people[who].pages) {
-                until_closed(socket).await?;
+            for page in std::mem::take(&mut self.people[who].pages) {
+                page.until_closed().await?;
             }
         }
         Ok(())
     }
-}
-
-async fn until_closed(socket: Socket) -> anyhow::Result<()> {
-    let read_all = socket.take_while(|message| std::future::ready(message.is_ok())).count();
-    timeout(TIMEOUT, read_all).await.map(drop).context("a page's socket stays open")
 }

@@ -24,7 +24,7 @@ pub const TIMEOUT: Duration = Duration::from_secs(60);
 const START: i64 = 1_798_192_800_000;
 
 /// Short enough that the server does not take it for an outage.
-const LONGEST_TICK: i64 = 2500;
+pub const LONGEST_TICK: i64 = 2500;
 
 pub struct Site {
     nodes: Vec<Server>,

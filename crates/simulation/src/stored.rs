@@ -1,5 +1,6 @@
 //! What the database holds, read with none of the server's code.
 
+use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
 #[derive(Default)]
@@ -9,10 +10,56 @@ pub struct Stored {
     pub players: Vec<Player>,
     /// Each player with a game that is marked as their live one.
     pub live_games: Vec<(i64, String)>,
-    /// The player and the minutes of each seek that has not lapsed.
-    pub seeks: Vec<(i64, i64)>,
-    /// The invitations that no game has come of.
-    pub invitations: Vec<String>,
+    pub seeks: Vec<Seek>,
+    pub invitations: Vec<Invitation>,
+    pub relations: Vec<Relation>,
+}
+
+#[derive(Debug)]
+pub struct Seek {
+    pub player: i64,
+    pub wish: Wish,
+    /// Whether it has not lapsed.
+    pub is_alive: bool,
+    /// Whether an opponent has been found, and somebody is yet to say yes.
+    pub has_question: bool,
+}
+
+/// What a seek asks for. The fields are named as in its request.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+pub struct Wish {
+    pub minutes: i64,
+    pub any_clock: bool,
+    pub casual: bool,
+    pub ask_first: bool,
+    pub lasting: bool,
+}
+
+#[derive(Debug)]
+pub struct Invitation {
+    pub id: String,
+    pub host: i64,
+    /// Whom it challenges.
+    pub to: Option<i64>,
+    pub wants_rated: bool,
+    pub is_declined: bool,
+    pub game: Option<String>,
+}
+
+/// What stands between two players, as the first sees it.
+#[derive(Debug)]
+pub struct Relation {
+    pub players: [i64; 2],
+    stance: Option<String>,
+    pub score: [i64; 3],
+}
+
+/// A result, as its place in a count of wins, draws and losses.
+#[derive(Clone, Copy)]
+pub enum GameResult {
+    Win,
+    Draw,
+    Loss,
 }
 
 #[derive(Debug, Hash)]
@@ -20,7 +67,12 @@ pub struct Game {
     pub id: String,
     pub version: i64,
     pub origin: String,
+    pub minutes: i64,
     pub rated: bool,
+    /// Whether both players had ratings at its start.
+    pub could_be_rated: bool,
+    /// The game that followed it.
+    pub rematch: Option<String>,
     /// The Soldiers' player and the T3rminators'. Zen has no id.
     pub players: [Option<i64>; 2],
     pub moves: Vec<String>,
@@ -37,6 +89,9 @@ pub struct Player {
     pub rating: Option<i64>,
     /// Their wins, draws and losses.
     pub counts: [i64; 3],
+    pub against_people: [i64; 3],
+    pub is_bot: bool,
+    pub challenges_from: String,
 }
 
 impl Game {
@@ -51,6 +106,23 @@ impl Game {
     pub fn has(&self, player: i64) -> bool {
         self.players.contains(&Some(player))
     }
+
+    /// Each player with their opponent. A game against Zen has none.
+    pub fn pairs(&self) -> impl Iterator<Item = [i64; 2]> {
+        let pair = self.players[0].zip(self.players[1]);
+        pair.into_iter().flat_map(|(one, other)| [[one, other], [other, one]])
+    }
+
+    /// A live or abandoned game has none.
+    pub fn result_of(&self, player: i64) -> Option<GameResult> {
+        let side = if self.players[0] == Some(player) { "soldiers" } else { "t3rminators" };
+        match (self.winner.as_deref(), self.reason.as_deref()) {
+            (Some(winner), _) if winner == side => Some(GameResult::Win),
+            (Some(_), _) => Some(GameResult::Loss),
+            (None, Some("forty-turns")) => Some(GameResult::Draw),
+            (None, _) => None,
+        }
+    }
 }
 
 impl Stored {
@@ -58,23 +130,54 @@ impl Stored {
         let games = sqlx::query("SELECT * FROM games ORDER BY started_at, id").try_map(read_game);
         let players = sqlx::query("SELECT * FROM players ORDER BY id").try_map(read_player);
         let live_games = sqlx::query_as("SELECT player_id, game_id FROM live_games");
-        let seeks = sqlx::query_as(
-            "SELECT player_id, minutes FROM seeks
-             WHERE deadline > (SELECT heartbeat_at - outage_ms FROM service_time)",
+        let seeks = sqlx::query(
+            "SELECT seeks.*, heartbeat_at - outage_ms AS now FROM seeks, service_time
+             ORDER BY player_id",
         );
-        let invitations =
-            sqlx::query_scalar("SELECT id FROM invitations WHERE game_id IS NULL ORDER BY id");
+        let invitations = sqlx::query("SELECT * FROM invitations ORDER BY id");
+        let relations = sqlx::query("SELECT * FROM relations ORDER BY player_id, other_id");
         Ok(Stored {
             games: games.fetch_all(&mut *db).await?,
             players: players.fetch_all(&mut *db).await?,
             live_games: live_games.fetch_all(&mut *db).await?,
-            seeks: seeks.fetch_all(&mut *db).await?,
-            invitations: invitations.fetch_all(db).await?,
+            seeks: seeks.try_map(read_seek).fetch_all(&mut *db).await?,
+            invitations: invitations.try_map(read_invitation).fetch_all(&mut *db).await?,
+            relations: relations.try_map(read_relation).fetch_all(db).await?,
         })
     }
 
     pub fn named(&self, name: &str) -> Option<&Player> {
         self.players.iter().find(|player| player.name == name)
+    }
+
+    pub fn player(&self, id: i64) -> &Player {
+        self.players.iter().find(|player| player.id == id).expect("a row names a missing player")
+    }
+
+    pub fn players_of(&self, game: &Game) -> impl Iterator<Item = &Player> {
+        game.players.into_iter().flatten().map(|id| self.player(id))
+    }
+
+    pub fn seek_of(&self, player: i64) -> Option<&Seek> {
+        self.seeks.iter().find(|seek| seek.player == player)
+    }
+
+    pub fn follows(&self, [player, other]: [i64; 2]) -> bool {
+        self.with_stance(player, "follows").any(|followed| followed == other)
+    }
+
+    pub fn blocked_by(&self, player: i64) -> impl Iterator<Item = i64> {
+        self.with_stance(player, "blocks")
+    }
+
+    /// Whether either has blocked the other.
+    pub fn is_blocked(&self, [one, other]: [i64; 2]) -> bool {
+        self.blocked_by(one).any(|it| it == other) || self.blocked_by(other).any(|it| it == one)
+    }
+
+    fn with_stance(&self, player: i64, stance: &str) -> impl Iterator<Item = i64> {
+        let theirs = self.relations.iter().filter(move |it| it.players[0] == player);
+        theirs.filter(move |it| it.stance.as_deref() == Some(stance)).map(|it| it.players[1])
     }
 
     pub fn games_of(&self, player: i64) -> impl DoubleEndedIterator<Item = &Game> {
@@ -87,7 +190,10 @@ fn read_game(row: AnyRow) -> sqlx::Result<Game> {
         id: row.try_get("id")?,
         version: row.try_get("version")?,
         origin: row.try_get("origin")?,
-        rated: row.try_get::<i64, _>("rated")? == 1,
+        minutes: row.try_get("minutes")?,
+        rated: flag(&row, "rated")?,
+        could_be_rated: is_set(&row, "soldiers_rating")? && is_set(&row, "t3rminators_rating")?,
+        rematch: row.try_get("rematch_id")?,
         players: [row.try_get("soldiers_id")?, row.try_get("t3rminators_id")?],
         moves: row.try_get::<String, _>("moves")?.split_whitespace().map(String::from).collect(),
         winner: row.try_get("winner")?,
@@ -100,8 +206,57 @@ fn read_player(row: AnyRow) -> sqlx::Result<Player> {
         id: row.try_get("id")?,
         name: row.try_get("name")?,
         is_deleted: row.try_get::<String, _>("membership")? == "deleted",
-        is_banned: row.try_get::<Option<i64>, _>("banned_at")?.is_some(),
+        is_banned: is_set(&row, "banned_at")?,
         rating: row.try_get("rating")?,
-        counts: [row.try_get("wins")?, row.try_get("draws")?, row.try_get("losses")?],
+        counts: counts(&row, ["wins", "draws", "losses"])?,
+        against_people: counts(&row, ["people_wins", "people_draws", "people_losses"])?,
+        is_bot: flag(&row, "bot")?,
+        challenges_from: row.try_get("challenges_from")?,
     })
+}
+
+fn read_seek(row: AnyRow) -> sqlx::Result<Seek> {
+    Ok(Seek {
+        player: row.try_get("player_id")?,
+        wish: Wish {
+            minutes: row.try_get("minutes")?,
+            any_clock: flag(&row, "any_clock")?,
+            casual: flag(&row, "casual")?,
+            ask_first: flag(&row, "ask_first")?,
+            lasting: flag(&row, "lasting")?,
+        },
+        is_alive: row.try_get::<i64, _>("deadline")? > row.try_get("now")?,
+        has_question: is_set(&row, "found_id")?,
+    })
+}
+
+fn read_invitation(row: AnyRow) -> sqlx::Result<Invitation> {
+    Ok(Invitation {
+        id: row.try_get("id")?,
+        host: row.try_get("host_id")?,
+        to: row.try_get("to_id")?,
+        wants_rated: flag(&row, "wants_rated")?,
+        is_declined: flag(&row, "declined")?,
+        game: row.try_get("game_id")?,
+    })
+}
+
+fn read_relation(row: AnyRow) -> sqlx::Result<Relation> {
+    Ok(Relation {
+        players: [row.try_get("player_id")?, row.try_get("other_id")?],
+        stance: row.try_get("stance")?,
+        score: counts(&row, ["won", "drawn", "lost"])?,
+    })
+}
+
+fn flag(row: &AnyRow, column: &str) -> sqlx::Result<bool> {
+    Ok(row.try_get::<i64, _>(column)? == 1)
+}
+
+fn is_set(row: &AnyRow, column: &str) -> sqlx::Result<bool> {
+    Ok(row.try_get::<Option<i64>, _>(column)?.is_some())
+}
+
+fn counts(row: &AnyRow, [wins, draws, losses]: [&str; 3]) -> sqlx::Result<[i64; 3]> {
+    Ok([row.try_get(wins)?, row.try_get(draws)?, row.try_get(losses)?])
 }

@@ -1,8 +1,10 @@
 //! The runs, a file for each. Each prints its figures, and fails if anything was lost.
 
 pub mod cluster;
+pub mod following;
 pub mod kills;
 pub mod nodes;
+mod online;
 pub mod rate;
 pub mod size;
 pub mod spectators;

@@ -1,19 +1,19 @@
 //! What can happen in a step, and how often.
 
+mod meeting;
+
 use anyhow::ensure;
 use serde_json::json;
 use sholo_guti_rules as rules;
 
+use self::meeting::Meeting;
 use crate::{World, people::PASSWORD, stored::Game};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    Seek,
-    WithdrawSeek,
+    Meet(Meeting),
     OpenPage,
     ClosePage,
-    Invite,
-    Ready,
     PlayZen,
     Move,
     Resign,
@@ -22,6 +22,8 @@ pub enum Action {
     RepeatRequest,
     SignUp,
     SignOut,
+    MakeToken,
+    RevokeToken,
     DeleteAccount,
     Ban,
     Unban,
@@ -32,25 +34,38 @@ pub enum Action {
     EndOutage,
 }
 
-const WEIGHTS: [(Action, u32); 22] = [
-    (Action::Seek, 22),
-    (Action::WithdrawSeek, 3),
+const WEIGHTS: [(Action, u32); 35] = [
+    (Action::Meet(Meeting::PlainSeek), 10),
+    (Action::Meet(Meeting::Seek), 34),
+    (Action::Meet(Meeting::WithdrawSeek), 3),
+    (Action::Meet(Meeting::SayYes), 8),
+    (Action::Meet(Meeting::SayNo), 2),
+    (Action::Meet(Meeting::Invite), 4),
+    (Action::Meet(Meeting::Challenge), 10),
+    (Action::Meet(Meeting::Ready), 36),
+    (Action::Meet(Meeting::Decline), 3),
+    (Action::Meet(Meeting::Follow), 6),
+    (Action::Meet(Meeting::Unfollow), 2),
+    (Action::Meet(Meeting::Block), 6),
+    (Action::Meet(Meeting::Unblock), 6),
+    (Action::Meet(Meeting::SetPrivacy), 3),
+    (Action::Meet(Meeting::BecomeBot), 4),
     (Action::OpenPage, 16),
     (Action::ClosePage, 10),
-    (Action::Invite, 6),
-    (Action::Ready, 14),
     (Action::PlayZen, 12),
-    (Action::Move, 90),
-    (Action::Resign, 22),
+    (Action::Move, 110),
+    (Action::Resign, 32),
     (Action::AskForRematch, 18),
     (Action::RefuseRematch, 2),
     (Action::RepeatRequest, 14),
     (Action::SignUp, 2),
     (Action::SignOut, 2),
+    (Action::MakeToken, 3),
+    (Action::RevokeToken, 2),
     (Action::DeleteAccount, 1),
     (Action::Ban, 2),
     (Action::Unban, 6),
-    (Action::PassMoment, 20),
+    (Action::PassMoment, 28),
     (Action::PassMinute, 2),
     (Action::Restart, 2),
     (Action::BeginOutage, 2),
@@ -88,20 +103,13 @@ impl World {
 
     async fn act_signed_in(&mut self, action: Action, who: usize) -> anyhow::Result<()> {
         let leave_zen = self.people[who].leaves_zen;
-        let minutes = self.chance.choice([10, 10, 15]);
         match action {
-            Action::Seek => {
-                self.post(who, "/seeks", json!({"minutes": minutes, "leave_zen": leave_zen})).await
-            }
-            Action::WithdrawSeek => self.delete(who, "/seeks").await,
+            Action::Meet(meeting) => self.meet(meeting, who).await,
             Action::OpenPage => self.open_page(who).await,
             Action::ClosePage => self.close_page(who).await.map(drop),
-            Action::Invite => self.post(who, "/invitations", json!({"minutes": minutes})).await,
-            Action::Ready => match self.chance.choice(self.stored.invitations.clone()) {
-                Some(id) => {
-                    let route = format!("/invitations/{id}/ready");
-                    self.post(who, &route, json!({"leave_zen": leave_zen})).await
-                }
+            Action::MakeToken => self.post(who, "/me/tokens", json!({"name": "script"})).await,
+            Action::RevokeToken => match &self.people[who].token {
+                Some(token) => self.delete(who, &token.route()).await,
                 None => Ok(()),
             },
             Action::PlayZen => {

@@ -1,0 +1,178 @@
+//! What must hold after every step.
+
+mod people;
+mod seeks;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, ensure};
+use serde_json::Value;
+
+use self::{people::AgainstPeople, seeks::Posted};
+use crate::{
+    World,
+    actions::Action,
+    people::{Person, Request},
+    stored::{Game, Stored},
+};
+
+/// What the promises need to know that the database does not say.
+#[derive(Default)]
+pub struct Ledger {
+    /// The latest version of each game that the server has sent in a reply.
+    games: BTreeMap<String, Acknowledged>,
+    against_people: AgainstPeople,
+    /// The seek that this step has posted.
+    posted: Option<Posted>,
+}
+
+struct Acknowledged {
+    version: i64,
+    moves: Vec<String>,
+    reason: Option<String>,
+}
+
+impl Ledger {
+    pub fn note_request(&mut self, name: &str, request: &Request) {
+        if let Ok(wish) = serde_json::from_value(request.body.clone()) {
+            self.posted = Some(Posted { name: name.to_owned(), wish });
+        }
+    }
+
+    /// Notes the game in a reply, if it holds one.
+    pub fn note(&mut self, reply: &Value) {
+        let game = if reply["game"].is_object() { &reply["game"] } else { reply };
+        if let (Some(id), Some(version)) = (game["id"].as_str(), game["version"].as_i64()) {
+            let moves = serde_json::from_value(game["moves"].clone()).unwrap_or_default();
+            let reason = game["outcome"]["reason"].as_str().map(String::from);
+            self.games.insert(id.to_owned(), Acknowledged { version, moves, reason });
+        }
+    }
+}
+
+impl World {
+    pub async fn check_promises(&mut self, action: Action, before: &Stored) -> anyhow::Result<()> {
+        let (stored, ledger) = (&self.stored, &mut self.ledger);
+        forget_games_of_the_deleted(ledger, before, stored);
+        nothing_acknowledged_is_gone(ledger, stored)?;
+        nobody_has_two_games_of_a_kind(stored)?;
+        ratings_and_counts_add_up(stored)?;
+        ledger.against_people.note_ended_games(before, stored);
+        ledger.against_people.check(stored)?;
+        people::scores_add_up(stored)?;
+        people::no_bot_is_rated_or_seeking(stored)?;
+        people::nothing_crosses_a_block(stored)?;
+        people::new_challenges_were_welcome(before, stored)?;
+        seeks::no_two_ready_seeks_that_fit_are_waiting(stored)?;
+        // It is the sweep that finds somebody else for a seek whose question has fallen through.
+        if matches!(action, Action::PassMoment | Action::PassMinute) && self.outage.is_none() {
+            seeks::no_two_seeks_that_fit_are_left_unasked(stored)?;
+        }
+        let posted = ledger.posted.take();
+        let is_new = |game: &&Game| before.games.iter().all(|old| old.id != game.id);
+        for game in stored.games.iter().filter(is_new) {
+            the_rules_of_starting_held(game, &self.people, stored)?;
+            its_terms_were_agreed(game, posted.as_ref(), before, stored)?;
+        }
+        self.check_outage().await
+    }
+}
+
+/// A player's games against Zen rightly go with their account.
+fn forget_games_of_the_deleted(ledger: &mut Ledger, before: &Stored, stored: &Stored) {
+    for player in stored.players.iter().filter(|player| player.is_deleted) {
+        for game in before.games_of(player.id).filter(|game| !game.is_between_people()) {
+            ledger.games.remove(&game.id);
+        }
+    }
+}
+
+fn nothing_acknowledged_is_gone(ledger: &Ledger, stored: &Stored) -> anyhow::Result<()> {
+    let games: BTreeMap<_, _> = stored.games.iter().map(|game| (&game.id, game)).collect();
+    for (id, Acknowledged { version, moves, reason }) in &ledger.games {
+        let game = games.get(id).with_context(|| format!("the acknowledged game {id} is gone"))?;
+        ensure!(
+            game.moves.starts_with(moves)
+                && game.version >= *version
+                && (reason.is_none() || game.reason == *reason),
+            "version {version} with {moves:?} and {reason:?} was acknowledged, but {game:?} is stored"
+        );
+    }
+    Ok(())
+}
+
+fn nobody_has_two_games_of_a_kind(stored: &Stored) -> anyhow::Result<()> {
+    let (mut kinds, mut seats) = (BTreeSet::new(), BTreeSet::new());
+    for game in stored.games.iter().filter(|game| game.is_live()) {
+        for player in game.players.into_iter().flatten() {
+            let is_only_one = kinds.insert((player, game.is_between_people()));
+            ensure!(is_only_one, "player {player} has another game like {game:?}");
+            seats.insert((player, game.id.clone()));
+        }
+    }
+    let marked = BTreeSet::from_iter(stored.live_games.iter().cloned());
+    ensure!(marked == seats, "the live games are {seats:?}, but {marked:?} are marked");
+    Ok(())
+}
+
+fn ratings_and_counts_add_up(stored: &Stored) -> anyhow::Result<()> {
+    for player in stored.players.iter().filter(|player| !player.is_deleted) {
+        let (mut rating, mut counts) = (1000, [0; 3]);
+        for game in stored.games_of(player.id) {
+            let Some(result) = game.result_of(player.id) else { continue };
+            counts[result as usize] += 1;
+            rating += if game.rated { [6, 0, -3][result as usize] } else { 0 };
+        }
+        ensure!(
+            player.rating.unwrap_or(1000) == rating && player.counts == counts,
+            "the games give {rating} and {counts:?}, but {player:?} is stored"
+        );
+    }
+    Ok(())
+}
+
+fn the_rules_of_starting_held(
+    game: &Game,
+    people: &[Person],
+    stored: &Stored,
+) -> anyhow::Result<()> {
+    ensure!(!game.pairs().any(|pair| stored.is_blocked(pair)), "{game:?} started across a block");
+    for player in stored.players_of(game) {
+        ensure!(!player.is_banned && !player.is_deleted, "{game:?} started with {player:?}");
+        if game.is_between_people() {
+            let is_seeking = stored.seek_of(player.id).is_some();
+            ensure!(!is_seeking, "{player:?} still seeks after {game:?} started");
+            let leaves_zen = people.iter().any(|it| it.name == player.name && it.leaves_zen);
+            let live_games = stored.games_of(player.id).filter(|game| game.is_live()).count();
+            ensure!(!leaves_zen || live_games == 1, "{player:?} still plays Zen beside {game:?}");
+        }
+    }
+    Ok(())
+}
+
+fn its_terms_were_agreed(
+    game: &Game,
+    posted: Option<&Posted>,
+    before: &Stored,
+    stored: &Stored,
+) -> anyhow::Result<()> {
+    let wants_rated = match game.origin.as_str() {
+        "seek" => seeks::both_had_wished_for(game, posted, before, stored).map(|()| true)?,
+        "invitation" => {
+            let invitation =
+                stored.invitations.iter().find(|it| it.game.as_ref() == Some(&game.id));
+            let invitation = invitation.with_context(|| format!("{game:?} has no invitation"))?;
+            people::the_invitation_was_for(game, invitation)?;
+            invitation.wants_rated
+        }
+        "rematch" => {
+            let last = stored.games.iter().find(|it| it.rematch.as_ref() == Some(&game.id));
+            let last = last.with_context(|| format!("{game:?} follows no game"))?;
+            last.rated || !last.could_be_rated
+        }
+        _ => false,
+    };
+    let can_be_rated = stored.players_of(game).all(|it| it.rating.is_some() && !it.is_bot);
+    ensure!(game.rated == (wants_rated && can_be_rated), "{game:?} is rated wrongly");
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! A person's token, which they use for some of their requests, even after revoking it.
+
+use anyhow::ensure;
+use reqwest::Method;
+use serde_json::Value;
+
+use crate::people::Request;
+
+/// The routes that only the account's owner may use.
+const SETTINGS: [&str; 4] = ["/me/tokens", "/me/privacy", "/me/bot", "/me/delete"];
+
+pub struct Token {
+    pub secret: String,
+    pub id: String,
+    /// Whether the server has acknowledged its end.
+    pub is_revoked: bool,
+}
+
+impl Token {
+    /// The token in a reply, if it holds one.
+    pub fn in_reply(reply: &Value) -> Option<Token> {
+        let [secret, id] = ["token", "id"].map(|field| reply[field].as_str().map(String::from));
+        Some(Token { secret: secret?, id: id?, is_revoked: false })
+    }
+
+    pub fn route(&self) -> String {
+        format!("/me/tokens/{}", self.id)
+    }
+
+    /// Notes a request of its owner's that succeeded.
+    pub fn note_success(&mut self, Request { method, route, .. }: &Request) {
+        self.is_revoked |= method == Method::DELETE && *route == self.route()
+            || ["/sign-out-everywhere", "/me/delete"].contains(&route.as_str());
+    }
+
+    /// Checks the status of a request that was made with it.
+    pub fn check_answer(&self, route: &str, status: u16) -> anyhow::Result<()> {
+        ensure!(!self.is_revoked || status == 401, "a revoked token got {status}");
+        let is_setting = SETTINGS.iter().any(|setting| route.starts_with(setting));
+        ensure!(!is_setting || [401, 403].contains(&status), "a token got {status} on {route}");
+        Ok(())
+    }
+}
