@@ -35,6 +35,18 @@ test("a guest chooses who may challenge them and hides, and a choice that fails 
   await expectAccessible(page);
 });
 
+test("blocked players are listed, and can be unblocked", async ({ visit }) => {
+  const [mita] = [await visit("mita", PHONE), await visit("rafi")];
+  await mita.page.request.put("/api/v1/me/blocked/rafi");
+  await mita.page.goto("/settings");
+  await openSetting(mita, "Blocked players");
+  await expect(mita.button("Unblock rafi")).toBeVisible();
+  await expectAccessible(mita.page);
+  await mita.button("Unblock rafi").tap();
+  await expect(mita.page.getByText("You have blocked nobody.")).toBeVisible();
+  expect((await mita.get("/me/blocked")).players).toEqual([]);
+});
+
 test("a token is shown once, and works until it is revoked or the password changes", async ({
   visit,
   request,

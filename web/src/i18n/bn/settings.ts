@@ -51,6 +51,7 @@ export const settingsText: SettingsText = {
     stillWatched: "যেটিই বেছে নিন, অন্যরা আপনার খেলা দেখতে পারবেন।",
     saved: "সেভ হয়েছে।",
   },
+  blocked: { title: "ব্লক করা খেলোয়াড়" },
   programmers: { title: "প্রোগ্রামারদের জন্য" },
   tokens: {
     title: "টোকেন",

@@ -50,6 +50,7 @@ export const settingsText = {
     stillWatched: "Either way, others can watch your games.",
     saved: "Saved.",
   },
+  blocked: { title: "Blocked players" },
   programmers: { title: "For programmers" },
   tokens: {
     title: "Tokens",

@@ -51,6 +51,7 @@ export const settingsText: SettingsText = {
     stillWatched: "आप जो भी चुनें, दूसरे आपकी बाज़ियाँ देख सकते हैं।",
     saved: "सेव हो गया।",
   },
+  blocked: { title: "ब्लॉक किए गए खिलाड़ी" },
   programmers: { title: "प्रोग्रामरों के लिए" },
   tokens: {
     title: "टोकन",

@@ -8,7 +8,10 @@ import { me, meKnown } from "../../account/session";
 import { FaceButton } from "../../faces/FaceButton";
 import { FacePicker } from "../../faces/FacePicker";
 import { t } from "../../i18n/catalogue";
+import { loadNotificationsText, notificationsText } from "../../i18n/notifications-text";
 import { loadSettingsText, settingsText } from "../../i18n/settings-text";
+import { NotificationSwitch } from "../../notifications/NotificationSwitch";
+import { BlockedList } from "../../people/BlockedList";
 import { addresses } from "../../shell/addresses";
 import { Redirect } from "../../shell/route";
 import { useTitle } from "../../shell/title";
@@ -22,7 +25,7 @@ import { Tokens } from "./Tokens";
 import "./settings.css";
 
 export async function loadSettingsPage(): Promise<typeof SettingsPage> {
-  await loadSettingsText();
+  await Promise.all([loadSettingsText(), loadNotificationsText()]);
   return SettingsPage;
 }
 
@@ -43,6 +46,12 @@ function SettingsPage(): VNode {
       <div class="card sections">
         <Section words={words.privacy}>
           <Privacy />
+        </Section>
+        <Section words={words.blocked}>
+          <BlockedList />
+        </Section>
+        <Section words={notificationsText()}>
+          <NotificationSwitch />
         </Section>
       </div>
       <div class="card sections">

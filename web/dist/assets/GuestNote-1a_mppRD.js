@@ -1,1 +1,0 @@
-import{Dt as e,St as t,qt as n}from"./index-CUgy7rtu.js";function r(){return t(`div`,{class:`card guest-note`,children:[t(`p`,{children:e().settings.guest}),t(`a`,{class:`button primary`,href:n.signUp,children:e().account.signUp.submit})]})}export{r as t};

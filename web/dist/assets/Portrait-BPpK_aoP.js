@@ -1,1 +1,0 @@
-import{K as e,St as t,W as n}from"./index-CUgy7rtu.js";function r({level:r,face:i,side:a}){return t(`span`,{class:`portrait ${a} ${r?`square`:``}`,children:[e({level:r,face:i})&&t(n,{level:r,face:i}),t(`i`,{class:`token ${a}`})]})}export{r as t};

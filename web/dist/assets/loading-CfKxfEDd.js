@@ -1,1 +1,0 @@
-import{Bn as e,Vn as t,dn as n,in as r}from"./index-CUgy7rtu.js";function i(i){let[a,o]=e({}),[s,c]=e(0);return t(()=>{let e=new AbortController;return r(async function(){try{let t=await i();e.signal.aborted||o({data:t})}catch(t){throw e.signal.aborted||o({failure:n(t)}),t}},e.signal).catch(()=>void 0),()=>e.abort()},[s]),{...a,retry:function(){o({}),c(s+1)}}}export{i as t};
