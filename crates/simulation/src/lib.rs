@@ -27,9 +27,7 @@ use std::{
 
 use anyhow::Context;
 
-use self::{
-    actions::Action, faults::Outage, people::Person, promises::Ledger, site::Site, stored::Stored,
-};
+use self::{faults::Outage, people::Person, promises::Ledger, site::Site, stored::Stored};
 
 const PEOPLE: usize = 10;
 
@@ -110,11 +108,8 @@ impl World {
     }
 
     async fn step(&mut self, number: usize) -> anyhow::Result<()> {
-        let (action, who) = (actions::draw(&mut self.chance), self.chance.usize(..PEOPLE));
-        let who = match action {
-            Action::Meet(meeting) => self.choose_actor(meeting).unwrap_or(who),
-            _ => who,
-        };
+        let action = actions::draw(&mut self.chance);
+        let who = self.choose_actor(action);
         self.trace.push(format!("step {number}: {action:?}, {}", self.people[who].name));
         self.act(action, who).await?;
         self.site.wait_for_zen().await?;

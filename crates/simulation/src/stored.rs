@@ -43,7 +43,25 @@ pub struct Invitation {
     pub to: Option<i64>,
     pub wants_rated: bool,
     pub is_declined: bool,
+    is_host_ready: bool,
+    is_friend_ready: bool,
     pub game: Option<String>,
+}
+
+impl Invitation {
+    pub fn is_open(&self) -> bool {
+        self.game.is_none() && !self.is_declined
+    }
+
+    /// Whether the other side is ready.
+    pub fn is_waiting_for(&self, player: i64) -> bool {
+        let is_awaited = if player == self.host {
+            self.is_friend_ready
+        } else {
+            self.is_host_ready && self.to.is_none_or(|to| to == player)
+        };
+        self.is_open() && is_awaited
+    }
 }
 
 /// What stands between two players, as the first sees it.
@@ -73,6 +91,7 @@ pub struct Game {
     pub could_be_rated: bool,
     /// The game that followed it.
     pub rematch: Option<String>,
+    pub rematch_offered_to: Option<i64>,
     /// The Soldiers' player and the T3rminators'. Zen has no id.
     pub players: [Option<i64>; 2],
     pub moves: Vec<String>,
@@ -134,7 +153,10 @@ impl Stored {
             "SELECT seeks.*, heartbeat_at - outage_ms AS now FROM seeks, service_time
              ORDER BY player_id",
         );
-        let invitations = sqlx::query("SELECT * FROM invitations ORDER BY id");
+        let invitations = sqlx::query(
+            "SELECT invitations.*, heartbeat_at - outage_ms AS now FROM invitations, service_time
+             ORDER BY invitations.id",
+        );
         let relations = sqlx::query("SELECT * FROM relations ORDER BY player_id, other_id");
         Ok(Stored {
             games: games.fetch_all(&mut *db).await?,
@@ -194,6 +216,11 @@ fn read_game(row: AnyRow) -> sqlx::Result<Game> {
         rated: flag(&row, "rated")?,
         could_be_rated: is_set(&row, "soldiers_rating")? && is_set(&row, "t3rminators_rating")?,
         rematch: row.try_get("rematch_id")?,
+        rematch_offered_to: match row.try_get::<Option<String>, _>("rematch_by")?.as_deref() {
+            Some("soldiers") => row.try_get("t3rminators_id")?,
+            Some(_) => row.try_get("soldiers_id")?,
+            None => None,
+        },
         players: [row.try_get("soldiers_id")?, row.try_get("t3rminators_id")?],
         moves: row.try_get::<String, _>("moves")?.split_whitespace().map(String::from).collect(),
         winner: row.try_get("winner")?,
@@ -225,7 +252,7 @@ fn read_seek(row: AnyRow) -> sqlx::Result<Seek> {
             ask_first: flag(&row, "ask_first")?,
             lasting: flag(&row, "lasting")?,
         },
-        is_alive: row.try_get::<i64, _>("deadline")? > row.try_get("now")?,
+        is_alive: is_future(&row, "deadline")?,
         has_question: is_set(&row, "found_id")?,
     })
 }
@@ -237,6 +264,8 @@ fn read_invitation(row: AnyRow) -> sqlx::Result<Invitation> {
         to: row.try_get("to_id")?,
         wants_rated: flag(&row, "wants_rated")?,
         is_declined: flag(&row, "declined")?,
+        is_host_ready: is_future(&row, "host_ready_until")?,
+        is_friend_ready: is_future(&row, "friend_ready_until")?,
         game: row.try_get("game_id")?,
     })
 }
@@ -255,6 +284,10 @@ fn flag(row: &AnyRow, column: &str) -> sqlx::Result<bool> {
 
 fn is_set(row: &AnyRow, column: &str) -> sqlx::Result<bool> {
     Ok(row.try_get::<Option<i64>, _>(column)?.is_some())
+}
+
+fn is_future(row: &AnyRow, column: &str) -> sqlx::Result<bool> {
+    Ok(row.try_get::<i64, _>(column)? > row.try_get("now")?)
 }
 
 fn counts(row: &AnyRow, [wins, draws, losses]: [&str; 3]) -> sqlx::Result<[i64; 3]> {

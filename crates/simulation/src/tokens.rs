@@ -35,7 +35,8 @@ impl Token {
 
     /// Checks the status of a request that was made with it.
     pub fn check_answer(&self, route: &str, status: u16) -> anyhow::Result<()> {
-        ensure!(!self.is_revoked || status == 401, "a revoked token got {status}");
+        // A move's token is checked by its own write, whose commit may fail.
+        ensure!(!self.is_revoked || [401, 503].contains(&status), "a revoked token got {status}");
         let is_setting = SETTINGS.iter().any(|setting| route.starts_with(setting));
         ensure!(!is_setting || [401, 403].contains(&status), "a token got {status} on {route}");
         Ok(())

@@ -7,6 +7,7 @@
 best_move() { printf '%s\ngo depth 1\n' "$position" | "$binary" ugi | grep '^bestmove'; }
 
 binary=$1
+cue=
 echo $$ >>engines
 env >>heard
 echo "Welcome! This line is not UGI."
@@ -16,7 +17,7 @@ while read -r line; do
     ugi) printf 'id name Cued\r\nugiok\r\n' ;;
     isready) echo readyok ;;
     position*) position=$line ;;
-    stop) best_move ;;
+    stop) [ "$cue" = until-stopped ] && best_move ;;
     quit) exit ;;
     go*)
       cue=$(head -n 1 cues)

@@ -106,6 +106,7 @@ fn certify(folder: &Path) -> TlsAcceptor {
     );
     let chain = vec![CertificateDer::from_pem_file(folder.join("relay.pem")).unwrap()];
     let key = PrivateKeyDer::from_pem_file(folder.join("relay.key")).unwrap();
+    #[expect(deprecated, reason = "it picks ring, the only provider that is built")]
     let config = ServerConfig::builder().with_no_client_auth().with_single_cert(chain, key);
     Arc::new(config.unwrap()).into()
 }

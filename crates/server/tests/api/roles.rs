@@ -21,6 +21,7 @@ const ROUTES: &str = "
     GET /leaderboards/week 200 200 200 200 200
     GET /players 200 200 200 200 200
     GET /players/{name}/contact 200 200 200 200 200
+    GET /push 200 200 200 200 200
     GET /zen 200 200 200 200 200
     GET /leaderboard 200 200 200 200 200
     GET /players/{name} 200 200 200 200 200
@@ -61,6 +62,8 @@ const ROUTES: &str = "
     DELETE /me/blocked/{name} 401 204 204 401 403
     GET /me/privacy 401 200 200 401 403
     PUT /me/privacy 401 200 200 401 403
+    PUT /me/push 401 422 422 401 403
+    DELETE /me/push 401 204 204 401 403
     GET /me/tokens 401 200 200 401 403
     POST /me/tokens 401 403 201 401 403
     DELETE /me/tokens/{id} 401 404 404 401 403
@@ -90,6 +93,7 @@ async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
         "turn": 0, "move": "b4-a5", "phrase": "hello", "face": "face-1",
         "owner": "0", "version": 0, "parts": {}, "emoji": "clap",
         "challenges_from": "anyone", "shows_online": true,
+        "endpoint": "https://push.invalid/", "keys": {"p256dh": "", "auth": ""}, "language": "bn",
     });
     let is_outside = ["/api/", "/healthz", "/metrics"].iter().any(|it| route.starts_with(it));
     let route = &format!("{route}?q=m&position=T2/3/5/5/5/5/5/3/2S+s+0");

@@ -9,9 +9,6 @@ use crate::{
     stored::{Invitation, Wish},
 };
 
-/// Only the last few people ever ask to be bots, since that is for good.
-const BOTS: usize = 2;
-
 #[derive(Clone, Copy, Debug)]
 pub enum Meeting {
     /// A seek as the first release had it.
@@ -34,23 +31,6 @@ pub enum Meeting {
 }
 
 impl World {
-    /// Picks somebody for whom the action can do something, since few are at any time.
-    pub fn choose_actor(&mut self, action: Meeting) -> Option<usize> {
-        let stored = &self.stored;
-        let suits = |&who: &usize| {
-            let Some(player) = stored.named(&self.people[who].name) else { return false };
-            match action {
-                Meeting::SayYes | Meeting::SayNo => {
-                    stored.seek_of(player.id).is_some_and(|it| it.wish.ask_first && it.has_question)
-                }
-                Meeting::Unblock => stored.blocked_by(player.id).next().is_some(),
-                Meeting::BecomeBot => who >= PEOPLE - BOTS,
-                _ => true,
-            }
-        };
-        self.chance.choice((0..PEOPLE).filter(suits).collect::<Vec<_>>())
-    }
-
     pub async fn meet(&mut self, action: Meeting, who: usize) -> anyhow::Result<()> {
         let player = self.stored.named(&self.people[who].name).map(|player| player.id);
         let other = self.people[self.chance.usize(..PEOPLE)].name.clone();
@@ -120,8 +100,9 @@ impl World {
             meddles || it.to == player || answer == "ready" && may_be_ready && !it.is_declined
         };
         let open = self.stored.invitations.iter().filter(|it| it.game.is_none());
-        let Some(invitation) = self.chance.choice(open.filter(is_theirs).collect::<Vec<_>>())
-        else {
+        let waiting = open.clone().find(|it| player.is_some_and(|id| it.is_waiting_for(id)));
+        let any = self.chance.choice(open.filter(is_theirs).collect::<Vec<_>>());
+        let Some(invitation) = waiting.filter(|_| answer == "ready").or(any) else {
             return Ok(());
         };
         let route = format!("/invitations/{}/{answer}", invitation.id);

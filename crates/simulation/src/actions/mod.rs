@@ -1,5 +1,6 @@
 //! What can happen in a step, and how often.
 
+mod actor;
 mod meeting;
 
 use anyhow::ensure;
@@ -49,7 +50,7 @@ const WEIGHTS: [(Action, u32); 35] = [
     (Action::Meet(Meeting::Block), 6),
     (Action::Meet(Meeting::Unblock), 6),
     (Action::Meet(Meeting::SetPrivacy), 3),
-    (Action::Meet(Meeting::BecomeBot), 4),
+    (Action::Meet(Meeting::BecomeBot), 8),
     (Action::OpenPage, 16),
     (Action::ClosePage, 10),
     (Action::PlayZen, 12),

@@ -67,7 +67,7 @@ pub fn nothing_crosses_a_block(stored: &Stored) -> anyhow::Result<()> {
     for relation in stored.relations.iter().filter(|it| stored.is_blocked(it.players)) {
         ensure!(!stored.follows(relation.players), "{relation:?} crosses a block");
     }
-    for challenge in stored.invitations.iter().filter(|it| it.game.is_none() && !it.is_declined) {
+    for challenge in stored.invitations.iter().filter(|it| it.is_open()) {
         let is_blocked = challenge.to.is_some_and(|to| stored.is_blocked([challenge.host, to]));
         ensure!(!is_blocked, "{challenge:?} crosses a block");
     }

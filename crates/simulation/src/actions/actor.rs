@@ -1,0 +1,50 @@
+//! Who takes an action. Few can do much with it at any time, so they are picked more often.
+
+use super::{Action, Meeting};
+use crate::{PEOPLE, World};
+
+/// Only the last few people ever ask to be bots, since that is for good.
+const BOTS: usize = 3;
+
+/// One action in so many is anybody's, so that refusals are tried too.
+const ANYBODY_ONE_IN: u32 = 4;
+
+impl World {
+    pub fn choose_actor(&mut self, action: Action) -> usize {
+        let may_act = match action {
+            Action::Meet(Meeting::BecomeBot) => PEOPLE - BOTS..PEOPLE,
+            _ => 0..PEOPLE,
+        };
+        let suited: Vec<_> = may_act.clone().filter(|&who| self.suits(action, who)).collect();
+        let suited = self.chance.choice(suited).filter(|_| self.chance.u32(..ANYBODY_ONE_IN) > 0);
+        suited.unwrap_or_else(|| self.chance.usize(may_act))
+    }
+
+    fn suits(&self, action: Action, who: usize) -> bool {
+        let stored = &self.stored;
+        let Some(player) = stored.named(&self.people[who].name) else { return false };
+        let mut live = stored.games_of(player.id).filter(|game| game.is_live());
+        match action {
+            Action::Move => live.any(|game| game.players[game.moves.len() % 2] == Some(player.id)),
+            Action::Resign => live.next().is_some(),
+            Action::AskForRematch => stored
+                .games_of(player.id)
+                .any(|game| game.rematch_offered_to == Some(player.id) && game.rematch.is_none()),
+            Action::Meet(Meeting::SayYes | Meeting::SayNo) => {
+                stored.seek_of(player.id).is_some_and(|it| it.wish.ask_first && it.has_question)
+            }
+            Action::Meet(Meeting::Ready) => {
+                stored.invitations.iter().any(|it| it.is_waiting_for(player.id))
+            }
+            Action::Meet(Meeting::Decline) => {
+                stored.invitations.iter().any(|it| it.is_open() && it.to == Some(player.id))
+            }
+            Action::Meet(Meeting::Unblock) => stored.blocked_by(player.id).next().is_some(),
+            Action::Meet(Meeting::BecomeBot) => {
+                let has_rated_game = stored.games_of(player.id).any(|game| game.rated);
+                player.rating.is_some() && !player.is_bot && !has_rated_game
+            }
+            _ => false,
+        }
+    }
+}
