@@ -11,9 +11,10 @@ export const SEEKING_TEXTS: TextSources<SeekingText> = {
   en: async () => (await import("./en/seeking")).seekingText,
 };
 
-const { text, load } = lazyText(SEEKING_TEXTS);
+const { text, isLoaded, load } = lazyText(SEEKING_TEXTS);
 
 export const seekingText = text;
+export const isSeekingTextLoaded = isLoaded;
 
 /** The module, once the text that it shows has come too. */
 export async function withSeekingText<Module>(module: Promise<Module>): Promise<Module> {

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SearchSign } from "../lobby/SearchSign";
 import { useSize } from "./size";
 import "./full-height.css";
 
@@ -31,6 +32,7 @@ export function BoardArea(props: { class?: string; children: ComponentChildren }
   return (
     <div ref={area} class={`board-area ${props.class ?? ""}`}>
       {props.children}
+      <SearchSign />
     </div>
   );
 }

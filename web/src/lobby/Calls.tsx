@@ -22,9 +22,10 @@ export function Calls(): VNode {
 }
 
 function Searching(): VNode {
+  const stage = searchStage();
   return (
-    <p class="toast searching">
-      {seekingText()[searchStage()]}
+    <p class={`toast ${stage === "looking" ? "looking" : ""}`}>
+      {seekingText()[stage]}
       <CancelSearch class="small" />
     </p>
   );

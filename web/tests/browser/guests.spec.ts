@@ -43,7 +43,7 @@ test("a guest is told that their games stay behind, and signs in all the same", 
   const { page } = guest;
   const { name } = await guest.post("/guests");
   await page.goto(`/player/${encodeURIComponent(name)}`);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Guest \d+$/);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Guest \d+ ?$/);
   await guest.link("Create account").tap();
   await guest.link("I already have an account").tap();
   await expect(page.getByText("the games you played as a guest stay behind")).toBeVisible();

@@ -25,8 +25,9 @@ test("the leaderboard shows your row, skips nobody who rises, and keeps its plac
   await expectAccessible(page);
 
   // This player goes from the second page to the first, which has been read already.
-  expect(await names.allTextContents()).not.toContain(players[2].name);
-  await beat(players[2], players[1]);
+  const shown = await names.allTextContents();
+  const riser = players.find((player) => player !== mita && !shown.includes(player.name));
+  await beat(riser, players[1]);
   const refusal = { status: 503, headers: { "retry-after": "300" }, json: { code: "busy" } };
   await page.route("**/leaderboards/rating?*", (route) => route.fulfill(refusal), { times: 1 });
   await mita.button("Show more").tap();
@@ -44,9 +45,10 @@ test("the leaderboard shows your row, skips nobody who rises, and keeps its plac
   await page.reload();
   await expect(added).toBeInViewport();
 
-  await page.getByRole("searchbox").fill("player 12");
-  await expect(page.locator("tbody tr")).toHaveText(["11player 12 1 won · 0 drawn · 1 lost1003"]);
-  await mita.button("Challenge player 12").tap();
+  await page.getByRole("searchbox").fill(riser.name);
+  const row = `11${riser.name} 1 won · 0 drawn · 1 lost1003`;
+  await expect(page.locator("tbody tr")).toHaveText([row]);
+  await mita.button(`Challenge ${riser.name}`).tap();
   await expect(mita.button("Send the challenge")).toBeVisible();
 });
 

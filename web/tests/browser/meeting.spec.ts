@@ -46,6 +46,25 @@ test("two strangers who both play Zen meanwhile meet, and lose nothing by it", a
   expect(mita.page.url()).toBe(rafi.page.url());
 });
 
+test("beside a board, a search hides neither the computer label nor a piece", async ({ visit }) => {
+  const mita = await visit("mita", PHONE);
+  await mita.page.goto("/play");
+  await mita.button("Find an opponent").tap();
+  await mita.expectSeek({ ask_first: false });
+  await mita.page.goto("/");
+  await mita.button("Play now").tap();
+  await mita.arriveAtGame();
+  const sign = mita.link("Looking for an opponent…");
+  await expect(sign).toBeVisible();
+  await mita.page.locator(".plate.far .badge").tap({ trial: true });
+  const [corner, piece] = [await sign.boundingBox(), await mita.point("e9").boundingBox()];
+  expect(corner.x).toBeGreaterThanOrEqual(piece.x + piece.width);
+  await expectAccessible(mita.page);
+  await sign.tap();
+  await mita.button("Cancel").tap();
+  await mita.expectSeek(null);
+});
+
 test("no stray key answers the question, and Not now leaves the other still looking", async ({
   visit,
 }) => {

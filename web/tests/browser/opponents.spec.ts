@@ -49,7 +49,7 @@ test("players greet each other until one mutes it, and see when the other has go
   const { soldiers, t3rminators } = await pair("b4-a5 d6-e5", PHONE);
   const theirs = soldiers.plate("T3rminators");
   async function greet(player, phrase) {
-    await player.button("Options").tap();
+    await player.button("Send a greeting").tap();
     await player.button(phrase).tap();
   }
   await soldiers.page.clock.install();

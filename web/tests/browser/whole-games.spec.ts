@@ -43,9 +43,9 @@ test("two people sign up, are paired, and play a rated game to the last piece", 
   await winner.expectStored(moves.join(" "));
 
   await winner.page.getByRole("link", { name: "Leaderboard" }).click();
-  await expect(winner.page.locator("tbody tr")).toHaveText([
-    `1${winner.name} 1001006`,
-    `2${loser.name} 001997`,
+  await expect(winner.page.locator("tbody:not(.own-row) tr")).toHaveText([
+    `1${winner.name} 1 won · 0 drawn · 0 lost1006You`,
+    `2${loser.name} 0 won · 0 drawn · 1 lost997`,
   ]);
 });
 

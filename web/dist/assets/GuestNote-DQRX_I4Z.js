@@ -1,1 +1,0 @@
-import{It as e,jt as t,rn as n}from"./index-BkKxvDjz.js";function r(){return t(`div`,{class:`card guest-note`,children:[t(`p`,{children:e().settings.guest}),t(`a`,{class:`button primary`,href:n.signUp,children:e().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{L as e,jt as t,z as n}from"./index-BkKxvDjz.js";function r({computer:r,level:i,face:a,side:o}){let s={computer:r,level:i,face:a};return t(`span`,{class:`portrait ${o} ${r||i?`square`:``}`,children:[n(s)&&t(e,{...s}),t(`i`,{class:`token ${o}`})]})}export{r as t};

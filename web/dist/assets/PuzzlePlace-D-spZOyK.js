@@ -1,1 +1,0 @@
-import{$ as e,It as t,jt as n}from"./index-BkKxvDjz.js";function r({place:r,count:i,solved:a}){return n(`span`,{class:`puzzle-place`,children:[a&&n(`span`,{role:`img`,"aria-label":t().task.done,children:n(e,{name:`check`})}),t().puzzles.place(r,i)]})}export{r as t};

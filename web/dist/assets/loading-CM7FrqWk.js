@@ -1,1 +1,0 @@
-import{mn as e,or as t,sr as n,xn as r}from"./index-BkKxvDjz.js";function i(i){let[a,o]=t({}),[s,c]=t(0);return n(()=>{let t=new AbortController;return e(async function(){try{let e=await i();t.signal.aborted||o({data:e})}catch(e){throw t.signal.aborted||o({failure:r(e)}),e}},t.signal).catch(()=>void 0),()=>t.abort()},[s]),{...a,retry:function(){o({}),c(s+1)}}}export{i as t};
