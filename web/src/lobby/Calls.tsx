@@ -36,7 +36,7 @@ function SearchEnded(): VNode | null {
   if (!endedSeek.value) return null;
   const { why, terms } = endedSeek.value;
   return (
-    <div class="toast search-ended">
+    <div class="toast call">
       <p>{words.ended[why]}</p>
       <span class="answers">
         <button

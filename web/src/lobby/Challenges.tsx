@@ -42,7 +42,7 @@ export function ChallengeList(): VNode | null {
       <h2>{words.title}</h2>
       <ul aria-live="polite">
         {challenges.map((challenge) => (
-          <li key={challenge.id} class="challenge">
+          <li key={challenge.id} class="call challenge">
             <p>
               <Challenger {...challenge} />
               {challenge.host_ready && <small class="waiting-now">{words.waiting}</small>}
@@ -67,7 +67,7 @@ export function ChallengeCall(): VNode | null {
   }, [challenge?.id]);
   if (!challenge || listedOnPage.value) return null;
   return (
-    <div key={challenge.id} class="toast challenge">
+    <div key={challenge.id} class="toast call challenge">
       <p>
         {seekingText().challenges.from} <Challenger {...challenge} />
       </p>

@@ -21,12 +21,24 @@ const ASKED_FOR = [
   "navigator.wakeLock",
 ];
 
+/** These are reached only where `readPermission` has found Web Push, or in answer to a push. */
+const WITH_PUSH = [
+  ".getSubscription()",
+  ".requestPermission()",
+  ".showNotification()",
+  ".unsubscribe()",
+  "Notification",
+  "Notification.permission",
+  "Notification.requestPermission",
+];
+
 /** A browser that lacks one of these draws the page a little more plainly. */
 const REFINEMENTS = [
   ":backdrop",
   ":focus-visible",
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
+  "accent-color",
   "contain",
   "contain-intrinsic-height",
   "content-visibility",
@@ -59,7 +71,8 @@ test("the scripts use nothing that the oldest browsers lack", () => {
     // The first script tells any browser at all that it is too old.
     const edition = name.includes("/boot-") ? 5 : EDITION;
     const provided = /worker|\/boot-/.test(name) ? [] : PROVIDED;
-    return without(tooNewInScript(read(name), edition, ours), provided, ASKED_FOR);
+    const withPush = /\/subscription-|service-worker/.test(name) ? WITH_PUSH : [];
+    return without(tooNewInScript(read(name), edition, ours), provided, ASKED_FOR, withPush);
   });
   expect(report).toEqual([]);
 }, 60_000);
