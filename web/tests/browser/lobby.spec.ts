@@ -100,10 +100,10 @@ test("Zen is offered when nobody comes, and plays only when chosen", async ({ vi
   await mita.arriveAtGame();
   await expect(mita.plate("T3rminators")).toContainText("Zen Master computer");
   await mita.expectSeek({ ask_first: true });
+  await mita.link("Looking for an opponent…").tap();
   await mita.button("Cancel").tap();
   await mita.expectSeek(null);
 
-  await mita.page.getByRole("link", { name: "Lobby" }).tap();
   await expect(mita.page.locator(".unfinished")).toContainText("Zen Master computer");
   await mita.button("Play Zen, the computer").tap();
   await mita.button("Play the computer").tap();
