@@ -6,6 +6,7 @@ use std::{
 };
 
 use serde::Serialize;
+use sholo_guti_model::PlayerId;
 use sholo_guti_rules::Minutes;
 use sqlx::{
     Any, AnyConnection, Row,
@@ -144,6 +145,12 @@ pub(crate) fn flag(row: &AnyRow, column: &str) -> sqlx::Result<bool> {
 }
 
 /// Reads a column that holds a game clock's minutes.
+/// The players whose ids are a JSON array in the row's first column.
+pub(crate) fn read_players(row: &AnyRow) -> sqlx::Result<Vec<PlayerId>> {
+    let ids: Vec<i64> = serde_json::from_str(&row.try_get::<String, _>(0)?).map_err(unreadable)?;
+    Ok(ids.into_iter().map(PlayerId).collect())
+}
+
 pub(crate) fn minutes(row: &AnyRow, column: &str) -> sqlx::Result<Minutes> {
     Minutes::try_from(row.try_get::<i64, _>(column)?).map_err(unreadable)
 }

@@ -10,7 +10,7 @@ use sqlx::{Row, any::AnyRow};
 
 use crate::{
     Connection, StoreError,
-    connection::{json_rows, pack_sides, parsed, unpack_sides, unreadable},
+    connection::{json_rows, pack_sides, parsed, read_players, unpack_sides},
     database::postgres::serving_nodes,
 };
 
@@ -65,10 +65,7 @@ impl Connection {
              SELECT online FROM nodes WHERE id <> $1",
         );
         let exchange = exchange.bind(node.0).bind(json_rows(here.iter().map(|id| id.0)));
-        let read = |row: &AnyRow| {
-            serde_json::from_str::<Vec<i64>>(&row.try_get::<String, _>(0)?).map_err(unreadable)
-        };
-        Ok(self.all(exchange, read).await?.into_iter().flatten().map(PlayerId).collect())
+        Ok(self.all(exchange, read_players).await?.concat())
     }
 
     /// Stores who has these games open on this node.

@@ -12,7 +12,7 @@ use sqlx::{Row, any::AnyRow};
 
 use crate::{
     Connection, StoreError, Transaction,
-    connection::{flag, json_rows, parsed, parsed_or_null},
+    connection::{flag, json_rows, parsed, parsed_or_null, read_players},
     players::{bind_name_start, bind_score, player_columns, read_player, read_score},
 };
 
@@ -87,6 +87,17 @@ impl Connection {
              ORDER BY name_key"
         ));
         self.all_sound(find.bind(reader.0).bind(stance.code()), read_contact).await
+    }
+
+    /// The players whom the reader follows. They come in one row, since each row has a cost.
+    pub async fn followed(&mut self, reader: PlayerId) -> Result<Vec<PlayerId>, StoreError> {
+        let find = self.dialect(
+            "SELECT json_group_array(other_id) FROM relations
+             WHERE player_id = $1 AND stance = 'follows'",
+            "SELECT COALESCE(json_agg(other_id), '[]')::TEXT FROM relations
+             WHERE player_id = $1 AND stance = 'follows'",
+        );
+        self.one(find.bind(reader.0), read_players).await
     }
 
     /// The players against whom the reader has a result, the latest first.

@@ -10,7 +10,7 @@ const MOST_SHOWN = 4;
 
 export function OnlineFriends(): VNode | null {
   const { data, failure } = useContacts(async () => {
-    const online = (await fetchOwn("following")).filter((contact) => contact.online);
+    const online = await fetchOwn("following-online");
     // Most visitors have nobody to show, and need not fetch the text.
     if (online.length > 0) await loadPeopleText();
     return online;

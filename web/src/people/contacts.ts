@@ -20,7 +20,9 @@ export async function searchContacts(q: string): Promise<Contact[]> {
 }
 
 /** One of the visitor's own lists. A stranger's is empty. */
-export async function fetchOwn(list: "following" | "opponents" | "blocked"): Promise<Contact[]> {
+export async function fetchOwn(
+  list: "following" | "following-online" | "opponents" | "blocked",
+): Promise<Contact[]> {
   return me.value ? (await answerOf(api.GET(`/me/${list}`))).players : [];
 }
 

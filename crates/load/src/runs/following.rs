@@ -16,6 +16,7 @@ use crate::{
 
 const COUNTS: &str = "/api/v1/lobby/counts";
 const FOLLOWING: &str = "/api/v1/me/following";
+const FOLLOWING_ONLINE: &str = "/api/v1/me/following-online";
 
 /// For the server to be done with thousands of sockets that have just opened or closed.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(3);
@@ -56,7 +57,10 @@ pub async fn run(binary: &Path, time: Duration, args: Args) -> anyhow::Result<()
     let mut rounds = Vec::new();
     for _ in 0..ROUNDS {
         let without = measure("without", &loners, &[COUNTS][..], 0).await?;
-        rounds.push([without, measure("with", &followers, &[COUNTS, FOLLOWING], follows).await?]);
+        rounds.push([
+            without,
+            measure("with", &followers, &[COUNTS, FOLLOWING_ONLINE], follows).await?,
+        ]);
     }
     compare("People's", &rounds);
     println!("At most {:.0} MiB", node.peak_mebibytes()?);

@@ -97,6 +97,7 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(programs::legal_moves))
         .routes(routes!(people::privacy, people::set_privacy))
         .routes(routes!(people::following))
+        .routes(routes!(people::following_online))
         .routes(routes!(people::follow, people::unfollow))
         .routes(routes!(people::blocked))
         .routes(routes!(people::block, people::unblock))

@@ -152,6 +152,18 @@ pub async fn following(State(site): Shared, caller: Caller) -> Result<Json<Conta
     listed(&site, &caller, Stance::Follows).await.map(Json)
 }
 
+/// Up to five of the players whom you follow who show as online. This is the list to poll.
+#[utoipa::path(get, path = "/me/following-online", security(("cookie" = []), ("token" = [])), responses(
+    (status = 200, description = "The players.", body = Contacts),
+))]
+pub async fn following_online(
+    State(site): Shared,
+    caller: Caller,
+) -> Result<Json<Contacts>, Problem> {
+    let online = site.people.followed_online(caller.player).await?;
+    Ok(Json(Contacts::of(&site, Some(&caller), online)))
+}
+
 /// Follow a player. They are not told.
 #[utoipa::path(put, path = "/me/following/{name}", params(("name" = String, Path)),
     security(("cookie" = [])), responses(

@@ -19,6 +19,9 @@ use crate::{bus::Bus, changes::Changes, clock::Clock};
 /// The most players in a search's answer, and in the list of recent opponents.
 pub const SHORT_LIST: usize = 20;
 
+/// The most players in the list of the followed who are online.
+const GLANCE: usize = 5;
+
 pub struct People {
     store: Store,
     clock: Arc<Clock>,
@@ -63,6 +66,24 @@ impl People {
         let mut contacts = find.await?;
         contacts.sort_by_cached_key(|contact| !self.is_shown_online(contact));
         Ok(contacts)
+    }
+
+    /// A few of the followed who show as online. Every open home page asks, so only those few are read.
+    pub async fn followed_online(&self, reader: PlayerId) -> Result<Vec<Contact>, Error> {
+        let bus = Arc::clone(&self.bus);
+        let find = self.store.read(async move |db| {
+            let mut online = db.followed(reader).await?;
+            online.retain(|&player| bus.is_online(player));
+            let (mut shown, mut unread) = (Vec::new(), &online[..]);
+            while shown.len() < GLANCE && !unread.is_empty() {
+                let next;
+                (next, unread) = unread.split_at(unread.len().min(GLANCE - shown.len()));
+                let contacts = db.contacts(Some(reader), next).await?;
+                shown.extend(contacts.into_iter().filter(Contact::shows_online));
+            }
+            Ok(shown)
+        });
+        Ok(find.await?)
     }
 
     /// The latest players against whom the reader has a result.

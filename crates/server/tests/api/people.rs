@@ -58,6 +58,26 @@ async fn the_followed_show_who_is_online_unless_they_hide_it() {
 }
 
 #[tokio::test]
+async fn a_glance_at_the_followed_has_five_who_show_as_online() {
+    let site = Site::new().await;
+    let mita = site.guest().await;
+    assert_eq!(mita.names("/me/following-online").await, [""; 0]);
+    let mut pages = Vec::new();
+    for name in ["away", "hidden", "ali", "bina", "chaya", "dipu", "esha", "faruk"] {
+        let player = site.sign_up(name).await;
+        mita.list("following", &player).await;
+        let privacy = json!({"challenges_from": "anyone", "shows_online": name != "hidden"});
+        player.put("/me/privacy", privacy).await.json(200);
+        if name != "away" {
+            pages.push(player.open_page().await);
+        }
+    }
+    let shown = mita.names("/me/following-online").await;
+    assert_eq!(shown.len(), 5);
+    assert!(shown.iter().all(|name| name != "away" && name != "hidden"), "{shown:?}");
+}
+
+#[tokio::test]
 async fn the_score_against_each_opponent_outlasts_following() {
     let site = Site::new().await;
     let [mita, robi, lata] =

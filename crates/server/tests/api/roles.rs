@@ -54,6 +54,7 @@ const ROUTES: &str = "
     POST /me/progress 401 409 409 401 403
     POST /me/face 401 200 200 401 403
     GET /me/opponents 401 200 200 401 200
+    GET /me/following-online 401 200 200 401 200
     GET /me/following 401 200 200 401 200
     PUT /me/following/{name} 401 204 204 401 403
     DELETE /me/following/{name} 401 204 204 401 403
