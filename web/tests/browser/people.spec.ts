@@ -51,6 +51,11 @@ test("a player who is found and followed shows as playing, with your score", asy
   await expectAccessible(page);
   await mita.link("Watch rafi play").first().tap();
   await expect(page).toHaveURL(`/game/${rafi.gameId}`);
+
+  await follow(mita, "tuli");
+  await page.goto("/");
+  const online = page.locator(".people-section", { hasText: "Online, of those you follow" });
+  await expect(online.getByRole("listitem")).toHaveText([/^rafi/]);
 });
 
 test("a challenge has the chosen terms, and says what it replaces", async ({ visit, absent }) => {
