@@ -144,13 +144,13 @@ pub(crate) fn flag(row: &AnyRow, column: &str) -> sqlx::Result<bool> {
     row.try_get(column).map(|number: i64| number != 0)
 }
 
-/// Reads a column that holds a game clock's minutes.
-/// The players whose ids are a JSON array in the row's first column.
+/// Reads a first column that holds a JSON array of players' ids.
 pub(crate) fn read_players(row: &AnyRow) -> sqlx::Result<Vec<PlayerId>> {
     let ids: Vec<i64> = serde_json::from_str(&row.try_get::<String, _>(0)?).map_err(unreadable)?;
     Ok(ids.into_iter().map(PlayerId).collect())
 }
 
+/// Reads a column that holds a game clock's minutes.
 pub(crate) fn minutes(row: &AnyRow, column: &str) -> sqlx::Result<Minutes> {
     Minutes::try_from(row.try_get::<i64, _>(column)?).map_err(unreadable)
 }
