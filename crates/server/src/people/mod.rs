@@ -74,13 +74,16 @@ impl People {
         let find = self.store.read(async move |db| {
             let mut online = db.followed(reader).await?;
             online.retain(|&player| bus.is_online(player));
-            let (mut shown, mut unread) = (Vec::new(), &online[..]);
-            while shown.len() < GLANCE && !unread.is_empty() {
-                let next;
-                (next, unread) = unread.split_at(unread.len().min(GLANCE - shown.len()));
-                let contacts = db.contacts(Some(reader), next).await?;
+            // Only a player's row tells whether they hide, so a first few may not be enough.
+            let mut shown = Vec::new();
+            for few in online.chunks(GLANCE) {
+                let contacts = db.contacts(Some(reader), few).await?;
                 shown.extend(contacts.into_iter().filter(Contact::shows_online));
+                if shown.len() >= GLANCE {
+                    break;
+                }
             }
+            shown.truncate(GLANCE);
             Ok(shown)
         });
         Ok(find.await?)
