@@ -15,6 +15,7 @@ mod replay;
 mod serve;
 mod signals;
 mod tables;
+mod tournaments;
 mod ugi;
 
 use std::{
@@ -51,6 +52,8 @@ enum Command {
     Players(players::Args),
     /// Find and clear games that cannot be read
     Games(games::Args),
+    /// List a tournament on the site, or set the weekly one
+    Tournaments(tournaments::Args),
     /// Print every legal move, one a line
     Moves(moves::Args),
     /// Count the sequences of legal moves of a given length
@@ -77,6 +80,7 @@ fn main() -> ExitCode {
         Command::Restore(args) => backup::restore(args),
         Command::Players(args) => players::run(args),
         Command::Games(args) => games::run(args),
+        Command::Tournaments(args) => tournaments::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Replay(args) => replay::run(args),

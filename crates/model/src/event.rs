@@ -2,7 +2,7 @@
 
 use std::{str::FromStr, sync::Arc};
 
-use crate::{InvitationId, PlayerId, UnknownCode, game::GameState};
+use crate::{GameId, InvitationId, PlayerId, TournamentId, UnknownCode, game::GameState};
 
 /// The result of a change, which is published once the change is committed.
 #[derive(Clone, Debug)]
@@ -30,6 +30,17 @@ pub enum Notification {
         invitation: InvitationId,
         from: String,
         computer: bool,
+    },
+    /// The player's game in a tournament has started.
+    RoundBegun {
+        tournament: TournamentId,
+        name: String,
+        is_weekly: bool,
+        game: GameId,
+    },
+    /// The weekly tournament, which the player has joined, is about to begin.
+    WeeklySoon {
+        tournament: TournamentId,
     },
 }
 

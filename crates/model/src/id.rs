@@ -60,3 +60,4 @@ macro_rules! id {
 id!(GameId);
 id!(InvitationId);
 id!(ApiTokenId);
+id!(TournamentId);

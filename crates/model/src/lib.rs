@@ -46,6 +46,7 @@ pub mod legal_moves;
 pub mod limits;
 pub mod me;
 pub mod name;
+pub mod pairing;
 pub mod people;
 pub mod player;
 pub mod progress;
@@ -55,10 +56,11 @@ mod refusal;
 pub mod seek;
 pub mod time;
 mod token;
+pub mod tournament;
 
 pub use self::{
     event::{Emoji, Event, Notification, Phrase, Remark},
-    id::{ApiTokenId, GameId, InvitationId, PlayerId},
+    id::{ApiTokenId, GameId, InvitationId, PlayerId, TournamentId},
     recovery::RecoveryCode,
     refusal::{Refusal, whole_seconds},
     token::{Token, TokenHash},

@@ -6,7 +6,7 @@ use sholo_guti_rules::Minutes;
 
 use crate::{
     GameId, InvitationId, PlayerId, invitation::Invitation, player::Role, seek::Wish,
-    time::ServiceTime,
+    time::ServiceTime, tournament::Participation,
 };
 
 /// A player is told of no more than this many challenges, the newest.
@@ -27,6 +27,7 @@ pub struct Me {
     pub challenges: Vec<Challenge>,
     /// The latest game whose opponent offers a rematch, and that opponent's name.
     pub rematch: Option<(GameId, String)>,
+    pub tournaments: Vec<Participation>,
 }
 
 /// A game that the player's seek has found, which waits for a yes. The opponent is not named, so

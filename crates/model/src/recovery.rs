@@ -30,12 +30,19 @@ impl RecoveryCode {
         let plain = |c: char| match c.to_ascii_uppercase() {
             'O' => '0',
             'I' | 'L' => '1',
-            // The Devanagari and Bengali digits, which both begin at a code point ending in 6.
-            digit @ ('०'..='९' | '০'..='৯') => char::from(b'0' + (digit as u8 & 0xf) - 6),
-            other => other,
+            other => latin_digit(other),
         };
         let code: String = self.0.chars().filter(|c| c.is_alphanumeric()).map(plain).collect();
         TokenHash::of(code.as_bytes()).as_str().to_owned()
+    }
+}
+
+/// A Devanagari or Bengali digit as 0 to 9. Anything else stays as it is.
+pub(crate) fn latin_digit(c: char) -> char {
+    match c {
+        // Both begin at a code point ending in 6.
+        '०'..='९' | '০'..='৯' => char::from(b'0' + (c as u8 & 0xf) - 6),
+        other => other,
     }
 }
 

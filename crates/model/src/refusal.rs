@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sholo_guti_rules::{Illegal, ParseMoveError};
 
-use crate::{api_token, name::NameFault, progress};
+use crate::{api_token, name::NameFault, progress, tournament};
 
 /// Why a request was refused. Nothing has changed.
 #[derive(Debug, thiserror::Error)]
@@ -71,6 +71,48 @@ pub enum Refusal {
     UnknownPushService,
     #[error("keys: `p256dh` is a point of P-256 and `auth` has 16 bytes, both in base64url")]
     PushKeys,
+    #[error("no tournament has that id")]
+    NoSuchTournament,
+    #[error("no tournament has that code; it may have ended, or a pass may have expired")]
+    NoSuchCode,
+    #[error("nobody in the tournament has that number")]
+    NoSuchParticipant,
+    #[error("the tournament has no such round, or the round no such board")]
+    NoSuchBoard,
+    #[error("a tournament's name has 1 to {} visible characters", tournament::LONGEST_NAME)]
+    TournamentName,
+    #[error("rounds: this Swiss can have {0} to {most}", most = tournament::MOST_SWISS_ROUNDS)]
+    RoundCount(usize),
+    #[error("break_seconds: a break has 5 to 3600 seconds, and 0 stands for none")]
+    BreakLength,
+    #[error("name: in a rated tournament everybody plays under their account's name")]
+    AliasWhenRated,
+    #[error("only the tournament's organiser can do this")]
+    NotTheOrganiser,
+    #[error("you were removed from this tournament; ask its organiser")]
+    RemovedFromTournament,
+    #[error("a bot cannot play in a tournament")]
+    BotInTournament,
+    #[error("the tournament is over")]
+    TournamentOver,
+    #[error("the tournament is full; it has room for {0} players")]
+    TournamentFull(usize),
+    #[error("this round robin has begun, and its table has no free place")]
+    TableFixed,
+    #[error("you can {0} at most {most} unfinished tournaments", most = tournament::MOST_UNFINISHED)]
+    TooManyTournaments(&'static str),
+    #[error("that player has left the tournament, and only they can join it again")]
+    HasLeft,
+    #[error("only a guest needs a pass; that player can sign in on another device")]
+    NotAGuest,
+    #[error("you have a place of your own in this tournament; use the pass on another device")]
+    HasAPlace,
+    #[error("the next round is {0}")]
+    WrongRound(usize),
+    #[error("the last round still has games in progress")]
+    RoundInProgress,
+    #[error("too few players are ready for a round; wait for more, or end the tournament")]
+    TooFewPlayers,
     #[error("sign in first")]
     NotSignedIn,
     #[error("no player has that name")]

@@ -131,8 +131,12 @@ impl Changes {
         self.bus.publish(event);
     }
 
+    /// Draws a seed from the node's own chance.
+    pub fn seed(&self) -> [u8; 32] {
+        self.chance.lock().unwrap_or_else(PoisonError::into_inner).random()
+    }
+
     fn occasion(&self, now: Moment) -> Occasion {
-        let seed = self.chance.lock().unwrap_or_else(PoisonError::into_inner).random();
-        Occasion { node: self.bus.node(), now, seed }
+        Occasion { node: self.bus.node(), now, seed: self.seed() }
     }
 }

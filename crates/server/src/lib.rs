@@ -17,6 +17,7 @@ mod operator;
 mod people;
 mod play;
 mod push;
+mod tournaments;
 mod zen;
 
 // What the services share.
@@ -39,6 +40,6 @@ pub use http::{PublicUrl, openapi};
 pub use operator::Operator;
 pub use push::{PushSettings, StandIn};
 pub use server::{Server, StartError};
-pub use sholo_guti_model::limits::Proxies;
+pub use sholo_guti_model::{limits::Proxies, tournament::Weekly};
 pub use sholo_guti_store::{CommitFault, Database, Faults, Pair, backup};
 pub use zen::Pace;

@@ -1,11 +1,12 @@
-//! What whoever runs the site can do to players and games. It works beside a live server.
+//! What whoever runs the site can do to players, games and tournaments. It works beside a live server.
 
 use std::{io, time::Duration};
 
 use sholo_guti_model::{
-    GameId, RecoveryCode, Refusal, name,
+    GameId, RecoveryCode, Refusal, TournamentId, name,
     player::{Player, Role, Score},
-    time::Moment,
+    time::{Moment, WallTime},
+    tournament::{Status, Tournament, Weekly},
 };
 use sholo_guti_store::{
     CommitObserver, Damage, Database, Error, NodeId, Opener, Pair, Store, StoreError,
@@ -15,7 +16,7 @@ use crate::{
     accounts::{Passwords, find_named, standing},
     changes::{Change, Occasion},
     clock::WallClock,
-    lifecycle,
+    lifecycle, tournaments,
 };
 
 /// The operator's queries read whole tables, and may rightly take longer than a request could wait.
@@ -85,13 +86,16 @@ impl Operator {
         ])
     }
 
-    /// Bans a player, who is signed out and leaves the leaderboard. Their live games run out of time.
+    /// Bans a player, who is signed out, and leaves the leaderboard and tournaments. Their
+    /// live games run out of time.
     pub async fn ban(&self, name: &str) -> Result<(), OperatorError> {
         let id = self.player(name).await?.id;
         let ban = self.commit(async move |change| {
             let player = standing::find(change, id).await?;
             let banned_at = player.banned_at.or(Some(change.now.wall));
             change.tx.save_player(&Player { banned_at, ..player }).await?;
+            lifecycle::tournament::leave_all(change, id, Status::Removed).await?;
+            lifecycle::tournament::finish_all_by(change, id).await?;
             standing::shut_out(change, id).await
         });
         ban.await
@@ -153,6 +157,33 @@ impl Operator {
             sound => Ok(sound?.ok_or(Refusal::NoSuchGame).map(|_| None)?),
         });
         Ok(clear.await?.ok_or(OperatorError::NotDamaged)?.map(|game| game.turns_played()))
+    }
+
+    /// Sets the hour of the weekly tournament, or with `None` ends the series.
+    pub async fn set_weekly(&self, weekly: Option<Weekly>) -> Result<(), OperatorError> {
+        self.commit(async move |change| tournaments::set_weekly(change, weekly).await).await
+    }
+
+    /// The hour of the weekly tournament, and the id and time of the next.
+    pub async fn weekly(&self) -> Result<Option<(Weekly, TournamentId, WallTime)>, OperatorError> {
+        let next = self.store.read(async |db| tournaments::coming_weekly(db).await).await?;
+        Ok(next.and_then(|it| Some((it.weekly?.weekly, it.id, it.held_at))))
+    }
+
+    /// Shows a tournament on the site's list, or takes it off. Returns its name.
+    pub async fn list_tournament(
+        &self,
+        id: &str,
+        is_listed: bool,
+    ) -> Result<String, OperatorError> {
+        // Its link is what an organiser would send.
+        let id = id.trim().split(['?', '#']).next().and_then(|it| it.rsplit('/').next());
+        let id = id.and_then(|id| id.parse().ok()).ok_or(Refusal::NoSuchTournament)?;
+        let list = move |it: &mut Tournament, _| {
+            it.is_listed = is_listed;
+            Ok(it.settings.name.clone())
+        };
+        self.commit(async move |change| lifecycle::tournament::edit(change, id, list).await).await
     }
 
     /// Commits a change. No node is told, so each finds it in the database within seconds.

@@ -24,6 +24,7 @@ use crate::{
     people::People,
     play::Play,
     push::{Push, Sender},
+    tournaments::Tournaments,
     upkeep::{Chore, Upkeep},
     zen::ZenPlayer,
 };
@@ -111,7 +112,8 @@ impl Server {
     pub async fn keep_time(&self) -> Result<(), impl std::error::Error + use<>> {
         let retried = self.upkeep.run(Chore::RetryRefusedWrites).await;
         self.upkeep.run(Chore::Heartbeat).await?;
-        self.upkeep.run(Chore::Sweep).await.and(retried)
+        let swept = self.upkeep.run(Chore::Sweep).await;
+        swept.and(self.upkeep.run(Chore::SweepTournaments).await).and(retried)
     }
 
     /// Sweeps once, now, with no heartbeat before it.
@@ -210,6 +212,8 @@ async fn assemble(
         sender: config.push.clone().map(Sender::new),
         contact: config.public_url.as_ref().map(ToString::to_string),
     });
+    let tournaments = Tournaments::new(store.clone(), clock.clone(), changes.clone());
+    let tournaments = Arc::new(tournaments.map_err(StartError::Thread)?);
     let play = Play::new(store, clock.clone(), bus.clone(), changes.clone(), identity.clone());
     play.check_timeline().await.map_err(|cause| StartError::database(config, cause))?;
     let play = Arc::new(play);
@@ -223,6 +227,7 @@ async fn assemble(
         accounts: accounts.clone(),
         lobby: lobby.clone(),
         play: play.clone(),
+        tournaments: tournaments.clone(),
     };
     let site = Site {
         accounts,
@@ -230,6 +235,7 @@ async fn assemble(
         people,
         play,
         push,
+        tournaments,
         identity,
         limits,
         bus,

@@ -15,6 +15,7 @@ use crate::{
     limits::Limits,
     lobby::Lobby,
     play::Play,
+    tournaments::Tournaments,
 };
 
 /// A piece of work that is done again and again.
@@ -26,18 +27,20 @@ pub enum Chore {
     CheckGames,
     ExchangeSeats,
     Sweep,
+    SweepTournaments,
     Tidy,
 }
 
 /// Each chore with its name in the log and its period. An overdue game must end within a second,
 /// and a socket must have what the bus dropped within five.
-const SCHEDULE: [(Chore, &str, Duration); 7] = [
+const SCHEDULE: [(Chore, &str, Duration); 8] = [
     (Chore::RetryRefusedWrites, "trial of a refused move", Duration::from_millis(200)),
     (Chore::Heartbeat, "heartbeat", HEARTBEAT_EVERY),
     (Chore::CheckPlayers, "check on players", Duration::from_secs(1)),
     (Chore::CheckGames, "check on games", Duration::from_secs(3)),
     (Chore::ExchangeSeats, "check on seats", Duration::from_millis(200)),
     (Chore::Sweep, "sweep", Duration::from_millis(200)),
+    (Chore::SweepTournaments, "sweep of tournaments", Duration::from_millis(250)),
     (Chore::Tidy, "tidying", Duration::from_secs(10)),
 ];
 
@@ -49,6 +52,7 @@ pub struct Upkeep {
     pub accounts: Arc<Accounts>,
     pub lobby: Arc<Lobby>,
     pub play: Arc<Play>,
+    pub tournaments: Arc<Tournaments>,
 }
 
 impl Upkeep {
@@ -68,6 +72,7 @@ impl Upkeep {
             }
             Chore::ExchangeSeats => Ok(self.bus.exchange_seats().await?),
             Chore::Sweep => self.play.sweep().await.and(self.lobby.sweep().await),
+            Chore::SweepTournaments => self.tournaments.sweep().await,
             Chore::Tidy => self.tidy().await,
         }
     }
@@ -75,6 +80,7 @@ impl Upkeep {
     /// Clears away what has expired. A part that fails does not hold up the others.
     async fn tidy(&self) -> Result<(), Error> {
         self.bus.tidy_cache(self.clock.now());
+        self.tournaments.tidy();
         let forget_news = self.changes.commit(async |change| {
             Ok(change.tx.forget_player_news(change.now.wall - NEWS_KEPT).await?)
         });

@@ -122,6 +122,34 @@ pub(crate) fn json_rows(rows: impl Iterator<Item = impl Serialize>) -> String {
     serde_json::to_string(&rows.collect::<Vec<_>>()).expect("rows are plain data")
 }
 
+/// A statement on a connection, between whose two parts stand the `json_rows` of `$1`, each as
+/// `value`.
+macro_rules! with_json_rows {
+    ($db:expr, $before:literal, $after:literal) => {
+        $db.dialect(
+            concat!($before, "jsonb_each($1)", $after),
+            concat!($before, "jsonb_array_elements($1::JSONB)", $after),
+        )
+    };
+}
+pub(crate) use with_json_rows;
+
+/// A statement on a connection, with "is one of the ids in `$1`" between each two of its parts.
+macro_rules! with_ids {
+    ($db:expr, $first:expr $(, $rest:expr)+) => {
+        $db.dialect(
+            concat!($first $(, " IN (SELECT value FROM json_each($1)) ", $rest)+),
+            concat!($first $(, " = ANY (ARRAY(SELECT jsonb_array_elements($1::JSONB)::BIGINT)) ", $rest)+),
+        )
+    };
+}
+pub(crate) use with_ids;
+
+/// Players' ids as the parameter of `with_ids`.
+pub(crate) fn json_ids(players: &[PlayerId]) -> String {
+    json_rows(players.iter().map(|player| player.0))
+}
+
 /// Parses a text column.
 pub(crate) fn parsed<T>(row: &AnyRow, column: &str) -> sqlx::Result<T>
 where

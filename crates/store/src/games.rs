@@ -11,7 +11,7 @@ use sqlx::Row;
 
 use crate::{
     Connection, GameRow, StoreError, Transaction,
-    connection::{Statement, json_rows, parsed},
+    connection::{Statement, json_rows, parsed, with_json_rows},
     damage::read_game,
     game_row::select_games,
 };
@@ -19,6 +19,18 @@ use crate::{
 impl Connection {
     pub async fn game(&mut self, id: GameId) -> Result<Option<GameState>, StoreError> {
         self.find_game(select_games!(self, "WHERE games.id = $1"), id).await
+    }
+
+    /// Those of these games that can be read, in the same order.
+    pub async fn games(&mut self, ids: &[GameId]) -> Result<Vec<GameState>, StoreError> {
+        let mut games = Vec::new();
+        for &id in ids {
+            match self.game(id).await {
+                Err(StoreError::Damaged(_)) => {}
+                read => games.extend(read?),
+            }
+        }
+        Ok(games)
     }
 
     /// The live games whose deadline falls by then, the earliest first.
@@ -79,26 +91,66 @@ impl Transaction {
         self.find_game(lock, id).await
     }
 
-    /// Stores a new game, as a live game of each of its people.
-    pub async fn insert_game(&mut self, game: &GameState) -> Result<(), StoreError> {
-        let row = GameRow::from(game);
-        let insert = sqlx::query(
-            "INSERT INTO games (id, version, moves, soldiers_ms, t3rminators_ms, turn_start,
-                 deadline, minutes, origin, started_at, rated, soldiers_id, soldiers_zen,
-                 soldiers_rating, t3rminators_id, t3rminators_zen, t3rminators_rating)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)",
+    /// Stores new games, each as a live game of its people.
+    pub async fn insert_games(&mut self, games: &[Arc<GameState>]) -> Result<(), StoreError> {
+        let rows = json_rows(games.iter().map(|game| {
+            let GameRow {
+                id, version, turn_start, minutes, origin, started_at, rated, seats, ..
+            } = GameRow::from(&**game);
+            let seats = seats.map(|seat| (seat.player, seat.zen, seat.rating, seat.ms));
+            let deadline = game.deadline().map(|deadline| deadline.0);
+            (
+                id,
+                version,
+                turn_start,
+                deadline,
+                minutes,
+                origin,
+                started_at,
+                i64::from(rated),
+                seats,
+            )
+        }));
+        let insert = with_json_rows!(
+            self,
+            "INSERT INTO games (id, version, turn_start, deadline, minutes, origin, started_at, rated,
+                 soldiers_id, soldiers_zen, soldiers_rating, soldiers_ms,
+                 t3rminators_id, t3rminators_zen, t3rminators_rating, t3rminators_ms, moves)
+             SELECT value ->> 0, CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BIGINT),
+                 CAST(value ->> 3 AS BIGINT), CAST(value ->> 4 AS BIGINT), value ->> 5,
+                 CAST(value ->> 6 AS BIGINT), CAST(value ->> 7 AS BIGINT),
+                 CAST(value -> 8 -> 0 ->> 0 AS BIGINT), value -> 8 -> 0 ->> 1,
+                 CAST(value -> 8 -> 0 ->> 2 AS BIGINT), CAST(value -> 8 -> 0 ->> 3 AS BIGINT),
+                 CAST(value -> 8 -> 1 ->> 0 AS BIGINT), value -> 8 -> 1 ->> 1,
+                 CAST(value -> 8 -> 1 ->> 2 AS BIGINT), CAST(value -> 8 -> 1 ->> 3 AS BIGINT), ''
+             FROM ",
+            ""
         );
-        let insert = bind_common(insert, game, &row).bind(row.started_at);
-        let insert = row.seats.iter().fold(insert.bind(i64::from(row.rated)), |insert, seat| {
-            insert.bind(seat.player).bind(seat.zen.as_deref()).bind(seat.rating)
-        });
-        self.run(insert).await?;
-        let seat = sqlx::query(
+        self.run(insert.bind(rows)).await?;
+        self.add_to_live_games(games).await
+    }
+
+    async fn add_to_live_games(&mut self, games: &[Arc<GameState>]) -> Result<(), StoreError> {
+        let rows = json_rows(games.iter().flat_map(|game| {
+            game.people().map(|(_, player)| (player.0, game.against().code(), game.id.as_str()))
+        }));
+        let insert = with_json_rows!(
+            self,
             "INSERT INTO live_games (player_id, against, game_id)
-             SELECT id, $3, $4 FROM players WHERE id IN ($1, $2)",
+             SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2 FROM ",
+            ""
         );
-        let seat = seat.bind(row.seats[0].player).bind(row.seats[1].player);
-        self.run(seat.bind(game.against().code()).bind(row.id)).await.map(drop)
+        self.run(insert.bind(rows)).await.map(drop)
+    }
+
+    /// Stores who plays a locked live game between people, after one has handed over their seat.
+    pub async fn update_seats(&mut self, game: &Arc<GameState>) -> Result<(), StoreError> {
+        let [soldiers, t3rminators] = game.seats.each_ref().map(|it| it.player().map(|id| id.0));
+        let update = "UPDATE games SET soldiers_id = $2, t3rminators_id = $3 WHERE id = $1";
+        self.run(sqlx::query(update).bind(game.id.as_str()).bind(soldiers).bind(t3rminators))
+            .await?;
+        self.remove_from_live_games(game.id).await?;
+        self.add_to_live_games(std::slice::from_ref(game)).await
     }
 
     /// Stores the next version of a game that this transaction has locked.
@@ -113,7 +165,13 @@ impl Transaction {
                  rematch_declined = $20
              WHERE id = $1",
         );
-        let update = bind_common(update, game, &row)
+        let update = (update.bind(row.id).bind(row.version).bind(row.moves))
+            .bind(row.seats[0].ms)
+            .bind(row.seats[1].ms)
+            .bind(row.turn_start)
+            .bind(game.deadline().map(|deadline| deadline.0))
+            .bind(row.minutes)
+            .bind(row.origin)
             .bind(row.winner)
             .bind(row.reason)
             .bind(row.cause)
@@ -158,18 +216,4 @@ impl Transaction {
         );
         self.run(raise.bind(lowest)).await
     }
-}
-
-/// Binds `$1` to `$9`.
-fn bind_common(statement: Statement, game: &GameState, row: &GameRow) -> Statement {
-    statement
-        .bind(&row.id)
-        .bind(row.version)
-        .bind(&row.moves)
-        .bind(row.seats[0].ms)
-        .bind(row.seats[1].ms)
-        .bind(row.turn_start)
-        .bind(game.deadline().map(|deadline| deadline.0))
-        .bind(row.minutes)
-        .bind(&row.origin)
 }

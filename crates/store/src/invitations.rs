@@ -9,7 +9,7 @@ use sqlx::{Row, any::AnyRow};
 
 use crate::{
     Connection, StoreError, Transaction,
-    connection::{Statement, flag, minutes, parsed, parsed_or_null},
+    connection::{Statement, flag, json_ids, minutes, parsed, parsed_or_null, with_ids},
 };
 
 impl Connection {
@@ -124,20 +124,20 @@ impl Transaction {
         Ok(())
     }
 
-    /// Makes two players unready for every open invitation. Returns whom those concern.
+    /// Makes these players unready for every open invitation. Returns whom those concern.
     pub async fn clear_readiness(
         &mut self,
-        [one, other]: [PlayerId; 2],
+        players: &[PlayerId],
     ) -> Result<Vec<PlayerId>, StoreError> {
-        let clear = sqlx::query(
-            "UPDATE invitations SET
-                 host_ready_until = CASE WHEN host_id IN ($1, $2) THEN 0 ELSE host_ready_until END,
-                 friend_ready_until =
-                     CASE WHEN friend_id IN ($1, $2) THEN 0 ELSE friend_ready_until END
-             WHERE (host_id IN ($1, $2) OR friend_id IN ($1, $2)) AND game_id IS NULL
-             RETURNING host_id, to_id",
+        let clear = with_ids!(
+            self,
+            "UPDATE invitations SET host_ready_until = CASE WHEN host_id",
+            "THEN 0 ELSE host_ready_until END, friend_ready_until = CASE WHEN friend_id",
+            "THEN 0 ELSE friend_ready_until END WHERE (host_id",
+            "OR friend_id",
+            ") AND game_id IS NULL RETURNING host_id, to_id"
         );
-        self.concerned(clear.bind(one.0).bind(other.0)).await
+        self.concerned(clear.bind(json_ids(players))).await
     }
 
     /// Removes a player's own invitations and the challenges to them, and takes them out of

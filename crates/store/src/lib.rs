@@ -34,6 +34,7 @@ mod schema;
 mod seeks;
 mod sign_ins;
 mod timeline;
+mod tournaments;
 mod writer;
 
 use std::{io, sync::Arc, thread};
@@ -56,6 +57,7 @@ pub use self::{
     players::Attendant,
     schema::migration_checksums,
     timeline::Timeline,
+    tournaments::TournamentList,
     writer::CommitObserver,
 };
 use self::{

@@ -21,6 +21,7 @@ const ONE_ROW_A_GAME: &str = "
         invitations.id AS invitation, friend.name AS friend, friend_ready_until,
         (SELECT name FROM players WHERE id = invitations.to_id) AS challenged,
         (SELECT MAX(expires_at) FROM invitations WHERE to_id = $1 AND game_id IS NULL) AS challenged_until,
+        (SELECT COUNT(*) FROM participants WHERE player_id = $1 AND podium IS NULL) AS tournaments,
         offer.id AS rematch, offer.rematch_until, opponent.name AS opponent
     FROM players AS me
     LEFT JOIN seeks ON seeks.player_id = me.id AND seeks.deadline > $2
@@ -56,12 +57,15 @@ impl Connection {
                 me.challenges.push(Challenge::of(&invitation, now.service));
             }
         }
+        if flag(row, "tournaments")? {
+            me.tournaments = self.participations(id, now).await?;
+        }
         let lapses = lapses.into_iter().flatten().map(ServiceTime);
         Ok(Some((me, lapses.filter(|&at| at > now.service).min())))
     }
 }
 
-/// Reads all but the challenges, from at least one row.
+/// Reads all but the challenges and the tournaments, from at least one row.
 fn read(rows: &[AnyRow], now: ServiceTime) -> sqlx::Result<Me> {
     let row = &rows[0];
     let playing = rows.iter().filter_map(|row| parsed_or_null(row, "game_id").transpose());
@@ -83,6 +87,7 @@ fn read(rows: &[AnyRow], now: ServiceTime) -> sqlx::Result<Me> {
         seek: read_wish(row).ok().map(|wish| (wish, found)),
         invitation: parsed_or_null(row, "invitation")?.map(|id| OwnInvitation { id, friend, to }),
         challenges: Vec::new(),
+        tournaments: Vec::new(),
         rematch: parsed_or_null(row, "rematch")?.zip(row.try_get("opponent")?),
     })
 }

@@ -4,7 +4,10 @@
 use sholo_guti_model::{PlayerId, time::WallTime};
 use sqlx::{Row, any::AnyRow};
 
-use crate::{Connection, NodeId, StoreError, Transaction, connection::json_rows};
+use crate::{
+    Connection, NodeId, StoreError, Transaction,
+    connection::{json_ids, with_json_rows},
+};
 
 /// A note that a player changed.
 pub struct PlayerNews {
@@ -34,14 +37,13 @@ impl Transaction {
         node: NodeId,
         now: WallTime,
     ) -> Result<(), StoreError> {
-        let insert = self.dialect(
+        let insert = with_json_rows!(
+            self,
             "INSERT INTO player_news (player_id, node_id, written_at)
-             SELECT value, $2, $3 FROM jsonb_each($1)",
-            "INSERT INTO player_news (player_id, node_id, written_at)
-             SELECT value::BIGINT, $2, $3 FROM jsonb_array_elements($1::JSONB)",
+             SELECT CAST(value AS BIGINT), $2, $3 FROM ",
+            ""
         );
-        let players = json_rows(players.iter().map(|player| player.0));
-        self.run(insert.bind(players).bind(node.0).bind(now.0)).await.map(drop)
+        self.run(insert.bind(json_ids(players)).bind(node.0).bind(now.0)).await.map(drop)
     }
 
     pub async fn forget_player_news(&mut self, before: WallTime) -> Result<(), StoreError> {

@@ -11,7 +11,7 @@ use sqlx::{Row, any::AnyRow};
 
 use crate::{
     Connection, StoreError, Transaction,
-    connection::{Statement, flag, json_rows, parsed, parsed_or_null},
+    connection::{Statement, flag, json_ids, parsed, parsed_or_null, with_ids},
 };
 
 /// The columns that `read_player` needs.
@@ -26,6 +26,19 @@ pub(crate) use player_columns;
 macro_rules! select_players {
     ($rest:literal) => {
         sqlx::query(concat!("SELECT ", player_columns!(), " FROM players ", $rest))
+    };
+}
+
+/// A query for rows that `read_entrant` understands, up to the condition on the id.
+macro_rules! select_entrants {
+    () => {
+        concat!(
+            "SELECT ",
+            player_columns!(),
+            ", (SELECT game_id FROM live_games WHERE player_id = id AND against = 'person') AS person,
+               (SELECT game_id FROM live_games WHERE player_id = id AND against = 'zen') AS zen
+             FROM players WHERE id"
+        )
     };
 }
 
@@ -56,36 +69,39 @@ impl Connection {
 
     /// A player with their live games.
     pub async fn entrant(&mut self, id: PlayerId) -> Result<Option<Entrant>, StoreError> {
-        let find = sqlx::query(concat!(
-            "SELECT ",
-            player_columns!(),
-            ", (SELECT game_id FROM live_games WHERE player_id = $1 AND against = 'person') AS person,
-               (SELECT game_id FROM live_games WHERE player_id = $1 AND against = 'zen') AS zen
-             FROM players WHERE id = $1"
-        ));
-        let read = |row: &AnyRow| {
-            Ok(Entrant {
-                player: read_player(row)?,
-                against_person: parsed_or_null(row, "person")?,
-                against_zen: parsed_or_null(row, "zen")?,
-            })
-        };
-        self.optional(find.bind(id.0), read).await
+        let find = sqlx::query(concat!(select_entrants!(), " = $1"));
+        self.optional(find.bind(id.0), read_entrant).await
+    }
+
+    /// These players with their live games, in no order.
+    pub async fn entrants(&mut self, ids: &[PlayerId]) -> Result<Vec<Entrant>, StoreError> {
+        self.all_sound(with_ids!(self, select_entrants!(), "").bind(json_ids(ids)), read_entrant)
+            .await
+    }
+
+    /// Those of these players who have a live game against a person.
+    pub async fn playing_people(&mut self, ids: &[PlayerId]) -> Result<Vec<PlayerId>, StoreError> {
+        let find = with_ids!(
+            self,
+            "SELECT player_id FROM live_games WHERE player_id",
+            "AND against = 'person'"
+        );
+        self.all(find.bind(json_ids(ids)), |row| row.try_get(0).map(PlayerId)).await
     }
 
     /// What the site's counts need of these players.
     pub async fn attendants(&mut self, ids: &[PlayerId]) -> Result<Vec<Attendant>, StoreError> {
-        let find = self.dialect(
+        let find = with_ids!(
+            self,
             "SELECT id, bot, (SELECT COUNT(*) FROM live_games WHERE player_id = id) AS games
-             FROM players WHERE id IN (SELECT value FROM json_each($1))",
-            "SELECT id, bot, (SELECT COUNT(*) FROM live_games WHERE player_id = id) AS games
-             FROM players WHERE id = ANY (ARRAY(SELECT jsonb_array_elements($1::JSONB)::BIGINT))",
+             FROM players WHERE id",
+            ""
         );
         let read = |row: &AnyRow| {
             let id = PlayerId(row.try_get("id")?);
             Ok(Attendant { id, is_bot: flag(row, "bot")?, is_playing: flag(row, "games")? })
         };
-        self.all(find.bind(json_rows(ids.iter().map(|id| id.0))), read).await
+        self.all(find.bind(json_ids(ids)), read).await
     }
 
     /// The guests and deleted players who were last seen before `cutoff`.
@@ -189,6 +205,14 @@ pub(crate) fn read_player(row: &AnyRow) -> sqlx::Result<Player> {
         joined_at: WallTime(row.try_get("created_at")?),
         seen_at: time("seen_at")?,
         banned_at: time("banned_at")?,
+    })
+}
+
+fn read_entrant(row: &AnyRow) -> sqlx::Result<Entrant> {
+    Ok(Entrant {
+        player: read_player(row)?,
+        against_person: parsed_or_null(row, "person")?,
+        against_zen: parsed_or_null(row, "zen")?,
     })
 }
 

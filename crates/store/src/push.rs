@@ -3,9 +3,26 @@
 use sholo_guti_model::{PlayerId, TokenHash, push::Subscription, time::WallTime};
 use sqlx::{Row, any::AnyRow};
 
-use crate::{Connection, StoreError, Transaction};
+use crate::{
+    Connection, StoreError, Transaction,
+    connection::{json_ids, with_ids},
+};
 
 impl Connection {
+    /// Those of these players who have asked for notifications on any device.
+    pub async fn subscribers_among(
+        &mut self,
+        players: &[PlayerId],
+    ) -> Result<Vec<PlayerId>, StoreError> {
+        let find = with_ids!(
+            self,
+            "SELECT DISTINCT player_id FROM sign_ins JOIN push_subscriptions USING (token_hash)
+             WHERE player_id",
+            ""
+        );
+        self.all(find.bind(json_ids(players)), |row| row.try_get(0).map(PlayerId)).await
+    }
+
     /// The site's private key, once it has been made.
     pub async fn push_key(&mut self) -> Result<Option<String>, StoreError> {
         self.optional(sqlx::query("SELECT private_key FROM push_key"), |row| row.try_get(0)).await

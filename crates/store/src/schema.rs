@@ -25,6 +25,7 @@ const MIGRATIONS: &[[&str; 3]] = &[
     migration!("0001_first_tables"),
     migration!("0002_terms_and_causes"),
     migration!("0003_meeting"),
+    migration!("0004_tournaments"),
 ];
 
 static ON_SQLITE: LazyLock<Migrator> = LazyLock::new(|| migrator(1));
@@ -44,7 +45,7 @@ pub fn migration_checksums() -> impl Iterator<Item = (i64, &'static [u8])> {
 }
 
 /// Every table that a backup holds, each after those that it refers to.
-pub const TABLES: [&str; 14] = [
+pub const TABLES: [&str; 17] = [
     "service_time",
     "players",
     "sign_ins",
@@ -59,6 +60,9 @@ pub const TABLES: [&str; 14] = [
     "weeks",
     "push_key",
     "push_subscriptions",
+    "tournaments",
+    "participants",
+    "boards",
 ];
 
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";

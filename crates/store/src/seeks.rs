@@ -9,7 +9,7 @@ use sqlx::{Row, any::AnyRow};
 
 use crate::{
     Connection, StoreError, Transaction,
-    connection::{flag, minutes},
+    connection::{flag, json_ids, minutes, with_ids},
 };
 
 impl Connection {
@@ -50,15 +50,15 @@ impl Transaction {
         self.run(save).await.map(drop)
     }
 
-    /// Removes the seeks of one or two players. Returns false if there was none.
-    pub async fn remove_seeks(&mut self, players: [PlayerId; 2]) -> Result<bool, StoreError> {
-        let remove = sqlx::query("DELETE FROM seeks WHERE player_id IN ($1, $2)");
-        Ok(self.run(remove.bind(players[0].0).bind(players[1].0)).await? > 0)
+    /// Removes these players' seeks. Returns false if there was none.
+    pub async fn remove_seeks(&mut self, players: &[PlayerId]) -> Result<bool, StoreError> {
+        let remove = with_ids!(self, "DELETE FROM seeks WHERE player_id", "");
+        Ok(self.run(remove.bind(json_ids(players))).await? > 0)
     }
 
     /// Removes the player's seek. Returns false if there was none.
     pub async fn remove_seek(&mut self, player: PlayerId) -> Result<bool, StoreError> {
-        self.remove_seeks([player; 2]).await
+        self.remove_seeks(&[player]).await
     }
 }
 

@@ -71,6 +71,8 @@ impl GameState {
         let Some(End { outcome, by, .. }) = self.end else { return Vec::new() };
         let conduct = |side| match outcome {
             _ if self.seats.iter().any(Seat::is_computer) => None,
+            // A tournament has its own penalty, and starts its games unasked.
+            _ if self.terms.origin == Origin::Tournament => None,
             Outcome::Abandoned => (by == Some(side)).then_some(Conduct::Abandoned),
             _ => (self.terms.origin == Origin::Seek).then_some(Conduct::PlayedStranger),
         };

@@ -2,8 +2,9 @@
 
 use sholo_guti_engine::Level;
 
+use super::{Against, Entrant, GameState};
 use crate::{
-    PlayerId,
+    PlayerId, Refusal,
     player::{Player, Role},
 };
 
@@ -28,6 +29,17 @@ pub struct Seat {
     /// The rating as of the game's start.
     pub rating: Option<i64>,
     pub rating_change: Option<i64>,
+}
+
+impl GameState {
+    /// The unrated game with another player in the seat of `from`, if they are free to take it.
+    pub fn handed_over(&self, from: PlayerId, to: Entrant) -> Result<GameState, Refusal> {
+        to.check_free(Against::Person)?;
+        let mut next = self.next_version();
+        next.seats[self.side_of(Actor::Person(from))? as usize] =
+            Seat { rating: None, ..Seat::person(to.player) };
+        Ok(next)
+    }
 }
 
 impl Seat {

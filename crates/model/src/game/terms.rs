@@ -18,6 +18,7 @@ coded_enum! {
         Invitation = "invitation",
         Rematch = "rematch",
         Zen = "zen",
+        Tournament = "tournament",
         /// A game between people from stored format 1, which kept no origin.
         Unknown = "unknown",
     }

@@ -25,6 +25,11 @@ pub enum LimitedAction {
     Download(Address),
     StrangersSocket(Address),
     Search(Address),
+    /// Trying a tournament's code or a pass.
+    Code(Address),
+    NewTournament(PlayerId),
+    /// Any change to a tournament, by a player or by its organiser.
+    Tournament(PlayerId),
     Socket(PlayerId),
     Seek(PlayerId),
     NewGame(PlayerId),
@@ -71,6 +76,9 @@ impl LimitedAction {
             LimitedAction::Download(_) => Allowance::new(60, 10_000),
             LimitedAction::StrangersSocket(_) => Allowance::new(400, 100),
             LimitedAction::Search(_) => Allowance::new(300, 100),
+            LimitedAction::Code(_) => Allowance::new(600, 2000),
+            LimitedAction::NewTournament(_) => Allowance::new(20, 600_000),
+            LimitedAction::Tournament(_) => Allowance::new(120, 1000),
             LimitedAction::Socket(_) => Allowance::new(60, 1000),
             LimitedAction::Seek(_) => Allowance::new(40, 500),
             LimitedAction::NewGame(_) => Allowance::new(30, 5000),

@@ -2,10 +2,12 @@
 
 use sholo_guti_model::{
     ApiTokenId, PlayerId, Refusal, Token, api_token::ApiToken, me::Me, player::Caller,
+    tournament::Status,
 };
 use sholo_guti_store::Error;
 
 use super::{Accounts, standing};
+use crate::lifecycle;
 
 impl Accounts {
     /// Makes a token, and returns it with its secret.
@@ -44,12 +46,13 @@ impl Accounts {
         revoke.await
     }
 
-    /// Makes the account a bot for good, and takes it out of the queue.
+    /// Makes the account a bot for good, and takes it out of the queue and of tournaments.
     pub async fn become_bot(&self, id: PlayerId) -> Result<Me, Error> {
         let convert = self.changes.commit(async move |change| {
             let has_rated_games = change.tx.has_rated_games(id).await?;
             let bot = standing::find(change, id).await?.into_bot(has_rated_games)?;
             change.tx.remove_seek(id).await?;
+            lifecycle::tournament::leave_all(change, id, Status::Withdrawn).await?;
             // Whoever has seen its challenge took it for a person's.
             let concerned = change.tx.remove_open_invitation(id).await?;
             change.players_changed(concerned);

@@ -83,8 +83,11 @@ impl Accounts {
             self.confirm(&caller, password).await?;
         }
         let player = caller.player;
-        let erase =
-            async move |it: &mut Change| standing::erase(it, player, Some(it.now.wall)).await;
+        let erase = async move |change: &mut Change| {
+            // A guest who is only cleared away keeps these, so that the results keep their names.
+            change.tx.erase_aliases(player).await?;
+            standing::erase(change, player, Some(change.now.wall)).await
+        };
         self.changes.commit(erase).await
     }
 

@@ -6,6 +6,7 @@ use sholo_guti_model::{
     name::{self, NameForms},
     player::Player,
     time::WallTime,
+    tournament::Status,
 };
 use sholo_guti_store::Error;
 
@@ -53,6 +54,9 @@ pub async fn erase(
     // Its old games must not pass for a person's.
     let is_bot = entrant.as_ref().is_some_and(|it| it.player.is_bot);
     change.tx.save_player(&Player { is_bot, ..Player::deleted(id, seen_at) }).await?;
+    lifecycle::tournament::leave_all(change, id, Status::Withdrawn).await?;
+    lifecycle::tournament::finish_all_by(change, id).await?;
+    change.tx.renew_tournaments_of(id, change.now.wall).await?;
     for game in entrant.iter().flat_map(Entrant::live_games) {
         lifecycle::end_for_leaver(change, game, &Action::DeleteAccount(id)).await?;
     }

@@ -14,7 +14,7 @@ use sholo_guti_model::{
     limits::{Address, LimitedAction},
     people::Stance,
 };
-use sholo_guti_store::StoreError;
+use sholo_guti_store::{StoreError, TournamentList};
 use utoipa::ToSchema;
 
 use super::{
@@ -26,7 +26,7 @@ use super::{
     programs::Token,
     progress::Progress,
     push::Subscription,
-    views::{Game, Me, to_json},
+    views::{Game, Me, TournamentSummary, to_json},
 };
 
 const READ_AT_ONCE: usize = 50;
@@ -50,6 +50,8 @@ pub struct MyData {
     tokens: Vec<Token>,
     /// The devices that are sent notifications.
     push_subscriptions: Vec<Subscription>,
+    /// Those that you organised or joined.
+    tournaments: Vec<TournamentSummary>,
     /// Newest first.
     games: Vec<Game>,
 }
@@ -84,6 +86,7 @@ pub async fn my_data(
     let stored = site.accounts.personal_data(player).await?;
     let opponents = site.people.opponents(player, i32::MAX as usize).await?;
     let subscriptions = site.push.subscriptions_of(player).await?;
+    let tournaments = site.tournaments.list(TournamentList::Of(player), i32::MAX as usize).await?;
     let data = MyData {
         me: site.accounts.me(player).await?.into(),
         joined_at: stored.player.joined_at.to_string(),
@@ -97,6 +100,7 @@ pub async fn my_data(
         opponents: Contacts::of(&site, Some(&caller), opponents).players,
         tokens: site.accounts.tokens(player).await?.into_iter().map(Token::from).collect(),
         push_subscriptions: subscriptions.into_iter().map(Subscription::from).collect(),
+        tournaments: tournaments.into_iter().map(TournamentSummary::from).collect(),
         games: Vec::new(),
     };
     // The games come last, so they are streamed into the empty list that ends the document.
@@ -130,7 +134,7 @@ fn games_of(
 
 /// A file to download. No player's text goes into its name. A failure cuts the answer short, so
 /// that the client sees it.
-fn attachment(
+pub fn attachment(
     file: &str,
     content_type: &'static str,
     text: impl Stream<Item = Result<String, StoreError>> + Send + 'static,

@@ -14,7 +14,8 @@ use serde::{
 };
 use serde_json::Value;
 use sholo_guti_model::{
-    GameId, InvitationId, Refusal, Token, TokenHash, limits::Address, name::NameKey, player::Caller,
+    GameId, InvitationId, Refusal, Token, TokenHash, TournamentId, limits::Address, name::NameKey,
+    player::Caller,
 };
 use tokio::time::timeout;
 
@@ -120,6 +121,17 @@ pub fn whole_number<'de, D: Deserializer<'de>>(field: D) -> Result<i64, D::Error
     number.ok_or_else(|| de::Error::custom("expected a whole number"))
 }
 
+/// A whole number of a body that is not negative.
+#[derive(Clone, Copy)]
+pub struct Count(pub usize);
+
+impl<'de> Deserialize<'de> for Count {
+    fn deserialize<D: Deserializer<'de>>(field: D) -> Result<Count, D::Error> {
+        let count = whole_number(field)?.try_into().map(Count);
+        count.map_err(|_| de::Error::custom("expected a number that is not negative"))
+    }
+}
+
 fn is_json(headers: &HeaderMap) -> bool {
     let content_type = headers.get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
     let media_type = content_type.and_then(|value| value.split(';').next());
@@ -140,26 +152,26 @@ impl<S: Send + Sync> FromRequestParts<S> for Segment {
     }
 }
 
-impl FromRequestParts<SharedSite> for GameId {
-    type Rejection = Problem;
+/// Reads an id from the path. One that is malformed names nothing, like one that is unknown.
+macro_rules! id_in_path {
+    ($Id:ty, $missing:expr) => {
+        impl FromRequestParts<SharedSite> for $Id {
+            type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, state: &SharedSite) -> Result<GameId, Problem> {
-        let Segment(id) = Segment::from_request_parts(parts, state).await?;
-        id.parse().map_err(|_| Refusal::NoSuchGame.into())
-    }
+            async fn from_request_parts(
+                parts: &mut Parts,
+                site: &SharedSite,
+            ) -> Result<$Id, Problem> {
+                let Segment(id) = Segment::from_request_parts(parts, site).await?;
+                id.parse().map_err(|_| $missing.into())
+            }
+        }
+    };
 }
 
-impl FromRequestParts<SharedSite> for InvitationId {
-    type Rejection = Problem;
-
-    async fn from_request_parts(
-        parts: &mut Parts,
-        state: &SharedSite,
-    ) -> Result<InvitationId, Problem> {
-        let Segment(id) = Segment::from_request_parts(parts, state).await?;
-        id.parse().map_err(|_| Refusal::NoSuchInvitation.into())
-    }
-}
+id_in_path!(GameId, Refusal::NoSuchGame);
+id_in_path!(InvitationId, Refusal::NoSuchInvitation);
+id_in_path!(TournamentId, Refusal::NoSuchTournament);
 
 /// A query's fields. Those that `T` does not name are left for others.
 pub struct Query<T>(pub T);

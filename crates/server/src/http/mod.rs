@@ -28,6 +28,7 @@ mod settings;
 mod site;
 mod slots;
 mod socket;
+mod tournaments;
 mod views;
 mod zen;
 
@@ -116,6 +117,7 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(invitations::invitation, invitations::withdraw_invitation))
         .routes(routes!(invitations::ready, invitations::unready))
         .routes(routes!(invitations::decline))
+        .merge(tournaments::routes())
         .routes(routes!(zen::levels))
         .routes(routes!(games::live_games, games::play_zen))
         .routes(routes!(games::recent_games))

@@ -1,6 +1,6 @@
 //! The tags from which chat apps draw a link's preview. Their crawlers run no scripts.
 
-use axum::http::{HeaderMap, Uri, header};
+use axum::http::{HeaderMap, Uri};
 
 use super::Site;
 
@@ -11,6 +11,7 @@ struct Words {
     /// `{}` stands for a name.
     invites: &'static str,
     versus: &'static str,
+    weekly: &'static str,
     /// The word in a guest's name.
     guest: &'static str,
     /// What follows a bot's name.
@@ -35,6 +36,7 @@ const WORDS: [Words; 3] = [
         about: "Bengal’s game of sixteen pieces. Free, in your browser, with no account needed.",
         invites: "{} invites you to play Sholo Guti",
         versus: "vs",
+        weekly: "Weekly tournament",
         guest: "Guest",
         computer: "computer",
     },
@@ -44,6 +46,7 @@ const WORDS: [Words; 3] = [
         about: "বাংলার ষোলো গুটি খেলুন ব্রাউজারেই। বিনামূল্যে, অ্যাকাউন্ট ছাড়াই।",
         invites: "{} আপনাকে ষোলো গুটি খেলতে ডাকছেন",
         versus: "বনাম",
+        weekly: "সাপ্তাহিক টুর্নামেন্ট",
         guest: "অতিথি",
         computer: "কম্পিউটার",
     },
@@ -53,6 +56,7 @@ const WORDS: [Words; 3] = [
         about: "बंगाल का सोलह गोटी खेल, आपके ब्राउज़र में। मुफ़्त, बिना खाते के।",
         invites: "{} ने आपको सोलह गोटी खेलने का न्योता भेजा है",
         versus: "बनाम",
+        weekly: "साप्ताहिक टूर्नामेंट",
         guest: "मेहमान",
         computer: "कंप्यूटर",
     },
@@ -64,17 +68,12 @@ pub async fn tags(site: &Site, uri: &Uri, request: &HeaderMap) -> String {
     let language = asked.filter_map(|pair| pair.strip_prefix("lang=")).next_back();
     let words = WORDS.iter().find(|words| Some(words.language) == language).unwrap_or(&WORDS[0]);
     let title = title(site, uri.path(), words).await.unwrap_or_else(|| words.site.to_owned());
-    let origin = site
-        .public_url
-        .as_ref()
-        .map(ToString::to_string)
-        .or_else(|| Some(format!("http://{}", request.get(header::HOST)?.to_str().ok()?)));
     let tags = [
         ("type", "website"),
         ("site_name", words.site),
         ("title", &title),
         ("description", words.about),
-        ("image", &format!("{}/preview.png", origin.unwrap_or_default())),
+        ("image", &format!("{}/preview.png", site.origin_for(request))),
         ("image:width", "1200"),
         ("image:height", "630"),
     ];
@@ -95,6 +94,10 @@ async fn title(site: &Site, path: &str, words: &Words) -> Option<String> {
             let [soldiers, t3rminators] =
                 game.seats.each_ref().map(|it| words.name(&it.name, it.is_bot));
             Some(format!("{soldiers} {} {t3rminators}", words.versus))
+        }
+        ("tournament", id) => {
+            let it = &site.tournaments.snapshot(id.parse().ok()?).await.ok()?.tournament;
+            Some(if it.weekly.is_some() { words.weekly } else { &it.settings.name }.to_owned())
         }
         _ => None,
     }

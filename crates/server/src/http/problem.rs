@@ -36,18 +36,22 @@ codes! {
     BAD_REQUEST: MalformedBody, InvalidPath, InvalidQuery, NotASocket;
     UNAUTHORIZED: NotSignedIn, WrongCredentials, WrongRecoveryCode;
     FORBIDDEN: ForeignOrigin, NotAPlayer, NotTheHost, AccountNeeded, WrongPassword, Banned,
-        NotChallenged, NotAccepted, BotAccount, TokenNotAllowed;
-    NOT_FOUND: NotFound, GameNotFound, PlayerNotFound, InvitationNotFound, TokenNotFound;
+        NotChallenged, NotAccepted, BotAccount, TokenNotAllowed, NotTheOrganiser, Removed;
+    NOT_FOUND: NotFound, GameNotFound, PlayerNotFound, InvitationNotFound, TokenNotFound,
+        TournamentNotFound, CodeNotFound, BoardNotFound;
     METHOD_NOT_ALLOWED: MethodNotAllowed;
     REQUEST_TIMEOUT: TooSlow;
     CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn,
         InvitationTaken, GameNotOver, AgainstZen, RematchDeclined, ProgressChanged,
-        ChallengeDeclined, ListFull, HasRatedGames, PushOff;
+        ChallengeDeclined, ListFull, HasRatedGames, PushOff, TournamentOver, TournamentFull,
+        TableFixed, TooManyTournaments, HasLeft, NotAGuest, HasAPlace, WrongRound, RoundInProgress,
+        TooFewPlayers;
     PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
         PasswordLength, UnreadableMove, NoPiece, WrongSide, MustCapture, NoLine, NoJump, Occupied,
-        NoEnemy, MustContinue, IllegalMove, Yourself, TokenName, PushServiceUnknown;
+        NoEnemy, MustContinue, IllegalMove, Yourself, TokenName, PushServiceUnknown,
+        TournamentName, RoundCount;
     TOO_MANY_REQUESTS: RateLimited, SeekDelayed;
     INTERNAL_SERVER_ERROR: Internal;
     SERVICE_UNAVAILABLE: Busy, Unavailable, GameDamaged;
@@ -182,6 +186,26 @@ impl From<Refusal> for Problem {
             Refusal::PushOff => Code::PushOff,
             Refusal::UnknownPushService => Code::PushServiceUnknown,
             Refusal::PushKeys => Code::InvalidBody,
+            Refusal::NoSuchTournament => Code::TournamentNotFound,
+            Refusal::NoSuchCode => Code::CodeNotFound,
+            Refusal::NoSuchParticipant => Code::PlayerNotFound,
+            Refusal::NoSuchBoard => Code::BoardNotFound,
+            Refusal::TournamentName => Code::TournamentName,
+            Refusal::RoundCount(_) => Code::RoundCount,
+            Refusal::AliasWhenRated | Refusal::BreakLength => Code::InvalidBody,
+            Refusal::NotTheOrganiser => Code::NotTheOrganiser,
+            Refusal::RemovedFromTournament => Code::Removed,
+            Refusal::BotInTournament => Code::BotAccount,
+            Refusal::TournamentOver => Code::TournamentOver,
+            Refusal::TournamentFull(_) => Code::TournamentFull,
+            Refusal::TableFixed => Code::TableFixed,
+            Refusal::TooManyTournaments(_) => Code::TooManyTournaments,
+            Refusal::HasLeft => Code::HasLeft,
+            Refusal::NotAGuest => Code::NotAGuest,
+            Refusal::HasAPlace => Code::HasAPlace,
+            Refusal::WrongRound(_) => Code::WrongRound,
+            Refusal::RoundInProgress => Code::RoundInProgress,
+            Refusal::TooFewPlayers => Code::TooFewPlayers,
             Refusal::NotSignedIn => Code::NotSignedIn,
             Refusal::NoSuchPlayer => Code::PlayerNotFound,
             Refusal::NoSuchGame => Code::GameNotFound,

@@ -2,13 +2,14 @@
 
 use std::{ops::Deref, sync::Arc, time::Duration};
 
+use axum::http::{HeaderMap, header};
 use sholo_guti_model::limits::Proxies;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{PublicUrl, Slots};
 use crate::{
     accounts::Accounts, bus::Bus, clock::Clock, identity::Identity, limits::Limits, lobby::Lobby,
-    metrics::Metrics, people::People, play::Play, push::Push,
+    metrics::Metrics, people::People, play::Play, push::Push, tournaments::Tournaments,
 };
 
 /// The routers' state. Only with a type of our own can the model's types be read from requests.
@@ -29,6 +30,7 @@ pub struct Site {
     pub people: Arc<People>,
     pub play: Arc<Play>,
     pub push: Arc<Push>,
+    pub tournaments: Arc<Tournaments>,
     pub identity: Arc<Identity>,
     pub limits: Arc<Limits>,
     pub bus: Arc<Bus>,
@@ -48,4 +50,12 @@ pub struct Site {
     /// The work that an orderly shutdown waits for.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
+}
+
+impl Site {
+    /// The site's address as links should give it, or nothing if it cannot be known.
+    pub fn origin_for(&self, request: &HeaderMap) -> String {
+        let asked = || Some(format!("http://{}", request.get(header::HOST)?.to_str().ok()?));
+        self.public_url.as_ref().map(ToString::to_string).or_else(asked).unwrap_or_default()
+    }
 }

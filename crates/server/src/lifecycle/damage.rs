@@ -33,7 +33,10 @@ pub(super) async fn lock_if_sound(
 
 /// Keeps what can be read of a damaged game as a finished one, or else removes it.
 pub async fn clear(change: &mut Change<'_>, id: GameId) -> Result<Option<Arc<GameState>>, Error> {
-    let Some(remains) = change.tx.remains_of(id).await? else {
+    let remains = change.tx.remains_of(id).await?;
+    // Even its origin may be damaged.
+    super::tournament::record(change, id, remains.as_ref().and_then(|game| game.end)).await?;
+    let Some(remains) = remains else {
         let players = change.tx.remove_game(id).await?;
         change.players_changed(players);
         return Ok(None);

@@ -1,13 +1,15 @@
-//! The steps of a game's life, as parts of a change: one start and one end for every game.
+//! The steps of a game's life, as parts of a change: one start and one end for every game, and one
+//! way to change the tournament that it belongs to.
 
 mod damage;
 mod results;
+pub mod tournament;
 
 use std::sync::Arc;
 
 use sholo_guti_model::{
     Event, GameId, PlayerId, Refusal,
-    game::{self, Action, Against, Contender, Entrant, GameState, Sides, Terms},
+    game::{self, Action, Against, Contender, Entrant, GameState, Origin, Sides, Terms},
 };
 use sholo_guti_store::Error;
 
@@ -41,20 +43,51 @@ pub async fn start(
     contenders: [Contender; 2],
     sides: Sides,
 ) -> Result<Arc<GameState>, Error> {
-    let start = game::start(terms, contenders, sides, change.now, &mut change.chance)?;
-    for id in start.called_off {
-        end_for_leaver(change, id, &Action::CallOff).await?;
+    Ok(start_all(change, terms, vec![contenders], sides).await?.remove(0))
+}
+
+/// Starts a game for each pair. It takes no more statements for a whole round than for one game.
+pub async fn start_all(
+    change: &mut Change<'_>,
+    terms: Terms,
+    pairs: Vec<[Contender; 2]>,
+    sides: Sides,
+) -> Result<Vec<Arc<GameState>>, Error> {
+    let (mut games, mut no_longer_waiting) = (Vec::new(), Vec::new());
+    for contenders in pairs {
+        let start = game::start(terms, contenders, sides, change.now, &mut change.chance)?;
+        for id in start.called_off {
+            end_for_leaver(change, id, &Action::CallOff).await?;
+        }
+        no_longer_waiting.extend(start.no_longer_waiting.into_iter().flatten());
+        games.push(Arc::new(start.game));
     }
-    if let Some(players) = start.no_longer_waiting {
-        change.tx.remove_seeks(players).await?;
-        let concerned = change.tx.clear_readiness(players).await?;
+    if !no_longer_waiting.is_empty() {
+        change.tx.remove_seeks(&no_longer_waiting).await?;
+        let concerned = change.tx.clear_readiness(&no_longer_waiting).await?;
         change.players_changed(concerned);
     }
-    let game = Arc::new(start.game);
-    change.tx.insert_game(&game).await?;
-    change.emit(Event::GameStarted(Arc::clone(&game)));
-    change.players_changed(game.people().map(|(_, player)| player));
-    Ok(game)
+    change.tx.insert_games(&games).await?;
+    for game in &games {
+        change.emit(Event::GameStarted(Arc::clone(game)));
+        change.players_changed(game.people().map(|(_, player)| player));
+    }
+    Ok(games)
+}
+
+/// Puts another player in a seat of a live game, which goes on as it stands.
+pub async fn hand_over(
+    change: &mut Change<'_>,
+    id: GameId,
+    [from, to]: [PlayerId; 2],
+) -> Result<(), Error> {
+    let Some(game) = lock_or_clear(change, id).await? else { return Ok(()) };
+    let game = game.handed_over(from, entrant(change, to, Against::Person).await?)?;
+    let game = save(change, game).await?;
+    change.tx.update_seats(&game).await?;
+    change.tx.remove_seek(to).await?;
+    change.players_changed([from, to]);
+    Ok(())
 }
 
 /// Applies an action to a game, and returns the game after it.
@@ -105,6 +138,9 @@ async fn end(change: &mut Change<'_>, game: GameState) -> Result<Arc<GameState>,
     change.tx.update_game(&game).await?;
     let players = change.tx.remove_from_live_games(game.id).await?;
     results::settle(change, &game).await?;
+    if game.terms.origin == Origin::Tournament {
+        tournament::record(change, game.id, game.end).await?;
+    }
     change.emit(Event::GameEnded(Arc::clone(&game)));
     change.players_changed(players);
     Ok(game)
@@ -132,8 +168,9 @@ pub async fn withdraw_offer(
     Ok(())
 }
 
-/// Gives the player's live games a new version, since a game shows its players' names and faces.
+/// Gives the player's live games and tournaments a new version, since those show names and faces.
 pub async fn show_player_anew(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
+    change.tx.renew_tournaments_of(player, change.now.wall).await?;
     let entrant = change.tx.entrant(player).await?;
     for id in entrant.iter().flat_map(Entrant::live_games) {
         if let Some(game) = damage::lock_if_sound(change, id).await? {

@@ -19,7 +19,7 @@ use super::encryption::Recipient;
 #[derive(Serialize)]
 pub struct Message {
     pub kind: &'static str,
-    /// Whom it is about.
+    /// The player or the tournament that it is about.
     pub name: String,
     computer: bool,
     /// The page that a tap opens.
@@ -46,6 +46,21 @@ impl From<Notification> for Message {
                 page: format!("/invite/{invitation}"),
                 life: Duration::from_hours(1),
             },
+            Notification::RoundBegun { tournament, name, is_weekly, game } => Message {
+                kind: if is_weekly { "weekly-round-begun" } else { "round-begun" },
+                name,
+                computer: false,
+                page: format!("/game/{game}?tournament={tournament}"),
+                // By then both first moves are overdue.
+                life: Duration::from_mins(2),
+            },
+            Notification::WeeklySoon { tournament } => Message {
+                kind: "weekly-soon",
+                name: String::new(),
+                computer: false,
+                page: format!("/tournament/{tournament}"),
+                life: Duration::from_mins(10),
+            },
         }
     }
 }
@@ -58,6 +73,11 @@ struct InLanguage<'a> {
 }
 
 impl Message {
+    /// What it is limited by. Rounds may follow each other quickly, and none is a repeat.
+    pub fn subject(&self) -> &str {
+        if self.kind.ends_with("round-begun") { &self.page } else { &self.name }
+    }
+
     /// The request for one device, or `None` if its subscription cannot be used.
     pub fn request(
         &self,

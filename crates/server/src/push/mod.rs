@@ -107,7 +107,8 @@ impl Push {
             return Ok(());
         }
         let message = Message::from(notification);
-        let mut limits = LimitedAction::notifying(player, message.kind, &message.name).into_iter();
+        let mut limits =
+            LimitedAction::notifying(player, message.kind, message.subject()).into_iter();
         if limits.any(|action| self.limits.allow(action).is_err()) {
             self.count("none", "limited");
             return Ok(());

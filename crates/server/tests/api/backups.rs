@@ -14,9 +14,9 @@ use sqlx::{
 };
 use tempfile::TempDir;
 
-use crate::harness::{Match, PASSWORD, PushService, Site, connect_to, new_database};
+use crate::harness::{Match, PASSWORD, PushService, Site, Tournament, connect_to, new_database};
 
-/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=4` makes the fourth.
+/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=5` makes the fifth.
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 
 /// Puts something in every table, and gives the live game.
@@ -30,6 +30,12 @@ async fn fill(site: &Site, push: &PushService) -> Match {
     tuli.resign(&abandoned.id).await.json(200);
     let lata = site.sign_up("lata").await;
     Match::by_invitation(&tuli, &lata).await.won_after(20, &tuli).await;
+    let mut cup = Tournament::by(lata.clone(), json!({"name": "ষোলো কাপ", "rounds": 2})).await;
+    for player in [&tuli, &lata, &guest] {
+        cup.add(player.clone()).await;
+    }
+    let missed = cup.start(1).await.remove(0);
+    missed.soldiers.resign(&missed.id).await.json(200);
     lata.list("following", &tuli).await;
     lata.invite_with(json!({"to": "tuli"})).await;
     tuli.program().await;
@@ -81,6 +87,13 @@ async fn assert_whole(database: Database, format: usize) {
         assert_eq!([site.count("push_key").await, site.count("push_subscriptions").await], [1, 1]);
         assert!(tuli.get("/push").await.json(200)["key"].is_string());
     }
+    if format >= 4 {
+        let id = tuli.me().await["tournaments"][0]["id"].take();
+        let cup = tuli.get(&format!("/tournaments/{}", id.as_str().unwrap())).await.json(200);
+        assert_eq!((&cup["name"], &cup["players"]), (&json!("ষোলো কাপ"), &json!(3)));
+        assert_eq!(cup["rounds"][0]["pairings"][0]["result"], "t3rminators-by-forfeit");
+        assert!(cup["rounds"][0]["bye"].is_string());
+    }
     let score = mita.get("/players/রবি/contact").await.json(200)["score"].take();
     assert_eq!(mita.get("/players/mita").await.json(200)["against_people"], score);
     assert_eq!(score["wins"].as_i64().unwrap() + score["losses"].as_i64().unwrap(), 1);
@@ -98,7 +111,7 @@ async fn assert_whole(database: Database, format: usize) {
     let ended = live.t3rminators.resign(&live.id).await.json(200);
     assert_eq!(ended["soldiers"]["rating_change"], 6);
     site.try_sign_up("mit\u{430}", PASSWORD).await.is_problem(409, "name-taken");
-    let stored = if format >= 3 { [5, 5] } else { [4, 4] };
+    let stored = [[4, 4], [4, 4], [5, 5], [5, 6]][format - 1];
     assert_eq!([site.count("players").await, site.count("games").await], stored);
 }
 
@@ -119,7 +132,7 @@ async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_uncha
     let original = rows(&file("backup"));
     let mut tables: Vec<_> = original.iter().map(|row| row.split(',').next()).collect();
     tables.dedup();
-    assert_eq!(tables.len(), 14);
+    assert_eq!(tables.len(), 17);
 
     let copies = [Database::Sqlite(file("copy.db")), new_database(site.folder.path()).await];
     for copy in &copies {

@@ -37,4 +37,5 @@ mod settings;
 mod sockets;
 mod starts;
 mod storage;
+mod tournaments;
 mod zen;

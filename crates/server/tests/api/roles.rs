@@ -4,9 +4,9 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::{Answer, PASSWORD, Site, Visitor};
+use crate::harness::{Answer, PASSWORD, Site, Tournament, Visitor};
 
-/// What each gets from the routes of other people's game, profile and invitation.
+/// What each gets from the routes of other people's game, profile, invitation and tournament.
 const ROUTES: &str = "
     GET /api/openapi.json 200 200 200 200 200
     GET /healthz 200 200 200 200 200
@@ -47,6 +47,28 @@ const ROUTES: &str = "
     POST /invitations/{id}/ready 401 200 200 401 200
     DELETE /invitations/{id}/ready 401 204 204 401 204
     POST /invitations/{id}/decline 401 403 403 401 403
+    GET /tournaments 200 200 200 200 200
+    GET /tournaments/weekly 200 200 200 200 200
+    GET /players/{name}/podiums 200 200 200 200 200
+    GET /me/tournaments 401 200 200 401 200
+    POST /tournaments 401 403 201 401 201
+    POST /tournaments/codes 404 404 404 404 404
+    GET /tournaments/{id} 200 200 200 200 200
+    GET /tournaments/{id}/board 404 404 404 404 404
+    GET /tournaments/{id}/games 200 200 200 200 200
+    GET /tournaments/{id}/standings.csv 200 200 200 200 200
+    GET /tournaments/{id}/records 200 200 200 200 200
+    GET /tournaments/{id}/calendar.ics 200 200 200 200 200
+    POST /tournaments/{id}/join 401 200 200 401 200
+    POST /tournaments/{id}/present 401 204 204 401 204
+    POST /tournaments/{id}/withdraw 401 200 200 401 200
+    POST /tournaments/{id}/rounds 401 403 403 401 403
+    POST /tournaments/{id}/schedule 401 403 403 401 403
+    POST /tournaments/{id}/statuses 401 403 403 401 403
+    POST /tournaments/{id}/passes 401 403 403 401 403
+    POST /tournaments/{id}/corrections 401 403 403 401 403
+    POST /tournaments/{id}/end 401 403 403 401 403
+    DELETE /tournaments/{id} 401 403 403 401 403
     GET /me 401 200 200 401 200
     GET /me/socket 401 101 101 401 101
     GET /me/data 401 200 200 401 403
@@ -95,9 +117,10 @@ async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
         "owner": "0", "version": 0, "parts": {}, "emoji": "clap",
         "challenges_from": "anyone", "shows_online": true,
         "endpoint": "https://push.invalid/", "keys": {"p256dh": "", "auth": ""}, "language": "bn",
+        "round": 1, "board": 1, "number": 0, "status": "removed", "result": "draw",
     });
     let is_outside = ["/api/", "/healthz", "/metrics"].iter().any(|it| route.starts_with(it));
-    let route = &format!("{route}?q=m&position=T2/3/5/5/5/5/5/3/2S+s+0");
+    let route = &format!("{route}?q=m&game=none&position=T2/3/5/5/5/5/5/3/2S+s+0");
     let method: Method = method.parse().unwrap();
     let request =
         if is_outside { visitor.request(method, route) } else { visitor.api(method, route) };
@@ -122,6 +145,7 @@ async fn nobody_gets_further_than_their_role_or_changes_what_is_not_theirs() {
     let site = Site::new().await;
     let game = site.pair().await;
     let invitation = site.sign_up("host").await.invite(15).await;
+    let tournament = Tournament::new(&site, json!({})).await.route;
     let roles = [
         site.stranger(),
         site.guest().await,
@@ -136,6 +160,7 @@ async fn nobody_gets_further_than_their_role_or_changes_what_is_not_theirs() {
     for (role, visitor) in roles.iter().enumerate() {
         for line in lines() {
             let route = line[1].replace("/invitations/{id}", &invitation);
+            let route = route.replace("/tournaments/{id}", &tournament);
             let route = route.replace("{id}", &game.id).replace("{name}", "mita");
             let status = status(visitor, line[0], &route).await;
             if status.to_string() != line[2 + role] {

@@ -4,8 +4,9 @@ use percent_encoding::percent_decode_str;
 
 /// The client's own addresses, which `web/src/shell/addresses.ts` lists too.
 const PAGES: &str = "play sign-up sign-in recover settings leaderboard people watch learn \
-                     puzzles local analysis review";
-const PAGES_WITH_A_KEY: &str = "game invite player learn puzzles review";
+                     puzzles local analysis review tournaments join";
+const PAGES_WITH_A_KEY: &str =
+    "game invite player learn puzzles review tournament projector results join";
 
 /// What a sentence may put after a link. `web/src/shell/tidy.ts` has the same list.
 const PUNCTUATION: &str = " !\"'()*,./:;<>?[]`{|}~।॥…‘’“”»–—。،؟۔";

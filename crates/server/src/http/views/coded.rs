@@ -47,3 +47,13 @@ coded!(
     Challengers(model::people::Challengers),
     "Who may challenge you. `following` is the players whom you follow."
 );
+coded!(System(model::tournament::System), "How a tournament's players are paired.");
+coded!(TournamentState(model::tournament::State), "It is `open` until its first round.");
+coded!(
+    ParticipantStatus(model::tournament::Status),
+    "Only whoever is `playing` is paired. All but the `removed` can join again."
+);
+coded!(
+    BoardResult(model::tournament::BoardResult),
+    "A side that is named has won. With `void`, neither scores."
+);

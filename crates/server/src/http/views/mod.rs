@@ -1,9 +1,10 @@
-//! What both requests and sockets send: a game, the player, and the lobby.
+//! What both requests and sockets send: a game, the player, the lobby, and a tournament.
 
 mod coded;
 mod game;
 mod opponent;
 mod player;
+mod tournament;
 
 use serde::{Deserialize, Serialize};
 use sholo_guti_model as model;
@@ -14,10 +15,11 @@ use utoipa::{
 };
 
 pub use self::{
-    coded::{Challengers, Emoji, Phrase},
+    coded::{BoardResult, Challengers, Emoji, ParticipantStatus, Phrase, System},
     game::Game,
     opponent::Opponent,
     player::{Lobby, Me},
+    tournament::{Tournament, TournamentGame, TournamentSummary, Window},
 };
 use super::{
     extract::whole_number,

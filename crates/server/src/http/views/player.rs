@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use serde::Serialize;
-use sholo_guti_model::{me, player::Role, seek::Waiting, time::millis};
+use sholo_guti_model::{me, player::Role, seek::Waiting, time::millis, tournament};
 use sholo_guti_rules as rules;
 use utoipa::ToSchema;
 
@@ -36,6 +36,25 @@ pub struct Me {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     rematch: Option<RematchOffer>,
+    /// The unfinished tournaments that the player is in. It is left out if there are none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tournaments: Vec<Participation>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Participation {
+    id: String,
+    name: String,
+    weekly: bool,
+    /// Whether the player is left out of its rounds until they join again.
+    absent: bool,
+    rounds_started: i64,
+    /// The id of the player's live game in it.
+    #[schema(required)]
+    game: Option<String>,
+    /// The time until its next round, if that is being counted down.
+    #[schema(required)]
+    next_round_ms: Option<i64>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -122,6 +141,21 @@ impl From<me::Me> for Me {
             }),
             challenges: me.challenges.into_iter().map(Challenge::from).collect(),
             rematch: me.rematch.map(|(game, from)| RematchOffer { game: game.to_string(), from }),
+            tournaments: me.tournaments.into_iter().map(Participation::from).collect(),
+        }
+    }
+}
+
+impl From<tournament::Participation> for Participation {
+    fn from(it: tournament::Participation) -> Participation {
+        Participation {
+            id: it.id.to_string(),
+            name: it.name,
+            weekly: it.is_weekly,
+            absent: it.is_absent,
+            rounds_started: it.rounds_started,
+            game: it.game.map(|id| id.to_string()),
+            next_round_ms: it.next_round_in.map(millis),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod database;
 mod push_service;
 mod socket;
+mod tournament;
 mod visitor;
 
 use std::{
@@ -21,6 +22,7 @@ pub use self::{
     database::{connect_to, new_database},
     push_service::{Browser, PushService},
     socket::Socket,
+    tournament::Tournament,
     visitor::{Answer, Visitor},
 };
 

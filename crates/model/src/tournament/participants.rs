@@ -1,0 +1,242 @@
+//! Joining a tournament, leaving it, and coming back.
+
+use super::{Pass, System, Tournament};
+use crate::{
+    PlayerId, Refusal,
+    name::{self, NameShape},
+    player::{Player, Role},
+    time::{Moment, WallTime},
+};
+
+/// The most who may ever join. Those who left without playing count here, and not as players.
+const MOST_PARTICIPANTS: usize = 1000;
+
+coded_enum! {
+    /// Whether a participant is to be paired.
+    pub enum Status {
+        Playing = "playing",
+        /// They missed a game, and are not paired until they join again.
+        Absent = "absent",
+        Withdrawn = "withdrawn",
+        /// The organiser removed them, or they were banned. They cannot join again.
+        Removed = "removed",
+    }
+}
+
+impl Status {
+    /// Whether they are expected to play again.
+    pub fn is_in(self) -> bool {
+        matches!(self, Status::Playing | Status::Absent)
+    }
+}
+
+/// One place in a tournament, and who holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Participant {
+    /// There is none once the player has been cleared away.
+    pub player: Option<PlayerId>,
+    /// The player's name, role and rating as they are now.
+    pub own_name: String,
+    pub role: Role,
+    pub is_bot: bool,
+    pub rating: Option<i64>,
+    /// The name that they typed for this tournament.
+    pub alias: Option<String>,
+    pub status: Status,
+    /// Their place in a round robin's table.
+    pub slot: Option<usize>,
+    /// Whether their page says when they are at the board. Anybody else is taken to be there.
+    pub answers_roll_call: bool,
+    /// The hash of a pass to this place, and when it expires.
+    pub pass: Option<(String, WallTime)>,
+}
+
+impl Participant {
+    /// A new place for a player.
+    pub fn of(player: &Player) -> Participant {
+        Participant {
+            player: Some(player.id),
+            own_name: player.name.clone(),
+            role: player.role,
+            is_bot: player.is_bot,
+            rating: player.rating,
+            alias: None,
+            status: Status::Playing,
+            slot: None,
+            answers_roll_call: false,
+            pass: None,
+        }
+    }
+
+    /// The name that the tournament shows.
+    pub fn name(&self) -> &str {
+        self.alias.as_deref().unwrap_or(&self.own_name)
+    }
+}
+
+/// What a player asks for as they join.
+#[derive(Clone, Default)]
+pub struct Application {
+    pub alias: Option<String>,
+    pub answers_roll_call: bool,
+}
+
+impl Tournament {
+    pub fn number_of(&self, player: PlayerId) -> Option<usize> {
+        self.participants.iter().position(|it| it.player == Some(player))
+    }
+
+    /// Adds a player, or brings back one who was absent or had withdrawn.
+    pub fn join(&mut self, player: &Player, asks: Application, now: Moment) -> Result<(), Refusal> {
+        self.check_may_play(player)?;
+        let number = self.number_of(player.id).unwrap_or(self.participants.len());
+        let mut joined = self.participants.get(number).cloned().unwrap_or(Participant::of(player));
+        if joined.status == Status::Removed {
+            return Err(Refusal::RemovedFromTournament);
+        }
+        let shown = self.shown();
+        if let Some(typed) = asks.alias {
+            joined.alias = Some(self.check_alias(&typed)?);
+        }
+        let others = || shown.iter().filter(|&&it| it != number).map(|&it| &self.participants[it]);
+        if !shown.contains(&number) {
+            if shown.len() >= self.settings.system.most_players() || number >= MOST_PARTICIPANTS {
+                return Err(Refusal::TournamentFull(self.settings.system.most_players()));
+            }
+            joined.slot = self.free_slot()?;
+        }
+        if !shown.contains(&number) || joined.name() != self.participants[number].name() {
+            let shape = NameShape::of(joined.name());
+            if others().any(|other| NameShape::of(other.name()) == shape) {
+                return Err(Refusal::NameTaken);
+            }
+        }
+        joined.answers_roll_call |= asks.answers_roll_call;
+        joined.status = Status::Playing;
+        self.participants.splice(number..self.participants.len().min(number + 1), [joined]);
+        self.player_came(now);
+        Ok(())
+    }
+
+    fn check_may_play(&self, player: &Player) -> Result<(), Refusal> {
+        self.check_unfinished()?;
+        if self.settings.rated { player.check_account() } else { player.check_present() }?;
+        if player.is_bot { Err(Refusal::BotInTournament) } else { Ok(()) }
+    }
+
+    fn check_alias(&self, typed: &str) -> Result<String, Refusal> {
+        if self.settings.rated {
+            return Err(Refusal::AliasWhenRated);
+        }
+        let alias = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        Ok(name::check(&alias).map(|()| alias)?)
+    }
+
+    /// The place in a round robin's table for one who comes late. Only an odd field has one.
+    fn free_slot(&self) -> Result<Option<usize>, Refusal> {
+        if self.settings.system == System::Swiss || self.rounds.is_empty() {
+            return Ok(None);
+        }
+        let taken = self.table().len();
+        if taken.is_multiple_of(2) { Err(Refusal::TableFixed) } else { Ok(Some(taken)) }
+    }
+
+    /// The numbers of a round robin's players, in the order of its table.
+    pub(super) fn table(&self) -> Vec<usize> {
+        let mut table: Vec<_> = self.numbers(|it| it.slot.is_some()).collect();
+        table.sort_by_key(|&number| self.participants[number].slot);
+        table
+    }
+
+    pub(super) fn numbers(
+        &self,
+        is_wanted: impl Fn(&Participant) -> bool,
+    ) -> impl Iterator<Item = usize> {
+        (0..self.participants.len()).filter(move |&number| is_wanted(&self.participants[number]))
+    }
+
+    /// The numbers of those in the standings: all but whoever left before they were ever paired.
+    pub(super) fn shown(&self) -> Vec<usize> {
+        let mut is_shown: Vec<_> =
+            self.participants.iter().map(|it| it.status.is_in() || it.slot.is_some()).collect();
+        for round in &self.rounds {
+            let paired = round.boards.iter().flat_map(|board| board.players).chain(round.bye);
+            paired.for_each(|number| is_shown[number] = true);
+        }
+        (0..is_shown.len()).filter(|&number| is_shown[number]).collect()
+    }
+
+    /// Takes a player out of the rounds to come, as `Withdrawn` or `Removed`. Their game goes on.
+    pub fn leave(&mut self, player: PlayerId, status: Status) {
+        let number = self.number_of(player).filter(|_| self.check_unfinished().is_ok());
+        if let Some(leaver) = number.map(|number| &mut self.participants[number])
+            && leaver.status != Status::Removed
+        {
+            leaver.status = status;
+        }
+    }
+
+    /// Sets a status for the organiser, who cannot make anybody play who has left.
+    pub fn set_status(
+        &mut self,
+        number: usize,
+        status: Status,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        self.check_unfinished()?;
+        let participant = self.participants.get_mut(number).ok_or(Refusal::NoSuchParticipant)?;
+        if status.is_in() && !participant.status.is_in() {
+            return Err(Refusal::HasLeft);
+        }
+        participant.status = status;
+        if status == Status::Playing {
+            self.player_came(now);
+        }
+        Ok(())
+    }
+
+    /// Makes `pass` the one pass to a guest's place.
+    pub fn issue_pass(&mut self, number: usize, pass: Pass, now: WallTime) -> Result<(), Refusal> {
+        self.check_unfinished()?;
+        let participant = self.participants.get_mut(number).ok_or(Refusal::NoSuchParticipant)?;
+        match participant.status {
+            Status::Removed => return Err(Refusal::HasLeft),
+            _ if participant.role != Role::Guest => return Err(Refusal::NotAGuest),
+            _ => participant.pass = Some((pass.hash(), now + Pass::LIFE)),
+        }
+        Ok(())
+    }
+
+    /// Gives the place of a pass to `player`, and returns who held it.
+    pub fn use_pass(
+        &mut self,
+        pass: Pass,
+        player: &Player,
+        now: Moment,
+    ) -> Result<Option<PlayerId>, Refusal> {
+        let hash = pass.hash();
+        let opens = |it: &Participant| {
+            let is_valid = it.pass.as_ref().is_some_and(|it| it.0 == hash && it.1 > now.wall);
+            is_valid && it.role == Role::Guest && it.status != Status::Removed
+        };
+        let number = self.numbers(opens).next().ok_or(Refusal::NoSuchCode)?;
+        self.check_may_play(player)?;
+        if let Some(own) = self.number_of(player.id).filter(|&own| own != number) {
+            // A guest who has left may lend their phone.
+            let lender = &mut self.participants[own];
+            if lender.status.is_in() || lender.role != Role::Guest {
+                return Err(Refusal::HasAPlace);
+            }
+            (lender.alias, lender.player) = (Some(lender.name().to_owned()), None);
+        }
+        let before = self.participants[number].clone();
+        self.participants[number] = Participant {
+            alias: Some(before.name().to_owned()),
+            slot: before.slot,
+            answers_roll_call: before.answers_roll_call,
+            ..Participant::of(player)
+        };
+        self.player_came(now);
+        Ok(before.player)
+    }
+}

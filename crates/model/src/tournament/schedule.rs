@@ -1,0 +1,184 @@
+//! When a tournament's next round starts, and when the tournament ends.
+
+use std::time::Duration;
+
+use super::{Round, Stage, Tournament};
+use crate::{
+    Refusal,
+    time::{Moment, ServiceTime, WallTime},
+};
+
+/// The warning that players get of a round which they did not know was coming.
+const COUNTDOWN: Duration = Duration::from_secs(5);
+
+const LONGEST_BREAK: Duration = Duration::from_hours(1);
+
+const RETRY_AFTER: Duration = Duration::from_secs(30);
+
+/// How long before the weekly tournament its players are reminded.
+const REMINDER: Duration = Duration::from_mins(10);
+
+/// How long the weekly tournament waits for enough players. It has no organiser to end it.
+const WEEKLY_PATIENCE: Duration = Duration::from_mins(15);
+
+/// A tournament in which nothing has happened for this long is ended.
+const FORGOTTEN_AFTER: Duration = Duration::from_hours(60 * 24);
+
+/// What the next round waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The games in progress, or the organiser's word.
+    Idle,
+    Countdown(ServiceTime),
+    /// The organiser, even if rounds start by themselves. Games in progress go on.
+    Paused,
+    /// Somebody to join or come back, since it was due and could not be paired.
+    ShortOfPlayers,
+    Finished,
+}
+
+impl Phase {
+    /// The time until the next round, if it is counted down. The weekly tournament's first is,
+    /// from its reminder on.
+    pub fn time_left(
+        self,
+        stage: Option<Stage>,
+        held_at: WallTime,
+        now: Moment,
+    ) -> Option<Duration> {
+        match (self, stage) {
+            (Phase::Countdown(at), _) => Some(at.since(now.service)),
+            (Phase::Idle, Some(Stage::Reminded)) => Some(held_at.since(now.wall)),
+            _ => None,
+        }
+    }
+}
+
+/// Something that falls due by the calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alarm {
+    Remind,
+    /// The weekly tournament counts down, and the next one is made.
+    Begin,
+    GiveUp,
+}
+
+/// What the organiser changes. Whatever is `None` stays.
+#[derive(Clone, Copy, Default)]
+pub struct Rescheduling {
+    pub rounds: Option<usize>,
+    pub break_length: Option<Option<Duration>>,
+    pub is_paused: Option<bool>,
+}
+
+/// The break that the organiser asks for. Zero stands for none.
+pub fn check_break(asked: Duration) -> Result<Option<Duration>, Refusal> {
+    match asked {
+        Duration::ZERO => Ok(None),
+        _ if (COUNTDOWN..=LONGEST_BREAK).contains(&asked) => Ok(Some(asked)),
+        _ => Err(Refusal::BreakLength),
+    }
+}
+
+impl Tournament {
+    pub fn is_between_rounds(&self) -> bool {
+        self.rounds.last().is_none_or(Round::is_over)
+    }
+
+    /// Whether the next round is to start by itself now.
+    pub fn is_round_due(&self, now: ServiceTime) -> bool {
+        matches!(self.phase, Phase::Countdown(at) if at <= now)
+    }
+
+    /// Refuses unless `round` can start now. Returns false if it has started already.
+    pub fn check_next_round(&self, round: usize) -> Result<bool, Refusal> {
+        if (1..=self.rounds.len()).contains(&round) {
+            return Ok(false);
+        }
+        self.check_unfinished()?;
+        if round != self.rounds.len() + 1 {
+            return Err(Refusal::WrongRound(self.rounds.len() + 1));
+        }
+        if self.is_between_rounds() { Ok(true) } else { Err(Refusal::RoundInProgress) }
+    }
+
+    /// Has the next round start in a few seconds, unless it is due sooner.
+    pub fn count_down(&mut self, now: Moment) {
+        let soon = now.service + COUNTDOWN;
+        if !self.is_round_due(soon) {
+            self.phase = Phase::Countdown(soon);
+        }
+    }
+
+    /// Puts off a round that was due and cannot be paired. Those who are in another game will be
+    /// free without saying so, so for them it is tried again.
+    pub fn put_off_round(&mut self, is_anybody_busy: bool, now: Moment) {
+        let retry = Phase::Countdown(now.service + RETRY_AFTER);
+        self.phase = if is_anybody_busy { retry } else { Phase::ShortOfPlayers };
+    }
+
+    pub(super) fn player_came(&mut self, now: Moment) {
+        if self.phase == Phase::ShortOfPlayers {
+            self.count_down(now);
+        }
+    }
+
+    /// Does what follows a round that is over: the end, or the break before the next.
+    pub(super) fn move_on(&mut self, now: Moment) {
+        if self.rounds.is_empty() || !self.is_between_rounds() {
+            return;
+        }
+        if self.rounds.len() >= self.planned_rounds() {
+            self.finish();
+        } else if let (Phase::Idle, Some(length)) = (self.phase, self.settings.break_length) {
+            self.phase = Phase::Countdown(now.service + length);
+        }
+    }
+
+    pub fn reschedule(&mut self, to: Rescheduling, now: Moment) -> Result<(), Refusal> {
+        self.check_unfinished()?;
+        let rounds = self.settings.system.check_rounds(to.rounds, self.rounds.len())?;
+        self.settings.rounds = rounds.or(self.settings.rounds);
+        let old_break = self.settings.break_length;
+        self.settings.break_length = to.break_length.unwrap_or(old_break);
+        self.phase = match (to.is_paused, self.phase) {
+            (Some(true), _) => Phase::Paused,
+            (Some(false), Phase::Paused) => Phase::Idle,
+            (_, Phase::Countdown(_)) if self.settings.break_length != old_break => Phase::Idle,
+            (_, phase) => phase,
+        };
+        self.move_on(now);
+        Ok(())
+    }
+
+    /// Ends the tournament as it stands. Games in progress go on, and do not count in it.
+    pub fn finish(&mut self) {
+        (self.phase, self.code) = (Phase::Finished, None);
+        self.participants.iter_mut().for_each(|it| it.pass = None);
+    }
+
+    /// The next alarm, and its time.
+    pub fn alarm(&self) -> Option<(Alarm, WallTime)> {
+        Some(match (self.phase, self.stage()) {
+            (Phase::Finished, _) => return None,
+            (_, Some(Stage::Announced)) => (Alarm::Remind, self.held_at - REMINDER),
+            (_, Some(Stage::Reminded)) => (Alarm::Begin, self.held_at - COUNTDOWN),
+            (Phase::ShortOfPlayers, Some(_)) => (Alarm::GiveUp, self.changed_at + WEEKLY_PATIENCE),
+            _ => (Alarm::GiveUp, self.changed_at + FORGOTTEN_AFTER),
+        })
+    }
+
+    /// Acts on the alarm if it is due, and returns it.
+    pub fn ring(&mut self, now: Moment) -> Option<Alarm> {
+        let (alarm, _) = self.alarm().filter(|&(_, at)| at <= now.wall)?;
+        match (alarm, &mut self.weekly) {
+            (Alarm::Remind, Some(weekly)) => weekly.stage = Stage::Reminded,
+            (Alarm::Begin, Some(weekly)) => {
+                weekly.stage = Stage::Begun;
+                self.count_down(now);
+            }
+            _ => self.finish(),
+        }
+        Some(alarm)
+    }
+}

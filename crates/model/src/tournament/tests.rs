@@ -1,0 +1,191 @@
+use std::{collections::HashSet, time::Duration};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use sholo_guti_rules::{Outcome, Reason, Side};
+
+use super::*;
+use crate::{
+    game::{Cause, End},
+    player::Player,
+    time::{Moment, ServiceTime},
+};
+
+const NOW: Moment = Moment { service: ServiceTime(0), wall: WallTime(0) };
+
+fn seeded(seed: u64) -> StdRng {
+    StdRng::seed_from_u64(seed)
+}
+
+fn guest(number: usize) -> Player {
+    Player::guest(&mut seeded(number as u64), NOW.wall)
+}
+
+fn with_players(system: System, rounds: Option<usize>, players: usize) -> Tournament {
+    let (name, minutes) = ("Cup".to_owned(), Minutes::default());
+    let settings = Settings { name, system, minutes, rated: false, rounds, break_length: None };
+    let mut it =
+        Tournament::new(TournamentId::random(&mut seeded(0)), settings, JoinCode(1), NOW.wall);
+    (0..players).for_each(|number| it.join(&guest(number), Application::default(), NOW).unwrap());
+    it
+}
+
+/// Starts the next round if it can be, and returns its games.
+fn start(it: &mut Tournament, busy: &HashSet<PlayerId>, chance: &mut StdRng) -> Vec<GameId> {
+    let plan = it.plan(busy, chance);
+    assert!(it.can_follow(&plan, it.version, busy));
+    let Plan::Play { round, table } = plan else {
+        if plan == Plan::Finish {
+            it.finish();
+        }
+        return Vec::new();
+    };
+    let needed = it.games_needed(&round);
+    let expected = it.expected_players();
+    assert!(needed.iter().flatten().all(|id| expected.contains(id) && !busy.contains(id)));
+    let games: Vec<_> = needed.iter().map(|_| GameId::random(chance)).collect();
+    it.start_round(round, &table, &games, NOW);
+    games
+}
+
+fn won(winner: Side) -> Option<End> {
+    let outcome = Outcome::new(Some(winner), Reason::Resigned).unwrap();
+    Some(End { outcome, cause: Some(Cause::Resignation), by: Some(!winner) })
+}
+
+fn missed(by: Side) -> Option<End> {
+    Some(End { outcome: Outcome::Abandoned, cause: Some(Cause::Clock), by: Some(by) })
+}
+
+/// A finished tournament with these rounds of (Soldiers, T3rminators, result).
+fn with_results(players: usize, rounds: &[&[(usize, usize, BoardResult)]]) -> Tournament {
+    let mut it = with_players(System::Swiss, None, players);
+    let board = |&(soldiers, t3rminators, result): &(usize, usize, BoardResult)| Board {
+        players: [soldiers, t3rminators],
+        game: None,
+        played: Some(result),
+        correction: None,
+        awaits_roll_call: false,
+    };
+    let round = |boards: &&[_]| Round { boards: boards.iter().map(board).collect(), bye: None };
+    it.rounds = rounds.iter().map(round).collect();
+    it.finish();
+    it
+}
+
+#[test]
+fn ties_go_by_buchholz_then_sonneborn_berger_then_the_game_between() {
+    use BoardResult::{Draw, Soldiers as Win};
+    let lines = |it: Tournament| -> Vec<_> {
+        let line =
+            |it: Standing| (it.rank, it.number, it.half_points, it.buchholz, it.sonneborn_berger);
+        it.standings().into_iter().map(line).collect()
+    };
+    let by_buchholz = with_results(6, &[&[(0, 1, Win), (2, 3, Win)], &[(3, 4, Draw), (1, 5, Win)]]);
+    assert_eq!(lines(by_buchholz)[..3], [(1, 0, 2, 2, 4), (2, 1, 2, 2, 0), (3, 2, 2, 1, 2)]);
+    // 1 and 0 are level on all three, and 1 won their game.
+    let all_play_all: [&[_]; 3] =
+        [&[(1, 0, Win), (2, 3, Draw)], &[(0, 2, Win), (1, 3, Draw)], &[(0, 3, Draw), (2, 1, Win)]];
+    let circle = with_results(4, &all_play_all);
+    assert!(circle.standings().iter().all(|it| (it.rank, it.head_to_head) == (1, Some(3))));
+    let by_game = with_results(5, &[&[(1, 0, Win), (2, 3, Win)], &[(0, 2, Win), (4, 1, Win)]]);
+    assert_eq!(lines(by_game)[..2], [(1, 1, 2, 4, 4), (2, 0, 2, 4, 4)]);
+}
+
+#[test]
+fn a_missed_first_move_is_a_forfeit_and_both_may_miss_it() {
+    for (by, answers, result, absent) in [
+        (Side::Soldiers, true, BoardResult::T3rminatorsByForfeit, [true, false]),
+        (Side::Soldiers, false, BoardResult::Void, [true, true]),
+        (Side::T3rminators, false, BoardResult::SoldiersByForfeit, [false, true]),
+    ] {
+        let mut it = with_players(System::Swiss, Some(2), 2);
+        it.participants.iter_mut().for_each(|it| it.answers_roll_call = true);
+        let game = start(&mut it, &HashSet::new(), &mut seeded(1))[0];
+        let players = it.rounds[0].boards[0].players;
+        if answers {
+            it.answer_roll_call(guest(players[1]).id);
+        }
+        it.record(game, missed(by), NOW);
+        assert_eq!(it.rounds[0].boards[0].result(), Some(result));
+        assert_eq!(players.map(|at| it.participants[at].status == Status::Absent), absent);
+        it.finish();
+        assert!(it.standings().iter().all(|it| !it.is_on_podium));
+    }
+}
+
+#[test]
+fn a_round_waits_for_the_absent_and_ends_only_when_nobody_could_be_paired() {
+    let (mut it, chance) = (with_players(System::Swiss, Some(5), 4), &mut seeded(1));
+    it.settings.break_length = Some(Duration::from_secs(30));
+    it.participants.iter_mut().for_each(|it| it.answers_roll_call = true);
+    for game in start(&mut it, &HashSet::new(), chance) {
+        it.record(game, missed(Side::Soldiers), NOW);
+    }
+    assert_eq!(it.phase, Phase::Countdown(ServiceTime(30_000)));
+    assert_eq!(it.plan(&HashSet::new(), chance), Plan::Wait);
+    it.put_off_round(false, NOW);
+    (0..4).for_each(|number| it.join(&guest(number), Application::default(), NOW).unwrap());
+    assert_eq!(it.phase, Phase::Countdown(ServiceTime(5000)));
+    for games in [2, 2, 0] {
+        let started = start(&mut it, &HashSet::new(), chance);
+        assert_eq!(started.len(), games);
+        started.into_iter().for_each(|game| it.record(game, won(Side::Soldiers), NOW));
+    }
+    assert_eq!((it.state(), it.rounds.len()), (State::Finished, 3));
+}
+
+#[test]
+fn the_rounds_are_suggested_from_the_field() {
+    let suggested = [0, 2, 3, 4, 5, 6, 8, 9, 16, 24, 40, 500].map(suggested_rounds);
+    assert_eq!(suggested, [1, 1, 3, 3, 4, 4, 4, 5, 5, 6, 7, 10]);
+}
+
+#[test]
+fn a_pass_moves_a_place_once_and_only_for_a_while() {
+    let (mut it, pass) = (with_players(System::Swiss, None, 2), Pass::random());
+    it.issue_pass(1, pass, NOW.wall).unwrap();
+    let late = Moment { wall: NOW.wall + Pass::LIFE, ..NOW };
+    assert!(matches!(it.use_pass(pass, &guest(7), late), Err(Refusal::NoSuchCode)));
+    assert!(matches!(it.use_pass(pass, &guest(0), NOW), Err(Refusal::HasAPlace)));
+    assert_eq!(it.use_pass(pass, &guest(7), NOW).unwrap(), Some(guest(1).id));
+    assert_eq!((it.number_of(guest(7).id), it.number_of(guest(1).id)), (Some(1), None));
+    assert_eq!(it.participants[1].name(), guest(1).name);
+    assert!(matches!(it.use_pass(pass, &guest(8), NOW), Err(Refusal::NoSuchCode)));
+}
+
+#[test]
+fn whatever_the_afternoon_brings_the_standings_add_up_and_nobody_meets_twice() {
+    let drawn = Some(End { outcome: Outcome::Draw, cause: Some(Cause::Move), by: None });
+    let ends = [won(Side::Soldiers), won(Side::T3rminators), drawn, missed(Side::Soldiers), None];
+    for seed in 0..300 {
+        let (chance, system) = (&mut seeded(seed), System::ALL[seed as usize % 2]);
+        let mut it = with_players(system, None, chance.random_range(2..14));
+        for _ in 0..400 {
+            let (player, mut busy) = (guest(chance.random_range(0..16)), HashSet::new());
+            match chance.random_range(0..8) {
+                0 => it.leave(player.id, Status::Withdrawn),
+                1 => drop(busy.insert(player.id)),
+                2 => drop(it.correct(1, 1, *BoardResult::ALL.choose(chance).unwrap())),
+                _ => drop(it.join(&player, Application::default(), NOW)),
+            }
+            if it.state() != State::Finished {
+                for game in start(&mut it, &busy, chance) {
+                    it.record(game, *ends.choose(chance).unwrap(), NOW);
+                }
+            }
+        }
+        assert_eq!(it.state(), State::Finished, "seed {seed}");
+        assert!(it.rounds.len() <= it.planned_rounds());
+        let boards: Vec<_> = it.rounds.iter().flat_map(|round| &round.boards).collect();
+        let pair =
+            |it: &&Board| (it.players[0].min(it.players[1]), it.players[0].max(it.players[1]));
+        assert_eq!(boards.iter().map(pair).collect::<HashSet<_>>().len(), boards.len());
+        let byes = it.rounds.iter().filter(|it| it.bye.is_some() && system == System::Swiss);
+        let decided = boards.iter().filter(|it| it.result() != Some(BoardResult::Void));
+        let standings = it.standings();
+        let total: i64 = standings.iter().map(|it| it.half_points).sum();
+        assert_eq!(total, 2 * (decided.count() + byes.count()) as i64, "seed {seed}");
+        assert!(standings.is_sorted_by_key(|it| (it.rank, -it.half_points)));
+        assert!(standings.is_sorted_by_key(|it| -it.half_points));
+    }
+}

@@ -1,0 +1,96 @@
+//! The one way to change a tournament, and the changes that come of games and of players' standing.
+
+use sholo_guti_model::{
+    GameId, PlayerId, Refusal, TournamentId,
+    game::End,
+    time::Moment,
+    tournament::{Status, Tournament},
+};
+use sholo_guti_store::Error;
+
+use crate::changes::Change;
+
+pub async fn find(change: &mut Change<'_>, id: TournamentId) -> Result<Tournament, Error> {
+    Ok(change.tx.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?)
+}
+
+/// Reads a tournament, lets `decide` change it, and stores it.
+pub async fn edit<T>(
+    change: &mut Change<'_>,
+    id: TournamentId,
+    decide: impl FnOnce(&mut Tournament, Moment) -> Result<T, Refusal>,
+) -> Result<T, Error> {
+    let before = find(change, id).await?;
+    let mut after = before.clone();
+    let result = decide(&mut after, change.now)?;
+    save(change, after, Some(&before)).await.map(|()| result)
+}
+
+/// Stores a tournament that is new or has changed, and tells the players whom that concerns.
+pub async fn save(
+    change: &mut Change<'_>,
+    mut after: Tournament,
+    before: Option<&Tournament>,
+) -> Result<(), Error> {
+    if before != Some(&after) {
+        after.mark_changed(change.now.wall);
+        change.tx.save_tournament(&after, before).await?;
+        change.players_changed(before.into_iter().flat_map(|before| after.concerned_since(before)));
+    }
+    Ok(())
+}
+
+/// Removes a tournament, and tells its players.
+pub async fn remove(change: &mut Change<'_>, tournament: &Tournament) -> Result<(), Error> {
+    change.players_changed(tournament.participants.iter().filter_map(|it| it.player));
+    Ok(change.tx.remove_tournament(tournament.id).await?)
+}
+
+/// Enters the end of a game in its tournament, if it has one.
+pub(super) async fn record(
+    change: &mut Change<'_>,
+    game: GameId,
+    end: Option<End>,
+) -> Result<(), Error> {
+    let Some(id) = change.tx.tournament_of_game(game).await? else { return Ok(()) };
+    edit_if_sound(change, id, |it, now| it.record(game, end, now)).await
+}
+
+/// Takes a player out of every unfinished tournament, with this status.
+pub async fn leave_all(
+    change: &mut Change<'_>,
+    player: PlayerId,
+    status: Status,
+) -> Result<(), Error> {
+    for (id, _) in change.tx.unfinished_tournaments_of(player).await? {
+        edit_if_sound(change, id, |it, _| it.leave(player, status)).await?;
+    }
+    Ok(())
+}
+
+/// Ends the unfinished tournaments of an organiser who will not be back.
+pub async fn finish_all_by(change: &mut Change<'_>, organiser: PlayerId) -> Result<(), Error> {
+    for id in change.tx.unfinished_tournaments_by(organiser).await? {
+        edit_if_sound(change, id, |it, _| it.finish()).await?;
+    }
+    Ok(())
+}
+
+/// A damaged tournament must not keep a game from ending, or a player from leaving.
+async fn edit_if_sound(
+    change: &mut Change<'_>,
+    id: TournamentId,
+    decide: impl FnOnce(&mut Tournament, Moment),
+) -> Result<(), Error> {
+    let before = match change.tx.tournament(id).await {
+        Err(error) if error.is_damage() => {
+            tracing::error!("tournament {id} cannot be read: {error}");
+            None
+        }
+        read => read?,
+    };
+    let Some(before) = before else { return Ok(()) };
+    let mut after = before.clone();
+    decide(&mut after, change.now);
+    save(change, after, Some(&before)).await
+}

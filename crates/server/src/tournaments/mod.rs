@@ -1,0 +1,83 @@
+//! Tournaments: making and running them, playing in them, and reading them.
+
+mod organising;
+mod places;
+mod rounds;
+mod snapshots;
+mod weekly;
+
+use std::{io, sync::Arc};
+
+use sholo_guti_model::{
+    GameId, Refusal, TournamentId,
+    game::GameState,
+    time::Moment,
+    tournament::{JoinCode, Summary, Tournament, TypedCode},
+};
+use sholo_guti_store::{Error, Store, StoreError, TournamentList};
+
+use self::snapshots::Snapshots;
+pub use self::{
+    snapshots::Snapshot,
+    weekly::{coming_weekly, set_weekly},
+};
+use crate::{
+    changes::{Change, Changes},
+    clock::Clock,
+    lifecycle::tournament,
+    pool::Pool,
+};
+
+/// The most rounds that wait to be paired.
+const PAIRING_QUEUE: usize = 64;
+
+pub struct Tournaments {
+    store: Store,
+    clock: Arc<Clock>,
+    changes: Arc<Changes>,
+    pairers: Pool<()>,
+    snapshots: Snapshots,
+}
+
+impl Tournaments {
+    pub fn new(store: Store, clock: Arc<Clock>, changes: Arc<Changes>) -> io::Result<Tournaments> {
+        let pairers = Pool::new("pairing", PAIRING_QUEUE, || ())?;
+        Ok(Tournaments { store, clock, changes, pairers, snapshots: Snapshots::default() })
+    }
+
+    pub async fn list(
+        &self,
+        list: TournamentList,
+        limit: usize,
+    ) -> Result<Vec<Summary>, StoreError> {
+        self.store.read(async move |db| db.tournaments(list, limit).await).await
+    }
+
+    /// The tournament that a code or a pass leads to.
+    pub async fn with_code(&self, code: TypedCode) -> Result<TournamentId, Error> {
+        let found = self.store.read(async move |db| db.tournament_with_code(code).await).await?;
+        Ok(found.ok_or(Refusal::NoSuchCode)?)
+    }
+
+    pub async fn games(&self, ids: Vec<GameId>) -> Result<Vec<GameState>, StoreError> {
+        self.store.read(async move |db| db.games(&ids).await).await
+    }
+
+    /// Commits a change that needs nothing but the tournament.
+    async fn edit<F>(&self, id: TournamentId, decide: F) -> Result<(), Error>
+    where
+        F: FnOnce(&mut Tournament, Moment) -> Result<(), Refusal> + Clone + Send + 'static,
+    {
+        self.changes.commit(async move |change| tournament::edit(change, id, decide).await).await
+    }
+}
+
+/// Draws an id, and a code that no unfinished tournament has.
+async fn draw_id_and_code(change: &mut Change<'_>) -> Result<(TournamentId, JoinCode), Error> {
+    loop {
+        let code = JoinCode::random(&mut change.chance);
+        if change.tx.tournament_with_code(TypedCode::Join(code)).await?.is_none() {
+            return Ok((TournamentId::random(&mut change.chance), code));
+        }
+    }
+}

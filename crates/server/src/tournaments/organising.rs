@@ -1,0 +1,50 @@
+//! What an organiser does, apart from starting rounds.
+
+use sholo_guti_model::{
+    PlayerId, Refusal, TournamentId,
+    time::Moment,
+    tournament::{MOST_UNFINISHED, Settings, Tournament},
+};
+use sholo_guti_store::Error;
+
+use super::{Tournaments, draw_id_and_code};
+use crate::lifecycle::tournament;
+
+impl Tournaments {
+    pub async fn create(
+        &self,
+        organiser: PlayerId,
+        settings: Settings,
+    ) -> Result<TournamentId, Error> {
+        let create = self.changes.commit(async move |change| {
+            let player = change.tx.player(organiser).await?.ok_or(Refusal::NotSignedIn)?;
+            player.check_account()?;
+            if change.tx.unfinished_tournaments_by(organiser).await?.len() >= MOST_UNFINISHED {
+                return Err(Refusal::TooManyTournaments("organise").into());
+            }
+            let (id, code) = draw_id_and_code(change).await?;
+            let new = Tournament::new(id, settings, code, change.now.wall);
+            let new = Tournament { organiser: Some((organiser, player.name)), ..new };
+            tournament::save(change, new, None).await.map(|()| id)
+        });
+        create.await
+    }
+
+    /// Commits a change that only the organiser may make.
+    pub async fn organise<F>(&self, id: TournamentId, by: PlayerId, decide: F) -> Result<(), Error>
+    where
+        F: FnOnce(&mut Tournament, Moment) -> Result<(), Refusal> + Clone + Send + 'static,
+    {
+        self.edit(id, move |it, now| it.check_organiser(by).and_then(|()| decide(it, now))).await
+    }
+
+    /// Removes a tournament with its standings and the names typed for it. Its games stay.
+    pub async fn delete(&self, id: TournamentId, by: PlayerId) -> Result<(), Error> {
+        let delete = self.changes.commit(async move |change| {
+            let found = tournament::find(change, id).await?;
+            found.check_organiser(by)?;
+            tournament::remove(change, &found).await
+        });
+        delete.await
+    }
+}

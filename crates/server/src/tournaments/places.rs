@@ -1,0 +1,86 @@
+//! What a player does: joining, withdrawing, and taking up a place on another device.
+
+use sholo_guti_model::{
+    PlayerId, Refusal, TournamentId,
+    player::Player,
+    tournament::{Application, MOST_UNFINISHED, Pass, Status, TypedCode},
+};
+use sholo_guti_store::Error;
+
+use super::Tournaments;
+use crate::{
+    changes::Change,
+    lifecycle::{self, tournament},
+};
+
+impl Tournaments {
+    /// Joins, or comes back. Nobody can join who is blocked by the organiser, or has blocked them.
+    pub async fn join(
+        &self,
+        id: TournamentId,
+        player: PlayerId,
+        asks: Application,
+    ) -> Result<(), Error> {
+        let join = self.changes.commit(async move |change| {
+            let before = tournament::find(change, id).await?;
+            let (mut after, player) = (before.clone(), with_room(change, id, player).await?);
+            after.join(&player, asks, change.now)?;
+            if let Some(&(organiser, _)) = before.organiser.as_ref()
+                && before.number_of(player.id).is_none()
+            {
+                lifecycle::check_unblocked(change, [organiser, player.id]).await?;
+            }
+            tournament::save(change, after, Some(&before)).await
+        });
+        join.await
+    }
+
+    pub async fn withdraw(&self, id: TournamentId, player: PlayerId) -> Result<(), Error> {
+        let withdraw = self.edit(id, move |it, _| {
+            it.leave(player, Status::Withdrawn);
+            Ok(())
+        });
+        withdraw.await
+    }
+
+    pub async fn answer_roll_call(&self, id: TournamentId, player: PlayerId) -> Result<(), Error> {
+        let answer = self.edit(id, move |it, _| {
+            it.answer_roll_call(player);
+            Ok(())
+        });
+        answer.await
+    }
+
+    /// Gives the player the place of a pass, with its game if one is in progress.
+    pub async fn use_pass(&self, pass: Pass, to: PlayerId) -> Result<TournamentId, Error> {
+        let take = self.changes.commit(async move |change| {
+            let id = change.tx.tournament_with_code(TypedCode::Pass(pass)).await?;
+            let id = id.ok_or(Refusal::NoSuchCode)?;
+            let player = with_room(change, id, to).await?;
+            let moved = tournament::edit(change, id, |it, now| {
+                let from = it.use_pass(pass, &player, now)?.filter(|&from| from != to);
+                Ok(from.zip(it.live_game_of(to)))
+            });
+            if let Some((from, game)) = moved.await? {
+                lifecycle::hand_over(change, game, [from, to]).await?;
+            }
+            Ok(id)
+        });
+        take.await
+    }
+}
+
+/// Reads a player, unless they are in too many other tournaments.
+async fn with_room(
+    change: &mut Change<'_>,
+    id: TournamentId,
+    player: PlayerId,
+) -> Result<Player, Error> {
+    let joined = change.tx.unfinished_tournaments_of(player).await?;
+    if joined.iter().filter(|&&(other, status)| other != id && status.is_in()).count()
+        >= MOST_UNFINISHED
+    {
+        return Err(Refusal::TooManyTournaments("be in").into());
+    }
+    Ok(change.tx.player(player).await?.ok_or(Refusal::NotSignedIn)?)
+}

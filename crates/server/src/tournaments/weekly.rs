@@ -1,0 +1,59 @@
+//! The weekly tournament. Its hour is stored with the one that is to come, and nowhere else.
+
+use sholo_guti_model::{
+    Event, Notification, TournamentId,
+    time::WallTime,
+    tournament::{Alarm, Stage, Tournament, Weekly},
+};
+use sholo_guti_store::{Connection, Error, StoreError, TournamentList};
+
+use super::draw_id_and_code;
+use crate::{changes::Change, lifecycle::tournament};
+
+/// The weekly tournament that has not begun.
+pub async fn coming_weekly(db: &mut Connection) -> Result<Option<Tournament>, StoreError> {
+    for summary in db.tournaments(TournamentList::Weekly, i32::MAX as usize).await? {
+        let found = db.tournament(summary.id).await?;
+        if found.as_ref().is_some_and(|it| it.stage() != Some(Stage::Begun)) {
+            return Ok(found);
+        }
+    }
+    Ok(None)
+}
+
+/// Moves the coming tournament to this hour, with whoever has joined. `None` removes it.
+pub async fn set_weekly(change: &mut Change<'_>, weekly: Option<Weekly>) -> Result<(), Error> {
+    match (coming_weekly(change.tx).await?, weekly) {
+        (None, None) => Ok(()),
+        (None, Some(weekly)) => announce(change, weekly, change.now.wall).await,
+        (Some(coming), None) => tournament::remove(change, &coming).await,
+        (Some(coming), Some(weekly)) => {
+            let mut moved = coming.clone();
+            moved.move_to(weekly, change.now.wall);
+            tournament::save(change, moved, Some(&coming)).await
+        }
+    }
+}
+
+async fn announce(change: &mut Change<'_>, weekly: Weekly, after: WallTime) -> Result<(), Error> {
+    let (id, code) = draw_id_and_code(change).await?;
+    tournament::save(change, Tournament::weekly(id, weekly, code, after), None).await
+}
+
+/// Acts on a tournament's alarm, if it is due.
+pub(super) async fn ring(change: &mut Change<'_>, id: TournamentId) -> Result<(), Error> {
+    let (alarm, it) =
+        tournament::edit(change, id, |it, now| Ok((it.ring(now), it.clone()))).await?;
+    match (alarm, &it.weekly) {
+        (Some(Alarm::Remind), _) if change.now.wall < it.held_at => {
+            for player in change.tx.subscribers_among(&it.expected_players()).await? {
+                change.emit(Event::Notify(player, Notification::WeeklySoon { tournament: id }));
+            }
+            Ok(())
+        }
+        (Some(Alarm::Begin), Some(this)) => {
+            announce(change, this.weekly.clone(), it.held_at.max(change.now.wall)).await
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,7 @@
+//! Tournaments.
+
+mod afternoons;
+mod files;
+mod joining;
+mod rounds;
+mod weekly;

@@ -1,0 +1,149 @@
+//! Lists of tournaments. None of them reads a tournament whole.
+
+use sholo_guti_model::{
+    PlayerId, TournamentId,
+    time::{Moment, WallTime},
+    tournament::{Participation, State, Status, Summary},
+};
+use sqlx::{Row, any::AnyRow};
+
+use super::{read_phase, read_settings};
+use crate::{
+    Connection, StoreError,
+    connection::{flag, parsed, parsed_or_null},
+};
+
+/// Which tournaments to list.
+#[derive(Clone, Copy)]
+pub enum TournamentList {
+    /// Those that everybody is shown, but for any that ended with no round.
+    Listed,
+    /// The weekly ones that are running or to come.
+    Weekly,
+    /// Those that the player organises or has joined.
+    Of(PlayerId),
+    /// Those in which the player was among the first three.
+    Podiums(PlayerId),
+}
+
+macro_rules! select_summaries {
+    ($which:literal) => {
+        sqlx::query(concat!(
+            "SELECT tournaments.*, alias, podium,
+                 (SELECT COUNT(*) FROM participants AS others WHERE others.tournament_id = id
+                  AND others.status IN ('playing', 'absent')) AS players,
+                 CAST(CASE WHEN organiser_id = $1 THEN 1 ELSE 0 END AS BIGINT) AS organises
+             FROM tournaments LEFT JOIN participants ON tournament_id = id AND player_id = $1
+             WHERE ",
+            $which,
+            " ORDER BY phase = 'finished', held_at DESC, id LIMIT $2"
+        ))
+    };
+}
+
+impl Connection {
+    /// The unfinished ones first, and the latest first among those and among the rest.
+    pub async fn tournaments(
+        &mut self,
+        list: TournamentList,
+        limit: usize,
+    ) -> Result<Vec<Summary>, StoreError> {
+        let (find, PlayerId(player)) = match list {
+            TournamentList::Listed => (
+                select_summaries!("listed = 1 AND (phase <> 'finished' OR rounds_started > 0)"),
+                PlayerId(0),
+            ),
+            TournamentList::Weekly => {
+                (select_summaries!("weekly IS NOT NULL AND phase <> 'finished'"), PlayerId(0))
+            }
+            TournamentList::Of(player) => (
+                select_summaries!(
+                    "id IN (SELECT tournament_id FROM participants WHERE player_id = $1
+                         UNION SELECT id FROM tournaments WHERE organiser_id = $1)"
+                ),
+                player,
+            ),
+            TournamentList::Podiums(player) => (select_summaries!("podium > 0"), player),
+        };
+        self.all_sound(find.bind(player).bind(limit as i64), read_summary).await
+    }
+
+    /// The unfinished tournaments that the player organises.
+    pub async fn unfinished_tournaments_by(
+        &mut self,
+        organiser: PlayerId,
+    ) -> Result<Vec<TournamentId>, StoreError> {
+        let find = "SELECT id FROM tournaments WHERE organiser_id = $1 AND phase <> 'finished'";
+        self.all_sound(sqlx::query(find).bind(organiser.0), |row| parsed(row, "id")).await
+    }
+
+    /// The unfinished tournaments that the player has joined, with their status in each.
+    pub async fn unfinished_tournaments_of(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Vec<(TournamentId, Status)>, StoreError> {
+        let find = sqlx::query(
+            "SELECT tournament_id, status FROM participants WHERE player_id = $1 AND podium IS NULL",
+        );
+        let read = |row: &AnyRow| Ok((parsed(row, "tournament_id")?, parsed(row, "status")?));
+        self.all_sound(find.bind(player.0), read).await
+    }
+
+    /// The unfinished tournaments that the player is in, or still has a game in.
+    pub(crate) async fn participations(
+        &mut self,
+        player: PlayerId,
+        now: Moment,
+    ) -> Result<Vec<Participation>, StoreError> {
+        let find = sqlx::query(
+            "SELECT id, name, weekly_stage, held_at, phase, next_round, rounds_started, status,
+                 boards.game_id
+             FROM participants JOIN tournaments ON id = participants.tournament_id
+             LEFT JOIN boards ON boards.tournament_id = id AND boards.game_id =
+                 (SELECT game_id FROM live_games WHERE player_id = $1 AND against = 'person')
+             WHERE player_id = $1 AND podium IS NULL
+             AND (status IN ('playing', 'absent') OR boards.game_id IS NOT NULL)
+             ORDER BY held_at, id",
+        );
+        let rows = self.rows(find.bind(player.0)).await?;
+        Ok(rows.iter().filter_map(|row| read_participation(row, now).ok()).collect())
+    }
+
+    /// The tournaments whose next round or alarm has come.
+    pub async fn tournaments_due(&mut self, now: Moment) -> Result<Vec<TournamentId>, StoreError> {
+        let due = sqlx::query(
+            "SELECT id FROM tournaments WHERE next_round <= $1
+             UNION SELECT id FROM tournaments WHERE alarm_at <= $2 ORDER BY id",
+        );
+        self.all_sound(due.bind(now.service.0).bind(now.wall.0), |row| parsed(row, "id")).await
+    }
+}
+
+fn read_summary(row: &AnyRow) -> sqlx::Result<Summary> {
+    Ok(Summary {
+        id: parsed(row, "id")?,
+        settings: read_settings(row)?,
+        state: State::of(read_phase(row)?, row.try_get::<i64, _>("rounds_started")? as usize),
+        is_weekly: row.try_get::<Option<String>, _>("weekly")?.is_some(),
+        is_listed: flag(row, "listed")?,
+        held_at: WallTime(row.try_get("held_at")?),
+        players: row.try_get("players")?,
+        is_organiser: flag(row, "organises")?,
+        alias: row.try_get("alias")?,
+        podium: row.try_get::<Option<i64>, _>("podium")?.filter(|&place| place > 0),
+    })
+}
+
+fn read_participation(row: &AnyRow, now: Moment) -> sqlx::Result<Participation> {
+    let stage = parsed_or_null(row, "weekly_stage")?;
+    let held_at = WallTime(row.try_get("held_at")?);
+    Ok(Participation {
+        id: parsed(row, "id")?,
+        name: row.try_get("name")?,
+        is_weekly: stage.is_some(),
+        is_absent: parsed::<Status>(row, "status")? == Status::Absent,
+        rounds_started: row.try_get("rounds_started")?,
+        game: parsed_or_null(row, "game_id")?,
+        next_round_in: read_phase(row)?.time_left(stage, held_at, now),
+    })
+}
