@@ -24,7 +24,16 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   projects: [
-    { name: "chromium", use: { launchOptions: { executablePath: chromiumShellPath() } } },
+    {
+      name: "chromium",
+      use: {
+        launchOptions: {
+          executablePath: chromiumShellPath(),
+          // The loopback under another name, at which a page is as insecure as on a school's network.
+          args: ["--host-resolver-rules=MAP school.test 127.0.0.1"],
+        },
+      },
+    },
     {
       name: "firefox",
       grep: /@journey/,

@@ -8,6 +8,7 @@ mod learning;
 mod level_endings;
 mod matches;
 mod openings;
+mod pairing;
 mod perft;
 mod puzzles;
 mod random;
@@ -55,6 +56,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Count the visitors of a quiet evening who get a game with a person
     Evening(evening::Args),
+    /// Time the Swiss pairer, or compare it with another
+    Pairing(pairing::Args),
     /// Mine the puzzles again, or check them
     Puzzles(puzzles::Args),
 }
@@ -74,6 +77,7 @@ fn main() -> anyhow::Result<()> {
         Command::Load(args) => sholo_guti_load::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Evening(args) => evening::run(args),
+        Command::Pairing(args) => pairing::run(args),
         Command::Puzzles(args) => puzzles::run(args),
     }
 }

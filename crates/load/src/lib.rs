@@ -47,6 +47,8 @@ enum Run {
     Spectators,
     /// What thousands of players who each follow others do to people's moves
     Following(runs::following::Args),
+    /// How soon the players of a large round are at their boards, and what that does to others
+    Tournament(runs::tournament::Args),
     /// What a million stored games do to start-up and to pages
     Size,
     /// Kill the server again and again under load, and check that nothing is lost
@@ -79,6 +81,7 @@ pub async fn run(Args { run, binary, seconds }: Args) -> anyhow::Result<()> {
         Run::Zen => runs::zen::run(binary, time).await,
         Run::Spectators => runs::spectators::run(binary, time).await,
         Run::Following(args) => runs::following::run(binary, time, args).await,
+        Run::Tournament(args) => runs::tournament::run(binary, time, args).await,
         Run::Size => runs::size::run(binary).await,
         Run::Kills { times } => runs::kills::run(binary, times).await,
         Run::Nodes => runs::nodes::run(binary, time).await,

@@ -1,13 +1,24 @@
 //! The one way to change things: open a transaction, read, ask the model, write, and publish the
 //! events after the commit.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use sholo_guti_model::{Event, PlayerId, time::Moment};
 use sholo_guti_store::{Error, NodeId, Store, Transaction};
+use tokio::time::interval;
 
 use crate::{bus::Bus, clock::Clock};
+
+/// So many of the players whom a change concerns are told with no delay.
+const TOLD_AT_ONCE: usize = 16;
+
+/// The others are told at the pace at which a round of this size takes this long.
+const LARGEST_ROUND: usize = 500;
+const TELLING_TIME: Duration = Duration::from_millis(1500);
 
 /// A change under way. If its work returns an error, all of it is undone and nothing is published.
 pub struct Change<'a> {
@@ -61,7 +72,7 @@ impl Occasion {
         })
     }
 
-    /// Stores the news of the players who changed, and returns the events with each player once.
+    /// Stores the news of the players who changed, and returns the events with each player once, last.
     async fn finish(self, change: Change<'_>) -> Result<Vec<Event>, Error> {
         let (mut events, mut players) = (change.events, Vec::new());
         events.retain(|event| match event {
@@ -106,8 +117,27 @@ impl Changes {
                 self.bus.doubt_last_commit();
             }
         })?;
-        events.into_iter().for_each(|event| self.publish(event));
+        self.publish_all(events);
         Ok(result)
+    }
+
+    /// Publishes a change's events. If it concerns a crowd, as a tournament's round does, they are
+    /// told a few at a time, so that no move queues behind all their pages.
+    fn publish_all(&self, mut events: Vec<Event>) {
+        let first_player = events.iter().position(|it| matches!(it, Event::PlayerChanged(_)));
+        let told_at_once = first_player.map_or(usize::MAX, |first| first + TOLD_AT_ONCE);
+        let later = events.split_off(told_at_once.min(events.len()));
+        events.into_iter().for_each(|event| self.publish(event));
+        if !later.is_empty() {
+            let bus = Arc::clone(&self.bus);
+            tokio::spawn(async move {
+                let mut pace = interval(TELLING_TIME / later.len().max(LARGEST_ROUND) as u32);
+                for event in later {
+                    pace.tick().await;
+                    bus.publish(event);
+                }
+            });
+        }
     }
 
     /// Runs `work` as of `now` and takes it back, to learn whether the database would accept it.

@@ -100,6 +100,10 @@ impl World {
                     stored.relations.iter().filter(|it| stored.follows(it.players)).count(),
                 ),
                 ("bots", bots().count()),
+                (
+                    "second rounds",
+                    stored.tournaments.all.iter().filter(|it| it.rounds_started > 1).count(),
+                ),
             ]
         };
         for ((what, now), (_, then)) in sizes(&self.stored).into_iter().zip(sizes(before)) {

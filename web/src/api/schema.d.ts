@@ -756,6 +756,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tournaments that you organise or have joined. */
+        get: operations["my_tournaments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/moves": {
         parameters: {
             query?: never;
@@ -833,6 +850,23 @@ export interface paths {
         };
         /** A player's games, live ones included. */
         get: operations["history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{name}/podiums": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tournaments that a player finished among the first three. */
+        get: operations["podiums"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1016,6 +1050,327 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tournaments that the site lists. */
+        get: operations["tournaments"];
+        put?: never;
+        /** Make a tournament. You are its organiser, and play only by joining. */
+        post: operations["create_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find a tournament by its code, or take up a place by its pass.
+         * @description A code needs no sign-in, and changes nothing. A pass gives you the place, with any game in progress.
+         */
+        post: operations["enter_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/weekly": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The weekly tournament that is running, or else the next. */
+        get: operations["weekly_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A tournament, with its rounds and standings. */
+        get: operations["tournament"];
+        put?: never;
+        post?: never;
+        /** Delete your tournament, with its standings and the names typed for it. Its games stay. */
+        delete: operations["delete_tournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The board of one of a tournament's games, with the names that the tournament shows.
+         * @description A game is public, so it names neither its tournament nor what its players typed for that.
+         */
+        get: operations["board_of_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tournament as an event for a calendar, with an alarm ten minutes before. */
+        get: operations["calendar_event"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/corrections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Correct a result in the standings. The game and its ratings stay as they are. */
+        post: operations["correct_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End the tournament now. Games in progress go on, and count only if you set their results. */
+        post: operations["end_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The games in progress on the top twelve boards that have one. */
+        get: operations["tournament_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join, or come back after being absent or withdrawn.
+         * @description You play from the next round on. Each of your games starts unasked, and calls off your game
+         *     against Zen.
+         */
+        post: operations["join_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/passes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a pass, which gives a guest their place back on another device. */
+        post: operations["issue_pass"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/present": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say that you are at your board, while you wait for the Soldiers' first move. */
+        post: operations["answer_roll_call"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every game of a tournament as one record file, in the order of its rounds and boards. */
+        get: operations["tournament_records"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a round. Its games take moves when the answer comes. Sent again, it changes nothing.
+         * @description If no pairing is left that the rules allow, the tournament is finished instead.
+         */
+        post: operations["start_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pause or resume, or change the number of rounds or the break between them. */
+        post: operations["reschedule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The standings as CSV, in UTF-8 with a byte order mark. */
+        get: operations["standings_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/statuses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove a player, or mark them absent or present. Setting `withdrawn` lets a removed one rejoin. */
+        post: operations["set_status"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw from the rounds to come. Your results stand, and so does a game in progress. */
+        post: operations["withdraw_from_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/zen": {
         parameters: {
             query?: never;
@@ -1071,6 +1426,22 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Board: {
+            /** @description From 1. */
+            board: number;
+            /** @description Whether the organiser set the result. */
+            corrected: boolean;
+            game: string | null;
+            result: components["schemas"]["BoardResult"] | null;
+            /** @description A name, as in the standings. */
+            soldiers: string;
+            t3rminators: string;
+        };
+        /**
+         * @description A side that is named has won. With `void`, neither scores.
+         * @enum {string}
+         */
+        BoardResult: "soldiers" | "t3rminators" | "draw" | "soldiers-by-forfeit" | "t3rminators-by-forfeit" | "void";
         /** @description An invitation that is addressed to the player. */
         Challenge: {
             computer: boolean;
@@ -1105,7 +1476,15 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "wrong-round" | "round-in-progress" | "too-few-players" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
+        CodeEntry: {
+            /** @description A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter. */
+            code: string;
+        };
+        CodeTarget: {
+            /** @description The tournament's id. */
+            tournament: string;
+        };
         Confirmation: {
             /**
              * Format: password
@@ -1139,6 +1518,13 @@ export interface components {
         };
         Contacts: {
             players: components["schemas"]["Contact"][];
+        };
+        Correction: {
+            /** Format: int32 */
+            board: number;
+            result: components["schemas"]["BoardResult"];
+            /** Format: int32 */
+            round: number;
         };
         /** @description Counts of people. No bot is among them. */
         Counts: {
@@ -1228,9 +1614,21 @@ export interface components {
             rated: boolean;
             to: components["schemas"]["Person"] | null;
         };
+        Joining: {
+            /**
+             * @description The name to show in an unrated tournament, in the place of your own. It follows the rules
+             *     of an account's name, and need only differ from the others in the tournament.
+             */
+            name?: string | null;
+            /** @description Promises to post `present` at each board. You then win by forfeit only if you did. */
+            roll_call?: boolean;
+        };
         Leaderboard: {
             next: string | null;
             players: components["schemas"]["Standing"][];
+        };
+        LiveBoards: {
+            games: components["schemas"]["Game"][];
         };
         Lobby: {
             /** @description All four clocks, shortest first. Each counts the accounts whose seeks name its minutes. */
@@ -1263,6 +1661,8 @@ export interface components {
             /** @description The latest open offer of a rematch to this player. It is left out if there is none. */
             rematch?: components["schemas"]["RematchOffer"];
             seek: components["schemas"]["Seek"] | null;
+            /** @description The unfinished tournaments that the player is in. It is left out if there are none. */
+            tournaments?: components["schemas"]["Participation"][];
         };
         /**
          * @description Each player's game clock. Where it may be left out, it is 15.
@@ -1296,6 +1696,8 @@ export interface components {
             /** @description When each device's sign-in ends. */
             signed_in_until: string[];
             tokens: components["schemas"]["Token"][];
+            /** @description Those that you organised or joined. */
+            tournaments: components["schemas"]["TournamentSummary"][];
         };
         NewCode: {
             /** @description It is never shown again. */
@@ -1332,6 +1734,10 @@ export interface components {
              */
             turn: number;
         };
+        NewPass: {
+            /** @description Nine digits for `POST /tournaments/codes`. They work once, within 15 minutes. */
+            pass: string;
+        };
         NewReaction: {
             emoji: components["schemas"]["Emoji"];
         };
@@ -1354,9 +1760,37 @@ export interface components {
             leave_zen?: boolean;
             minutes?: components["schemas"]["Minutes"];
         };
+        NewStatus: {
+            /**
+             * Format: int32
+             * @description The player's number in the standings.
+             */
+            number: number;
+            status: components["schemas"]["ParticipantStatus"];
+        };
         NewToken: {
             /** @description Whatever will remind you of its use. */
             name: string;
+        };
+        NewTournament: {
+            /**
+             * Format: int32
+             * @description From 5 to 3600, after which each round but the first starts by itself. With 0, which is the
+             *     default, you start them all.
+             */
+            break_seconds?: number | null;
+            minutes?: components["schemas"]["Minutes"];
+            /** @description 1 to 60 characters, as a reader counts them. */
+            name: string;
+            /** @description Only accounts can play in a rated one. */
+            rated?: boolean;
+            /**
+             * Format: int32
+             * @description From 1 to 20. If it is left out, the field at the first round decides. A round robin
+             *     ignores it.
+             */
+            rounds?: number | null;
+            system?: components["schemas"]["System"] | null;
         };
         OpenInvitation: {
             /** @description The name of the friend who is ready. */
@@ -1381,6 +1815,34 @@ export interface components {
         Pairing: {
             game: components["schemas"]["Game"] | null;
         };
+        /**
+         * @description Only whoever is `playing` is paired. All but the `removed` can join again.
+         * @enum {string}
+         */
+        ParticipantStatus: "playing" | "absent" | "withdrawn" | "removed";
+        Participation: {
+            /** @description Whether the player is left out of its rounds until they join again. */
+            absent: boolean;
+            /** @description The id of the player's live game in it. */
+            game: string | null;
+            id: string;
+            name: string;
+            /**
+             * Format: int64
+             * @description The time until its next round, if that is being counted down.
+             */
+            next_round_ms: number | null;
+            /** Format: int64 */
+            rounds_started: number;
+            weekly: boolean;
+        };
+        PassRequest: {
+            /**
+             * Format: int32
+             * @description The guest's number in the standings.
+             */
+            number: number;
+        };
         PasswordChange: {
             /** Format: password */
             new_password: string;
@@ -1400,6 +1862,25 @@ export interface components {
          * @enum {string}
          */
         Phrase: "hello" | "good-luck" | "nice-move" | "oops" | "thanks" | "good-game";
+        Podium: {
+            /** Format: date-time */
+            held_at: string;
+            name: string;
+            /**
+             * Format: int64
+             * @description From 1 to 3.
+             */
+            place: number;
+            /** Format: int64 */
+            players: number;
+            /** @description The tournament's id, if it is listed. */
+            tournament: string | null;
+            weekly: boolean;
+        };
+        Podiums: {
+            /** @description At most 50, the latest first. */
+            podiums: components["schemas"]["Podium"][];
+        };
         /** @description Which players have the game's socket open. Zen always has. */
         Presence: {
             soldiers: boolean;
@@ -1513,6 +1994,27 @@ export interface components {
             /** @description The id of the finished game. */
             game: string;
         };
+        Round: {
+            /** @description How many boards the whole round has. */
+            boards: number;
+            /** @description The name of whoever was left over. */
+            bye: string | null;
+            /** @description From 1. */
+            number: number;
+            /** @description The boards that have a game, the top one first. */
+            pairings: components["schemas"]["Board"][];
+            /** @description The boards of a round robin that have no game, since a player was away or had left. */
+            walkovers: components["schemas"]["Board"][];
+        };
+        RoundStart: {
+            /** @description Starts it five seconds after the answer, and tells its players meanwhile. */
+            countdown?: boolean;
+            /**
+             * Format: int32
+             * @description From 1.
+             */
+            round: number;
+        };
         Row: components["schemas"]["Score"] & {
             /** @description The code of the chosen face. Later releases may add others. */
             face: string | null;
@@ -1528,6 +2030,21 @@ export interface components {
         SavedProgress: {
             /** Format: int64 */
             version: number;
+        };
+        /** @description Whatever is left out stays as it is. */
+        Schedule: {
+            /**
+             * Format: int32
+             * @description From 5 to 3600, or 0 to start each round yourself.
+             */
+            break_seconds?: number | null;
+            /** @description While it is paused, no round starts by itself. Games in progress go on. */
+            paused?: boolean | null;
+            /**
+             * Format: int32
+             * @description The rounds of a Swiss: at least those that have started, and at most 20.
+             */
+            rounds?: number | null;
         };
         /** @description How some games have ended. Abandoned ones are left out. */
         Score: {
@@ -1626,6 +2143,11 @@ export interface components {
             auth: string;
             p256dh: string;
         };
+        /**
+         * @description How a tournament's players are paired.
+         * @enum {string}
+         */
+        System: "swiss" | "round-robin";
         Token: {
             /** Format: date-time */
             created_at: string;
@@ -1635,6 +2157,118 @@ export interface components {
         Tokens: {
             /** @description Oldest first. */
             tokens: components["schemas"]["Token"][];
+        };
+        /** @description Its page is `/tournament/{id}`. */
+        Tournament: {
+            /**
+             * Format: int64
+             * @description The break after which a round starts by itself.
+             */
+            break_seconds: number | null;
+            /** @description The seven digits that lead to it, until it is finished. */
+            code: string | null;
+            /** @description How many games of the latest round have no result. */
+            games_in_progress: number;
+            /**
+             * Format: date-time
+             * @description When its first round began, or the weekly one's will. Until then, when it was made.
+             */
+            held_at: string;
+            id: string;
+            listed: boolean;
+            minutes: components["schemas"]["Minutes"];
+            name: string;
+            /**
+             * Format: int64
+             * @description The time until the next round, if that is being counted down.
+             */
+            next_round_ms: number | null;
+            organiser: string | null;
+            paused: boolean;
+            /** @description How many rounds there are to be. It may follow the field until the first. */
+            planned_rounds: number;
+            /** @description How many lines the whole standings have. */
+            players: number;
+            rated: boolean;
+            /** @description The rounds that have started, in order. */
+            rounds: components["schemas"]["Round"][];
+            rounds_started: number;
+            /** @description Whether a round is due and waits for somebody to join or come back. */
+            short_of_players: boolean;
+            standings: components["schemas"]["TournamentStanding"][];
+            state: components["schemas"]["TournamentState"];
+            system: components["schemas"]["System"];
+            /**
+             * Format: int64
+             * @description Differs after every change.
+             */
+            version: number;
+            /** @description Whether it is the site's weekly tournament, which has no organiser. */
+            weekly: boolean;
+            you: components["schemas"]["You"];
+        };
+        /** @description A tournament's game, as the tournament shows it. */
+        TournamentGame: {
+            board: components["schemas"]["Board"];
+            /** @description From 1. */
+            round: number;
+        };
+        TournamentStanding: {
+            /** @description Whether the name is an account's own, and so has a profile. */
+            account: boolean;
+            /** Format: double */
+            buchholz: number;
+            /** @description Whether the account has since become a bot. */
+            computer: boolean;
+            guest: boolean;
+            /**
+             * Format: double
+             * @description Their points against those who are level on all three, if all those have met.
+             */
+            head_to_head: number | null;
+            /** @description The name that they typed for this tournament, or else their own. */
+            name: string;
+            /** @description Tells one participant from another, whatever their names. */
+            number: number;
+            /** @description Whether they finished among the first three. */
+            podium: boolean;
+            /** Format: double */
+            points: number;
+            /** @description Those whom no tie-break separates share one. */
+            rank: number;
+            /** Format: double */
+            sonneborn_berger: number;
+            status: components["schemas"]["ParticipantStatus"];
+        };
+        /**
+         * @description It is `open` until its first round.
+         * @enum {string}
+         */
+        TournamentState: "open" | "running" | "finished";
+        /** @description A tournament in a list. */
+        TournamentSummary: {
+            /** @description In a list of your own, the name that you typed for it. */
+            alias: string | null;
+            /** Format: date-time */
+            held_at: string;
+            id: string;
+            minutes: components["schemas"]["Minutes"];
+            name: string;
+            /** @description In a list of your own, whether you organise it. */
+            organiser: boolean;
+            /**
+             * Format: int64
+             * @description How many are in it, without those who have left.
+             */
+            players: number;
+            rated: boolean;
+            state: components["schemas"]["TournamentState"];
+            system: components["schemas"]["System"];
+            weekly: boolean;
+        };
+        Tournaments: {
+            /** @description At most 50: the unfinished ones, and then the finished, each with the latest first. */
+            tournaments: components["schemas"]["TournamentSummary"][];
         };
         /** @description What counts for the week. */
         WeekRules: {
@@ -1651,10 +2285,22 @@ export interface components {
              */
             least_turns: number;
         };
+        WeeklyTournament: {
+            tournament: components["schemas"]["TournamentSummary"] | null;
+        };
         /** @description The player, and the code that recovers their account. */
         Welcome: components["schemas"]["Me"] & {
             /** @description It is never shown again. */
             recovery_code: string;
+        };
+        /** @description What concerns whoever asks. */
+        You: {
+            board: components["schemas"]["Board"] | null;
+            /** @description Whether you have the latest round's bye. */
+            bye: boolean;
+            organiser: boolean;
+            standing: components["schemas"]["TournamentStanding"] | null;
+            status: components["schemas"]["ParticipantStatus"] | null;
         };
         ZenLevel: {
             /**
@@ -3756,6 +4402,31 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    my_tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournaments"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     legal_moves: {
         parameters: {
             query: {
@@ -3910,6 +4581,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Games"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description No player has that name. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    podiums: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The podiums. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Podiums"];
                 };
             };
             400: components["responses"]["Unreadable"];
@@ -4314,6 +5021,969 @@ export interface operations {
             };
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournaments"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    create_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are a guest. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description You have ten unfinished tournaments. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    enter_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CodeEntry"];
+            };
+        };
+        responses: {
+            /** @description The tournament's id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodeTarget"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description It is a pass, and you are not signed in. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            403: components["responses"]["ForeignOrigin"];
+            /** @description It leads to nothing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It is a pass, and you have a place already or are playing a person. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    weekly_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament, if any. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WeeklyTournament"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    tournament: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+                /** @description Answer 204 if the tournament still has this version. */
+                unless_version?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description It has the version that you know. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    delete_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not its organiser. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    board_of_game: {
+        parameters: {
+            query: {
+                /** @description The game's id. */
+                game: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentGame"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description There is no such tournament, or it has no such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    calendar_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The event. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    correct_result: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Correction"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not its organiser. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such tournament or board. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description The game is in progress, and so is the tournament. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    end_tournament: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not its organiser. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    tournament_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveBoards"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    join_tournament: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are a bot, a guest in a rated tournament, removed from it, or blocked by its organiser. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It is over or full, the name is taken, or you are in too many. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    issue_pass: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PassRequest"];
+            };
+        };
+        responses: {
+            /** @description The pass. It replaces any earlier one to that place. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewPass"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not its organiser. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such tournament or player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It is over, or the player is no guest or was removed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    answer_roll_call: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is noted, if you have such a board. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    tournament_records: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The records. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    start_round: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundStart"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not its organiser. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It is not the next round, the last is still in progress, too few players are ready, or the tournament is over. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    reschedule: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Schedule"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not its organiser. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It is over. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    standings_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The standings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    set_status: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStatus"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not its organiser. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such tournament or player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It is over, or the player has left and only they can join again. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    withdraw_from_tournament: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             408: components["responses"]["TooSlow"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];

@@ -1,6 +1,13 @@
 // One game as the server has it, plus the player's move while that is on its way there.
 
-import { computed, createModel, effect, signal, untracked } from "@preact/signals";
+import {
+  computed,
+  createModel,
+  effect,
+  type ReadonlySignal,
+  signal,
+  untracked,
+} from "@preact/signals";
 import { me } from "../account/session";
 import { dispatch, latestAnswer, notice, unsentMove } from "../activity/store";
 import { answerOf, api, type Failure, failureOf, pollGame } from "../api/client";
@@ -22,7 +29,10 @@ const POLL_MS = 1500;
 /** Most moves are confirmed sooner than this, and a warning for each would only flicker. */
 const SLOW_MS = 500;
 
-export const LiveGame = createModel((first: Game) => {
+/** What a tournament calls the players. */
+export type Aliases = Partial<Record<Side, string>>;
+
+export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliases>) => {
   const { id } = first;
   const params = { path: { id } };
   const heard = signal({ game: first, at: performance.now() });
@@ -132,7 +142,8 @@ export const LiveGame = createModel((first: Game) => {
   function playerOf(side: Side): Player {
     const player = game.value[side];
     const listed = !player.level && !player.deleted;
-    return { ...player, profile: listed ? addresses.player(player.name) : undefined };
+    const profile = listed ? addresses.player(player.name) : undefined;
+    return { ...player, alias: aliases.value[side], profile };
   }
 
   const source = {

@@ -9,6 +9,7 @@ import type { History } from "./frames";
 
 export interface Player {
   name: string;
+  alias?: string | undefined;
   /** Zen, or a bot. */
   computer: boolean;
   /** The API code of a computer that is one of Zen's levels. */

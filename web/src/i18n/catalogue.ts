@@ -41,11 +41,16 @@ export async function showEnglishMeanwhile(): Promise<void> {
   if (!shown.peek().text) shown.value = { language: "en", text };
 }
 
+export type WordedFailures = Partial<Record<Failure, string>>;
+
+/** The failures that only some pages can meet, whose words come with those pages' text. */
+export const moreFailures = new Set<() => WordedFailures>();
+
 export function wordFailure(failure: Failure): string {
   // The request stays failed, but what is said of the connection must be so now.
   if (failure === "unreachable") return t().unanswered[connection.value];
-  const worded: Partial<Record<Failure, string>> = t().failures;
-  const cause = worded[failure] ?? t().otherFailure;
+  const worded: WordedFailures[] = [t().failures, ...[...moreFailures].map((read) => read())];
+  const cause = worded.find((some) => some[failure])?.[failure] ?? t().otherFailure;
   const wait = secondsToWait(failure);
   if (wait === 0) return cause;
   const { seconds, minutes } = t().retryIn;

@@ -1,7 +1,7 @@
 // Text that only some pages need, which the front page does not download.
 
 import { signal } from "@preact/signals";
-import { language } from "./catalogue";
+import { language, moreFailures, type WordedFailures } from "./catalogue";
 import type { Language } from "./languages";
 
 export type TextSources<Text> = Record<Language, () => Promise<Text>>;
@@ -35,6 +35,7 @@ export function lazyText<Text>(sources: TextSources<Text>): LazyText<Text> {
       await showLatest();
       if (following) return;
       following = true;
+      moreFailures.add(() => (shown.value as { failures?: WordedFailures }).failures ?? {});
       // If a new language cannot be fetched, the page stays readable in the old one.
       language.subscribe(() => void showLatest().catch(() => undefined));
     },

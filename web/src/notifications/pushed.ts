@@ -24,8 +24,8 @@ export interface Worded {
 export async function wordPushed({ kind, name, computer, language }: Pushed): Promise<Worded> {
   const lang = pickLanguage([language]);
   const words = await PUSHED_TEXTS[lang]();
-  // Only a guest's name can hold a #.
-  const digits = /#(\d+)$/.exec(name)?.[1];
+  // A tournament may have any name, but of the players only a guest's can hold a #.
+  const digits = /^Guest #(\d+)$/.exec(name)?.[1];
   const who = digits ? words.guest([...digits].map(Number)) : name;
   const kinds: Partial<Record<string, (name: string) => string>> = words.kinds;
   const title = kinds[kind]?.(computer ? words.computer(who) : who) ?? words.otherKind;

@@ -45,6 +45,7 @@ export function Menu(): VNode {
               <NavLink href={addresses.watch} icon="eye" text={site.watch} />
               <NavLink href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
             </div>
+            <NavLink href={addresses.tournaments} icon="podium" text={site.tournaments} />
             <NavLink href={addresses.analysis} icon="lens" text={site.analysis} />
             <NavLink href={addresses.records} icon="upload" text={site.records} />
           </div>

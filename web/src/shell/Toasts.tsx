@@ -20,7 +20,12 @@ const { front, local, lessons, puzzles, analysis, records } = addresses;
 const WORKS_OFFLINE = [front, local, lessons, puzzles, analysis, records];
 
 export function Toasts(): VNode {
-  const calls = useCalls();
+  // The code of a search comes as the search begins, well before any question.
+  const isCalled = seeking.value || Boolean(endedSeek.value ?? me.value?.challenges[0]);
+  const calls = useCode(isCalled, () => withSeekingText(import("../lobby/Calls")));
+  const rounds = useCode(Boolean(me.value?.tournaments), async () =>
+    (await import("../tournament/Summons")).withText(),
+  );
   return (
     <>
       <div class="toasts" aria-live="polite">
@@ -29,19 +34,23 @@ export function Toasts(): VNode {
         <FriendReady />
         <RematchOffered />
         {calls && <calls.Calls />}
+        {rounds && <rounds.Reminders />}
         <GameElsewhere />
       </div>
       {calls && <calls.Question />}
+      {rounds && <rounds.Summons />}
     </>
   );
 }
 
-/** The code of a search and of challenges. It comes as a search begins, well before any question. */
-function useCalls(): typeof import("../lobby/Calls") | undefined {
-  const [code, setCode] = useState<typeof import("../lobby/Calls")>();
-  const wanted = seeking.value || Boolean(endedSeek.value ?? me.value?.challenges[0]);
+/** Code that is fetched once it is wanted, and again if that fails and the connection changes. */
+function useCode<Code extends object>(
+  wanted: boolean,
+  load: () => Promise<Code>,
+): Code | undefined {
+  const [code, setCode] = useState<Code>();
   useEffect(() => {
-    if (wanted) withSeekingText(import("../lobby/Calls")).then(setCode, () => undefined);
+    if (wanted && !code) load().then(setCode, () => undefined);
   }, [wanted, connection.value]);
   return code;
 }

@@ -47,7 +47,7 @@ export function followLinks(): void {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || modified || link.origin !== location.origin || link.hash) return;
-    if (link.hasAttribute("download")) return;
+    if (link.hasAttribute("download") || link.target) return;
     event.preventDefault();
     go(link.pathname + link.search);
   });

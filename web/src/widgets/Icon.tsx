@@ -8,6 +8,7 @@ const PATHS = {
   play: "M8 5v14l11-7z",
   pause: "M9 6v12M15 6v12",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4q0 5 3 5m10-5h3q0 5-3 5m-5 4v5m-4 0h8",
+  podium: "M9 20V6h6v14M3 20v-9h6m6 3h6v6H3",
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20q1-5 7.5-5t7.5 5",
   home: "M4 11l8-7 8 7v9h-5.5v-6h-5v6H4z",
   sound: `${SPEAKER}M15.5 9q2 3 0 6m3-8.5q4 5.5 0 11`,

@@ -8,13 +8,16 @@ import { levelOf, RECORD_NAMES } from "../ladder/levels";
 /** A game's seat fits this, so `<PlayerName {...seat} />` is enough. */
 interface Named {
   name: string;
+  /** What the player is called in a tournament, if that is not their name. */
+  alias?: string | undefined;
   computer?: boolean;
   deleted?: boolean;
   level?: string | null;
 }
 
 /** The name as the reader should see it: the server names Zen, guests and the deleted in English. */
-export function wordName({ name, deleted, level }: Named): string {
+export function wordName({ name: own, alias, deleted, level }: Named): string {
+  const name = alias ?? own;
   const known = levelOf(level);
   if (known) return t().lobby.zen.names[known];
   if (deleted) return t().names.deleted;

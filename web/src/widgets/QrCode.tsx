@@ -1,7 +1,7 @@
 // Text as a QR code. The encoder is fetched only when one is shown, so a friend never pays for it.
 
 import type { VNode } from "preact";
-import { useLoad } from "../../api/loading";
+import { useLoad } from "../api/loading";
 
 /** The blank margin that the standard asks for, in modules. */
 const QUIET_ZONE = 4;

@@ -8,6 +8,7 @@ mod online;
 pub mod rate;
 pub mod size;
 pub mod spectators;
+pub mod tournament;
 pub mod zen;
 mod zen_opponent;
 

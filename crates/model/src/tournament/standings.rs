@@ -17,7 +17,7 @@ pub struct Standing {
     pub sonneborn_berger: i64,
     /// What they scored against those who are level on all of that, in halves, if all those met.
     pub head_to_head: Option<i64>,
-    /// Whether they end among the first three, having played a game.
+    /// Whether they end among the first three. A tournament in which no game was played has no podium.
     pub is_on_podium: bool,
 }
 
@@ -76,12 +76,13 @@ impl Tournament {
             score_head_to_head(tied, &meetings);
             tied.sort_by_key(key);
         }
+        let has_played = |own: &Vec<Meeting>| own.iter().any(|it| it.was_played);
+        let has_podium = self.phase == Phase::Finished && meetings.iter().any(has_played);
         let mut rank = 1;
         for tied in standings.chunk_by_mut(|one, other| key(one) == key(other)) {
             for it in tied.iter_mut() {
-                let has_played = meetings[it.number].iter().any(|it| it.was_played);
-                it.is_on_podium =
-                    self.phase == Phase::Finished && rank <= 3 && has_played && !is_removed(it);
+                let has_taken_part = it.half_points > 0 || has_played(&meetings[it.number]);
+                it.is_on_podium = has_podium && rank <= 3 && has_taken_part && !is_removed(it);
                 it.rank = rank;
             }
             rank += tied.len();

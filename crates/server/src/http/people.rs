@@ -193,7 +193,7 @@ pub async fn unfollow(
     owner: Owner,
     name: Segment,
 ) -> Result<StatusCode, Problem> {
-    site.people.drop_stance(pair(&site, owner, name).await?, Stance::Follows).await?;
+    site.people.unfollow(pair(&site, owner, name).await?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -236,7 +236,7 @@ pub async fn unblock(
     owner: Owner,
     name: Segment,
 ) -> Result<StatusCode, Problem> {
-    site.people.drop_stance(pair(&site, owner, name).await?, Stance::Blocks).await?;
+    site.lobby.unblock(pair(&site, owner, name).await?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 use sholo_guti_model::{
     PlayerId,
     game::{Against, Contender, Entrant, GameState, Sides},
+    people::Stance,
     seek::{Seek, Seekers, Upkeep, Waiting, Wish},
 };
 use sholo_guti_store::{Error, StoreError};
@@ -44,6 +45,21 @@ impl Lobby {
 
     pub async fn withdraw_seek(&self, player: PlayerId) -> Result<(), Error> {
         self.changes.commit(async move |change| remove(change, player).await).await
+    }
+
+    /// Lifts a block. If both players are seeking, they may now meet.
+    pub async fn unblock(&self, pair @ [player, _]: [PlayerId; 2]) -> Result<(), Error> {
+        let unblock = self.changes.commit(async move |change| {
+            change.tx.remove_stance(pair, Stance::Blocks).await?;
+            let (stored, now) = (change.tx.seeks().await?, change.now.service);
+            if let Some(&seek) = stored.iter().find(|it| it.player == player && it.is_alive(now))
+                && let Some(entrant) = free_seeker(change, player).await?
+            {
+                pair_or_wait(change, seek, entrant, &stored).await?;
+            }
+            Ok(())
+        });
+        unblock.await
     }
 
     /// Lets go of the seek of a player whose last page on this node has closed.

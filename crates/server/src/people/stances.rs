@@ -37,8 +37,10 @@ impl People {
         take.await
     }
 
-    pub async fn drop_stance(&self, pair: [PlayerId; 2], stance: Stance) -> Result<(), Error> {
-        self.changes.commit(async move |it| Ok(it.tx.remove_stance(pair, stance).await?)).await
+    pub async fn unfollow(&self, pair: [PlayerId; 2]) -> Result<(), Error> {
+        self.changes
+            .commit(async move |it| Ok(it.tx.remove_stance(pair, Stance::Follows).await?))
+            .await
     }
 
     pub async fn privacy(&self, player: PlayerId) -> Result<Privacy, Error> {

@@ -5,7 +5,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use futures_util::future::join_all;
 use rand::{SeedableRng, rngs::StdRng};
 use sholo_guti_model::{
     Event, Notification, PlayerId, Refusal, TournamentId,
@@ -47,9 +46,15 @@ impl Tournaments {
     pub async fn sweep(&self) -> Result<(), Error> {
         let now = self.clock.moment();
         let due = self.store.read(async move |db| db.tournaments_due(now).await).await?;
-        let results = join_all(due.into_iter().map(|id| self.attend(id))).await;
-        // What is refused has been overtaken, or is tried again by the next sweep.
-        results.into_iter().filter(|it| !matches!(it, Err(Error::Refused(_)))).collect()
+        let mut result = Ok(());
+        for id in due {
+            match self.attend(id).await {
+                // What is refused has been overtaken, or is tried again by the next sweep.
+                Ok(()) | Err(Error::Refused(_)) => {}
+                failed => result = failed,
+            }
+        }
+        result
     }
 
     async fn attend(&self, id: TournamentId) -> Result<(), Error> {

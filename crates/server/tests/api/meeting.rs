@@ -174,3 +174,13 @@ async fn recent_games_are_those_that_were_played_out() {
     let ids: Vec<_> = games.as_array().unwrap().iter().map(|game| &game["id"]).collect();
     assert_eq!(ids, [&long.id, &against_bot.id]);
 }
+
+#[tokio::test]
+async fn two_who_seek_meet_as_soon_as_the_block_between_them_is_lifted() {
+    let site = Site::by_hand().await;
+    let (mita, robi) = (site.sign_up("mita").await, site.sign_up("robi").await);
+    mita.list("blocked", &robi).await;
+    assert_eq!([mita.seek(15).await, robi.seek(15).await], [Value::Null, Value::Null]);
+    assert_eq!(mita.delete("/me/blocked/robi").await.status, 204);
+    assert_ne!(robi.me().await["playing"], json!([]));
+}

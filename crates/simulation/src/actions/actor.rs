@@ -1,6 +1,6 @@
 //! Who takes an action. Few can do much with it at any time, so they are picked more often.
 
-use super::{Action, Meeting};
+use super::{Action, Event, Meeting};
 use crate::{PEOPLE, World};
 
 /// Only the last few people ever ask to be bots, since that is for good.
@@ -43,6 +43,11 @@ impl World {
             Action::Meet(Meeting::BecomeBot) => {
                 let has_rated_game = stored.games_of(player.id).any(|game| game.rated);
                 player.rating.is_some() && !player.is_bot && !has_rated_game
+            }
+            Action::Tournament(Event::Join | Event::Withdraw) => live.next().is_none(),
+            Action::Tournament(Event::Create) => player.rating.is_some(),
+            Action::Tournament(_) => {
+                stored.tournaments.unfinished().any(|it| it.organiser == Some(player.id))
             }
             _ => false,
         }

@@ -2,17 +2,19 @@
 
 mod actor;
 mod meeting;
+mod tournament;
 
 use anyhow::ensure;
 use serde_json::json;
 use sholo_guti_rules as rules;
 
-use self::meeting::Meeting;
+use self::{meeting::Meeting, tournament::Event};
 use crate::{World, people::PASSWORD, stored::Game};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Meet(Meeting),
+    Tournament(Event),
     OpenPage,
     ClosePage,
     PlayZen,
@@ -35,7 +37,7 @@ pub enum Action {
     EndOutage,
 }
 
-const WEIGHTS: [(Action, u32); 35] = [
+const WEIGHTS: [(Action, u32); 42] = [
     (Action::Meet(Meeting::PlainSeek), 10),
     (Action::Meet(Meeting::Seek), 34),
     (Action::Meet(Meeting::WithdrawSeek), 3),
@@ -51,6 +53,13 @@ const WEIGHTS: [(Action, u32); 35] = [
     (Action::Meet(Meeting::Unblock), 6),
     (Action::Meet(Meeting::SetPrivacy), 3),
     (Action::Meet(Meeting::BecomeBot), 8),
+    (Action::Tournament(Event::Create), 3),
+    (Action::Tournament(Event::Join), 20),
+    (Action::Tournament(Event::Withdraw), 2),
+    (Action::Tournament(Event::StartRound), 12),
+    (Action::Tournament(Event::Pause), 2),
+    (Action::Tournament(Event::Correct), 2),
+    (Action::Tournament(Event::End), 1),
     (Action::OpenPage, 16),
     (Action::ClosePage, 10),
     (Action::PlayZen, 12),
@@ -106,6 +115,7 @@ impl World {
         let leave_zen = self.people[who].leaves_zen;
         match action {
             Action::Meet(meeting) => self.meet(meeting, who).await,
+            Action::Tournament(event) => self.in_tournament(event, who).await,
             Action::OpenPage => self.open_page(who).await,
             Action::ClosePage => self.close_page(who).await.map(drop),
             Action::MakeToken => self.post(who, "/me/tokens", json!({"name": "script"})).await,

@@ -2,6 +2,7 @@
 
 mod people;
 mod seeks;
+mod tournaments;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,6 +22,8 @@ use crate::{
 pub struct Ledger {
     /// The latest version of each game that the server has sent in a reply.
     games: BTreeMap<String, Acknowledged>,
+    /// How many rounds each tournament was said to have started.
+    rounds: BTreeMap<String, i64>,
     against_people: AgainstPeople,
     /// The seek that this step has posted.
     posted: Option<Posted>,
@@ -39,8 +42,12 @@ impl Ledger {
         }
     }
 
-    /// Notes the game in a reply, if it holds one.
+    /// Notes the game or the tournament in a reply, if it holds one.
     pub fn note(&mut self, reply: &Value) {
+        if let (Some(id), Some(rounds)) = (reply["id"].as_str(), reply["rounds_started"].as_i64()) {
+            self.rounds.insert(id.to_owned(), rounds);
+            return;
+        }
         let game = if reply["game"].is_object() { &reply["game"] } else { reply };
         if let (Some(id), Some(version)) = (game["id"].as_str(), game["version"].as_i64()) {
             let moves = serde_json::from_value(game["moves"].clone()).unwrap_or_default();
@@ -63,6 +70,7 @@ impl World {
         people::no_bot_is_rated_or_seeking(stored)?;
         people::nothing_crosses_a_block(stored)?;
         people::new_challenges_were_welcome(before, stored)?;
+        tournaments::rounds_start_once_and_whole(&ledger.rounds, stored)?;
         seeks::no_two_ready_seeks_that_fit_are_waiting(stored)?;
         // It is the sweep that finds somebody else for a seek whose question has fallen through.
         if matches!(action, Action::PassMoment | Action::PassMinute) && self.outage.is_none() {
@@ -136,15 +144,22 @@ fn the_rules_of_starting_held(
     people: &[Person],
     stored: &Stored,
 ) -> anyhow::Result<()> {
-    ensure!(!game.pairs().any(|pair| stored.is_blocked(pair)), "{game:?} started across a block");
+    // A tournament pairs by its own rules, or a block would let a player choose their opponents.
+    let is_tournaments = game.origin == "tournament";
+    let is_blocked = game.pairs().any(|pair| stored.is_blocked(pair));
+    ensure!(is_tournaments || !is_blocked, "{game:?} started across a block");
     for player in stored.players_of(game) {
         ensure!(!player.is_banned && !player.is_deleted, "{game:?} started with {player:?}");
         if game.is_between_people() {
             let is_seeking = stored.seek_of(player.id).is_some();
             ensure!(!is_seeking, "{player:?} still seeks after {game:?} started");
-            let leaves_zen = people.iter().any(|it| it.name == player.name && it.leaves_zen);
+            let leaves_zen =
+                is_tournaments || people.iter().any(|it| it.name == player.name && it.leaves_zen);
             let live_games = stored.games_of(player.id).filter(|game| game.is_live()).count();
-            ensure!(!leaves_zen || live_games == 1, "{player:?} still plays Zen beside {game:?}");
+            ensure!(
+                !leaves_zen || live_games == usize::from(game.is_live()),
+                "{player:?} still plays Zen beside {game:?}"
+            );
         }
     }
     Ok(())
@@ -170,6 +185,7 @@ fn its_terms_were_agreed(
             let last = last.with_context(|| format!("{game:?} follows no game"))?;
             last.rated || !last.could_be_rated
         }
+        "tournament" => tournaments::is_on_a_rated_board(game, stored)?,
         _ => false,
     };
     let can_be_rated = stored.players_of(game).all(|it| it.rating.is_some() && !it.is_bot);

@@ -71,6 +71,12 @@ export const peopleText: PeopleText = {
       playing: "আগে চলতি খেলাটি শেষ করুন।",
     },
   },
+  podiums: {
+    title: "বিজয়মঞ্চ",
+    weekly: "সাপ্তাহিক টুর্নামেন্ট",
+    place: (place) => `স্থান ${number(place)}`,
+    details: (held, count) => `${date(held)} · ${number(count)} জন খেলোয়াড়`,
+  },
   profile: {
     rating: "রেটিং",
     wins: "জয়",

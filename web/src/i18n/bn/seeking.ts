@@ -1,7 +1,7 @@
 // Finding a person. It is fetched with the lobby and the home, apart from the rest of the text.
 
 import type { SeekingText } from "../seeking-text";
-import { number } from "./formats";
+import { number, weekdayAndTime } from "./formats";
 
 export const seekingText: SeekingText = {
   find: "প্রতিপক্ষ খুঁজুন",
@@ -57,6 +57,13 @@ export const seekingText: SeekingText = {
     online: (count) => `${number(count)} জন অনলাইনে`,
     playing: (count) => `${number(count)} জন খেলছেন`,
     seeking: (count) => `${number(count)} জন প্রতিপক্ষ খুঁজছেন`,
+  },
+  tournaments: {
+    text: "কোড দিয়ে যোগ দিন, বা নিজেই তৈরি করুন।",
+    weekly: "সাপ্তাহিক টুর্নামেন্ট",
+    next: (at) => `${weekdayAndTime(at)}। যোগ দিলে মনে করিয়ে দেওয়া হবে।`,
+    running: "এখন চলছে, এখনো যোগ দিতে পারেন।",
+    calendar: "ক্যালেন্ডারে যোগ করুন",
   },
   people: "কাউকে চ্যালেঞ্জ করুন",
 };

@@ -20,6 +20,7 @@ export const site: typeof en.site = {
   learn: "শিখুন",
   puzzles: "ধাঁধা",
   watch: "খেলা দেখুন",
+  tournaments: "টুর্নামেন্ট",
   analysis: "বিশ্লেষণ বোর্ড",
   records: "রেকর্ড পর্যালোচনা",
   profile: "প্রোফাইল",

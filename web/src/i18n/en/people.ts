@@ -73,6 +73,13 @@ export const peopleText = {
       playing: "Finish your game in progress first.",
     },
   },
+  podiums: {
+    title: "Podiums",
+    weekly: "Weekly tournament",
+    place: (place: number): string => `Place ${number(place)}`,
+    details: (held: Date, count: number): string =>
+      `${date(held)} · ${plural(count, { one: "# player", other: "# players" })}`,
+  },
   profile: {
     rating: "Rating",
     wins: "Wins",

@@ -1,6 +1,6 @@
 // Finding a person. It is fetched with the lobby and the home, apart from the rest of the text.
 
-import { number, plural } from "./formats";
+import { number, plural, weekdayAndTime } from "./formats";
 
 export const seekingText = {
   find: "Find an opponent",
@@ -57,6 +57,13 @@ export const seekingText = {
     online: (count: number): string => `${number(count)} online`,
     playing: (count: number): string => `${number(count)} playing`,
     seeking: (count: number): string => `${number(count)} looking for a game`,
+  },
+  tournaments: {
+    text: "Join one with a code, or make your own.",
+    weekly: "Weekly tournament",
+    next: (at: Date): string => `${weekdayAndTime(at)}. Join, and be reminded.`,
+    running: "It is on now, and you can still join.",
+    calendar: "Add to your calendar",
   },
   people: "Challenge a player",
 };

@@ -19,6 +19,7 @@ export const site = {
   learn: "Learn",
   puzzles: "Puzzles",
   watch: "Watch",
+  tournaments: "Tournaments",
   analysis: "Analysis board",
   records: "Review a record",
   profile: "Profile",

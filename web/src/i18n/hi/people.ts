@@ -71,6 +71,12 @@ export const peopleText: PeopleText = {
       playing: "पहले चल रही बाज़ी पूरी करें।",
     },
   },
+  podiums: {
+    title: "विजय मंच",
+    weekly: "साप्ताहिक टूर्नामेंट",
+    place: (place) => `स्थान ${number(place)}`,
+    details: (held, count) => `${date(held)} · ${number(count)} खिलाड़ी`,
+  },
   profile: {
     rating: "रेटिंग",
     wins: "जीत",

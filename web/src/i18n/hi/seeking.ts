@@ -1,7 +1,7 @@
 // Finding a person. It is fetched with the lobby and the home, apart from the rest of the text.
 
 import type { SeekingText } from "../seeking-text";
-import { number } from "./formats";
+import { number, weekdayAndTime } from "./formats";
 
 export const seekingText: SeekingText = {
   find: "प्रतिद्वंद्वी खोजें",
@@ -57,6 +57,13 @@ export const seekingText: SeekingText = {
     online: (count) => `${number(count)} ऑनलाइन`,
     playing: (count) => `${number(count)} खेल में`,
     seeking: (count) => `${number(count)} प्रतिद्वंद्वी की खोज में`,
+  },
+  tournaments: {
+    text: "कोड से जुड़ें, या अपना बनाएँ।",
+    weekly: "साप्ताहिक टूर्नामेंट",
+    next: (at) => `${weekdayAndTime(at)}। जुड़ें, तो याद दिलाया जाएगा।`,
+    running: "अभी चल रहा है, आप अब भी जुड़ सकते हैं।",
+    calendar: "कैलेंडर में जोड़ें",
   },
   people: "किसी को चुनौती दें",
 };

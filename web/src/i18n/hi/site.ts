@@ -21,6 +21,7 @@ export const site: typeof en.site = {
   learn: "सीखें",
   puzzles: "पहेलियाँ",
   watch: "बाज़ी देखें",
+  tournaments: "टूर्नामेंट",
   analysis: "विश्लेषण बोर्ड",
   records: "रिकॉर्ड की समीक्षा",
   profile: "प्रोफ़ाइल",

@@ -1,4 +1,4 @@
-// The account pages' forms and their fields.
+// Forms and their fields, as the pages of accounts and of tournaments have them.
 
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useId } from "preact/hooks";
@@ -13,6 +13,9 @@ const FIELDS = {
   password: { type: "password", autocomplete: "current-password" },
   newPassword: { type: "password", autocomplete: "new-password" },
   tokenName: { type: "text", autocomplete: "off", maxLength: 40 },
+  tournamentName: { type: "text", autocomplete: "off" },
+  alias: { type: "text", autocomplete: "off", autocapitalize: "words" },
+  digits: { type: "text", autocomplete: "off", inputMode: "numeric" },
 } as const;
 
 export type Values = Record<keyof typeof FIELDS, string>;
@@ -20,7 +23,7 @@ export type Values = Record<keyof typeof FIELDS, string>;
 interface FormProps {
   action: Action;
   submit: string;
-  tone?: "primary" | "danger";
+  tone?: "primary" | "plain" | "danger";
   onSubmit(values: Values): Promise<unknown>;
   children?: ComponentChildren;
 }
@@ -39,6 +42,9 @@ export function Form({ action, submit, tone = "primary", onSubmit, children }: F
         password: read("password"),
         newPassword: read("newPassword"),
         tokenName: read("tokenName").trim(),
+        tournamentName: read("tournamentName"),
+        alias: read("alias"),
+        digits: read("digits"),
       });
       form.reset();
     });
@@ -59,9 +65,11 @@ interface FieldProps {
   name: keyof Values;
   label: string;
   rule?: string;
+  /** What it holds at first. */
+  given?: string | undefined;
 }
 
-export function Field({ name, label, rule }: FieldProps): VNode {
+export function Field({ name, label, rule, given }: FieldProps): VNode {
   const id = useId();
   return (
     <>
@@ -69,6 +77,7 @@ export function Field({ name, label, rule }: FieldProps): VNode {
       <input
         id={id}
         name={name}
+        defaultValue={given}
         required
         spellcheck={false}
         aria-describedby={rule && `${id}rule`}

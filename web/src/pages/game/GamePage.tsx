@@ -23,6 +23,7 @@ import { FollowOpponent, OpponentLink } from "./Opponent";
 import { PresenceMark } from "./PresenceMark";
 import { followRematch, RematchOffer } from "./Rematch";
 import { Screen } from "./Screen";
+import { ToTournament, useRollCall, useTournamentOf } from "./Tournament";
 import { Waiting } from "./Waiting";
 
 export function GamePage({ id }: { id: string }): VNode {
@@ -32,11 +33,13 @@ export function GamePage({ id }: { id: string }): VNode {
 }
 
 function ServerGame({ first }: { first: Game }): VNode {
-  const live = useModel(() => new LiveGame(first));
+  const { tournament, aliases } = useTournamentOf(first);
+  const live = useModel(() => new LiveGame(first, aliases));
   const view = useModel(() => new GameView(live));
   useEffect(() => followRematch(view, live), []);
 
   const seat = view.seat.value;
+  useRollCall(seat === "t3rminators" ? tournament : undefined, () => view.played.peek());
   const againstZen = isAgainstZen(first);
   const facing = seat && live.players.value[opponentOf(seat)];
   // Zen and deleted players have no profile.
@@ -61,17 +64,26 @@ function ServerGame({ first }: { first: Game }): VNode {
       greet={opponent && <GreetButton {...both} />}
       menu={() => (
         <>
+          {tournament && <ToTournament id={tournament} minor />}
           {opponent && <OpponentLink opponent={opponent} />}
           {!againstZen && <MuteGreetings />}
         </>
       )}
       again={
-        againstZen ? seat && <PlayZenAgain game={first} side={seat} /> : <RematchOffer {...both} />
+        tournament ? (
+          <ToTournament id={tournament} />
+        ) : againstZen ? (
+          seat && <PlayZenAgain game={first} side={seat} />
+        ) : (
+          <RematchOffer {...both} />
+        )
       }
       onward={
-        <a class="button small" href={addresses.lobby}>
-          {t().result.newGame}
-        </a>
+        !tournament && (
+          <a class="button small" href={addresses.lobby}>
+            {t().result.newGame}
+          </a>
+        )
       }
       footnote={
         seat && (
@@ -82,7 +94,9 @@ function ServerGame({ first }: { first: Game }): VNode {
                 <FollowOpponent view={view} name={opponent.name} />
               </div>
             )}
-            {me.value?.guest ? <a href={addresses.signUp}>{t().result.keepGames}</a> : undefined}
+            {me.value?.guest && !tournament ? (
+              <a href={addresses.signUp}>{t().result.keepGames}</a>
+            ) : undefined}
           </>
         )
       }

@@ -16,6 +16,7 @@ import { ChallengeList } from "../../lobby/Challenges";
 import { OnlineFriends } from "../../people/OnlineFriends";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
+import { WeeklyCard } from "../../tournament/WeeklyCard";
 import { Icon } from "../../widgets/Icon";
 import { Spinner } from "../../widgets/Notice";
 import { wordName } from "../../widgets/PlayerName";
@@ -112,6 +113,7 @@ function Ways(): VNode {
           href={addresses.lessons}
         />
       </div>
+      <WeeklyCard />
       <a class="aside-link" href={addresses.rules}>
         {words.rules}
       </a>

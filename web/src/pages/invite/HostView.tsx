@@ -12,10 +12,10 @@ import { useAction } from "../../widgets/action";
 import { Copyable } from "../../widgets/Copyable";
 import { Icon } from "../../widgets/Icon";
 import { Alert } from "../../widgets/Notice";
+import { QrCode } from "../../widgets/QrCode";
 import type { Attendance } from "./attendance";
 import { Meanwhile } from "./Meanwhile";
 import { wordPerson } from "./person";
-import { QrCode } from "./QrCode";
 import { Terms } from "./Terms";
 
 const HOUR_MS = 3_600_000;

@@ -10,6 +10,7 @@ import { choices } from "../../lobby/choices";
 import { HouseRule } from "../../lobby/HouseRule";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
+import { WeeklyCard } from "../../tournament/WeeklyCard";
 import { FriendCard } from "./FriendCard";
 import { Options } from "./Options";
 import { PersonCard } from "./PersonCard";
@@ -52,6 +53,7 @@ export function LobbyPage(): VNode {
         </div>
       )}
       <Options />
+      {!sought && <WeeklyCard />}
       <a class="aside-link" href={addresses.people}>
         {words.people}
       </a>

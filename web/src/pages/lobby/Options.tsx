@@ -4,12 +4,11 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { me } from "../../account/session";
 import { cancelling, dispatch, seeking } from "../../activity/store";
-import { CLOCKS } from "../../api/types";
 import { t } from "../../i18n/catalogue";
 import { seekingText } from "../../i18n/seeking-text";
 import { choices, chosenTerms } from "../../lobby/choices";
 import { Icon } from "../../widgets/Icon";
-import { Choice } from "./Choice";
+import { ClockChoice } from "./ClockChoice";
 
 export function Options(): VNode {
   const words = seekingText().options;
@@ -22,19 +21,7 @@ export function Options(): VNode {
         <b>{words.title}</b> {t().invitation.minutes(minutes)}
       </summary>
       <div class="card">
-        <Choice
-          legend={t().lobby.minutes}
-          kind="clocks"
-          values={CLOCKS}
-          value={minutes}
-          onChange={(value) => choose(choices.minutes, value)}
-        >
-          {(value) => (
-            <>
-              <b>{t().number(value)}</b> <small>{t().lobby.unit}</small>
-            </>
-          )}
-        </Choice>
+        <ClockChoice value={minutes} onChange={(value) => choose(choices.minutes, value)} />
         <Option label={words.oneClock} choice={choices.oneClock} />
         {hasRating && <Option label={words.ratedOnly} choice={choices.ratedOnly} />}
         {hasRating && <Option label={words.friendly} choice={choices.friendly} />}

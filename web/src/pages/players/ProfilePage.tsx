@@ -15,6 +15,7 @@ import { NotLoaded } from "../../widgets/Notice";
 import { wordName } from "../../widgets/PlayerName";
 import { GameRow } from "./GameRow";
 import { More } from "./More";
+import { Podiums } from "./Podiums";
 import { ProfileCard } from "./ProfileCard";
 import { usePages } from "./pages";
 import { RatingGraph } from "./RatingGraph";
@@ -45,6 +46,7 @@ function Player({ profile }: { profile: Profile }): VNode {
       <ProfileCard profile={profile} own={own} />
       {profile.guest && own && <GuestNote />}
       {!profile.guest && !profile.computer && <RatingGraph name={name} />}
+      <Podiums name={name} />
       <div class="history-head">
         <h2>{words.games}</h2>
         {pages.items.length > 0 && (

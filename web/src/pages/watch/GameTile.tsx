@@ -15,22 +15,41 @@ interface GameTilesProps {
   games: readonly Game[];
   /** They were over when they were listed, so none need say so. */
   recent?: boolean;
+  addressOf?(id: string): string;
 }
 
-export function GameTiles({ title, games, recent = false }: GameTilesProps): VNode {
+export function GameTiles({
+  title,
+  games,
+  recent = false,
+  addressOf = addresses.game,
+}: GameTilesProps): VNode {
   return (
     <section>
       <h2>{title}</h2>
       <ul class="live-games">
         {games.map((game) => (
-          <GameTile key={game.id} game={game} ended={!recent && Boolean(game.outcome)} />
+          <GameTile
+            key={game.id}
+            game={game}
+            address={addressOf(game.id)}
+            ended={!recent && Boolean(game.outcome)}
+          />
         ))}
       </ul>
     </section>
   );
 }
 
-function GameTile({ game, ended }: { game: Game; ended: boolean }): VNode {
+function GameTile({
+  game,
+  address,
+  ended,
+}: {
+  game: Game;
+  address: string;
+  ended: boolean;
+}): VNode {
   const board = useMemo(() => {
     const last = game.moves[game.moves.length - 1];
     const marks = { trail: last ? pathOf(last) : [] };
@@ -39,7 +58,7 @@ function GameTile({ game, ended }: { game: Game; ended: boolean }): VNode {
 
   return (
     <li>
-      <a class="card" href={addresses.game(game.id)}>
+      <a class="card" href={address}>
         <Player game={game} side="t3rminators" />
         <div aria-hidden="true">{board}</div>
         <Player game={game} side="soldiers" />

@@ -1,1 +1,0 @@
-import{Lt as e,Mt as t,in as n}from"./index-D2qVycOK.js";function r(){return t(`div`,{class:`card guest-note`,children:[t(`p`,{children:e().settings.guest}),t(`a`,{class:`button primary`,href:n.signUp,children:e().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import"./people-Wu38qajC.js";import{Mt as e}from"./index-D2qVycOK.js";function t({text:t,link:n}){return e(`div`,{class:`card next-step`,children:[e(`p`,{children:t}),n&&e(`a`,{class:`button small`,href:n.href,children:n.text})]})}export{t};

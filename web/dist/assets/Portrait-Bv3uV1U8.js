@@ -1,1 +1,0 @@
-import{B as e,Mt as t,R as n}from"./index-D2qVycOK.js";function r({computer:r,level:i,face:a,side:o}){let s={computer:r,level:i,face:a};return t(`span`,{class:`portrait ${o} ${r||i?`square`:``}`,children:[e(s)&&t(n,{...s}),t(`i`,{class:`token ${o}`})]})}export{r as t};

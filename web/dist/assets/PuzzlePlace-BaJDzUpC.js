@@ -1,1 +1,0 @@
-import{Lt as e,Mt as t,et as n}from"./index-D2qVycOK.js";function r({place:r,count:i,solved:a}){return t(`span`,{class:`puzzle-place`,children:[a&&t(`span`,{role:`img`,"aria-label":e().task.done,children:t(n,{name:`check`})}),e().puzzles.place(r,i)]})}export{r as t};

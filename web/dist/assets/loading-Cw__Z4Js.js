@@ -1,1 +1,0 @@
-import{Sn as e,cr as t,hn as n,sr as r}from"./index-D2qVycOK.js";function i(i){let[a,o]=r({}),[s,c]=r(0);return t(()=>{let t=new AbortController;return n(async function(){try{let e=await i();t.signal.aborted||o({data:e})}catch(n){throw t.signal.aborted||o({failure:e(n)}),n}},t.signal).catch(()=>void 0),()=>t.abort()},[s]),{...a,retry:function(){o({}),c(s+1)}}}export{i as t};

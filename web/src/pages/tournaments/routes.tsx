@@ -1,0 +1,24 @@
+import type { FunctionComponent } from "preact";
+import { addresses } from "../../shell/addresses";
+import { lazy, type Route } from "../../shell/route";
+
+type Pages = typeof import("./pages");
+
+/** The pages share nearly all their code and text, so they come together. */
+function page(name: Exclude<keyof Pages, "loadTexts">): Route["page"] {
+  const Page = lazy(async (): Promise<FunctionComponent<{ id: string }>> => {
+    const pages = await import("./pages");
+    await pages.loadTexts();
+    return pages[name];
+  });
+  return (id) => <Page id={id} />;
+}
+
+export const routes: Route[] = [
+  { address: addresses.tournaments, page: page("TournamentsPage") },
+  { address: addresses.join, page: page("JoinPage") },
+  { address: addresses.joinBy, page: page("JoinPage") },
+  { address: addresses.tournament, page: page("TournamentPage") },
+  { address: addresses.projector, page: page("ProjectorPage") },
+  { address: addresses.results, page: page("ResultsPage") },
+];
