@@ -65,7 +65,24 @@ need_python_tool() {
   PATH=$folder/tool:$PATH
 }
 
+# Debian has none, so it comes from conda-forge, or else from its makers.
+need_actionlint() {
+  local version=1.7.12 platform
+  local folder=$tool_cache/actionlint-$version
+  if [ ! -x "$folder/bin/actionlint" ] && ! { has micromamba &&
+    micromamba create --yes --no-deps --prefix "$folder" --channel conda-forge actionlint=$version; }; then
+    platform=$(uname -sm | sed 's/Linux /linux_/; s/Darwin /darwin_/; s/x86_64/amd64/; s/aarch64/arm64/')
+    need curl curl ca-certificates
+    mkdir -p "$folder/bin"
+    curl --fail --silent --show-error --location \
+      "https://github.com/rhysd/actionlint/releases/download/v$version/actionlint_${version}_$platform.tar.gz" |
+      tar --extract --gzip --directory "$folder/bin" actionlint
+  fi
+  PATH=$folder/bin:$PATH
+}
+
 need_script_linters() {
+  need_actionlint
   need python3 python3
   need shellcheck shellcheck
   need_python_tool ruff 0.17.5
@@ -108,6 +125,7 @@ need_services() {
   PATH=$PATH:/usr/sbin need pgbouncer pgbouncer
   need faketime faketime
   need openssl openssl
+  need pebble pebble
 }
 
 is_listening() { (exec 3<>"/dev/tcp/127.0.0.1/$1") 2>/dev/null; }

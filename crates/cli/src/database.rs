@@ -1,12 +1,13 @@
 //! The `--database` flag, which several commands share.
 
 use std::{
-    fs,
+    env, fs,
     io::{self, Write},
+    path::PathBuf,
 };
 
 use anyhow::Context;
-use sholo_guti_server::{Database, Operator, WallClock};
+use sholo_guti_server::{Database, Operator, WallClock, back_up_before_migration};
 
 // The value stays text until it is needed: clap would repeat a database's password in its error.
 #[derive(clap::Args)]
@@ -26,8 +27,29 @@ impl Flag {
         Ok(database)
     }
 
-    pub async fn operator(&self) -> anyhow::Result<Operator> {
-        Ok(Operator::open(&self.for_command()?, WallClock::default()).await?)
+    /// The folder that was given for backups, or the usual one if the database is the usual one.
+    pub fn backups(&self, given: Option<String>) -> Option<PathBuf> {
+        let usual =
+            || Some(crate::data_folder().filter(|_| self.database.is_none())?.join("backups"));
+        given.filter(|folder| !folder.trim().is_empty()).map(PathBuf::from).or_else(usual)
+    }
+
+    /// Opens the database for one of the operator's commands, runs that, and closes it.
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn operate<T>(
+        &self,
+        command: impl AsyncFnOnce(&Operator) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        let (database, clock) = (self.for_command()?, WallClock::default());
+        let folder = self.backups(env::var("GUTI_BACKUPS").ok());
+        let backed_up = back_up_before_migration(&database, folder.as_deref(), clock.now()).await;
+        if let Some(warning) = backed_up.map_err(anyhow::Error::msg)? {
+            writeln!(io::stderr(), "warning: {warning}")?;
+        }
+        let operator = Operator::open(&database, clock).await?;
+        let answer = command(&operator).await;
+        operator.close().await;
+        answer
     }
 
     pub fn database(&self) -> anyhow::Result<Database> {

@@ -22,11 +22,8 @@ enum Command {
     Clear { id: String },
 }
 
-#[tokio::main(flavor = "current_thread")]
-pub async fn run(Args { command, database }: Args) -> anyhow::Result<()> {
-    let operator = database.operator().await?;
-    let answer = carry_out(&operator, command).await;
-    operator.close().await;
+pub fn run(Args { command, database }: Args) -> anyhow::Result<()> {
+    let answer = database.operate(async |operator| carry_out(operator, command).await);
     Ok(writeln!(io::stdout(), "{}", answer?)?)
 }
 

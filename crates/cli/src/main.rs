@@ -8,6 +8,8 @@ mod database;
 mod games;
 mod logs;
 mod moves;
+#[cfg(all(target_os = "linux", target_env = "gnu", target_feature = "crt-static"))]
+mod name_lookup;
 mod perft;
 mod players;
 mod records;
@@ -17,6 +19,7 @@ mod signals;
 mod tables;
 mod tournaments;
 mod ugi;
+mod words;
 
 use std::{
     io::{self, Write},
@@ -43,17 +46,19 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the site (the default)
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     /// Write everything stored to one file; this works beside a live server
     Backup(backup::Args),
     /// Fill a new database from a backup
     Restore(backup::Args),
-    /// Look up, ban or rename a player, or reset their password
+    /// Look up, ban, rename or appoint a player, reset their password or void their games
     Players(players::Args),
     /// Find and clear games that cannot be read
     Games(games::Args),
     /// List a tournament on the site, or set the weekly one
     Tournaments(tournaments::Args),
+    /// Add words to the screening of names
+    Words(words::Args),
     /// Print every legal move, one a line
     Moves(moves::Args),
     /// Count the sequences of legal moves of a given length
@@ -73,14 +78,17 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu", target_feature = "crt-static"))]
+    name_lookup::use_built_in_sources();
     let Cli { command, serve } = Cli::parse();
-    let done = match command.unwrap_or(Command::Serve(serve)) {
-        Command::Serve(args) => serve::run(args),
+    let done = match command.unwrap_or(Command::Serve(serve.into())) {
+        Command::Serve(args) => serve::run(*args),
         Command::Backup(args) => backup::back_up(args),
         Command::Restore(args) => backup::restore(args),
         Command::Players(args) => players::run(args),
         Command::Games(args) => games::run(args),
         Command::Tournaments(args) => tournaments::run(args),
+        Command::Words(args) => words::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Replay(args) => replay::run(args),

@@ -29,6 +29,14 @@ enum Command {
     Rename { name: String, new_name: String },
     /// Sign a player out, and print a new password for them
     ResetPassword { name: String },
+    /// Take back every rating change of a player's games so far, on both sides
+    Void { name: String },
+    /// Make an account a moderator or an operator, who can use the page /operator
+    Role {
+        name: String,
+        #[arg(value_parser = ["player", "moderator", "operator"])]
+        role: String,
+    },
     /// List pairs of accounts that may be farming points from each other
     Pairs {
         /// How far back to look
@@ -40,11 +48,8 @@ enum Command {
     },
 }
 
-#[tokio::main(flavor = "current_thread")]
-pub async fn run(Args { command, database }: Args) -> anyhow::Result<()> {
-    let operator = database.operator().await?;
-    let answer = carry_out(&operator, command).await;
-    operator.close().await;
+pub fn run(Args { command, database }: Args) -> anyhow::Result<()> {
+    let answer = database.operate(async |operator| carry_out(operator, command).await);
     Ok(writeln!(io::stdout(), "{}", answer?.join("\n"))?)
 }
 
@@ -57,6 +62,12 @@ async fn carry_out(operator: &Operator, command: Command) -> anyhow::Result<Vec<
             operator.rename(&name, &new_name).await.map(|()| new_name)?
         }
         Command::ResetPassword { name } => return Ok(vec![operator.reset_password(&name).await?]),
+        Command::Void { name } => {
+            return Ok(vec![format!("Games voided: {}", operator.void(&name).await?)]);
+        }
+        Command::Role { name, role } => {
+            operator.appoint(&name, role.parse().ok()).await.map(|()| name)?
+        }
         Command::Pairs { days, games } => {
             let pairs = operator.pairs(Duration::from_hours(24) * days, games).await?;
             let head = "points\tmean turns\twins\tplayer\twins\tplayer".to_owned();

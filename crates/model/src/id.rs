@@ -61,3 +61,10 @@ id!(GameId);
 id!(InvitationId);
 id!(ApiTokenId);
 id!(TournamentId);
+
+impl TournamentId {
+    /// Reads an id, or the link to its page, which is what an organiser would send.
+    pub fn in_link(text: &str) -> Option<TournamentId> {
+        text.trim().split(['?', '#']).next()?.trim_end_matches('/').rsplit('/').next()?.parse().ok()
+    }
+}

@@ -45,6 +45,7 @@ pub mod leaderboard;
 pub mod legal_moves;
 pub mod limits;
 pub mod me;
+pub mod moderation;
 pub mod name;
 pub mod pairing;
 pub mod people;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use sholo_guti_rules::Minutes;
 
 use crate::{
-    GameId, InvitationId, PlayerId, invitation::Invitation, player::Role, seek::Wish,
-    time::ServiceTime, tournament::Participation,
+    GameId, InvitationId, PlayerId, invitation::Invitation, moderation::Staff, player::Role,
+    seek::Wish, time::ServiceTime, tournament::Participation,
 };
 
 /// A player is told of no more than this many challenges, the newest.
@@ -18,6 +18,7 @@ pub struct Me {
     pub id: PlayerId,
     pub name: String,
     pub role: Role,
+    pub staff: Option<Staff>,
     pub is_bot: bool,
     pub face: Option<String>,
     pub rating: Option<i64>,

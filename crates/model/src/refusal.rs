@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sholo_guti_rules::{Illegal, ParseMoveError};
 
-use crate::{api_token, name::NameFault, progress, tournament};
+use crate::{api_token, moderation, name::NameFault, progress, tournament};
 
 /// Why a request was refused. Nothing has changed.
 #[derive(Debug, thiserror::Error)]
@@ -113,6 +113,31 @@ pub enum Refusal {
     RoundInProgress,
     #[error("too few players are ready for a round; wait for more, or end the tournament")]
     TooFewPlayers,
+    #[error("only the site's moderators can do this")]
+    NotStaff,
+    #[error("only an operator can do this")]
+    NotAnOperator,
+    #[error("only the server's command line can do this")]
+    CommandLineOnly,
+    #[error("that player is a guest, who has no account")]
+    NotAnAccount,
+    #[error("text: an announcement has at most {0} characters")]
+    Announcement(usize),
+    #[error("word: a word has 2 to 40 letters")]
+    ScreenedWord,
+    #[error(
+        "you have {} reports waiting; a moderator will see to those first",
+        moderation::MOST_OPEN_REPORTS
+    )]
+    TooManyReports,
+    #[error("game: it must be a game that the reported player or tournament had")]
+    UnrelatedGame,
+    #[error(
+        "a guest can report only an opponent, with their game, or a tournament that they joined"
+    )]
+    GuestsReport,
+    #[error("the site is about to stop for a while, and starts no new games")]
+    Stopping,
     #[error("sign in first")]
     NotSignedIn,
     #[error("no player has that name")]

@@ -22,6 +22,12 @@ impl WallTime {
         Timestamp::from_millisecond(self.0).unwrap_or_default()
     }
 
+    /// The latest midnight in a zone that is so many minutes ahead of UTC.
+    pub fn start_of_day(self, minutes_ahead: i16) -> WallTime {
+        let local = self.0 + i64::from(minutes_ahead) * 60_000;
+        WallTime(self.0 - local.rem_euclid(millis(Duration::from_hours(24))))
+    }
+
     /// The time since `earlier`, or zero if that is later.
     pub fn since(self, earlier: WallTime) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))

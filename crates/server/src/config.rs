@@ -5,7 +5,14 @@ use std::{path::PathBuf, time::Duration};
 use sholo_guti_model::limits::Proxies;
 use sholo_guti_store::{Database, Faults};
 
-use crate::{bus::Nats, clock::WallClock, http::PublicUrl, push::PushSettings, zen::Pace};
+use crate::{
+    bus::Nats,
+    clock::WallClock,
+    http::{About, PublicUrl},
+    https::Https,
+    push::PushSettings,
+    zen::Pace,
+};
 
 /// A node's settings.
 #[derive(Clone)]
@@ -17,6 +24,11 @@ pub struct Config {
     pub nats: Option<Nats>,
     /// The address that players use, where a proxy stands in front.
     pub public_url: Option<PublicUrl>,
+    /// Set if the node serves HTTPS itself, beside plain HTTP at `listen`.
+    pub https: Option<Https>,
+    /// The folder of the daily backups.
+    pub backups: Option<PathBuf>,
+    pub about: About,
     /// Where `/metrics` is served in place of `listen`.
     pub metrics_listen: Option<String>,
     /// The most open connections. By default, what the limit on open files allows.
@@ -56,6 +68,9 @@ impl Config {
             database,
             nats: None,
             public_url: None,
+            https: None,
+            backups: None,
+            about: About::default(),
             metrics_listen: None,
             max_connections: None,
             max_from_one_address: 4096,

@@ -7,12 +7,16 @@
 // Wiring.
 mod config;
 mod http;
+mod ports;
 mod server;
 mod upkeep;
 
 // Services.
 mod accounts;
+mod backups;
+mod https;
 mod lobby;
+mod moderation;
 mod operator;
 mod people;
 mod play;
@@ -25,6 +29,7 @@ mod changes;
 mod identity;
 mod lifecycle;
 mod limits;
+mod names;
 
 // What knows no service.
 mod bus;
@@ -32,14 +37,17 @@ mod clock;
 mod metrics;
 mod pool;
 mod presence;
+mod tls;
 
+pub use backups::back_up_before_migration;
 pub use bus::Nats;
 pub use clock::WallClock;
 pub use config::{Config, Simulated};
-pub use http::{PublicUrl, openapi};
+pub use http::{About, PublicUrl, openapi};
+pub use https::{Certificate, CertificateSource, Domain, Https};
 pub use operator::Operator;
 pub use push::{PushSettings, StandIn};
 pub use server::{Server, StartError};
-pub use sholo_guti_model::{limits::Proxies, tournament::Weekly};
+pub use sholo_guti_model::{limits::Proxies, moderation::Staff, tournament::Weekly};
 pub use sholo_guti_store::{CommitFault, Database, Faults, Pair, backup};
 pub use zen::Pace;

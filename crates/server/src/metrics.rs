@@ -29,6 +29,9 @@ pub struct Metrics {
     pub zen_queue: Gauge,
     pub push_queue: Gauge,
     pub pushes: Family<[(&'static str, &'static str); 2], Counter>,
+    pub backup_time: Gauge,
+    pub backup_failing: Gauge,
+    pub certificate_expiry: Gauge,
     registry: Registry,
 }
 
@@ -61,6 +64,19 @@ impl Default for Metrics {
             bus_sent: add(all, "bus_sent", "Messages sent to NATS", Counter::default()),
             bus_heard: add(all, "bus_heard", "Messages from other nodes", Counter::default()),
             bus_dropped: add(all, "bus_dropped", "Messages not sent", Counter::default()),
+            backup_time: add(
+                all,
+                "backup_timestamp_seconds",
+                "The latest daily backup",
+                Gauge::default(),
+            ),
+            backup_failing: add(all, "backup_failing", "1 while backups fail", Gauge::default()),
+            certificate_expiry: add(
+                all,
+                "certificate_expiry_timestamp_seconds",
+                "When the certificate expires",
+                Gauge::default(),
+            ),
             registry,
         }
     }

@@ -3,20 +3,24 @@
 use std::{io, time::Duration};
 
 use sholo_guti_model::{
-    GameId, RecoveryCode, Refusal, TournamentId, name,
-    player::{Player, Role, Score},
+    GameId, Refusal, TournamentId,
+    moderation::{Action, Staff},
+    name::{self, AddedWord},
+    player::{Player, Score},
     time::{Moment, WallTime},
-    tournament::{Status, Tournament, Weekly},
+    tournament::Weekly,
 };
 use sholo_guti_store::{
     CommitObserver, Damage, Database, Error, NodeId, Opener, Pair, Store, StoreError,
 };
 
 use crate::{
-    accounts::{Passwords, find_named, standing},
+    accounts::{Passwords, find_named},
     changes::{Change, Occasion},
     clock::WallClock,
-    lifecycle, tournaments,
+    lifecycle,
+    moderation::{Actor, carry_out},
+    tournaments,
 };
 
 /// The operator's queries read whole tables, and may rightly take longer than a request could wait.
@@ -29,8 +33,6 @@ pub enum OperatorError {
     Database(Database, StoreError),
     #[error("no player has the name {0:?}")]
     NoSuchPlayer(String),
-    #[error("that player is a guest, who has no account")]
-    Guest,
     #[error("that game is not damaged")]
     NotDamaged,
     #[error(transparent)]
@@ -69,9 +71,13 @@ impl Operator {
         let player = self.player(name).await?;
         let Player { id, score: Score { wins, draws, losses }, .. } = player;
         let read = self.store.read(async move |db| {
-            Ok((db.games_of(id, None, 1).await?.games, db.sign_ins_of(id).await?))
+            Ok((
+                db.games_of(id, None, 1).await?.games,
+                db.sign_ins_of(id).await?,
+                db.rank_of(id).await?,
+            ))
         });
-        let (games, sign_ins) = read.await?;
+        let (games, sign_ins, rank) = read.await?;
         let latest = games.first().map(|game| format!("{} at {}", game.id, game.started_at));
         let unrated = if player.is_bot { "none, a bot" } else { "none, a guest" };
         let rating = player.rating_at_stake().map_or(unrated.to_owned(), |it| it.to_string());
@@ -83,55 +89,53 @@ impl Operator {
             ("latest game", latest.unwrap_or("none".to_owned())),
             ("sign-ins", sign_ins.len().to_string()),
             ("banned", player.banned_at.map_or("no".to_owned(), |at| format!("since {at}"))),
+            ("role", rank.map_or("player", Staff::code).to_owned()),
         ])
     }
 
-    /// Bans a player, who is signed out, and leaves the leaderboard and tournaments. Their
-    /// live games run out of time.
     pub async fn ban(&self, name: &str) -> Result<(), OperatorError> {
-        let id = self.player(name).await?.id;
-        let ban = self.commit(async move |change| {
-            let player = standing::find(change, id).await?;
-            let banned_at = player.banned_at.or(Some(change.now.wall));
-            change.tx.save_player(&Player { banned_at, ..player }).await?;
-            lifecycle::tournament::leave_all(change, id, Status::Removed).await?;
-            lifecycle::tournament::finish_all_by(change, id).await?;
-            standing::shut_out(change, id).await
-        });
-        ban.await
+        self.act(Action::Ban(self.player(name).await?.id)).await
     }
 
     pub async fn unban(&self, name: &str) -> Result<(), OperatorError> {
-        let id = self.player(name).await?.id;
-        let unban = self.commit(async move |change| {
-            let player = standing::find(change, id).await?;
-            Ok(change.tx.save_player(&Player { banned_at: None, ..player }).await?)
-        });
-        unban.await
+        self.act(Action::Unban(self.player(name).await?.id)).await
     }
 
     pub async fn rename(&self, name: &str, new_name: &str) -> Result<(), OperatorError> {
         name::check(new_name).map_err(Refusal::from)?;
-        let (id, name) = (self.account(name).await?.id, new_name.to_owned());
-        let rename = self.commit(async move |change| {
-            let player = Player { name, ..standing::find(change, id).await? };
-            standing::save_with_new_name(change, &player).await
-        });
-        rename.await
+        self.act(Action::Rename(self.player(name).await?.id, new_name.to_owned())).await
     }
 
-    /// Signs a player out, and returns their new password. The old recovery code stops working,
-    /// since a thief may have it.
+    /// Signs a player out, and returns their new password.
     pub async fn reset_password(&self, name: &str) -> Result<String, OperatorError> {
-        let id = self.account(name).await?.id;
-        let password = RecoveryCode::random().reveal().to_lowercase();
-        let passwords = Passwords::new().map_err(OperatorError::Thread)?;
-        let (credentials, _) = passwords.new_credentials(password.clone()).await?;
-        let reset = self.commit(async move |change| {
-            change.tx.save_credentials(id, credentials).await?;
-            standing::shut_out(change, id).await
-        });
-        reset.await.map(|()| password)
+        let id = self.player(name).await?.id;
+        let (password, credentials) =
+            Passwords::new().map_err(OperatorError::Thread)?.new_password().await?;
+        self.act(Action::ResetPassword(id, credentials)).await.map(|()| password)
+    }
+
+    /// Takes back the rating changes of a player's games, and returns how many games that was.
+    pub async fn void(&self, name: &str) -> Result<usize, OperatorError> {
+        let void = Action::Void(self.player(name).await?.id);
+        self.commit(async move |change| carry_out(change, Actor::CommandLine, void).await).await
+    }
+
+    /// Gives an account a rank, or with `None` takes it away.
+    pub async fn appoint(&self, name: &str, rank: Option<Staff>) -> Result<(), OperatorError> {
+        self.act(Action::Appoint(self.player(name).await?.id, rank)).await
+    }
+
+    /// Adds a word to the screening of names.
+    pub async fn add_word(&self, word: &str, is_refused: bool) -> Result<(), OperatorError> {
+        self.act(Action::AddWord(AddedWord::new(word, is_refused)?)).await
+    }
+
+    pub async fn remove_word(&self, word: &str) -> Result<(), OperatorError> {
+        self.act(Action::RemoveWord(AddedWord::new(word, true)?.word)).await
+    }
+
+    pub async fn added_words(&self) -> Result<Vec<AddedWord>, OperatorError> {
+        Ok(self.store.read(async |db| db.added_words().await).await?)
     }
 
     /// The pairs of accounts that often win against each other. A win gives 6 points and takes 3,
@@ -176,14 +180,16 @@ impl Operator {
         id: &str,
         is_listed: bool,
     ) -> Result<String, OperatorError> {
-        // Its link is what an organiser would send.
-        let id = id.trim().split(['?', '#']).next().and_then(|it| it.rsplit('/').next());
-        let id = id.and_then(|id| id.parse().ok()).ok_or(Refusal::NoSuchTournament)?;
-        let list = move |it: &mut Tournament, _| {
-            it.is_listed = is_listed;
-            Ok(it.settings.name.clone())
-        };
-        self.commit(async move |change| lifecycle::tournament::edit(change, id, list).await).await
+        let id = TournamentId::in_link(id).ok_or(Refusal::NoSuchTournament)?;
+        self.act(Action::ListTournament(id, is_listed)).await?;
+        let found = self.store.read(async move |db| db.tournament(id).await).await?;
+        Ok(found.ok_or(Refusal::NoSuchTournament)?.settings.name)
+    }
+
+    async fn act(&self, action: Action) -> Result<(), OperatorError> {
+        self.commit(async move |change| carry_out(change, Actor::CommandLine, action).await)
+            .await
+            .map(drop)
     }
 
     /// Commits a change. No node is told, so each finds it in the database within seconds.
@@ -201,10 +207,5 @@ impl Operator {
     async fn player(&self, name: &str) -> Result<Player, OperatorError> {
         let found = find_named(&self.store, name.trim()).await?;
         found.ok_or_else(|| OperatorError::NoSuchPlayer(name.to_owned()))
-    }
-
-    async fn account(&self, name: &str) -> Result<Player, OperatorError> {
-        let player = self.player(name).await?;
-        (player.role == Role::Account).then_some(player).ok_or(OperatorError::Guest)
     }
 }

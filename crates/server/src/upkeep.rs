@@ -9,11 +9,13 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     accounts::Accounts,
+    backups::Backups,
     bus::{Bus, NEWS_KEPT},
     changes::Changes,
     clock::Clock,
     limits::Limits,
     lobby::Lobby,
+    moderation::Moderation,
     play::Play,
     tournaments::Tournaments,
 };
@@ -29,11 +31,12 @@ pub enum Chore {
     Sweep,
     SweepTournaments,
     Tidy,
+    BackUp,
 }
 
 /// Each chore with its name in the log and its period. An overdue game must end within a second,
 /// and a socket must have what the bus dropped within five.
-const SCHEDULE: [(Chore, &str, Duration); 8] = [
+const SCHEDULE: [(Chore, &str, Duration); 9] = [
     (Chore::RetryRefusedWrites, "trial of a refused move", Duration::from_millis(200)),
     (Chore::Heartbeat, "heartbeat", HEARTBEAT_EVERY),
     (Chore::CheckPlayers, "check on players", Duration::from_secs(1)),
@@ -42,6 +45,7 @@ const SCHEDULE: [(Chore, &str, Duration); 8] = [
     (Chore::Sweep, "sweep", Duration::from_millis(200)),
     (Chore::SweepTournaments, "sweep of tournaments", Duration::from_millis(250)),
     (Chore::Tidy, "tidying", Duration::from_secs(10)),
+    (Chore::BackUp, "note of the backup", Duration::from_secs(60)),
 ];
 
 pub struct Upkeep {
@@ -52,6 +56,8 @@ pub struct Upkeep {
     pub accounts: Arc<Accounts>,
     pub lobby: Arc<Lobby>,
     pub play: Arc<Play>,
+    pub moderation: Arc<Moderation>,
+    pub backups: Option<Arc<Backups>>,
     pub tournaments: Arc<Tournaments>,
 }
 
@@ -74,6 +80,10 @@ impl Upkeep {
             Chore::Sweep => self.play.sweep().await.and(self.lobby.sweep().await),
             Chore::SweepTournaments => self.tournaments.sweep().await,
             Chore::Tidy => self.tidy().await,
+            Chore::BackUp => match &self.backups {
+                Some(backups) => backups.keep_up().await,
+                None => Ok(()),
+            },
         }
     }
 
@@ -88,6 +98,7 @@ impl Upkeep {
         news.and(self.limits.tidy().await)
             .and(self.lobby.tidy().await)
             .and(self.accounts.tidy().await)
+            .and(self.moderation.tidy().await)
     }
 
     /// Starts every chore on a task of its own, so that a slow one delays no heartbeat.

@@ -105,22 +105,25 @@ impl Connection {
         self.one(count, |row| row.try_get(0)).await
     }
 
-    /// The ratings that a player's latest rated games left.
+    /// The ratings that a player's latest rated games left. They are worked out backwards from
+    /// today's, since the ratings stored with the games still hold what has been voided.
     pub async fn ratings_of(
         &mut self,
         player: PlayerId,
         limit: usize,
     ) -> Result<Vec<RatingPoint>, StoreError> {
         let latest = sqlx::query(
-            "SELECT * FROM (
-                 SELECT id, started_at, soldiers_rating + soldiers_rating_change FROM games
+            "SELECT id, started_at, CAST((SELECT rating FROM players WHERE id = $1) + change
+                 - SUM(change) OVER (ORDER BY started_at DESC, id DESC) AS BIGINT)
+             FROM (SELECT * FROM (
+                 SELECT id, started_at, soldiers_rating_change AS change FROM games
                  WHERE soldiers_id = $1 AND soldiers_rating_change IS NOT NULL
-                 AND reason <> 'abandoned' ORDER BY started_at DESC LIMIT $2) AS as_soldiers
+                 AND reason <> 'abandoned' AND voided = 0 ORDER BY started_at DESC LIMIT $2) AS as_soldiers
              UNION ALL SELECT * FROM (
-                 SELECT id, started_at, t3rminators_rating + t3rminators_rating_change FROM games
+                 SELECT id, started_at, t3rminators_rating_change FROM games
                  WHERE t3rminators_id = $1 AND t3rminators_rating_change IS NOT NULL
-                 AND reason <> 'abandoned' ORDER BY started_at DESC LIMIT $2) AS as_t3rminators
-             ORDER BY started_at DESC LIMIT $2",
+                 AND reason <> 'abandoned' AND voided = 0 ORDER BY started_at DESC LIMIT $2) AS as_t3rminators
+             ) AS latest ORDER BY started_at DESC, id DESC LIMIT $2",
         );
         let read = |row: &AnyRow| {
             let GamesCursor { started_at, game } = read_cursor(row)?;

@@ -36,6 +36,8 @@ pub struct GameRow {
     pub(crate) rematch_id: Option<String>,
     pub(crate) rematch_declined: i64,
     pub(crate) moves: String,
+    #[serde(default)]
+    pub(crate) voided: bool,
 }
 
 /// The columns of one side.
@@ -68,7 +70,7 @@ macro_rules! select_games {
         concat!(
             "SELECT games.id, version, started_at, minutes, rated, origin, turn_start, winner,
                  reason, cause, ended_by, rematch_by, rematch_until, rematch_leave_zen, rematch_id,
-                 rematch_declined,
+                 rematch_declined, voided,
                  soldiers_id, soldiers_zen, soldiers_rating, soldiers_rating_change, soldiers_ms,
                  soldiers.name AS soldiers_name, soldiers.membership AS soldiers_role,
                  soldiers.face AS soldiers_face, soldiers.bot AS soldiers_bot,
@@ -120,6 +122,7 @@ impl GameRow {
             rematch_id: row.try_get("rematch_id")?,
             rematch_declined: row.try_get("rematch_declined")?,
             moves: row.try_get("moves")?,
+            voided: flag(row, "voided")?,
         })
     }
 
@@ -144,6 +147,7 @@ impl GameRow {
             turn_start: ServiceTime(self.turn_start),
             end: self.end()?,
             rematch: self.rematch()?,
+            is_voided: self.voided,
         })
     }
 
@@ -229,6 +233,7 @@ impl From<&GameState> for GameRow {
             rematch_id: game.rematch.game.map(|id| id.to_string()),
             rematch_declined: pack_sides(game.rematch.declined),
             moves: game.paths.to_string(),
+            voided: game.is_voided,
         }
     }
 }

@@ -8,6 +8,7 @@
 
 mod abandoners;
 pub mod backup;
+mod certificates;
 mod connection;
 mod damage;
 mod database;
@@ -30,11 +31,16 @@ mod progress;
 mod push;
 mod readers;
 mod relations;
+mod reports;
 mod schema;
+mod screened_words;
 mod seeks;
 mod sign_ins;
+mod site;
+mod staff;
 mod timeline;
 mod tournaments;
+mod voiding;
 mod writer;
 
 use std::{io, sync::Arc, thread};
@@ -43,6 +49,7 @@ use sqlx::Connection as _;
 use tokio::{runtime, task::LocalSet};
 
 pub use self::{
+    certificates::{CertificateKey, StoredCertificate},
     connection::{Connection, Transaction},
     damage::Damage,
     database::{Database, Opener},
@@ -55,7 +62,9 @@ pub use self::{
     pairs::Pair,
     player_news::PlayerNews,
     players::Attendant,
+    reports::OpenReport,
     schema::migration_checksums,
+    site::{BackupState, DayCounts},
     timeline::Timeline,
     tournaments::TournamentList,
     writer::CommitObserver,

@@ -15,7 +15,7 @@ use crate::{
 
 /// One statement, so that a pairing never shows as a seek and a game together, or as neither.
 const ONE_ROW_A_GAME: &str = "
-    SELECT me.id, me.name, me.membership, me.bot, me.face, me.rating, live_games.game_id,
+    SELECT me.id, me.name, me.membership, me.staff, me.bot, me.face, me.rating, live_games.game_id,
         seeks.minutes, any_clock, casual, ask_first, lasting, leave_zen,
         found_id, found_minutes, found_rated, answer_by,
         invitations.id AS invitation, friend.name AS friend, friend_ready_until,
@@ -80,6 +80,7 @@ fn read(rows: &[AnyRow], now: ServiceTime) -> sqlx::Result<Me> {
         id: PlayerId(row.try_get("id")?),
         name: row.try_get("name")?,
         role: parsed(row, "membership")?,
+        staff: parsed_or_null(row, "staff").unwrap_or(None),
         is_bot: flag(row, "bot")?,
         face: row.try_get("face")?,
         rating: row.try_get("rating")?,

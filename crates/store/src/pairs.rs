@@ -38,7 +38,7 @@ impl Connection {
                          soldiers_rating_change + t3rminators_rating_change AS points,
                          LENGTH(moves) - LENGTH(REPLACE(moves, ' ', '')) + 1 AS turns
                      FROM games WHERE started_at >= $1 AND winner IS NOT NULL
-                     AND soldiers_rating_change IS NOT NULL) AS won
+                     AND reason <> 'abandoned' AND soldiers_rating_change IS NOT NULL AND voided = 0) AS won
                  GROUP BY low, high HAVING COUNT(*) >= $2) AS pairs
              JOIN players AS one ON one.id = low JOIN players AS other ON other.id = high
              ORDER BY points DESC, one.name",

@@ -104,6 +104,14 @@ impl Connection {
         self.all(find.bind(json_ids(ids)), read).await
     }
 
+    /// The accounts that were made last, the latest first.
+    pub async fn newest_accounts(&mut self, limit: usize) -> Result<Vec<Player>, StoreError> {
+        let find = select_players!(
+            "WHERE membership = 'account' ORDER BY COALESCE(signed_up_at, created_at) DESC LIMIT $1"
+        );
+        self.all_sound(find.bind(limit as i64), read_player).await
+    }
+
     /// The guests and deleted players who were last seen before `cutoff`.
     pub async fn players_unseen_since(
         &mut self,
@@ -124,7 +132,8 @@ impl Transaction {
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
              ON CONFLICT (id) DO UPDATE SET name = $2, name_key = $3, name_shape = $4,
                  membership = $5, rating = $6, created_at = $7, seen_at = $8, banned_at = $9,
-                 face = $10, bot = $11",
+                 face = $10, bot = $11,
+                 signed_up_at = CASE WHEN $5 = 'account' THEN players.signed_up_at END",
         );
         let key = match player.role {
             // Keys are made from names with their case folded, so none that is looked up is this.
@@ -144,6 +153,11 @@ impl Transaction {
         self.run(save).await.map(drop)
     }
 
+    pub async fn note_sign_up(&mut self, player: PlayerId, at: WallTime) -> Result<(), StoreError> {
+        let note = sqlx::query("UPDATE players SET signed_up_at = $2 WHERE id = $1");
+        self.run(note.bind(player.0).bind(at.0)).await.map(drop)
+    }
+
     /// Adds a game's result to a player's rating and counts.
     pub async fn add_result(&mut self, settlement: &Settlement) -> Result<(), StoreError> {
         let add = sqlx::query(
@@ -160,7 +174,7 @@ impl Transaction {
             .map(drop)
     }
 
-    /// Removes a player's counts, secrets, choices, relations, progress and finished games against Zen.
+    /// Removes a player's counts, secrets, choices, relations, reports, progress and finished games against Zen.
     pub async fn erase_history(&mut self, id: PlayerId) -> Result<(), StoreError> {
         for sql in [
             "DELETE FROM games WHERE reason IS NOT NULL
@@ -168,10 +182,11 @@ impl Transaction {
                   OR t3rminators_id = $1 AND soldiers_id IS NULL)",
             "UPDATE players SET password_hash = NULL, recovery_hash = NULL, wins = 0, draws = 0,
                  losses = 0, people_wins = 0, people_draws = 0, people_losses = 0,
-                 challenges_from = 'anyone', shows_online = 1
+                 challenges_from = 'anyone', shows_online = 1, staff = NULL
              WHERE id = $1",
             "DELETE FROM abandoners WHERE player_id = $1",
             "DELETE FROM relations WHERE player_id = $1 OR other_id = $1",
+            "DELETE FROM reports WHERE player_id = $1 OR reporter_id = $1",
             "DELETE FROM weeks WHERE player_id = $1",
             "DELETE FROM progress WHERE player_id = $1",
         ] {

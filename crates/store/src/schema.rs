@@ -26,6 +26,7 @@ const MIGRATIONS: &[[&str; 3]] = &[
     migration!("0002_terms_and_causes"),
     migration!("0003_meeting"),
     migration!("0004_tournaments"),
+    migration!("0005_moderation"),
 ];
 
 static ON_SQLITE: LazyLock<Migrator> = LazyLock::new(|| migrator(1));
@@ -45,7 +46,7 @@ pub fn migration_checksums() -> impl Iterator<Item = (i64, &'static [u8])> {
 }
 
 /// Every table that a backup holds, each after those that it refers to.
-pub const TABLES: [&str; 17] = [
+pub const TABLES: [&str; 21] = [
     "service_time",
     "players",
     "sign_ins",
@@ -63,13 +64,17 @@ pub const TABLES: [&str; 17] = [
     "tournaments",
     "participants",
     "boards",
+    "site",
+    "reports",
+    "staff_log",
+    "screened_words",
 ];
 
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
 /// The tables that only running nodes need.
-pub const TRANSIENT_TABLES: [&str; 5] =
-    ["player_news", "timeline", "seats", "nodes", MIGRATIONS_TABLE];
+pub const TRANSIENT_TABLES: [&str; 6] =
+    ["certificates", "player_news", "timeline", "seats", "nodes", MIGRATIONS_TABLE];
 
 /// The format that this release writes.
 pub fn latest() -> i64 {

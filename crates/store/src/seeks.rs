@@ -56,6 +56,12 @@ impl Transaction {
         Ok(self.run(remove.bind(json_ids(players))).await? > 0)
     }
 
+    /// Removes every seek. Returns whose they were.
+    pub async fn remove_all_seeks(&mut self) -> Result<Vec<PlayerId>, StoreError> {
+        let remove = sqlx::query("DELETE FROM seeks RETURNING player_id");
+        self.all(remove, |row| row.try_get(0).map(PlayerId)).await
+    }
+
     /// Removes the player's seek. Returns false if there was none.
     pub async fn remove_seek(&mut self, player: PlayerId) -> Result<bool, StoreError> {
         self.remove_seeks(&[player]).await

@@ -773,6 +773,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/moderation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everything on the staff's page. */
+        get: operations["overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Do something as a moderator or an operator. It is logged with your name.
+         * @description Only an operator can reset a password, announce, plan a stop, change the screened words, or act on a moderator.
+         */
+        post: operations["act"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/pairs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The pairs of accounts that have had five or more decided rated games in the last 30 days. */
+        get: operations["pairs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/moves": {
         parameters: {
             query?: never;
@@ -782,6 +836,23 @@ export interface paths {
         };
         /** The legal moves of a position. A made-up one can have over 100,000, so there is a limit. */
         get: operations["legal_moves"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/notice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What every open page shows. It is cheap enough to poll. */
+        get: operations["notice"];
         put?: never;
         post?: never;
         delete?: never;
@@ -960,6 +1031,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a player or a tournament to the moderators. It replaces your earlier report of the same. */
+        post: operations["report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/seeks": {
         parameters: {
             query?: never;
@@ -1044,6 +1132,23 @@ export interface paths {
         put?: never;
         /** Sign out on every device, and close their sockets. */
         post: operations["sign_out_everywhere"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who runs the site. */
+        get: operations["about"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1476,7 +1581,7 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "wrong-round" | "round-in-progress" | "too-few-players" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
         CodeEntry: {
             /** @description A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter. */
             code: string;
@@ -1545,6 +1650,21 @@ export interface components {
             /** Format: password */
             password: string;
         };
+        /** @description The games with a result that began on one day, and how many played in them. */
+        Day: {
+            /** Format: int64 */
+            games: number;
+            /** Format: int64 */
+            players: number;
+            /** Format: date-time */
+            start: string;
+        };
+        Done: {
+            /** @description After `reset-password`, the player's new password. It is never shown again. */
+            new_password: string | null;
+            /** @description After `void`, how many games that was. */
+            voided: number;
+        };
         /**
          * @description A reaction to the game.
          * @enum {string}
@@ -1587,6 +1707,8 @@ export interface components {
              *     has fewer moves: after a failover or a restore, the game goes on from what is stored.
              */
             version: number;
+            /** @description It is there only if the game's rating changes were taken back, since a player cheated. */
+            voided?: boolean;
         };
         Games: {
             /** @description Newest first. */
@@ -1596,6 +1718,22 @@ export interface components {
         Greeting: {
             phrase: components["schemas"]["Phrase"];
             side: components["schemas"]["Side"];
+        };
+        /** @description How the node that answers is doing. */
+        Health: {
+            /** Format: date-time */
+            backed_up_at: string | null;
+            backup_failure: string | null;
+            /** Format: date-time */
+            certificate_expires_at: string | null;
+            certificate_failure: string | null;
+            /**
+             * Format: int64
+             * @description The least that is free on the disks of the SQLite file and of the backups.
+             */
+            free_bytes: number | null;
+            /** @description Whether moves can be stored. */
+            serving: boolean;
         };
         /** @description Its page is `/invite/{id}`. */
         Invitation: {
@@ -1634,6 +1772,16 @@ export interface components {
             /** @description All four clocks, shortest first. Each counts the accounts whose seeks name its minutes. */
             waiting: components["schemas"]["Queue"][];
         };
+        LogEntry: {
+            /** @description Later releases may add others. */
+            action: string;
+            /** Format: date-time */
+            at: string;
+            /** @description Null for the command line. */
+            by: string | null;
+            detail: string;
+            subject: string;
+        };
         MadeToken: components["schemas"]["Token"] & {
             /** @description Send it as `Authorization: Bearer TOKEN`. It is never shown again. */
             token: string;
@@ -1661,6 +1809,8 @@ export interface components {
             /** @description The latest open offer of a rematch to this player. It is left out if there is none. */
             rematch?: components["schemas"]["RematchOffer"];
             seek: components["schemas"]["Seek"] | null;
+            /** @description It is there only for the site's staff. */
+            staff?: components["schemas"]["Rank"];
             /** @description The unfinished tournaments that the player is in. It is left out if there are none. */
             tournaments?: components["schemas"]["Participation"][];
         };
@@ -1693,11 +1843,19 @@ export interface components {
             progress: components["schemas"]["Progress"];
             /** @description The devices that are sent notifications. */
             push_subscriptions: components["schemas"]["Subscription"][];
+            reports: components["schemas"]["OwnReport"][];
             /** @description When each device's sign-in ends. */
             signed_in_until: string[];
             tokens: components["schemas"]["Token"][];
             /** @description Those that you organised or joined. */
             tournaments: components["schemas"]["TournamentSummary"][];
+        };
+        NewAccount: {
+            banned: boolean;
+            computer: boolean;
+            /** Format: date-time */
+            joined_at: string;
+            name: string;
         };
         NewCode: {
             /** @description It is never shown again. */
@@ -1740,6 +1898,16 @@ export interface components {
         };
         NewReaction: {
             emoji: components["schemas"]["Emoji"];
+        };
+        /** @description It has either `player` or `tournament`. */
+        NewReport: {
+            /** @description The id of one of their games. */
+            game?: string | null;
+            /** @description A player's name. */
+            player?: string | null;
+            reason: components["schemas"]["ReportReason"];
+            /** @description A tournament's id. */
+            tournament?: string | null;
         };
         NewSeek: {
             /**
@@ -1792,6 +1960,12 @@ export interface components {
             rounds?: number | null;
             system?: components["schemas"]["System"] | null;
         };
+        Notice: {
+            /** @description The operator's own words. */
+            announcement: string | null;
+            /** @description Whether a stop is planned. Games in progress go on, and a new one gets 409 `stopping`. */
+            stopping: boolean;
+        };
         OpenInvitation: {
             /** @description The name of the friend who is ready. */
             friend: string | null;
@@ -1811,6 +1985,36 @@ export interface components {
             /** @enum {string} */
             reason: "captured-all" | "blocked" | "repetition" | "forty-turns" | "time" | "move-time" | "abandoned" | "resigned";
             winner: components["schemas"]["Side"] | null;
+        };
+        Overview: {
+            /** @description Two weeks, oldest first. The last is today. */
+            days: components["schemas"]["Day"][];
+            health: components["schemas"]["Health"];
+            /** Format: int64 */
+            live_games: number;
+            /** @description The staff's latest 50 actions. */
+            log: components["schemas"]["LogEntry"][];
+            /** @description The 50 newest accounts. */
+            newest: components["schemas"]["NewAccount"][];
+            online: number;
+            rank: components["schemas"]["Rank"];
+            /** @description At most 50. Those that the most accounts have reported come first, and then the oldest. */
+            reported: components["schemas"]["Reported"][];
+            /** @description The words that were added to the screening of names. */
+            words: components["schemas"]["Word"][];
+        };
+        /** @description A report of yours that waits for a moderator. */
+        OwnReport: {
+            /** @description The name of the player or of the tournament. */
+            about: string;
+            /** Format: date-time */
+            made_at: string;
+            reason: components["schemas"]["ReportReason"];
+        };
+        PairedPlayer: {
+            name: string;
+            /** Format: int64 */
+            wins: number;
         };
         Pairing: {
             game: components["schemas"]["Game"] | null;
@@ -1907,6 +2111,8 @@ export interface components {
             /** @description Against Zen and bots. */
             against_computers: components["schemas"]["Score"];
             against_people: components["schemas"]["Score"];
+            /** @description It is there only for a banned player. */
+            banned?: boolean;
             /** @description Whether it is a bot, whose rating never changes. */
             computer: boolean;
             /** Format: int64 */
@@ -1945,6 +2151,11 @@ export interface components {
             count: number;
             minutes: components["schemas"]["Minutes"];
         };
+        /**
+         * @description An operator can do all that a moderator can.
+         * @enum {string}
+         */
+        Rank: "moderator" | "operator";
         /** @description Part of a leaderboard, and your own place in it. */
         Ranking: {
             me: components["schemas"]["Row"] | null;
@@ -1993,6 +2204,29 @@ export interface components {
             from: string;
             /** @description The id of the finished game. */
             game: string;
+        };
+        Report: {
+            /** @description The doubtful name, if somebody typed it for the tournament. */
+            alias: string | null;
+            game: string | null;
+            /** Format: date-time */
+            made_at: string;
+            reason: components["schemas"]["ReportReason"];
+            /** @description Null for a name that the screening doubts. */
+            reporter: string | null;
+        };
+        /**
+         * @description Why something is reported.
+         * @enum {string}
+         */
+        ReportReason: "name" | "cheating" | "trading-wins" | "stalling" | "pestering";
+        /** @description A player or a tournament with open reports. */
+        Reported: {
+            name: string;
+            /** @description The ten oldest. */
+            reports: components["schemas"]["Report"][];
+            /** @description Its id, if it is a tournament. */
+            tournament: string | null;
         };
         Round: {
             /** @description How many boards the whole round has. */
@@ -2091,6 +2325,15 @@ export interface components {
         };
         /** @enum {string} */
         Side: "soldiers" | "t3rminators";
+        SiteFacts: {
+            /** @description How to reach them: an e-mail address, a web address, or any other text. */
+            contact: string | null;
+            /** @description The address at which other devices on a classroom's network reach this machine. */
+            local_address: string | null;
+            /** @description Who runs the site. */
+            operator: string | null;
+            version: string;
+        };
         /** @description What a socket sends. Ignore the types that you do not know. */
         SocketMessage: {
             game: components["schemas"]["Game"];
@@ -2119,6 +2362,22 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "heartbeat";
+        };
+        /** @enum {string} */
+        StaffAction: "ban" | "unban" | "rename" | "reset-password" | "void" | "list" | "unlist" | "delete" | "remove-participant" | "dismiss-reports" | "announce" | "plan-stop" | "cancel-stop" | "refuse-word" | "doubt-word" | "remove-word";
+        StaffRequest: {
+            action: components["schemas"]["StaffAction"];
+            /**
+             * Format: password
+             * @description Your own. A ban, a player's new name, a reset, a void, a deletion, a removal and a planned stop need it.
+             */
+            password?: string | null;
+            /** @description The name of the player to ban, unban, rename, reset or void, or whose reports to dismiss. */
+            player?: string | null;
+            /** @description The new name, the participant's name, the word, or the announcement. An empty announcement takes the last one down. */
+            text?: string;
+            /** @description The id or link of the tournament to list, unlist, rename, delete or remove somebody from, or whose reports to dismiss. */
+            tournament?: string | null;
         };
         Standing: components["schemas"]["Profile"] & {
             /**
@@ -2270,6 +2529,21 @@ export interface components {
             /** @description At most 50: the unfinished ones, and then the finished, each with the latest first. */
             tournaments: components["schemas"]["TournamentSummary"][];
         };
+        TradingPair: {
+            /** Format: int64 */
+            mean_turns: number;
+            /** @description The greater winner first. */
+            players: components["schemas"]["PairedPlayer"][];
+            /**
+             * Format: int64
+             * @description What they gained between them.
+             */
+            points: number;
+        };
+        TradingPairs: {
+            /** @description At most 50, with the most points gained first. */
+            pairs: components["schemas"]["TradingPair"][];
+        };
         /** @description What counts for the week. */
         WeekRules: {
             /** Format: date-time */
@@ -2292,6 +2566,11 @@ export interface components {
         Welcome: components["schemas"]["Me"] & {
             /** @description It is never shown again. */
             recovery_code: string;
+        };
+        Word: {
+            /** @description Otherwise it only makes a name doubtful. */
+            refused: boolean;
+            word: string;
         };
         /** @description What concerns whoever asks. */
         You: {
@@ -4427,6 +4706,138 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    overview: {
+        parameters: {
+            query?: {
+                /** @description How many minutes your days begin before those of UTC. */
+                utc_offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The overview. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are no moderator. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    act: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffRequest"];
+            };
+        };
+        responses: {
+            /** @description It is done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description Your rank does not allow it, or the password is wrong or missing. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such player or tournament. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description The name is taken, or the player is a guest. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    pairs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pairs. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TradingPairs"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are no moderator. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     legal_moves: {
         parameters: {
             query: {
@@ -4453,6 +4864,30 @@ export interface operations {
                 };
             };
             400: components["responses"]["Unreadable"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The notice. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notice"];
+                };
+            };
             408: components["responses"]["TooSlow"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
@@ -4813,6 +5248,64 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description It is filed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are a guest, and were not in that game or tournament. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such player, tournament or game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description You have five reports waiting. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     seek: {
         parameters: {
             query?: never;
@@ -5021,6 +5514,30 @@ export interface operations {
             };
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    about: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The facts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteFacts"];
+                };
+            };
             408: components["responses"]["TooSlow"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];

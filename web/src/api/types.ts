@@ -14,6 +14,7 @@ export type Lobby = Schemas["Lobby"];
 export type Me = Schemas["Me"];
 export type Minutes = Schemas["Minutes"];
 export type Outcome = Schemas["Outcome"];
+export type Overview = Schemas["Overview"];
 export type Participation = Schemas["Participation"];
 export type Problem = Schemas["Problem"];
 export type Profile = Schemas["Profile"];

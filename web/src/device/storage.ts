@@ -21,6 +21,7 @@ type Key =
   | "progress"
   | "face"
   | "notifications"
+  | "read-notice"
   | "unsent-move"
   | "tab-message";
 

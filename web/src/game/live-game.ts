@@ -143,7 +143,9 @@ export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliase
     const player = game.value[side];
     const listed = !player.level && !player.deleted;
     const profile = listed ? addresses.player(player.name) : undefined;
-    return { ...player, alias: aliases.value[side], profile };
+    const { voided } = game.value;
+    const change = voided ? null : player.rating_change;
+    return { ...player, rating_change: change, voided, alias: aliases.value[side], profile };
   }
 
   const source = {

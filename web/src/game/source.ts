@@ -18,6 +18,8 @@ export interface Player {
   deleted?: boolean;
   rating?: number | null;
   rating_change?: number | null;
+  /** Whether that change was taken back. */
+  voided?: boolean | undefined;
   /** The address of their profile, if they have one. */
   profile?: string | undefined;
 }

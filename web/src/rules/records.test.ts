@@ -83,3 +83,10 @@ test("a line is read up to its first fault", () => {
 test("pieces are written as a position", () => {
   expect(writePosition({ c4: "soldiers", c6: "t3rminators" }, "t3rminators").position).toBe(DUEL);
 });
+
+test("the address that the manual gives as an example holds a legal line", () => {
+  const manual = readFileSync(new URL("../../../docs/review.md", import.meta.url), "utf8");
+  const fields = new URLSearchParams(/^\/analysis\?(.*)$/m.exec(manual)[1]);
+  const { moves, fault } = readLine(fields.get("position"), fields.get("moves"));
+  expect([moves.length, fault]).toEqual([2, null]);
+});

@@ -13,6 +13,7 @@ import { Sheet } from "../widgets/Sheet";
 import { addresses } from "./addresses";
 import { NavLink, ProfileOrSignIn } from "./NavLink";
 import { path } from "./router";
+import { SmallPrint } from "./SmallPrint";
 import "./menu.css";
 
 export function Menu(): VNode {
@@ -58,8 +59,14 @@ export function Menu(): VNode {
               <NavLink href={addresses.signUp} icon="pencil" text={site.signUp} />
             )}
             {me.value && <NavLink href={addresses.settings} icon="sliders" text={site.settings} />}
+            {me.value?.staff && (
+              <NavLink href={addresses.operator} icon="flag" text={site.operator} />
+            )}
           </div>
           <OnThisDevice />
+          <div onClickCapture={close}>
+            <SmallPrint />
+          </div>
         </Sheet>
       )}
       <FacePicker open={picking} onClose={() => setPicking(false)} />

@@ -14,6 +14,7 @@ import { Icon, IconButton } from "../widgets/Icon";
 import { labelledName } from "../widgets/PlayerName";
 import { addresses } from "./addresses";
 import { isUnder, path } from "./router";
+import { SiteNotice } from "./SiteNotice";
 import "./toasts.css";
 
 const { front, local, lessons, puzzles, analysis, records } = addresses;
@@ -29,6 +30,7 @@ export function Toasts(): VNode {
   return (
     <>
       <div class="toasts" aria-live="polite">
+        <SiteNotice />
         <Disconnected />
         <Failed />
         <FriendReady />

@@ -11,6 +11,7 @@ import { t } from "../i18n/catalogue";
 import { loadTournamentText, tournamentText } from "../i18n/tournament-text";
 import { addresses } from "../shell/addresses";
 import { parameterOf, path } from "../shell/router";
+import { siteNotice } from "../shell/SiteNotice";
 import { useAction } from "../widgets/action";
 import { IconButton } from "../widgets/Icon";
 import { useTicks } from "../widgets/ticks";
@@ -41,7 +42,9 @@ export async function withText(): Promise<{
 }
 
 function timeLeft({ next_round_ms: ms }: Participation): number {
-  return ms === null ? Number.POSITIVE_INFINITY : meHeardAt.value + ms - performance.now();
+  // During a planned stop the round is only put off, again and again.
+  if (ms === null || siteNotice.value.stopping) return Number.POSITIVE_INFINITY;
+  return meHeardAt.value + ms - performance.now();
 }
 
 /** The room's screen stays as it is, even if its organiser plays. */

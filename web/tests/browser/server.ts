@@ -12,10 +12,10 @@ export class Server {
     this.database = database;
   }
 
-  async start() {
+  async start(...more) {
     const listen = this.address ? new URL(this.address).host : "127.0.0.1:0";
     const flags = ["--listen", listen, "--database", this.database, "--no-rate-limits"];
-    this.process = spawn(BINARY, ["serve", ...flags]);
+    this.process = spawn(BINARY, ["serve", ...flags, ...more]);
     this.ended = once(this.process, "close");
     this.process.stderr.on("data", (text) => (this.log += text));
     for await (const line of createInterface(this.process.stdout)) {

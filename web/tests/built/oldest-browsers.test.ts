@@ -19,6 +19,7 @@ const ASKED_FOR = [
   "navigator.locks",
   "navigator.share",
   "navigator.wakeLock",
+  "print",
 ];
 
 /** These are reached only where `readPermission` has found Web Push, or in answer to a push. */
@@ -36,9 +37,11 @@ const WITH_PUSH = [
 const REFINEMENTS = [
   ":backdrop",
   ":focus-visible",
+  "@page",
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
   "accent-color",
+  "break-after: avoid",
   "contain",
   "contain-intrinsic-height",
   "content-visibility",

@@ -1,11 +1,14 @@
 // The site in browsers that are old, or that Playwright cannot drive. Each is a project.
 
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { replay } from "../../src/rules/rules";
+import { BINARY } from "../browser/binary";
 import { test as base } from "../browser/site";
+import { PASSWORD } from "../browser/visitor";
 import { greediestMove, mostGenerousMove } from "../moves";
 import { BROWSERS } from "./drivers";
 import { Tab } from "./tab";
@@ -107,12 +110,54 @@ test("with the server gone, the site opens and Zen plays on the device", async (
   await tab.expectBoardAfter(["c4-c5", "c6xc4"]);
 });
 
+test("in Bengali, a teacher plays in their own tournament, and opens the operator's page", async ({
+  tab,
+  request,
+  server,
+}) => {
+  await tab.open("/tournaments?lang=bn");
+  const post = (route, body) =>
+    tab.call(
+      (route, body) => {
+        const sent = new XMLHttpRequest();
+        sent.open("POST", `/api/v1${route}`, false);
+        sent.setRequestHeader("content-type", "application/json");
+        sent.send(JSON.stringify(body));
+        return JSON.parse(sent.responseText);
+      },
+      route,
+      body,
+    );
+  await post("/accounts", { name: "teacher", password: PASSWORD });
+  const { id } = await post("/tournaments", { name: "সপ্তম শ্রেণি", rounds: 1 });
+  await request.post("/api/v1/guests");
+  await request.post(`/api/v1/tournaments/${id}/join`, { data: { name: "রিনা" } });
+  await post(`/tournaments/${id}/join`, {});
+  await tab.open(`/tournament/${id}`);
+  await tab.expectText("main", "রিনা");
+  await tab.photograph("tournament");
+  await post(`/tournaments/${id}/rounds`, { round: 1, countdown: true });
+  const { route } = await arriveAtGame(tab, request);
+  await request.post(`${route}/resign`);
+
+  spawnSync(BINARY, ["players", "role", "teacher", "operator", "--database", server.database]);
+  const pages = { [`/results/${id}`]: "রিনা", "/operator": "teacher", [`/projector/${id}`]: "রিনা" };
+  for (const [address, text] of Object.entries(pages)) {
+    if (address.startsWith("/projector")) await tab.driver.resize(1280, 720);
+    await tab.open(address);
+    await tab.expectText("body", text);
+    await tab.photograph(address.match(/\w+/)[0]);
+  }
+});
+
 const PAGES = {
   "/play?lang=bn": ".lobby",
   "/learn": ".lessons",
   "/puzzles/daily": "[data-piece]",
   "/analysis?moves=c4-c5": ".arrow",
   "/review": "textarea",
+  "/privacy?lang=bn": "dt",
+  "/about": "h1",
   "/sign-up?lang=hi": "input",
 };
 

@@ -8,6 +8,8 @@ mod cluster;
 mod failover;
 #[cfg(target_os = "linux")]
 mod full_disk;
+mod https;
+mod lan;
 mod logs;
 mod node;
 mod operating;

@@ -1,9 +1,9 @@
 //! The binary as a child process, and requests to it.
 
 use std::{
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Lines},
     path::Path,
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{Child, ChildStdout, Command, ExitStatus, Stdio},
     sync::{Arc, Mutex},
     thread,
     time::Duration,
@@ -39,12 +39,20 @@ pub fn refusal(command: &mut Command) -> String {
 pub struct Node {
     process: Child,
     log: Arc<Mutex<String>>,
+    printed: Lines<BufReader<ChildStdout>>,
     pub url: String,
     http: Client,
 }
 
 impl Node {
+    /// Starts it, and waits for its address.
     pub fn start(command: &mut Command) -> Node {
+        let mut node = Node::spawn(command);
+        node.url = node.line().rsplit(' ').next().unwrap().to_owned();
+        node
+    }
+
+    pub fn spawn(command: &mut Command) -> Node {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let (lines, log) = (BufReader::new(process.stderr.take().unwrap()).lines(), Arc::default());
         let kept: Arc<Mutex<String>> = Arc::clone(&log);
@@ -52,11 +60,13 @@ impl Node {
             lines.for_each(|line| *kept.lock().unwrap() += &(line.unwrap() + "\n"))
         });
         let http = Client::builder().no_proxy().build().unwrap();
-        let mut node = Node { process, log, url: String::new(), http };
-        let mut line = String::new();
-        BufReader::new(node.process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        node.url = line[line.find("http://").expect("no address was printed")..].trim().to_owned();
-        node
+        let printed = BufReader::new(process.stdout.take().unwrap()).lines();
+        Node { process, log, printed, url: String::new(), http }
+    }
+
+    /// The next line that it prints.
+    pub fn line(&mut self) -> String {
+        self.printed.next().unwrap_or_else(|| panic!("it ended: {:?}", self.log.lock())).unwrap()
     }
 
     pub fn id(&self) -> u32 {

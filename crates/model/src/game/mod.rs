@@ -50,6 +50,8 @@ pub struct GameState {
     pub turn_start: ServiceTime,
     pub end: Option<End>,
     pub rematch: Rematch,
+    /// Whether its rating changes were taken back, since one of its players cheated.
+    pub is_voided: bool,
 }
 
 impl GameState {

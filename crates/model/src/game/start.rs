@@ -111,6 +111,7 @@ pub fn start(
         turn_start: now.service,
         end: None,
         rematch: Rematch::default(),
+        is_voided: false,
     };
     let people: Vec<_> = game.people().map(|(_, player)| player).collect();
     Ok(Start { game, called_off, no_longer_waiting: people.try_into().ok() })

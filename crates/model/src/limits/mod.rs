@@ -27,6 +27,7 @@ pub enum LimitedAction {
     Search(Address),
     /// Trying a tournament's code or a pass.
     Code(Address),
+    Report(Address),
     NewTournament(PlayerId),
     /// Any change to a tournament, by a player or by its organiser.
     Tournament(PlayerId),
@@ -77,6 +78,7 @@ impl LimitedAction {
             LimitedAction::StrangersSocket(_) => Allowance::new(400, 100),
             LimitedAction::Search(_) => Allowance::new(300, 100),
             LimitedAction::Code(_) => Allowance::new(600, 2000),
+            LimitedAction::Report(_) => Allowance::new(30, 600_000),
             LimitedAction::NewTournament(_) => Allowance::new(20, 600_000),
             LimitedAction::Tournament(_) => Allowance::new(120, 1000),
             LimitedAction::Socket(_) => Allowance::new(60, 1000),

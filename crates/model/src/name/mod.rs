@@ -1,6 +1,7 @@
 //! Which names are allowed, and when two of them are the same.
 
 mod sameness;
+mod screening;
 mod sequences;
 mod zen_lookalike;
 
@@ -10,7 +11,10 @@ use icu_properties::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-pub use self::sameness::{NameForms, NameKey, NameShape, check_free, holder};
+pub use self::{
+    sameness::{NameForms, NameKey, NameShape, check_free, holder},
+    screening::{AddedWord, Named, Screening, screen},
+};
 
 /// Burmese and Tibetan put up to five marks on a letter. Many more only spill over the page.
 const MOST_MARKS_IN_A_ROW: usize = 6;
@@ -34,6 +38,10 @@ pub enum NameFault {
     Characters,
     #[error("that name could be mistaken for Zen, the computer player; choose another")]
     PassesForZen,
+    #[error("that name could be mistaken for the site's staff, a guest or a deleted player")]
+    PassesForSite,
+    #[error("that name is not allowed here; choose another")]
+    Abusive,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

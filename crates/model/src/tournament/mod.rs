@@ -216,7 +216,8 @@ impl Tournament {
     /// The players who are told something else of the tournament than they were `before`.
     pub fn concerned_since(&self, before: &Tournament) -> Vec<PlayerId> {
         let news = |it: &Tournament| (it.phase, it.rounds.len(), it.stage(), it.held_at);
-        let is_news_to_all = news(self) != news(before);
+        let is_news_to_all =
+            news(self) != news(before) || self.settings.name != before.settings.name;
         let mut concerned = Vec::new();
         for (number, now) in self.participants.iter().enumerate() {
             let was = before.participants.get(number);

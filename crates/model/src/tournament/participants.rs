@@ -86,6 +86,11 @@ impl Tournament {
         self.participants.iter().position(|it| it.player == Some(player))
     }
 
+    /// The name that a player has typed for this tournament.
+    pub fn alias_of(&self, player: PlayerId) -> Option<&str> {
+        self.participants[self.number_of(player)?].alias.as_deref()
+    }
+
     /// Adds a player, or brings back one who was absent or had withdrawn.
     pub fn join(&mut self, player: &Player, asks: Application, now: Moment) -> Result<(), Refusal> {
         self.check_may_play(player)?;
@@ -173,6 +178,29 @@ impl Tournament {
             && leaver.status != Status::Removed
         {
             leaver.status = status;
+        }
+    }
+
+    /// Removes whoever is shown under a name, for a moderator. Returns the alias that it erased.
+    pub fn remove_named(&mut self, name: &str) -> Result<Option<String>, Refusal> {
+        let (shape, is_unfinished) = (NameShape::of(name.trim()), self.check_unfinished().is_ok());
+        let found = self
+            .shown()
+            .into_iter()
+            .find(|&it| NameShape::of(self.participants[it].name()) == shape);
+        let named = &mut self.participants[found.ok_or(Refusal::NoSuchParticipant)?];
+        if is_unfinished {
+            named.status = Status::Removed;
+        }
+        Ok(named.alias.take())
+    }
+
+    /// Lets a removed player join again, where there is no organiser to let them.
+    pub fn readmit(&mut self, player: PlayerId) {
+        if let Some(number) = self.number_of(player).filter(|_| self.organiser.is_none())
+            && self.participants[number].status == Status::Removed
+        {
+            self.participants[number].status = Status::Withdrawn;
         }
     }
 

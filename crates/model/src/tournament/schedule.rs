@@ -110,11 +110,11 @@ impl Tournament {
         }
     }
 
-    /// Puts off a round that was due and cannot be paired. Those who are in another game will be
-    /// free without saying so, so for them it is tried again.
-    pub fn put_off_round(&mut self, is_anybody_busy: bool, now: Moment) {
+    /// Puts off a round that was due and cannot be paired. It is tried again if the cause will
+    /// pass unannounced, as another game or a planned stop does.
+    pub fn put_off_round(&mut self, will_pass: bool, now: Moment) {
         let retry = Phase::Countdown(now.service + RETRY_AFTER);
-        self.phase = if is_anybody_busy { retry } else { Phase::ShortOfPlayers };
+        self.phase = if will_pass { retry } else { Phase::ShortOfPlayers };
     }
 
     pub(super) fn player_came(&mut self, now: Moment) {

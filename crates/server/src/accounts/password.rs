@@ -37,6 +37,12 @@ impl Passwords {
         Ok((Credentials { password_hash, recovery_hash }, code))
     }
 
+    /// A new password that the staff hand to its owner, and the credentials for it.
+    pub async fn new_password(&self) -> Result<(String, Credentials), Refusal> {
+        let password = RecoveryCode::random().reveal().to_lowercase();
+        Ok((password.clone(), self.new_credentials(password).await?.0))
+    }
+
     pub async fn verify(&self, password: String, hash: String) -> Result<bool, Refusal> {
         let matches = move |argon2: &mut Argon2| {
             PasswordHash::new(&hash)

@@ -93,7 +93,7 @@ impl Accounts {
 
     /// Checks the caller's password. A device that is left signed in must not be enough to take
     /// over the account.
-    async fn confirm(&self, caller: &Caller, password: String) -> Result<Credentials, Error> {
+    pub async fn confirm(&self, caller: &Caller, password: String) -> Result<Credentials, Error> {
         let credentials = self.credentials(caller.player).await?.ok_or(Refusal::AccountNeeded)?;
         let guess = Guess::from_owners_device(caller.player, &caller.token_hash);
         let is_right = self.verify(guess, password, &credentials).await?;

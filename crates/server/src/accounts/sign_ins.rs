@@ -4,13 +4,14 @@ use sholo_guti_model::{
     PlayerId, RecoveryCode, Refusal, Token, TokenHash,
     limits::{Address, LimitedAction, guesses::Guess},
     me::Me,
+    moderation::Subject,
     name,
     player::{Caller, Credentials, Player, Role, SIGN_IN_LIFE, check_password},
 };
 use sholo_guti_store::Error;
 
 use super::{Accounts, find_named, named_like, standing};
-use crate::changes::Change;
+use crate::{changes::Change, names};
 
 const EXPIRED_AT_ONCE: usize = 500;
 
@@ -38,6 +39,8 @@ impl Accounts {
             let guest = visitor.filter(|visitor| visitor.role == Role::Guest);
             let account = Player::account(name, guest, &mut change.chance, change.now.wall);
             standing::save_with_new_name(change, &account).await?;
+            names::screen(change, Subject::Player(account.id), &account.name).await?;
+            change.tx.note_sign_up(account.id, change.now.wall).await?;
             change.tx.save_credentials(account.id, credentials).await?;
             // Whoever once held the guest's cookie must not hold the account.
             change.tx.remove_sign_ins(account.id, None).await?;

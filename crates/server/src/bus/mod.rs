@@ -111,9 +111,14 @@ impl Bus {
 
     /// How far ahead a starting node may take up work: all of `span`, unless others may be doing it.
     pub async fn unclaimed_within(&self, span: Duration) -> Result<Duration, StoreError> {
+        Ok(if self.is_alone().await? { span } else { Duration::ZERO })
+    }
+
+    /// Whether no other node serves this site.
+    pub async fn is_alone(&self) -> Result<bool, StoreError> {
         let node = self.node;
         let has_others = || self.store.read(async move |db| db.has_other_nodes(node).await);
-        Ok(if self.link.is_some() && has_others().await? { Duration::ZERO } else { span })
+        Ok(self.link.is_none() || !has_others().await?)
     }
 
     /// How long to leave something in the database for other nodes to act on.

@@ -58,7 +58,7 @@ impl WallClock {
         }
     }
 
-    pub(crate) fn now(&self) -> WallTime {
+    pub fn now(&self) -> WallTime {
         WallTime(match &self.0 {
             Source::System => Timestamp::now().as_millisecond(),
             Source::Manual(hand) => hand.load(SeqCst),

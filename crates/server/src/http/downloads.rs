@@ -20,6 +20,7 @@ use utoipa::ToSchema;
 use super::{
     Shared, SharedSite,
     extract::{Owner, Segment},
+    moderation::OwnReport,
     people::{Contact, Contacts, Privacy, listed},
     players::Profile,
     problem::Problem,
@@ -50,6 +51,7 @@ pub struct MyData {
     tokens: Vec<Token>,
     /// The devices that are sent notifications.
     push_subscriptions: Vec<Subscription>,
+    reports: Vec<OwnReport>,
     /// Those that you organised or joined.
     tournaments: Vec<TournamentSummary>,
     /// Newest first.
@@ -100,6 +102,13 @@ pub async fn my_data(
         opponents: Contacts::of(&site, Some(&caller), opponents).players,
         tokens: site.accounts.tokens(player).await?.into_iter().map(Token::from).collect(),
         push_subscriptions: subscriptions.into_iter().map(Subscription::from).collect(),
+        reports: site
+            .moderation
+            .reports_by(player)
+            .await?
+            .into_iter()
+            .map(OwnReport::from)
+            .collect(),
         tournaments: tournaments.into_iter().map(TournamentSummary::from).collect(),
         games: Vec::new(),
     };

@@ -1,5 +1,6 @@
 //! The routes. A handler parses, calls one function and answers.
 
+mod about;
 mod accounts;
 mod client;
 mod cookie;
@@ -12,6 +13,7 @@ mod invitations;
 mod leaderboards;
 mod listener;
 mod lobby;
+mod moderation;
 mod monitoring;
 mod offers;
 mod openapi;
@@ -24,6 +26,7 @@ mod problem;
 mod programs;
 mod progress;
 mod push;
+mod redirect;
 mod settings;
 mod site;
 mod slots;
@@ -44,6 +47,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use self::problem::{Code, Problem};
 pub use self::{
+    about::About,
     listener::max_connections,
     openapi::openapi,
     origin::PublicUrl,
@@ -53,10 +57,29 @@ pub use self::{
 
 type Shared = State<SharedSite>;
 
-/// Serves the site until it stops, and its metrics apart if there is a `private` address for them.
-pub fn serve(site: &SharedSite, public: TcpListener, private: Option<TcpListener>) {
-    site.tasks.spawn(listener::serve(site.clone(), public, router(site.clone())));
-    if let Some(private) = private {
+/// A node's open ports.
+pub struct Listeners {
+    pub plain: TcpListener,
+    pub metrics: Option<TcpListener>,
+    /// For HTTPS, and for the redirect to it.
+    pub secure: Option<[TcpListener; 2]>,
+}
+
+/// Serves the site until it stops.
+pub fn serve(site: &SharedSite, Listeners { plain, metrics, secure }: Listeners) {
+    let serve =
+        |port, tls, router| site.tasks.spawn(listener::serve(site.clone(), port, tls, router));
+    let routes = router(site.clone());
+    if let Some(([https, http], certificates)) = secure.zip(site.certificates.as_ref()) {
+        serve(
+            https,
+            Some(certificates.acceptor()),
+            routes.clone().layer(axum::Extension(monitoring::OverTls)),
+        );
+        serve(http, None, redirect::router(site.clone()));
+    }
+    serve(plain, None, routes);
+    if let Some(private) = metrics {
         // It is outside the limit on connections, so that a full node can still be watched.
         let routes = Router::new()
             .route("/metrics", get(monitoring::metrics))
@@ -118,6 +141,9 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(invitations::ready, invitations::unready))
         .routes(routes!(invitations::decline))
         .merge(tournaments::routes())
+        .merge(moderation::routes())
+        .routes(routes!(about::about))
+        .routes(routes!(about::notice))
         .routes(routes!(zen::levels))
         .routes(routes!(games::live_games, games::play_zen))
         .routes(routes!(games::recent_games))

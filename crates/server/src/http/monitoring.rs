@@ -17,6 +17,10 @@ use crate::metrics::Format;
 /// Prometheus gives up on a node after 10 seconds.
 const COUNT_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// Marks a request that came to the public HTTPS port.
+#[derive(Clone)]
+pub struct OverTls;
+
 /// Whether this node can serve.
 #[utoipa::path(get, path = "/healthz", responses(
     (status = 200, description = "It can.", body = String),
@@ -37,9 +41,10 @@ pub async fn health(State(site): Shared) -> Result<&'static str, Problem> {
 ))]
 pub async fn public_metrics(
     site: Shared,
+    over_tls: Option<axum::Extension<OverTls>>,
     request: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
-    if site.metrics_are_private {
+    if site.metrics_are_private || over_tls.is_some() {
         return Err(Problem::new(Code::NotFound, "there is nothing at /metrics"));
     }
     Ok(metrics(site, request).await)

@@ -30,6 +30,9 @@ pub struct Profile {
     losses: i64,
     /// Whether it is a bot, whose rating never changes.
     computer: bool,
+    /// It is there only for a banned player.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    banned: bool,
     against_people: Score,
     /// Against Zen and bots.
     against_computers: Score,
@@ -38,7 +41,8 @@ pub struct Profile {
 impl From<Player> for Profile {
     fn from(player: Player) -> Profile {
         let against_computers = player.against_computers().into();
-        let Player { name, role, is_bot, face, rating, score, against_people, .. } = player;
+        let Player { name, role, is_bot, face, rating, score, against_people, banned_at, .. } =
+            player;
         Profile {
             name,
             rating,
@@ -48,6 +52,7 @@ impl From<Player> for Profile {
             draws: score.draws,
             losses: score.losses,
             computer: is_bot,
+            banned: banned_at.is_some(),
             against_people: against_people.into(),
             against_computers,
         }

@@ -36,7 +36,8 @@ codes! {
     BAD_REQUEST: MalformedBody, InvalidPath, InvalidQuery, NotASocket;
     UNAUTHORIZED: NotSignedIn, WrongCredentials, WrongRecoveryCode;
     FORBIDDEN: ForeignOrigin, NotAPlayer, NotTheHost, AccountNeeded, WrongPassword, Banned,
-        NotChallenged, NotAccepted, BotAccount, TokenNotAllowed, NotTheOrganiser, Removed;
+        NotChallenged, NotAccepted, BotAccount, TokenNotAllowed, NotTheOrganiser, Removed,
+        NotStaff, RankTooLow;
     NOT_FOUND: NotFound, GameNotFound, PlayerNotFound, InvitationNotFound, TokenNotFound,
         TournamentNotFound, CodeNotFound, BoardNotFound;
     METHOD_NOT_ALLOWED: MethodNotAllowed;
@@ -45,13 +46,13 @@ codes! {
         InvitationTaken, GameNotOver, AgainstZen, RematchDeclined, ProgressChanged,
         ChallengeDeclined, ListFull, HasRatedGames, PushOff, TournamentOver, TournamentFull,
         TableFixed, TooManyTournaments, HasLeft, NotAGuest, HasAPlace, WrongRound, RoundInProgress,
-        TooFewPlayers;
+        TooFewPlayers, NotAnAccount, TooManyReports, Stopping;
     PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
         PasswordLength, UnreadableMove, NoPiece, WrongSide, MustCapture, NoLine, NoJump, Occupied,
         NoEnemy, MustContinue, IllegalMove, Yourself, TokenName, PushServiceUnknown,
-        TournamentName, RoundCount;
+        TournamentName, RoundCount, NameAbusive;
     TOO_MANY_REQUESTS: RateLimited, SeekDelayed;
     INTERNAL_SERVER_ERROR: Internal;
     SERVICE_UNAVAILABLE: Busy, Unavailable, GameDamaged;
@@ -155,7 +156,8 @@ impl From<Refusal> for Problem {
         let code = match error {
             Refusal::Name(NameFault::Length) => Code::NameLength,
             Refusal::Name(NameFault::Characters) => Code::NameCharacters,
-            Refusal::Name(NameFault::PassesForZen) => Code::NameReserved,
+            Refusal::Name(NameFault::PassesForZen | NameFault::PassesForSite) => Code::NameReserved,
+            Refusal::Name(NameFault::Abusive) => Code::NameAbusive,
             Refusal::NameTaken => Code::NameTaken,
             Refusal::PasswordLength => Code::PasswordLength,
             Refusal::WrongCredentials => Code::WrongCredentials,
@@ -206,6 +208,15 @@ impl From<Refusal> for Problem {
             Refusal::WrongRound(_) => Code::WrongRound,
             Refusal::RoundInProgress => Code::RoundInProgress,
             Refusal::TooFewPlayers => Code::TooFewPlayers,
+            Refusal::NotStaff => Code::NotStaff,
+            Refusal::NotAnOperator | Refusal::CommandLineOnly => Code::RankTooLow,
+            Refusal::NotAnAccount => Code::NotAnAccount,
+            Refusal::Announcement(_) | Refusal::ScreenedWord | Refusal::UnrelatedGame => {
+                Code::InvalidBody
+            }
+            Refusal::TooManyReports => Code::TooManyReports,
+            Refusal::GuestsReport => Code::AccountNeeded,
+            Refusal::Stopping => Code::Stopping,
             Refusal::NotSignedIn => Code::NotSignedIn,
             Refusal::NoSuchPlayer => Code::PlayerNotFound,
             Refusal::NoSuchGame => Code::GameNotFound,

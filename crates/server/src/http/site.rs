@@ -4,12 +4,14 @@ use std::{ops::Deref, sync::Arc, time::Duration};
 
 use axum::http::{HeaderMap, header};
 use sholo_guti_model::limits::Proxies;
+use sholo_guti_store::Database;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{PublicUrl, Slots};
+use super::{About, PublicUrl, Slots};
 use crate::{
-    accounts::Accounts, bus::Bus, clock::Clock, identity::Identity, limits::Limits, lobby::Lobby,
-    metrics::Metrics, people::People, play::Play, push::Push, tournaments::Tournaments,
+    accounts::Accounts, backups::Backups, bus::Bus, clock::Clock, https::Certificates,
+    identity::Identity, limits::Limits, lobby::Lobby, metrics::Metrics, moderation::Moderation,
+    people::People, play::Play, push::Push, tournaments::Tournaments,
 };
 
 /// The routers' state. Only with a type of our own can the model's types be read from requests.
@@ -31,6 +33,11 @@ pub struct Site {
     pub play: Arc<Play>,
     pub push: Arc<Push>,
     pub tournaments: Arc<Tournaments>,
+    pub moderation: Arc<Moderation>,
+    pub backups: Option<Arc<Backups>>,
+    pub certificates: Option<Arc<Certificates>>,
+    pub about: About,
+    pub database: Database,
     pub identity: Arc<Identity>,
     pub limits: Arc<Limits>,
     pub bus: Arc<Bus>,

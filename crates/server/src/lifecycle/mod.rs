@@ -36,6 +36,11 @@ pub async fn check_unblocked(change: &mut Change<'_>, pair: [PlayerId; 2]) -> Re
     if change.tx.is_blocked(pair).await? { Err(Refusal::NotAccepted.into()) } else { Ok(()) }
 }
 
+/// Refuses while a stop is planned.
+pub async fn check_not_stopping(change: &mut Change<'_>) -> Result<(), Error> {
+    if change.tx.notice().await?.is_stopping { Err(Refusal::Stopping.into()) } else { Ok(()) }
+}
+
 /// Starts a game, and ends whatever its players give up for it.
 pub async fn start(
     change: &mut Change<'_>,
@@ -53,6 +58,7 @@ pub async fn start_all(
     pairs: Vec<[Contender; 2]>,
     sides: Sides,
 ) -> Result<Vec<Arc<GameState>>, Error> {
+    check_not_stopping(change).await?;
     let (mut games, mut no_longer_waiting) = (Vec::new(), Vec::new());
     for contenders in pairs {
         let start = game::start(terms, contenders, sides, change.now, &mut change.chance)?;

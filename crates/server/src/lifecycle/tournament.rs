@@ -26,6 +26,18 @@ pub async fn edit<T>(
     save(change, after, Some(&before)).await.map(|()| result)
 }
 
+/// The same, for a change that cannot be refused.
+pub async fn set(
+    change: &mut Change<'_>,
+    id: TournamentId,
+    set: impl FnOnce(&mut Tournament),
+) -> Result<(), Error> {
+    let before = find(change, id).await?;
+    let mut after = before.clone();
+    set(&mut after);
+    save(change, after, Some(&before)).await
+}
+
 /// Stores a tournament that is new or has changed, and tells the players whom that concerns.
 pub async fn save(
     change: &mut Change<'_>,
@@ -53,7 +65,8 @@ pub(super) async fn record(
     end: Option<End>,
 ) -> Result<(), Error> {
     let Some(id) = change.tx.tournament_of_game(game).await? else { return Ok(()) };
-    edit_if_sound(change, id, |it, now| it.record(game, end, now)).await
+    let now = change.now;
+    set_if_sound(change, id, |it| it.record(game, end, now)).await
 }
 
 /// Takes a player out of every unfinished tournament, with this status.
@@ -63,7 +76,15 @@ pub async fn leave_all(
     status: Status,
 ) -> Result<(), Error> {
     for (id, _) in change.tx.unfinished_tournaments_of(player).await? {
-        edit_if_sound(change, id, |it, _| it.leave(player, status)).await?;
+        set_if_sound(change, id, |it| it.leave(player, status)).await?;
+    }
+    Ok(())
+}
+
+/// Lets a player whose ban is lifted join the weekly tournament again.
+pub async fn readmit_to_all(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
+    for (id, _) in change.tx.unfinished_tournaments_of(player).await? {
+        set_if_sound(change, id, |it| it.readmit(player)).await?;
     }
     Ok(())
 }
@@ -71,26 +92,22 @@ pub async fn leave_all(
 /// Ends the unfinished tournaments of an organiser who will not be back.
 pub async fn finish_all_by(change: &mut Change<'_>, organiser: PlayerId) -> Result<(), Error> {
     for id in change.tx.unfinished_tournaments_by(organiser).await? {
-        edit_if_sound(change, id, |it, _| it.finish()).await?;
+        set_if_sound(change, id, |it| it.finish()).await?;
     }
     Ok(())
 }
 
 /// A damaged tournament must not keep a game from ending, or a player from leaving.
-async fn edit_if_sound(
+async fn set_if_sound(
     change: &mut Change<'_>,
     id: TournamentId,
-    decide: impl FnOnce(&mut Tournament, Moment),
+    decide: impl FnOnce(&mut Tournament),
 ) -> Result<(), Error> {
-    let before = match change.tx.tournament(id).await {
-        Err(error) if error.is_damage() => {
+    match set(change, id, decide).await {
+        Err(Error::Store(error)) if error.is_damage() => {
             tracing::error!("tournament {id} cannot be read: {error}");
-            None
+            Ok(())
         }
-        read => read?,
-    };
-    let Some(before) = before else { return Ok(()) };
-    let mut after = before.clone();
-    decide(&mut after, change.now);
-    save(change, after, Some(&before)).await
+        done => done,
+    }
 }

@@ -82,6 +82,7 @@ impl Lobby {
             }
             let entrant = lifecycle::entrant(change, player, Against::Person).await?;
             entrant.check_free(Against::Person)?;
+            lifecycle::check_not_stopping(change).await?;
             let host = before.host.player.id;
             lifecycle::check_unblocked(change, [host, player]).await?;
             let ready = |it: &Invitation| [it.host.is_ready(now), it.friend_at(now).is_some()];

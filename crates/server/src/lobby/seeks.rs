@@ -35,6 +35,7 @@ impl Lobby {
                 return Ok(Some(Arc::new(game)));
             }
             entrant.check_free(Against::Person)?;
+            lifecycle::check_not_stopping(change).await?;
             let stored = change.tx.seeks().await?;
             let seek = Seek::new(&entrant.player, wish, &stored, now);
             change.players_changed([player]);

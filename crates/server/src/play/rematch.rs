@@ -31,6 +31,7 @@ impl Play {
                 RematchStep::Offer(offered) => {
                     let entrant = lifecycle::entrant(change, player, Against::Person).await?;
                     entrant.check_free(Against::Person)?;
+                    lifecycle::check_not_stopping(change).await?;
                     *offered
                 }
                 RematchStep::Accept { opponent, offer } => {

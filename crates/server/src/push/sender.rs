@@ -1,22 +1,17 @@
 //! Sends requests to push services. Each service has a queue of its own, so a slow one holds up
 //! only its own messages.
 
-use std::{collections::HashMap, error::Error, sync::Arc, time::Duration};
+use std::{collections::HashMap, time::Duration};
 
 use axum::body::Body;
 use hyper::{Request, StatusCode};
-use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
-use hyper_util::{
-    client::legacy::{Client, connect::HttpConnector},
-    rt::{TokioExecutor, TokioTimer},
-};
-use rustls::{ClientConfig, RootCertStore};
 use sholo_guti_model::push::PushService;
 use tokio::{
     sync::{OnceCell, Semaphore},
-    task::spawn_blocking,
     time::timeout,
 };
+
+use crate::tls::{HttpsClient, https_client, root_cause};
 
 /// The most messages for one service, waiting or on their way.
 const QUEUE_LENGTH: usize = 512;
@@ -71,9 +66,6 @@ struct Queue {
     connections: Semaphore,
 }
 
-/// It follows no redirect, and uses no proxy.
-type HttpsClient = Client<HttpsConnector<HttpConnector>, Body>;
-
 pub struct Sender {
     settings: PushSettings,
     queues: HashMap<PushService, Queue>,
@@ -101,7 +93,8 @@ impl Sender {
         let queue = &self.queues[&service];
         let Ok(_place) = queue.places.try_acquire() else { return Outcome::Dropped };
         let _connection = queue.connections.acquire().await;
-        let client = self.client.get_or_init(|| https_client(&self.settings.stand_ins)).await;
+        let roots = self.settings.stand_ins.iter().map(|it| it.certificate.clone().into());
+        let client = self.client.get_or_init(|| https_client(roots.collect())).await;
         match timeout(self.settings.timeout, client.request(request)).await {
             Ok(Ok(answer)) => match answer.status() {
                 StatusCode::NOT_FOUND | StatusCode::GONE => Outcome::Gone,
@@ -112,27 +105,4 @@ impl Sender {
             Err(_) => Outcome::Failed("it did not answer in time".to_owned()),
         }
     }
-}
-
-async fn https_client(stand_ins: &[StandIn]) -> HttpsClient {
-    let system = spawn_blocking(rustls_native_certs::load_native_certs).await;
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(system.map(|found| found.certs).unwrap_or_default());
-    roots.add_parsable_certificates(stand_ins.iter().map(|it| it.certificate.as_slice().into()));
-    #[expect(deprecated, reason = "ring is built already, and aws-lc would lengthen the build")]
-    let ciphers = Arc::new(rustls::crypto::ring::default_provider());
-    let tls = ClientConfig::builder_with_provider(ciphers)
-        .with_safe_default_protocol_versions()
-        .expect("ring has the default versions")
-        .with_root_certificates(roots)
-        .with_no_client_auth();
-    let connector = HttpsConnectorBuilder::new().with_tls_config(tls).https_only().enable_http1();
-    Client::builder(TokioExecutor::new())
-        .pool_timer(TokioTimer::new())
-        .pool_max_idle_per_host(SENT_AT_ONCE)
-        .build(connector.build())
-}
-
-fn root_cause(error: &dyn Error) -> String {
-    error.source().map_or_else(|| error.to_string(), root_cause)
 }

@@ -11,8 +11,7 @@ use std::{io, sync::Arc};
 use sholo_guti_model::{
     GameId, Refusal, TournamentId,
     game::GameState,
-    time::Moment,
-    tournament::{JoinCode, Summary, Tournament, TypedCode},
+    tournament::{JoinCode, Summary, TypedCode},
 };
 use sholo_guti_store::{Error, Store, StoreError, TournamentList};
 
@@ -24,7 +23,6 @@ pub use self::{
 use crate::{
     changes::{Change, Changes},
     clock::Clock,
-    lifecycle::tournament,
     pool::Pool,
 };
 
@@ -61,14 +59,6 @@ impl Tournaments {
 
     pub async fn games(&self, ids: Vec<GameId>) -> Result<Vec<GameState>, StoreError> {
         self.store.read(async move |db| db.games(&ids).await).await
-    }
-
-    /// Commits a change that needs nothing but the tournament.
-    async fn edit<F>(&self, id: TournamentId, decide: F) -> Result<(), Error>
-    where
-        F: FnOnce(&mut Tournament, Moment) -> Result<(), Refusal> + Clone + Send + 'static,
-    {
-        self.changes.commit(async move |change| tournament::edit(change, id, decide).await).await
     }
 }
 

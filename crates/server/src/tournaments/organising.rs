@@ -2,13 +2,14 @@
 
 use sholo_guti_model::{
     PlayerId, Refusal, TournamentId,
+    moderation::Subject,
     time::Moment,
     tournament::{MOST_UNFINISHED, Settings, Tournament},
 };
 use sholo_guti_store::Error;
 
 use super::{Tournaments, draw_id_and_code};
-use crate::lifecycle::tournament;
+use crate::{lifecycle::tournament, names};
 
 impl Tournaments {
     pub async fn create(
@@ -23,9 +24,11 @@ impl Tournaments {
                 return Err(Refusal::TooManyTournaments("organise").into());
             }
             let (id, code) = draw_id_and_code(change).await?;
+            let name = settings.name.clone();
             let new = Tournament::new(id, settings, code, change.now.wall);
             let new = Tournament { organiser: Some((organiser, player.name)), ..new };
-            tournament::save(change, new, None).await.map(|()| id)
+            tournament::save(change, new, None).await?;
+            names::screen(change, Subject::Tournament(id), &name).await.map(|()| id)
         });
         create.await
     }
@@ -35,7 +38,9 @@ impl Tournaments {
     where
         F: FnOnce(&mut Tournament, Moment) -> Result<(), Refusal> + Clone + Send + 'static,
     {
-        self.edit(id, move |it, now| it.check_organiser(by).and_then(|()| decide(it, now))).await
+        let decide =
+            move |it: &mut Tournament, now| it.check_organiser(by).and_then(|()| decide(it, now));
+        self.changes.commit(async move |change| tournament::edit(change, id, decide).await).await
     }
 
     /// Removes a tournament with its standings and the names typed for it. Its games stay.

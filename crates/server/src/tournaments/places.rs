@@ -2,8 +2,9 @@
 
 use sholo_guti_model::{
     PlayerId, Refusal, TournamentId,
+    moderation::Subject,
     player::Player,
-    tournament::{Application, MOST_UNFINISHED, Pass, Status, TypedCode},
+    tournament::{Application, MOST_UNFINISHED, Pass, Status, Tournament, TypedCode},
 };
 use sholo_guti_store::Error;
 
@@ -11,6 +12,7 @@ use super::Tournaments;
 use crate::{
     changes::Change,
     lifecycle::{self, tournament},
+    names,
 };
 
 impl Tournaments {
@@ -25,6 +27,14 @@ impl Tournaments {
             let before = tournament::find(change, id).await?;
             let (mut after, player) = (before.clone(), with_room(change, id, player).await?);
             after.join(&player, asks, change.now)?;
+            if let Some(alias) =
+                after.alias_of(player.id).filter(|&it| before.alias_of(player.id) != Some(it))
+            {
+                if let Some(old) = before.alias_of(player.id) {
+                    change.tx.close_report_of_alias(id, old.to_owned()).await?;
+                }
+                names::screen_alias(change, Subject::Tournament(id), alias).await?;
+            }
             if let Some(&(organiser, _)) = before.organiser.as_ref()
                 && before.number_of(player.id).is_none()
             {
@@ -36,19 +46,13 @@ impl Tournaments {
     }
 
     pub async fn withdraw(&self, id: TournamentId, player: PlayerId) -> Result<(), Error> {
-        let withdraw = self.edit(id, move |it, _| {
-            it.leave(player, Status::Withdrawn);
-            Ok(())
-        });
-        withdraw.await
+        let withdraw = move |it: &mut Tournament| it.leave(player, Status::Withdrawn);
+        self.changes.commit(async move |change| tournament::set(change, id, withdraw).await).await
     }
 
     pub async fn answer_roll_call(&self, id: TournamentId, player: PlayerId) -> Result<(), Error> {
-        let answer = self.edit(id, move |it, _| {
-            it.answer_roll_call(player);
-            Ok(())
-        });
-        answer.await
+        let answer = move |it: &mut Tournament| it.answer_roll_call(player);
+        self.changes.commit(async move |change| tournament::set(change, id, answer).await).await
     }
 
     /// Gives the player the place of a pass, with its game if one is in progress.

@@ -118,7 +118,10 @@ async fn follow(
         return Ok(false);
     }
     let mut after = before.clone();
+    let is_stopping = change.tx.notice().await?.is_stopping;
     match (plan, by) {
+        (_, Starter::Clock) if is_stopping => after.put_off_round(true, change.now),
+        _ if is_stopping => return Err(Refusal::Stopping.into()),
         (Plan::Finish, _) => after.finish(),
         (Plan::Wait, Starter::Clock) => after.put_off_round(!busy.is_empty(), change.now),
         (Plan::Wait, _) => return Err(Refusal::TooFewPlayers.into()),

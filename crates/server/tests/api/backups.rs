@@ -4,7 +4,7 @@ use std::{env, fs, path::Path};
 
 use serde_json::{Value, json};
 use sholo_guti_server::{
-    Database,
+    Database, Staff,
     backup::{back_up, restore},
 };
 use sholo_guti_store::migration_checksums;
@@ -16,7 +16,7 @@ use tempfile::TempDir;
 
 use crate::harness::{Match, PASSWORD, PushService, Site, Tournament, connect_to, new_database};
 
-/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=5` makes the fifth.
+/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=6` makes the sixth.
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 
 /// Puts something in every table, and gives the live game.
@@ -36,6 +36,9 @@ async fn fill(site: &Site, push: &PushService) -> Match {
     }
     let missed = cup.start(1).await.remove(0);
     missed.soldiers.resign(&missed.id).await.json(200);
+    lata.post("/reports", json!({"player": "tuli", "reason": "stalling"})).await;
+    site.operator().await.appoint("lata", Some(Staff::Moderator)).await.unwrap();
+    site.operator().await.add_word("grumble", true).await.unwrap();
     lata.list("following", &tuli).await;
     lata.invite_with(json!({"to": "tuli"})).await;
     tuli.program().await;
@@ -94,6 +97,12 @@ async fn assert_whole(database: Database, format: usize) {
         assert_eq!(cup["rounds"][0]["pairings"][0]["result"], "t3rminators-by-forfeit");
         assert!(cup["rounds"][0]["bye"].is_string());
     }
+    if format >= 5 {
+        let seen = site.sign_in("lata").await.overview().await;
+        let kept =
+            [&seen["reported"][0]["name"], &seen["words"][0]["word"], &seen["log"][1]["action"]];
+        assert_eq!(kept, ["tuli", "grumble", "appoint"]);
+    }
     let score = mita.get("/players/রবি/contact").await.json(200)["score"].take();
     assert_eq!(mita.get("/players/mita").await.json(200)["against_people"], score);
     assert_eq!(score["wins"].as_i64().unwrap() + score["losses"].as_i64().unwrap(), 1);
@@ -111,7 +120,7 @@ async fn assert_whole(database: Database, format: usize) {
     let ended = live.t3rminators.resign(&live.id).await.json(200);
     assert_eq!(ended["soldiers"]["rating_change"], 6);
     site.try_sign_up("mit\u{430}", PASSWORD).await.is_problem(409, "name-taken");
-    let stored = [[4, 4], [4, 4], [5, 5], [5, 6]][format - 1];
+    let stored = [[4, 4], [4, 4], [5, 5], [5, 6], [5, 6]][format - 1];
     assert_eq!([site.count("players").await, site.count("games").await], stored);
 }
 
@@ -132,7 +141,7 @@ async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_uncha
     let original = rows(&file("backup"));
     let mut tables: Vec<_> = original.iter().map(|row| row.split(',').next()).collect();
     tables.dedup();
-    assert_eq!(tables.len(), 17);
+    assert_eq!(tables.len(), 21);
 
     let copies = [Database::Sqlite(file("copy.db")), new_database(site.folder.path()).await];
     for copy in &copies {

@@ -2,6 +2,7 @@
 
 use reqwest::Method;
 use serde_json::{Value, json};
+use sholo_guti_server::Staff;
 
 use crate::harness::{Answer, Site};
 
@@ -46,6 +47,8 @@ fn every_route_describes_the_refusals_that_come_before_its_handler() {
 async fn a_body_is_described_as_required_only_if_the_server_requires_it() {
     let site = Site::new().await;
     let (game, document) = (site.pair().await, document());
+    let name = game.soldiers.get("/me").await.json(200)["name"].take();
+    site.operator().await.appoint(name.as_str().unwrap(), Some(Staff::Moderator)).await.unwrap();
     for (path, operations) in document["paths"].as_object().unwrap() {
         let Some(is_required) = operations["post"]["requestBody"]["required"].as_bool() else {
             continue;

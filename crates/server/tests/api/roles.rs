@@ -1,105 +1,113 @@
-//! Every route, as a stranger, a guest, a spectator, a banned player and a token. A route that is
-//! added fails here until it is given its line.
+//! Every route, as a stranger, a guest, a player, a banned player, a bot's token, a moderator and an
+//! organiser. A route that is added fails here until it is given its line.
 
 use reqwest::Method;
 use serde_json::{Value, json};
+use sholo_guti_server::Staff;
 
 use crate::harness::{Answer, PASSWORD, Site, Tournament, Visitor};
 
-/// What each gets from the routes of other people's game, profile, invitation and tournament.
+/// What each gets from the routes of other people's game, profile and invitation, and of the
+/// organiser's tournament.
 const ROUTES: &str = "
-    GET /api/openapi.json 200 200 200 200 200
-    GET /healthz 200 200 200 200 200
-    GET /metrics 200 200 200 200 200
-    GET /session 200 200 200 200 200
-    GET /lobby 200 200 200 200 200
-    GET /lobby/counts 200 200 200 200 200
-    GET /bots 200 200 200 200 200
-    GET /moves 200 200 200 200 200
-    GET /recent-games 200 200 200 200 200
-    GET /leaderboards/rating 200 200 200 200 200
-    GET /leaderboards/week 200 200 200 200 200
-    GET /players 200 200 200 200 200
-    GET /players/{name}/contact 200 200 200 200 200
-    GET /push 200 200 200 200 200
-    GET /zen 200 200 200 200 200
-    GET /leaderboard 200 200 200 200 200
-    GET /players/{name} 200 200 200 200 200
-    GET /players/{name}/games 200 200 200 200 200
-    GET /players/{name}/ratings 200 200 200 200 200
-    GET /players/{name}/records 200 200 200 200 200
-    GET /games 200 200 200 200 200
-    GET /games/{id} 200 200 200 200 200
-    GET /games/{id}/record 200 200 200 200 200
-    GET /games/{id}/socket 101 101 101 101 101
-    POST /games/{id}/moves 401 403 403 401 403
-    POST /games/{id}/resign 401 403 403 401 403
-    POST /games/{id}/greetings 401 403 403 401 403
-    POST /games/{id}/reactions 401 403 403 401 403
-    POST /games/{id}/rematch 401 403 403 401 403
-    DELETE /games/{id}/rematch 401 403 403 401 403
-    POST /games 401 201 201 401 201
-    POST /seeks 401 403 200 401 200
-    DELETE /seeks 401 204 204 401 204
-    POST /invitations 401 201 201 401 201
-    GET /invitations/{id} 200 200 200 200 200
-    DELETE /invitations/{id} 401 403 403 401 403
-    POST /invitations/{id}/ready 401 200 200 401 200
-    DELETE /invitations/{id}/ready 401 204 204 401 204
-    POST /invitations/{id}/decline 401 403 403 401 403
-    GET /tournaments 200 200 200 200 200
-    GET /tournaments/weekly 200 200 200 200 200
-    GET /players/{name}/podiums 200 200 200 200 200
-    GET /me/tournaments 401 200 200 401 200
-    POST /tournaments 401 403 201 401 201
-    POST /tournaments/codes 404 404 404 404 404
-    GET /tournaments/{id} 200 200 200 200 200
-    GET /tournaments/{id}/board 404 404 404 404 404
-    GET /tournaments/{id}/games 200 200 200 200 200
-    GET /tournaments/{id}/standings.csv 200 200 200 200 200
-    GET /tournaments/{id}/records 200 200 200 200 200
-    GET /tournaments/{id}/calendar.ics 200 200 200 200 200
-    POST /tournaments/{id}/join 401 200 200 401 200
-    POST /tournaments/{id}/present 401 204 204 401 204
-    POST /tournaments/{id}/withdraw 401 200 200 401 200
-    POST /tournaments/{id}/rounds 401 403 403 401 403
-    POST /tournaments/{id}/schedule 401 403 403 401 403
-    POST /tournaments/{id}/statuses 401 403 403 401 403
-    POST /tournaments/{id}/passes 401 403 403 401 403
-    POST /tournaments/{id}/corrections 401 403 403 401 403
-    POST /tournaments/{id}/end 401 403 403 401 403
-    DELETE /tournaments/{id} 401 403 403 401 403
-    GET /me 401 200 200 401 200
-    GET /me/socket 401 101 101 401 101
-    GET /me/data 401 200 200 401 403
-    GET /me/progress 401 200 200 401 200
-    POST /me/progress 401 409 409 401 403
-    POST /me/face 401 200 200 401 403
-    GET /me/opponents 401 200 200 401 200
-    GET /me/following-online 401 200 200 401 200
-    GET /me/following 401 200 200 401 200
-    PUT /me/following/{name} 401 204 204 401 403
-    DELETE /me/following/{name} 401 204 204 401 403
-    GET /me/blocked 401 200 200 401 200
-    PUT /me/blocked/{name} 401 204 204 401 403
-    DELETE /me/blocked/{name} 401 204 204 401 403
-    GET /me/privacy 401 200 200 401 403
-    PUT /me/privacy 401 200 200 401 403
-    PUT /me/push 401 422 422 401 403
-    DELETE /me/push 401 204 204 401 403
-    GET /me/tokens 401 200 200 401 403
-    POST /me/tokens 401 403 201 401 403
-    DELETE /me/tokens/{id} 401 404 404 401 403
-    POST /me/bot 401 403 200 401 403
-    POST /me/password 401 403 403 401 403
-    POST /me/recovery-code 401 403 403 401 403
-    POST /sign-in 401 401 401 401 401
-    POST /recover 401 401 401 401 401
-    POST /accounts 409 409 409 409 409
-    POST /guests 201 200 200 201 200
-    POST /me/delete 401 204 403 401 403
-    POST /sign-out-everywhere 401 401 204 401 403
-    POST /sign-out 204 204 204 204 403";
+    GET /api/openapi.json 200 200 200 200 200 200 200
+    GET /healthz 200 200 200 200 200 200 200
+    GET /metrics 200 200 200 200 200 200 200
+    GET /session 200 200 200 200 200 200 200
+    GET /lobby 200 200 200 200 200 200 200
+    GET /lobby/counts 200 200 200 200 200 200 200
+    GET /bots 200 200 200 200 200 200 200
+    GET /moves 200 200 200 200 200 200 200
+    GET /recent-games 200 200 200 200 200 200 200
+    GET /leaderboards/rating 200 200 200 200 200 200 200
+    GET /leaderboards/week 200 200 200 200 200 200 200
+    GET /players 200 200 200 200 200 200 200
+    GET /players/{name}/contact 200 200 200 200 200 200 200
+    GET /push 200 200 200 200 200 200 200
+    GET /zen 200 200 200 200 200 200 200
+    GET /site 200 200 200 200 200 200 200
+    GET /notice 200 200 200 200 200 200 200
+    POST /reports 401 403 204 401 403 204 204
+    GET /moderation 401 403 403 401 403 200 403
+    GET /moderation/pairs 401 403 403 401 403 200 403
+    POST /moderation/actions 401 403 403 401 403 200 403
+    GET /leaderboard 200 200 200 200 200 200 200
+    GET /players/{name} 200 200 200 200 200 200 200
+    GET /players/{name}/games 200 200 200 200 200 200 200
+    GET /players/{name}/ratings 200 200 200 200 200 200 200
+    GET /players/{name}/records 200 200 200 200 200 200 200
+    GET /games 200 200 200 200 200 200 200
+    GET /games/{id} 200 200 200 200 200 200 200
+    GET /games/{id}/record 200 200 200 200 200 200 200
+    GET /games/{id}/socket 101 101 101 101 101 101 101
+    POST /games/{id}/moves 401 403 403 401 403 403 403
+    POST /games/{id}/resign 401 403 403 401 403 403 403
+    POST /games/{id}/greetings 401 403 403 401 403 403 403
+    POST /games/{id}/reactions 401 403 403 401 403 403 403
+    POST /games/{id}/rematch 401 403 403 401 403 403 403
+    DELETE /games/{id}/rematch 401 403 403 401 403 403 403
+    POST /games 401 201 201 401 201 201 201
+    POST /seeks 401 403 200 401 403 200 200
+    DELETE /seeks 401 204 204 401 204 204 204
+    POST /invitations 401 201 201 401 201 201 201
+    GET /invitations/{id} 200 200 200 200 200 200 200
+    DELETE /invitations/{id} 401 403 403 401 403 403 403
+    POST /invitations/{id}/ready 401 200 200 401 200 200 200
+    DELETE /invitations/{id}/ready 401 204 204 401 204 204 204
+    POST /invitations/{id}/decline 401 403 403 401 403 403 403
+    GET /tournaments 200 200 200 200 200 200 200
+    GET /tournaments/weekly 200 200 200 200 200 200 200
+    GET /players/{name}/podiums 200 200 200 200 200 200 200
+    GET /me/tournaments 401 200 200 401 200 200 200
+    POST /tournaments 401 403 201 401 201 201 201
+    POST /tournaments/codes 404 404 404 404 404 404 404
+    GET /tournaments/{id} 200 200 200 200 200 200 200
+    GET /tournaments/{id}/board 404 404 404 404 404 404 404
+    GET /tournaments/{id}/games 200 200 200 200 200 200 200
+    GET /tournaments/{id}/standings.csv 200 200 200 200 200 200 200
+    GET /tournaments/{id}/records 200 200 200 200 200 200 200
+    GET /tournaments/{id}/calendar.ics 200 200 200 200 200 200 200
+    POST /tournaments/{id}/join 401 200 200 401 403 200 200
+    POST /tournaments/{id}/present 401 204 204 401 204 204 204
+    POST /tournaments/{id}/withdraw 401 200 200 401 200 200 200
+    POST /tournaments/{id}/rounds 401 403 403 401 403 403 409
+    POST /tournaments/{id}/schedule 401 403 403 401 403 403 200
+    POST /tournaments/{id}/statuses 401 403 403 401 403 403 200
+    POST /tournaments/{id}/passes 401 403 403 401 403 403 409
+    POST /tournaments/{id}/corrections 401 403 403 401 403 403 404
+    POST /tournaments/{id}/end 401 403 403 401 403 403 200
+    DELETE /tournaments/{id} 401 403 403 401 403 403 204
+    GET /me 401 200 200 401 200 200 200
+    GET /me/socket 401 101 101 401 101 101 101
+    GET /me/data 401 200 200 401 403 200 200
+    GET /me/progress 401 200 200 401 200 200 200
+    POST /me/progress 401 409 409 401 403 409 409
+    POST /me/face 401 200 200 401 403 200 200
+    GET /me/opponents 401 200 200 401 200 200 200
+    GET /me/following-online 401 200 200 401 200 200 200
+    GET /me/following 401 200 200 401 200 200 200
+    PUT /me/following/{name} 401 204 204 401 403 204 204
+    DELETE /me/following/{name} 401 204 204 401 403 204 204
+    GET /me/blocked 401 200 200 401 200 200 200
+    PUT /me/blocked/{name} 401 204 204 401 403 204 204
+    DELETE /me/blocked/{name} 401 204 204 401 403 204 204
+    GET /me/privacy 401 200 200 401 403 200 200
+    PUT /me/privacy 401 200 200 401 403 200 200
+    PUT /me/push 401 422 422 401 403 422 422
+    DELETE /me/push 401 204 204 401 403 204 204
+    GET /me/tokens 401 200 200 401 403 200 200
+    POST /me/tokens 401 403 201 401 403 201 201
+    DELETE /me/tokens/{id} 401 404 404 401 403 404 404
+    POST /me/bot 401 403 200 401 403 200 200
+    POST /me/password 401 403 403 401 403 403 403
+    POST /me/recovery-code 401 403 403 401 403 403 403
+    POST /sign-in 401 401 401 401 401 401 401
+    POST /recover 401 401 401 401 401 401 401
+    POST /accounts 409 409 409 409 409 409 409
+    POST /guests 201 200 200 201 200 200 200
+    POST /me/delete 401 204 403 401 403 403 403
+    POST /sign-out-everywhere 401 401 204 401 403 204 204
+    POST /sign-out 204 204 204 204 403 204 204";
 
 fn lines() -> impl Iterator<Item = Vec<&'static str>> {
     ROUTES.trim().lines().map(|line| line.split_whitespace().collect())
@@ -117,6 +125,7 @@ async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
         "owner": "0", "version": 0, "parts": {}, "emoji": "clap",
         "challenges_from": "anyone", "shows_online": true,
         "endpoint": "https://push.invalid/", "keys": {"p256dh": "", "auth": ""}, "language": "bn",
+        "player": "mita", "reason": "name", "action": "dismiss-reports",
         "round": 1, "board": 1, "number": 0, "status": "removed", "result": "draw",
     });
     let is_outside = ["/api/", "/healthz", "/metrics"].iter().any(|it| route.starts_with(it));
@@ -145,13 +154,15 @@ async fn nobody_gets_further_than_their_role_or_changes_what_is_not_theirs() {
     let site = Site::new().await;
     let game = site.pair().await;
     let invitation = site.sign_up("host").await.invite(15).await;
-    let tournament = Tournament::new(&site, json!({})).await.route;
+    let Tournament { route: tournament, organiser, .. } = Tournament::new(&site, json!({})).await;
     let roles = [
         site.stranger(),
         site.guest().await,
         site.sign_up("fan").await,
         site.sign_up("cheat").await,
-        site.sign_up("coder").await.program().await,
+        site.bot("coder").await,
+        site.staff("helper", Staff::Moderator).await,
+        organiser,
     ];
     site.operator().await.ban("cheat").await.unwrap();
     let theirs =

@@ -80,6 +80,12 @@ impl Database {
         version.map(Some)
     }
 
+    /// The format that opening the database would migrate it to, if it holds an older one.
+    pub async fn pending_format(&self) -> Result<Option<i64>, StoreError> {
+        let is_older = self.format().await?.is_some_and(|it| (1..schema::latest()).contains(&it));
+        Ok(is_older.then(schema::latest))
+    }
+
     /// Connects without creating or changing anything. Returns `None` if there is no database.
     pub(crate) async fn connect_to_look(&self) -> Result<Option<AnyConnection>, StoreError> {
         sqlx::any::install_default_drivers();

@@ -147,6 +147,7 @@ export const result: typeof en.result = {
   newRating: (rating) => `আপনার রেটিং: ${number(rating)}`,
   unchanged: "আপনার রেটিং বদলায়নি।",
   toTournament: "টুর্নামেন্টে ফিরুন",
+  voided: "বাতিল",
   newGame: "নতুন খেলা",
   lookBack: "বোর্ড দেখুন",
   show: "ফলাফল দেখুন",

@@ -78,6 +78,7 @@ export const peopleText: PeopleText = {
     details: (held, count) => `${date(held)} · ${number(count)} জন খেলোয়াড়`,
   },
   profile: {
+    banned: "এই খেলোয়াড়কে নিষিদ্ধ করা হয়েছে।",
     rating: "রেটিং",
     wins: "জয়",
     draws: "ড্র",

@@ -152,6 +152,7 @@ export const result = {
   newRating: (rating: number): string => `Your rating: ${number(rating)}`,
   unchanged: "Your rating is unchanged.",
   toTournament: "Back to the tournament",
+  voided: "Voided",
   newGame: "New game",
   lookBack: "Look at the board",
   show: "Show the result",

@@ -81,6 +81,7 @@ export const peopleText = {
       `${date(held)} · ${plural(count, { one: "# player", other: "# players" })}`,
   },
   profile: {
+    banned: "This player has been banned.",
     rating: "Rating",
     wins: "Wins",
     draws: "Draws",

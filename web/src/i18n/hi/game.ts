@@ -145,6 +145,7 @@ export const result: typeof en.result = {
   newRating: (rating) => `आपकी रेटिंग: ${number(rating)}`,
   unchanged: "आपकी रेटिंग नहीं बदली।",
   toTournament: "टूर्नामेंट पर लौटें",
+  voided: "रद्द",
   newGame: "नई बाज़ी",
   lookBack: "बोर्ड देखें",
   show: "नतीजा देखें",

@@ -78,6 +78,7 @@ export const peopleText: PeopleText = {
     details: (held, count) => `${date(held)} · ${number(count)} खिलाड़ी`,
   },
   profile: {
+    banned: "इस खिलाड़ी पर प्रतिबंध लगा है।",
     rating: "रेटिंग",
     wins: "जीत",
     draws: "ड्रॉ",

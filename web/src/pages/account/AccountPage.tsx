@@ -8,6 +8,7 @@ import { me } from "../../account/session";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { Redirect } from "../../shell/route";
+import { SmallPrint } from "../../shell/SmallPrint";
 import { useTitle } from "../../shell/title";
 import { useAction } from "../../widgets/action";
 import { Field, Form, type Values } from "./Form";
@@ -61,6 +62,7 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
           {mode === "signIn" && <a href={addresses.recover}>{account.forgot}</a>}
         </p>
       )}
+      {isNew && !code && <SmallPrint />}
     </div>
   );
 }

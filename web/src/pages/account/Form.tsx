@@ -1,4 +1,4 @@
-// Forms and their fields, as the pages of accounts and of tournaments have them.
+// Forms and their fields, for accounts, tournaments and the operator.
 
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useId } from "preact/hooks";
@@ -15,6 +15,7 @@ const FIELDS = {
   tokenName: { type: "text", autocomplete: "off", maxLength: 40 },
   tournamentName: { type: "text", autocomplete: "off" },
   alias: { type: "text", autocomplete: "off", autocapitalize: "words" },
+  text: { type: "text", autocomplete: "off", maxLength: 500 },
   digits: { type: "text", autocomplete: "off", inputMode: "numeric" },
 } as const;
 
@@ -44,6 +45,7 @@ export function Form({ action, submit, tone = "primary", onSubmit, children }: F
         tokenName: read("tokenName").trim(),
         tournamentName: read("tournamentName"),
         alias: read("alias"),
+        text: read("text").trim(),
         digits: read("digits"),
       });
       form.reset();

@@ -8,6 +8,7 @@ import { historyOf } from "../../game/frames";
 import { t } from "../../i18n/catalogue";
 import { pathOf, START } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
+import { SmallPrint } from "../../shell/SmallPrint";
 import { useTitle } from "../../shell/title";
 import { Icon } from "../../widgets/Icon";
 import { PlayerName } from "../../widgets/PlayerName";
@@ -65,6 +66,7 @@ export function FrontPage({ atRules }: { atRules: boolean }): VNode {
       <footer>
         <PlayNow />
         <p class="muted">{front.credit}</p>
+        <SmallPrint />
       </footer>
     </div>
   );

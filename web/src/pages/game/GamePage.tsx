@@ -15,6 +15,7 @@ import { GameView } from "../../game/view";
 import { t } from "../../i18n/catalogue";
 import { PlayOn } from "../../ladder/PlayOn";
 import { playZenAgain } from "../../lobby/zen";
+import { ReportButton } from "../../reports/ReportButton";
 import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
 import { NotLoaded } from "../../widgets/Notice";
@@ -67,6 +68,7 @@ function ServerGame({ first }: { first: Game }): VNode {
           {tournament && <ToTournament id={tournament} minor />}
           {opponent && <OpponentLink opponent={opponent} />}
           {!againstZen && <MuteGreetings />}
+          {opponent && <ReportButton look="option" player={opponent.name} game={first.id} />}
         </>
       )}
       again={

@@ -38,6 +38,7 @@ export function Plate({ view, side, place, children }: PlateProps): VNode {
           {typeof player.rating === "number" && (
             <span class="rating">
               {t().number(player.rating)} <RatingChange change={player.rating_change} />
+              {player.voided && <span class="badge">{t().result.voided}</span>}
             </span>
           )}
           <Captures view={view} enemy={opponentOf(side)} />

@@ -60,7 +60,7 @@ export function useRollCall(id: string | undefined, movesPlayed: () => number): 
 
 export function ToTournament({ id, minor }: { id: string; minor?: boolean }): VNode {
   return (
-    <a class={minor ? "entry" : "button primary"} href={addresses.tournament(id)}>
+    <a class={minor ? "option" : "button primary"} href={addresses.tournament(id)}>
       <Icon name="podium" />
       {t().result.toTournament}
     </a>

@@ -7,6 +7,7 @@ import type { Contact } from "../../api/types";
 import { peopleText } from "../../i18n/people-text";
 import { ChallengeButton } from "../../people/ChallengeButton";
 import { setListed } from "../../people/contacts";
+import { ReportButton } from "../../reports/ReportButton";
 import { addresses } from "../../shell/addresses";
 import { useAction } from "../../widgets/action";
 import { Confirm } from "../../widgets/Confirm";
@@ -16,9 +17,11 @@ import { wordName } from "../../widgets/PlayerName";
 
 export function ContactActions({
   contact,
+  banned,
   onChange,
 }: {
   contact: Contact;
+  banned: boolean;
   onChange(): void;
 }): VNode {
   const words = peopleText().contact;
@@ -35,7 +38,7 @@ export function ContactActions({
     <>
       {!blocked && (
         <>
-          <ChallengeButton name={name} look="primary" />
+          {!banned && <ChallengeButton name={name} look="primary" />}
           <button type="button" class="button small" onClick={() => set("following", !following)}>
             {following ? words.unfollow : words.follow}
           </button>
@@ -50,6 +53,7 @@ export function ContactActions({
           {blocked ? words.unblock : words.block}
         </button>
       )}
+      <ReportButton look="button small" player={name} />
       {game && (
         <a class="button small" href={addresses.game(game)}>
           <Icon name="eye" />

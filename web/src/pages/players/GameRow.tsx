@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import type { Game } from "../../api/types";
 import { Portrait } from "../../faces/Portrait";
 import { seatOf, verdictFor } from "../../game/seat";
+import { t } from "../../i18n/catalogue";
 import { peopleText } from "../../i18n/people-text";
 import { opponentOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
@@ -25,7 +26,11 @@ export function GameRow({ game, name }: { game: Game; name: string }): VNode {
           <small>{words.details(new Date(game.started_at), game.minutes, game.moves.length)}</small>
         </div>
         <span class="game-end">
-          <RatingChange change={game[side].rating_change} />
+          {game.voided ? (
+            <small class="muted">{t().result.voided}</small>
+          ) : (
+            <RatingChange change={game[side].rating_change} />
+          )}
           <span class={`verdict ${verdict}`}>{words.verdicts[verdict]}</span>
         </span>
       </a>

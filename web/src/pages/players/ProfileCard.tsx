@@ -43,6 +43,7 @@ export function ProfileCard({ profile, own }: { profile: Profile; own: boolean }
           </dl>
         )}
       </div>
+      {profile.banned && <p class="alert">{words.banned}</p>}
       {profile.computer && <p class="muted">{words.bot}</p>}
       <div class="profile-actions">
         {own && (
@@ -51,7 +52,9 @@ export function ProfileCard({ profile, own }: { profile: Profile; own: boolean }
             {t().settings.title}
           </a>
         )}
-        {contact && <ContactActions contact={contact} onChange={retry} />}
+        {contact && (
+          <ContactActions contact={contact} banned={Boolean(profile.banned)} onChange={retry} />
+        )}
         <Alert failure={failure} />
       </div>
       <Results profile={profile} />

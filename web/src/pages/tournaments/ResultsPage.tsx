@@ -41,9 +41,11 @@ export function ResultsPage({ id }: { id: string }): VNode {
           {(value) => words.parts[value]}
         </Choice>
         <div class="buttons">
-          <button type="button" class="button primary" onClick={() => print()}>
-            {words.print}
-          </button>
+          {"print" in window && (
+            <button type="button" class="button primary" onClick={() => print()}>
+              {words.print}
+            </button>
+          )}
           <a class="button" href={addresses.tournament(id)}>
             {t().result.toTournament}
           </a>

@@ -7,7 +7,7 @@ import type { Board, Standing, Tournament } from "../../api/types";
 import { keepAwake } from "../../device/wake-lock";
 import { t } from "../../i18n/catalogue";
 import { tournamentText } from "../../i18n/tournament-text";
-import { sharedLink } from "../../share/link";
+import { ReportButton } from "../../reports/ReportButton";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { LATEST } from "../../tournament/requests";
@@ -22,6 +22,7 @@ import { type Followed, useFollowed } from "./followed";
 import { Heading, Progress } from "./Heading";
 import { CorrectResult, ManagePlayer } from "./Manage";
 import { OwnPlace } from "./OwnPlace";
+import { reachableLink } from "./reachable";
 import { Podium, Standings, TieBreaks } from "./Standings";
 import { WayIn } from "./WayIn";
 
@@ -48,7 +49,7 @@ export function TournamentPage({ id }: { id: string }): VNode {
     <div class="column tournament">
       <Heading tournament={tournament} />
       <Progress {...followed} />
-      <div class="tournament-parts">
+      <div class="side-by-side">
         <div>
           <Podium {...tournament} />
           {organises && !isOver && <Controls {...followed} />}
@@ -67,6 +68,7 @@ export function TournamentPage({ id }: { id: string }): VNode {
             <TieBreaks {...tournament} />
           </details>
           {organises && isOver && <Delete id={id} />}
+          {!organises && <ReportButton look="button small" tournament={id} />}
         </div>
       </div>
     </div>
@@ -92,7 +94,7 @@ function Invite({ id, code }: Tournament): VNode | null {
     <section class="card panel">
       <h2>{words.title}</h2>
       <WayIn code={code} address={address} />
-      <Copyable label={words.link} text={sharedLink(address)} />
+      <Copyable label={words.link} text={reachableLink(address).href} />
       <a class="button" href={addresses.projector(id)} target="_blank" rel="noopener">
         <Icon name="eye" />
         {words.projector}

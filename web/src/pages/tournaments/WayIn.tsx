@@ -2,25 +2,23 @@
 
 import type { VNode } from "preact";
 import { tournamentText } from "../../i18n/tournament-text";
-import { sharedLink } from "../../share/link";
 import { addresses } from "../../shell/addresses";
 import { grouped } from "../../tournament/wording";
 import { QrCode } from "../../widgets/QrCode";
-
-const THIS_COMPUTER = /^(localhost|127\.|0\.0\.0\.0|\[::1?\])/;
+import { isLocalOnly, reachableLink } from "./reachable";
 
 /** A code in large digits, beside the QR code of the `address` that it stands for. */
 export function WayIn({ code, address }: { code: string; address: string }): VNode {
-  const words = tournamentText().invite;
+  const [words, link] = [tournamentText().invite, reachableLink(address)];
   return (
     <div class="way-in">
-      <QrCode key={sharedLink(address)} label={words.qr} text={sharedLink(address)} />
+      <QrCode key={link.href} label={words.qr} text={link.href} />
       <div>
-        <p>{words.typeAt(location.host + addresses.join)}</p>
+        <p>{words.typeAt(link.host + addresses.join)}</p>
         <b class="join-code" translate={false}>
           {grouped(code)}
         </b>
-        {THIS_COMPUTER.test(location.host) && <small class="muted">{words.localOnly}</small>}
+        {isLocalOnly() && <small class="muted">{words.localOnly}</small>}
       </div>
     </div>
   );

@@ -5,10 +5,10 @@ import { lazy, type Route } from "../../shell/route";
 type Pages = typeof import("./pages");
 
 /** The pages share nearly all their code and text, so they come together. */
-function page(name: Exclude<keyof Pages, "loadTexts">): Route["page"] {
+function page(name: Exclude<keyof Pages, "prepare">): Route["page"] {
   const Page = lazy(async (): Promise<FunctionComponent<{ id: string }>> => {
     const pages = await import("./pages");
-    await pages.loadTexts();
+    await pages.prepare();
     return pages[name];
   });
   return (id) => <Page id={id} />;

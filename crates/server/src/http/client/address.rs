@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 /// The client's own addresses, which `web/src/shell/addresses.ts` lists too.
 const PAGES: &str = "play sign-up sign-in recover settings leaderboard people watch learn \
-                     puzzles local analysis review tournaments join";
+                     puzzles local analysis review tournaments join about privacy operator";
 const PAGES_WITH_A_KEY: &str =
     "game invite player learn puzzles review tournament projector results join";
 

@@ -1,53 +1,55 @@
 //! Takes connections, within the limits on how many there are and how slow they may be.
 
+mod protocols;
 mod wire;
 
 use std::{
     io::{Read, Write},
     net::SocketAddr,
-    pin::pin,
     time::Duration,
 };
 
-use axum::{Router, extract::ConnectInfo};
-use hyper::{
-    Request,
-    body::Incoming,
-    server::conn::http1,
-    service::{Service, service_fn},
-};
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
-};
+use axum::Router;
 use tokio::{
     net::{TcpListener, TcpStream},
-    time::sleep,
+    time::{sleep, timeout},
 };
+use tokio_rustls::TlsAcceptor;
+use tokio_util::either::Either;
 
-use self::wire::Wire;
+use self::protocols::Connection;
 use super::{
     SharedSite, Site,
     problem::{Code, Problem},
     slots::Slot,
 };
 
-/// A request's line and headers.
-const LARGEST_HEAD: usize = 32 * 1024;
-
-/// Longer than a move may take, so that a game needs one connection.
-const LONGEST_IDLE: Duration = Duration::from_secs(130);
-
 #[cfg(target_os = "linux")]
 const MOST_UNSENT: u32 = 32 * 1024;
 
-pub async fn serve(site: SharedSite, listener: TcpListener, router: Router) {
+pub async fn serve(
+    site: SharedSite,
+    listener: TcpListener,
+    tls: Option<TlsAcceptor>,
+    router: Router,
+) {
     while let Some(accepted) = site.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => match admit(&site, peer) {
                 Ok(slot) => {
-                    site.tasks.spawn(serve_connection(&site, stream, peer, slot, router.clone()));
+                    // Every poll locks the token, so each connection has its own.
+                    let (router, stopping) = (router.clone(), site.stopping.child_token());
+                    let connection = Connection {
+                        peer,
+                        slot,
+                        router,
+                        stopping,
+                        head_timeout: site.request_timeout,
+                    };
+                    site.tasks.spawn(serve_connection(connection, stream, tls.clone()));
                 }
+                // A handshake, only to refuse, would cost what the limit is there to save.
+                Err(_) if tls.is_some() => {}
                 Err(problem) => turn_away(stream, &problem),
             },
             Err(error) => {
@@ -81,38 +83,22 @@ fn turn_away(stream: TcpStream, problem: &Problem) {
     }
 }
 
-fn serve_connection(
-    site: &Site,
-    stream: TcpStream,
-    peer: SocketAddr,
-    slot: Slot,
-    router: Router,
-) -> impl Future<Output = ()> + use<> {
+async fn serve_connection(connection: Connection, stream: TcpStream, tls: Option<TlsAcceptor>) {
     // A move is one small write, which must not wait for another to fill the packet.
     let _ = stream.set_nodelay(true);
     // For a client that never reads, the kernel would otherwise hold megabytes.
     #[cfg(target_os = "linux")]
     let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(MOST_UNSENT);
-    // Every poll locks the token, so each connection has its own.
-    let stopping = site.stopping.child_token();
-    let (wire, stage) = Wire::new(stream, slot, site.request_timeout);
-    let routes = TowerToHyperService::new(router);
-    let answer = service_fn(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(ConnectInfo(peer));
-        stage.head_arrived();
-        let (response, stage) = (routes.call(request), stage.clone());
-        async move { response.await.inspect(|response| stage.answered(response.status())) }
-    });
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(LONGEST_IDLE).max_buf_size(LARGEST_HEAD);
-    async move {
-        let mut connection =
-            pin!(http.serve_connection(TokioIo::new(wire), answer).with_upgrades());
-        // A client's broken connection is no news.
-        if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
-            connection.as_mut().graceful_shutdown();
-            let _ = connection.await;
-        }
+    let Some(tls) = tls else { return connection.serve_http1(Either::Left(stream)).await };
+    // These are boxed so that a plain connection need not carry the room that they take.
+    let handshake = Box::pin(async { tls.accept(stream).await.map(Box::new) });
+    let handshake =
+        connection.stopping.run_until_cancelled(timeout(connection.head_timeout, handshake));
+    let Some(Ok(Ok(stream))) = handshake.await else { return };
+    if stream.get_ref().1.alpn_protocol() == Some(b"h2") {
+        Box::pin(connection.serve_http2(Either::Right(stream))).await;
+    } else {
+        connection.serve_http1(Either::Right(stream)).await;
     }
 }
 

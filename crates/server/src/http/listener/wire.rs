@@ -19,6 +19,8 @@ use tokio::{
     net::TcpStream,
     time::{Sleep, sleep},
 };
+use tokio_rustls::server::TlsStream;
+use tokio_util::either::Either;
 
 use crate::http::{problem::Problem, slots::Slot};
 
@@ -46,10 +48,13 @@ impl Stage {
     }
 }
 
+/// A connection, plain or with TLS.
+pub type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
+
 type Deadline = Option<Pin<Box<Sleep>>>;
 
 pub struct Wire {
-    stream: TcpStream,
+    stream: Stream,
     stage: Stage,
     head_due: Deadline,
     write_due: Deadline,
@@ -59,7 +64,7 @@ pub struct Wire {
 }
 
 impl Wire {
-    pub fn new(stream: TcpStream, slot: Slot, head_timeout: Duration) -> (Wire, Stage) {
+    pub fn new(stream: Stream, slot: Slot, head_timeout: Duration) -> (Wire, Stage) {
         let stage = Stage(Arc::new(AtomicU8::new(SENDING_HEAD)));
         let (head_due, write_due) = (None, None);
         (
@@ -68,11 +73,7 @@ impl Wire {
         )
     }
 
-    fn written(
-        &mut self,
-        cx: &mut Context,
-        poll: Poll<io::Result<usize>>,
-    ) -> Poll<io::Result<usize>> {
+    fn written<T>(&mut self, cx: &mut Context, poll: Poll<io::Result<T>>) -> Poll<io::Result<T>> {
         if poll.is_ready() {
             self.write_due = None;
         } else if has_passed(&mut self.write_due, WRITE_TIMEOUT, cx) {
@@ -98,7 +99,8 @@ impl AsyncRead for Wire {
         let limit = wire.head_timeout;
         match wire.stage.0.load(Relaxed) {
             SENDING_HEAD if poll.is_pending() && has_passed(&mut wire.head_due, limit, cx) => {
-                let _ = wire.stream.try_write(Problem::too_slow(limit).to_last_answer().as_bytes());
+                let answer = Problem::too_slow(limit).to_last_answer();
+                let _ = Pin::new(&mut wire.stream).poll_write(cx, answer.as_bytes());
                 return Poll::Ready(Err(io::ErrorKind::TimedOut.into()));
             }
             SENDING_HEAD => {}
@@ -137,10 +139,16 @@ impl AsyncWrite for Wire {
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_flush(cx)
+        // TLS holds what it could not send, and then waits here. A flush with nothing to do shows
+        // no progress, so it must not restart the timer.
+        match Pin::new(&mut self.stream).poll_flush(cx) {
+            Poll::Pending => self.written(cx, Poll::Pending),
+            done => done,
+        }
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(cx)
+        let poll = Pin::new(&mut self.stream).poll_shutdown(cx);
+        self.written(cx, poll)
     }
 }

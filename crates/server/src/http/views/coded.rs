@@ -57,3 +57,5 @@ coded!(
     BoardResult(model::tournament::BoardResult),
     "A side that is named has won. With `void`, neither scores."
 );
+coded!(ReportReason(model::moderation::Reason), "Why something is reported.");
+coded!(Rank(model::moderation::Staff), "An operator can do all that a moderator can.");

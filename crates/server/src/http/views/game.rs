@@ -29,6 +29,9 @@ pub struct Game {
     t3rminators: Seat,
     minutes: Minutes,
     rated: bool,
+    /// It is there only if the game's rating changes were taken back, since a player cheated.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    voided: bool,
     /// Whole paths, such as `c4-c5` and `c4xc6xe6`.
     #[serde(serialize_with = "as_list")]
     #[schema(value_type = Vec<String>)]
@@ -121,6 +124,7 @@ impl Game {
             t3rminators,
             minutes: game.terms.minutes.into(),
             rated: game.terms.rated,
+            voided: game.is_voided,
             moves: Arc::clone(&game.paths),
             position: game.game.position().to_string(),
             clock: Clock {

@@ -15,7 +15,9 @@ use utoipa::{
 };
 
 pub use self::{
-    coded::{BoardResult, Challengers, Emoji, ParticipantStatus, Phrase, System},
+    coded::{
+        BoardResult, Challengers, Emoji, ParticipantStatus, Phrase, Rank, ReportReason, System,
+    },
     game::Game,
     opponent::Opponent,
     player::{Lobby, Me},

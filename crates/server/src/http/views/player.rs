@@ -7,7 +7,7 @@ use sholo_guti_model::{me, player::Role, seek::Waiting, time::millis, tournament
 use sholo_guti_rules as rules;
 use utoipa::ToSchema;
 
-use super::Minutes;
+use super::{Minutes, Rank};
 
 /// The player who is signed in.
 #[derive(Serialize, ToSchema)]
@@ -18,6 +18,10 @@ pub struct Me {
     guest: bool,
     /// Whether the account is a bot.
     computer: bool,
+    /// It is there only for the site's staff.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    staff: Option<Rank>,
     /// The code of the chosen face. Later releases may add others.
     #[schema(required)]
     face: Option<String>,
@@ -124,6 +128,7 @@ impl From<me::Me> for Me {
             name: me.name,
             guest: me.role == Role::Guest,
             computer: me.is_bot,
+            staff: me.staff.map(Rank),
             face: me.face,
             rating: me.rating,
             playing: me.playing.iter().map(ToString::to_string).collect(),

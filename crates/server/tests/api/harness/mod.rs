@@ -15,7 +15,7 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use sholo_guti_server::{Config, Pace, Server, Simulated, WallClock};
+use sholo_guti_server::{Config, Pace, Server, Simulated, Staff, WallClock};
 use tempfile::TempDir;
 
 pub use self::{
@@ -145,6 +145,13 @@ impl Site {
 
     pub async fn guest(&self) -> Visitor {
         self.stranger().signed_in_by(&self.stranger().post("/guests", json!({})).await)
+    }
+
+    /// A new account with a rank.
+    pub async fn staff(&self, name: &str, rank: Staff) -> Visitor {
+        let account = self.sign_up(name).await;
+        self.operator().await.appoint(name, Some(rank)).await.unwrap();
+        account
     }
 
     /// The program of a new bot account.

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use reqwest::{Client, Method, RequestBuilder, header::HeaderMap};
 use serde_json::{Value, json};
 
-use super::PATIENCE;
+use super::{PASSWORD, PATIENCE};
 
 #[derive(Clone)]
 pub struct Visitor {
@@ -131,6 +131,16 @@ impl Visitor {
 
     pub async fn withdraw(&self) {
         assert_eq!(self.delete("/seeks").await.status, 204);
+    }
+
+    /// Does something as one of the staff, who gives their password.
+    pub async fn act(&self, action: &str, mut fields: Value) -> Answer {
+        (fields["action"], fields["password"]) = (action.into(), PASSWORD.into());
+        self.post("/moderation/actions", fields).await
+    }
+
+    pub async fn overview(&self) -> Value {
+        self.get("/moderation").await.json(200)
     }
 
     pub async fn sign_out(&self) {

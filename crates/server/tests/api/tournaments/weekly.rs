@@ -74,3 +74,15 @@ async fn it_can_be_moved_or_stopped_and_gives_up_if_nobody_comes() {
     set(&site, None).await;
     assert_eq!(shown(&site).await, Value::Null);
 }
+
+#[tokio::test]
+async fn a_player_whose_ban_is_lifted_can_join_it_again() {
+    let site = Site::by_hand().await;
+    set(&site, Some("friday 20:00 Asia/Dhaka")).await;
+    let join = format!("/tournaments/{}/join", shown(&site).await["id"].as_str().unwrap());
+    site.sign_up("mita").await.post(&join, json!({})).await.json(200);
+    let operator = site.operator().await;
+    operator.ban("mita").await.unwrap();
+    operator.unban("mita").await.unwrap();
+    site.sign_in("mita").await.post(&join, json!({})).await.json(200);
+}

@@ -1,0 +1,123 @@
+//! What the staff can do, and who may do it.
+
+use crate::{PlayerId, Refusal, TournamentId, name::AddedWord, player::Credentials};
+
+use super::Subject;
+
+const LONGEST_ANNOUNCEMENT: usize = 500;
+
+coded_enum! {
+    /// The rank of an account that helps to run the site. An operator can do all that a moderator can.
+    pub enum Staff {
+        Moderator = "moderator",
+        Operator = "operator",
+    }
+}
+
+/// Something that a moderator, an operator or the command line does.
+#[derive(Clone)]
+pub enum Action {
+    Ban(PlayerId),
+    Unban(PlayerId),
+    Rename(PlayerId, String),
+    ResetPassword(PlayerId, Credentials),
+    Void(PlayerId),
+    /// Gives an account a rank, or with `None` takes it away.
+    Appoint(PlayerId, Option<Staff>),
+    ListTournament(TournamentId, bool),
+    RenameTournament(TournamentId, String),
+    DeleteTournament(TournamentId),
+    /// Removes whoever is shown under this name, and erases the name if they typed it.
+    RemoveParticipant(TournamentId, String),
+    DismissReports(Subject),
+    /// Posts an announcement, or with `None` takes it down.
+    Announce(Option<String>),
+    PlanStop(bool),
+    AddWord(AddedWord),
+    RemoveWord(String),
+}
+
+impl Action {
+    /// Its name in the log.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Action::Ban(_) => "ban",
+            Action::Unban(_) => "unban",
+            Action::Rename(..) => "rename",
+            Action::ResetPassword(..) => "reset-password",
+            Action::Void(_) => "void",
+            Action::Appoint(..) => "appoint",
+            Action::ListTournament(_, true) => "list-tournament",
+            Action::ListTournament(_, false) => "unlist-tournament",
+            Action::RenameTournament(..) => "rename-tournament",
+            Action::DeleteTournament(_) => "delete-tournament",
+            Action::RemoveParticipant(..) => "remove-participant",
+            Action::DismissReports(_) => "dismiss-reports",
+            Action::Announce(_) => "announce",
+            Action::PlanStop(true) => "plan-stop",
+            Action::PlanStop(false) => "cancel-stop",
+            Action::AddWord(_) => "add-word",
+            Action::RemoveWord(_) => "remove-word",
+        }
+    }
+
+    /// The player or the tournament that it is done to.
+    pub fn subject(&self) -> Option<Subject> {
+        match *self {
+            Action::Ban(id)
+            | Action::Unban(id)
+            | Action::Rename(id, _)
+            | Action::ResetPassword(id, _)
+            | Action::Void(id)
+            | Action::Appoint(id, _) => Some(Subject::Player(id)),
+            Action::ListTournament(id, _)
+            | Action::RenameTournament(id, _)
+            | Action::RemoveParticipant(id, _)
+            | Action::DeleteTournament(id) => Some(Subject::Tournament(id)),
+            Action::DismissReports(subject) => Some(subject),
+            Action::Announce(_)
+            | Action::PlanStop(_)
+            | Action::AddWord(_)
+            | Action::RemoveWord(_) => None,
+        }
+    }
+
+    /// Whether it is hard to undo, so that a page which is left open must not be enough for it.
+    pub fn is_grave(&self) -> bool {
+        matches!(
+            self,
+            Action::Ban(_)
+                | Action::Rename(..)
+                | Action::ResetPassword(..)
+                | Action::Void(_)
+                | Action::DeleteTournament(_)
+                | Action::RemoveParticipant(..)
+                | Action::PlanStop(true)
+        )
+    }
+
+    /// Refuses unless somebody of this rank may do it, to a player of the rank `subject`.
+    pub fn check_allowed(&self, by: Option<Staff>, subject: Option<Staff>) -> Result<(), Refusal> {
+        let by = by.ok_or(Refusal::NotStaff)?;
+        let is_for_operators =
+            self.subject().is_none() || matches!(self, Action::ResetPassword(..));
+        match (self, by, subject) {
+            (Action::Appoint(..), ..) => Err(Refusal::CommandLineOnly),
+            (Action::DismissReports(_), Staff::Operator, _) => Ok(()),
+            (_, _, Some(Staff::Operator)) => Err(Refusal::CommandLineOnly),
+            (_, Staff::Moderator, _) if is_for_operators || subject.is_some() => {
+                Err(Refusal::NotAnOperator)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// An announcement with single spaces. An empty one stands for none.
+pub fn check_announcement(typed: &str) -> Result<Option<String>, Refusal> {
+    let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    if text.chars().nth(LONGEST_ANNOUNCEMENT).is_some() || text.contains(char::is_control) {
+        return Err(Refusal::Announcement(LONGEST_ANNOUNCEMENT));
+    }
+    Ok(Some(text).filter(|text| !text.is_empty()))
+}

@@ -1,0 +1,125 @@
+//! What the staff do.
+
+use axum::{Json, extract::State};
+use serde::{Deserialize, Serialize};
+use sholo_guti_model::{
+    Refusal,
+    moderation::{Action, Subject, check_announcement},
+    name::{self, AddedWord},
+    tournament::check_name,
+};
+use utoipa::ToSchema;
+
+use super::{StaffMember, subject};
+use crate::http::{
+    Shared, Site,
+    extract::Body,
+    problem::{Code, Problem},
+};
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum StaffAction {
+    Ban,
+    Unban,
+    Rename,
+    ResetPassword,
+    Void,
+    List,
+    Unlist,
+    Delete,
+    RemoveParticipant,
+    DismissReports,
+    Announce,
+    PlanStop,
+    CancelStop,
+    RefuseWord,
+    DoubtWord,
+    RemoveWord,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct StaffRequest {
+    action: StaffAction,
+    /// The name of the player to ban, unban, rename, reset or void, or whose reports to dismiss.
+    player: Option<String>,
+    /// The id or link of the tournament to list, unlist, rename, delete or remove somebody from, or whose reports to dismiss.
+    tournament: Option<String>,
+    /// The new name, the participant's name, the word, or the announcement. An empty announcement takes the last one down.
+    #[serde(default)]
+    text: String,
+    /// Your own. A ban, a player's new name, a reset, a void, a deletion, a removal and a planned stop need it.
+    #[schema(format = Password)]
+    password: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Done {
+    /// After `reset-password`, the player's new password. It is never shown again.
+    #[schema(required)]
+    new_password: Option<String>,
+    /// After `void`, how many games that was.
+    voided: usize,
+}
+
+/// Do something as a moderator or an operator. It is logged with your name.
+///
+/// Only an operator can reset a password, announce, plan a stop, change the screened words, or act on a moderator.
+#[utoipa::path(post, path = "/moderation/actions", request_body = StaffRequest, security(("cookie" = [])), responses(
+    (status = 200, description = "It is done.", body = Done),
+    (status = 403, description = "Your rank does not allow it, or the password is wrong or missing."),
+    (status = 404, description = "There is no such player or tournament."),
+    (status = 409, description = "The name is taken, or the player is a guest."),
+))]
+pub async fn act(
+    State(site): Shared,
+    StaffMember(caller, _): StaffMember,
+    Body(request): Body<StaffRequest>,
+) -> Result<Json<Done>, Problem> {
+    let (action, new_password) = read(&site, &request).await?;
+    let voided = site.moderation.act(caller, action, request.password).await?;
+    Ok(Json(Done { new_password, voided }))
+}
+
+/// The action, and the new password if it sets one.
+async fn read(site: &Site, request: &StaffRequest) -> Result<(Action, Option<String>), Problem> {
+    let StaffRequest { action, player, tournament, text, .. } = request;
+    let action = match action {
+        StaffAction::Announce => Action::Announce(check_announcement(text)?),
+        StaffAction::PlanStop => Action::PlanStop(true),
+        StaffAction::CancelStop => Action::PlanStop(false),
+        StaffAction::RefuseWord => Action::AddWord(AddedWord::new(text, true)?),
+        StaffAction::DoubtWord => Action::AddWord(AddedWord::new(text, false)?),
+        StaffAction::RemoveWord => Action::RemoveWord(AddedWord::new(text, true)?.word),
+        _ => match (action, subject(site, player.as_deref(), tournament.as_deref()).await?) {
+            (StaffAction::DismissReports, subject) => Action::DismissReports(subject),
+            (StaffAction::Ban, Subject::Player(id)) => Action::Ban(id),
+            (StaffAction::Unban, Subject::Player(id)) => Action::Unban(id),
+            (StaffAction::Void, Subject::Player(id)) => Action::Void(id),
+            (StaffAction::Rename, Subject::Player(id)) => {
+                name::check(text.trim()).map_err(Refusal::from)?;
+                Action::Rename(id, text.trim().to_owned())
+            }
+            (StaffAction::ResetPassword, Subject::Player(id)) => {
+                let (password, credentials) = site.accounts.passwords.new_password().await?;
+                return Ok((Action::ResetPassword(id, credentials), Some(password)));
+            }
+            (StaffAction::Rename, Subject::Tournament(id)) => {
+                Action::RenameTournament(id, check_name(text)?)
+            }
+            (StaffAction::List, Subject::Tournament(id)) => Action::ListTournament(id, true),
+            (StaffAction::Unlist, Subject::Tournament(id)) => Action::ListTournament(id, false),
+            (StaffAction::Delete, Subject::Tournament(id)) => Action::DeleteTournament(id),
+            (StaffAction::RemoveParticipant, Subject::Tournament(id)) => {
+                Action::RemoveParticipant(id, text.trim().to_owned())
+            }
+            _ => {
+                return Err(Problem::new(
+                    Code::InvalidBody,
+                    "action: it is not done to that kind of thing",
+                ));
+            }
+        },
+    };
+    Ok((action, None))
+}

@@ -1,0 +1,59 @@
+//! The routes of reports, and those of the staff.
+
+mod actions;
+mod overview;
+mod reports;
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use sholo_guti_model::{
+    Refusal, TournamentId,
+    moderation::{Staff, Subject},
+    player::Caller,
+};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+pub use self::reports::OwnReport;
+use super::{
+    SharedSite, Site,
+    extract::Owner,
+    problem::{Code, Problem},
+};
+
+pub fn routes() -> OpenApiRouter<SharedSite> {
+    OpenApiRouter::new()
+        .routes(routes!(reports::report))
+        .routes(routes!(overview::overview))
+        .routes(routes!(overview::pairs))
+        .routes(routes!(actions::act))
+}
+
+/// A moderator or an operator who has signed in on a device.
+pub struct StaffMember(Caller, Staff);
+
+impl FromRequestParts<SharedSite> for StaffMember {
+    type Rejection = Problem;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        site: &SharedSite,
+    ) -> Result<StaffMember, Problem> {
+        let Owner(caller) = Owner::from_request_parts(parts, site).await?;
+        let rank = site.moderation.rank_of(caller.player).await?;
+        Ok(StaffMember(caller, rank))
+    }
+}
+
+/// What a body's `player` or `tournament` names. It has one of the two.
+async fn subject(
+    site: &Site,
+    player: Option<&str>,
+    tournament: Option<&str>,
+) -> Result<Subject, Problem> {
+    match (player, tournament) {
+        (Some(name), None) => Ok(Subject::Player(site.accounts.named(name.trim()).await?.id)),
+        (None, Some(id)) => {
+            Ok(Subject::Tournament(TournamentId::in_link(id).ok_or(Refusal::NoSuchTournament)?))
+        }
+        _ => Err(Problem::new(Code::InvalidBody, "give either `player` or `tournament`")),
+    }
+}

@@ -1,0 +1,141 @@
+//! A certificate with its private key, read from PEM.
+
+use std::sync::Arc;
+
+use jiff::{civil::DateTime, tz::Offset};
+use rustls::{
+    client::verify_server_name,
+    pki_types::{CertificateDer, PrivateKeyDer, ServerName, pem::PemObject},
+    server::ParsedCertificate,
+    sign::CertifiedKey,
+};
+use sholo_guti_model::time::WallTime;
+use yasna::{ASN1Result, BERReader, Tag, models::TaggedDerValue, tags::TAG_UTCTIME};
+
+use super::Domain;
+use crate::tls;
+
+#[derive(Clone, Debug)]
+pub struct Certificate {
+    pub key: Arc<CertifiedKey>,
+    valid_from: WallTime,
+    pub expires_at: WallTime,
+}
+
+impl Certificate {
+    /// Reads a chain and its key, which may be one text. The error says what is wrong.
+    pub fn read(chain: &str, key: &str, domain: &Domain) -> Result<Certificate, String> {
+        let chain = read_certificates(chain)?;
+        let key = PrivateKeyDer::from_pem_slice(without_mark(key))
+            .map_err(|_| "the key's file holds no private key in PEM, or one with a passphrase")?;
+        let unreadable = "the first certificate cannot be read";
+        let [valid_from, expires_at] = validity(&chain[0]).ok_or(unreadable)?;
+        let parsed = ParsedCertificate::try_from(&chain[0]).map_err(|_| unreadable)?;
+        let name = ServerName::try_from(domain.to_string()).map_err(|cause| cause.to_string())?;
+        verify_server_name(&parsed, &name)
+            .map_err(|_| format!("the first certificate is not for {domain}"))?;
+        let key = CertifiedKey::from_der(chain, key, &tls::ciphers())
+            .map_err(|_| "the private key does not belong to the first certificate")?;
+        Ok(Certificate { key: Arc::new(key), valid_from, expires_at })
+    }
+
+    /// When two thirds of its life are over, which leaves time to mend whatever stops a renewal.
+    pub fn renew_at(&self) -> WallTime {
+        self.expires_at - self.expires_at.since(self.valid_from) / 3
+    }
+}
+
+/// The certificates in a text, of which there is at least one.
+pub fn read_certificates(pem: &str) -> Result<Vec<CertificateDer<'static>>, String> {
+    let all: Result<Vec<_>, _> = CertificateDer::pem_slice_iter(without_mark(pem)).collect();
+    all.ok()
+        .filter(|all| !all.is_empty())
+        .ok_or_else(|| "the file holds no certificate in PEM".to_owned())
+}
+
+/// Some editors put a byte order mark at the start of a file.
+fn without_mark(text: &str) -> &[u8] {
+    text.trim_start_matches('\u{feff}').as_bytes()
+}
+
+/// A certificate's first and last moments (RFC 5280, section 4.1).
+fn validity(certificate: &[u8]) -> Option<[WallTime; 2]> {
+    let signed = parts(certificate)?.into_iter().next()?;
+    // After any version come the serial number, the algorithm and the issuer.
+    let mut fields = parts_of(&signed)?.into_iter().filter(|it| it.tag() != Tag::context(0));
+    let [from, until] = parts_of(&fields.nth(3)?)?.try_into().ok()?;
+    Some([time(&from)?, time(&until)?])
+}
+
+fn parts(sequence: &[u8]) -> Option<Vec<TaggedDerValue>> {
+    let read =
+        |it: BERReader| -> ASN1Result<_> { it.collect_sequence_of(|it| it.read_tagged_der()) };
+    yasna::parse_der(sequence, read).ok()
+}
+
+fn parts_of(sequence: &TaggedDerValue) -> Option<Vec<TaggedDerValue>> {
+    parts(&yasna::construct_der(|writer| writer.write_tagged_der(sequence)))
+}
+
+fn time(value: &TaggedDerValue) -> Option<WallTime> {
+    let text = str::from_utf8(value.value()).ok()?;
+    let century = match value.tag() {
+        TAG_UTCTIME if text < "50" => "20",
+        TAG_UTCTIME => "19",
+        _ => "",
+    };
+    let civil = DateTime::strptime("%Y%m%d%H%M%SZ", format!("{century}{text}")).ok()?;
+    // A certificate that never expires says so with the end of the year 9999.
+    Some(
+        Offset::UTC
+            .to_timestamp(civil)
+            .map_or(WallTime(i64::MAX), |it| WallTime(it.as_millisecond())),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use rcgen::{CertificateParams, KeyPair, date_time_ymd};
+
+    use super::*;
+
+    fn made(name: &str, until_year: i32) -> (String, String) {
+        let (mut params, key) =
+            (CertificateParams::new([name.to_owned()]).unwrap(), KeyPair::generate().unwrap());
+        (params.not_before, params.not_after) =
+            (date_time_ymd(2027, 1, 1), date_time_ymd(until_year, 4, 1));
+        (params.self_signed(&key).unwrap().pem(), key.serialize_pem())
+    }
+
+    fn read(chain: &str, key: &str) -> Result<Certificate, String> {
+        Certificate::read(chain, key, &"a.example".parse().unwrap())
+    }
+
+    #[test]
+    fn it_is_renewed_after_two_thirds_of_its_life() {
+        let (chain, key) = made("a.example", 2027);
+        assert_eq!(read(&chain, &key).unwrap().renew_at().to_string(), "2027-03-02T00:00:00.000Z");
+        let (chain, key) = made("*.example", 2060);
+        assert!(read(&chain, &key).is_err());
+        let (chain, key) = made("a.example", 2060);
+        let as_saved = format!("\u{feff}{key}\nMy site\n{chain}").replace('\n', "\r\n");
+        assert_eq!(
+            read(&as_saved, &as_saved).unwrap().expires_at.to_string(),
+            "2060-04-01T00:00:00.000Z"
+        );
+    }
+
+    #[test]
+    fn files_that_cannot_serve_are_refused_with_the_cause() {
+        let ((chain, key), (others, others_key)) =
+            (made("a.example", 2027), made("b.example", 2027));
+        for (chain, key, cause) in [
+            (&key, &key, "no certificate"),
+            (&chain, &chain, "no private key"),
+            (&others, &others_key, "not for a.example"),
+            (&chain, &others_key, "does not belong"),
+        ] {
+            assert!(read(chain, key).unwrap_err().contains(cause), "{cause}");
+        }
+    }
+}

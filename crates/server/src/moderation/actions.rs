@@ -1,0 +1,154 @@
+//! The one way in which the staff and the command line change anything, and the log of it.
+
+use sholo_guti_model::{
+    PlayerId, Refusal,
+    moderation::{Action, LogEntry, Notice, Staff, Subject},
+    player::{Player, Role},
+    tournament::{Stage, Status},
+};
+use sholo_guti_store::Error;
+
+use super::voiding;
+use crate::{accounts::standing, changes::Change, lifecycle::tournament, names};
+
+/// Who acts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Actor {
+    Staff(PlayerId),
+    /// It may do anything, and its names are not screened.
+    CommandLine,
+}
+
+/// Does an action, if `by` may, and logs it. Returns how many games it voided.
+pub async fn carry_out(change: &mut Change<'_>, by: Actor, action: Action) -> Result<usize, Error> {
+    let (subject, rank) = match action.subject() {
+        Some(Subject::Player(id)) => {
+            (standing::find(change, id).await?.name, change.tx.rank_of(id).await?)
+        }
+        Some(Subject::Tournament(id)) => (tournament::find(change, id).await?.settings.name, None),
+        None => (String::new(), None),
+    };
+    let name = match by {
+        Actor::Staff(id) => {
+            action.check_allowed(change.tx.rank_of(id).await?, rank)?;
+            let actor = standing::find(change, id).await?;
+            actor.check_present()?;
+            Some(actor.name)
+        }
+        Actor::CommandLine => None,
+    };
+    let voided = apply(change, by, action.clone()).await?;
+    let detail = match &action {
+        Action::Rename(_, text)
+        | Action::RenameTournament(_, text)
+        | Action::RemoveParticipant(_, text)
+        | Action::RemoveWord(text) => text.clone(),
+        Action::Announce(text) => text.clone().unwrap_or_default(),
+        Action::AddWord(added) => added.word.clone(),
+        Action::Appoint(_, rank) => rank.map_or("player", Staff::code).to_owned(),
+        Action::Void(_) => voided.to_string(),
+        _ => String::new(),
+    };
+    let entry = LogEntry {
+        at: change.now.wall,
+        by: name,
+        action: action.code().to_owned(),
+        subject,
+        detail,
+    };
+    Ok(change.tx.add_to_staff_log(entry).await.map(|()| voided)?)
+}
+
+async fn apply(change: &mut Change<'_>, by: Actor, action: Action) -> Result<usize, Error> {
+    match action {
+        Action::Ban(id) => ban(change, id).await?,
+        Action::Unban(id) => {
+            let player = standing::find(change, id).await?;
+            change.tx.save_player(&Player { banned_at: None, ..player }).await?;
+            tournament::readmit_to_all(change, id).await?;
+        }
+        Action::Rename(id, name) => {
+            let player = Player { name, ..account(change, id).await? };
+            standing::save_with_new_name(change, &player).await?;
+            renamed(change, by, Subject::Player(id), &player.name).await?;
+        }
+        // The old recovery code stops working too, since a thief may have it.
+        Action::ResetPassword(id, credentials) => {
+            account(change, id).await?;
+            change.tx.save_credentials(id, credentials).await?;
+            standing::shut_out(change, id).await?;
+        }
+        Action::Void(id) => return voiding::void(change, id).await,
+        Action::Appoint(id, rank) => {
+            account(change, id).await?;
+            change.tx.save_rank(id, rank).await?;
+            change.players_changed([id]);
+        }
+        Action::ListTournament(id, is_listed) => {
+            tournament::set(change, id, |it| it.is_listed = is_listed).await?
+        }
+        Action::RenameTournament(id, name) => {
+            tournament::set(change, id, |it| it.settings.name.clone_from(&name)).await?;
+            renamed(change, by, Subject::Tournament(id), &name).await?;
+        }
+        Action::DeleteTournament(id) => match tournament::find(change, id).await? {
+            // The next weekly tournament comes of this one, as it begins.
+            found if found.weekly.as_ref().is_some_and(|it| it.stage != Stage::Begun) => {
+                return Err(Refusal::CommandLineOnly.into());
+            }
+            found => tournament::remove(change, &found).await?,
+        },
+        Action::RemoveParticipant(id, name) => {
+            if let Some(alias) =
+                tournament::edit(change, id, |it, _| it.remove_named(&name)).await?
+            {
+                change.tx.close_report_of_alias(id, alias).await?;
+            }
+        }
+        Action::DismissReports(subject) => change.tx.close_reports(subject, false).await?,
+        Action::Announce(announcement) => {
+            let notice = change.tx.notice().await?;
+            change.tx.save_notice(Notice { announcement, ..notice }).await?;
+        }
+        Action::PlanStop(is_stopping) => {
+            let notice = change.tx.notice().await?;
+            change.tx.save_notice(Notice { is_stopping, ..notice }).await?;
+            if is_stopping {
+                let seekers = change.tx.remove_all_seeks().await?;
+                change.players_changed(seekers);
+            }
+        }
+        Action::AddWord(word) => change.tx.save_word(word).await?,
+        Action::RemoveWord(word) => change.tx.remove_word(&word).await?,
+    }
+    Ok(0)
+}
+
+async fn account(change: &mut Change<'_>, id: PlayerId) -> Result<Player, Error> {
+    let player = standing::find(change, id).await?;
+    if player.role == Role::Account { Ok(player) } else { Err(Refusal::NotAnAccount.into()) }
+}
+
+/// Signs a player out and keeps them out. Their live games run out of time.
+async fn ban(change: &mut Change<'_>, id: PlayerId) -> Result<(), Error> {
+    let player = standing::find(change, id).await?;
+    let banned_at = player.banned_at.or(Some(change.now.wall));
+    change.tx.save_player(&Player { banned_at, ..player }).await?;
+    change.tx.close_reports(Subject::Player(id), false).await?;
+    tournament::leave_all(change, id, Status::Removed).await?;
+    tournament::finish_all_by(change, id).await?;
+    standing::shut_out(change, id).await
+}
+
+/// Screens a name that the staff have chosen, and closes the reports about the old one.
+async fn renamed(
+    change: &mut Change<'_>,
+    by: Actor,
+    subject: Subject,
+    name: &str,
+) -> Result<(), Error> {
+    if by != Actor::CommandLine {
+        names::screen(change, subject, name).await?;
+    }
+    Ok(change.tx.close_reports(subject, true).await?)
+}

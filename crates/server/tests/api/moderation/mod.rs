@@ -1,0 +1,7 @@
+//! Keeping order.
+
+mod actions;
+mod names;
+mod reports;
+mod stops;
+mod voiding;

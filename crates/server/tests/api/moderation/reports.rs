@@ -1,0 +1,76 @@
+//! Players' reports.
+
+use serde_json::{Value, json};
+use sholo_guti_server::Staff;
+
+use crate::harness::{Answer, Match, PASSWORD, Site, Tournament, Visitor};
+
+async fn report(by: &Visitor, player: &str, game: Option<&str>) -> Answer {
+    by.post("/reports", json!({"player": player, "reason": "cheating", "game": game})).await
+}
+
+async fn queue(staff: &Visitor) -> Vec<(String, usize)> {
+    let line = |it: &Value| {
+        (it["name"].as_str().unwrap().to_owned(), it["reports"].as_array().unwrap().len())
+    };
+    staff.overview().await["reported"].as_array().unwrap().iter().map(line).collect()
+}
+
+#[tokio::test]
+async fn a_report_reaches_the_staff_with_its_game_and_bans_nobody() {
+    let site = Site::new().await;
+    let (helper, cheat, guest) = (
+        site.staff("helper", Staff::Moderator).await,
+        site.sign_up("cheat").await,
+        site.guest().await,
+    );
+    let game = Match::by_invitation(&cheat, &guest).await;
+    report(&guest, "cheat", None).await.is_problem(403, "account-needed");
+    report(&guest, "helper", Some(&game.id)).await.is_problem(422, "invalid-body");
+    report(&cheat, "cheat", None).await.is_problem(422, "yourself");
+    assert_eq!(report(&guest, "cheat", Some(&game.id)).await.status, 204);
+    let filed = helper.overview().await["reported"][0]["reports"][0].take();
+    assert_eq!(
+        [&filed["reporter"], &filed["reason"], &filed["game"]],
+        [&guest.name, "cheating", &game.id]
+    );
+    assert_eq!(guest.get("/me/data").await.json(200)["reports"][0]["about"], "cheat");
+    assert!(!cheat.get("/me/data").await.text().contains("cheating"));
+
+    let cup = Tournament::by(cheat.clone(), json!({})).await.state().await["id"].take();
+    assert_eq!(
+        helper.post("/reports", json!({"tournament": cup, "reason": "name"})).await.status,
+        204
+    );
+    assert_eq!(queue(&helper).await, [("Class 7".into(), 1), ("cheat".into(), 1)]);
+    helper.act("dismiss-reports", json!({"tournament": cup})).await.json(200);
+    helper.act("ban", json!({"player": "cheat"})).await.json(200);
+    assert_eq!(queue(&helper).await, []);
+}
+
+#[tokio::test]
+async fn one_player_cannot_bury_the_queue() {
+    let site = Site::with(|config| config.rate_limits = true).await;
+    let (helper, pest) = (site.staff("helper", Staff::Moderator).await, site.sign_up("pest").await);
+    let mut others = Vec::new();
+    for _ in 0..6 {
+        others.push(site.guest().await.name);
+    }
+    for name in others[..5].iter().chain(&others[..5]) {
+        assert_eq!(report(&pest, name, None).await.status, 204);
+    }
+    report(&pest, &others[5], None).await.is_problem(409, "too-many-reports");
+    site.jump(1);
+    for reporter in [&helper, &site.sign_up("mita").await] {
+        report(reporter, "pest", None).await;
+    }
+    let waiting = queue(&helper).await;
+    assert_eq!((waiting.len(), &waiting[0]), (6, &("pest".into(), 2)));
+    pest.post("/me/delete", json!({"password": PASSWORD})).await;
+    assert_eq!(queue(&helper).await, []);
+
+    for _ in 13..30 {
+        assert_eq!(report(&helper, "mita", None).await.status, 204);
+    }
+    report(&helper, "mita", None).await.is_problem(429, "rate-limited");
+}

@@ -1,1 +1,0 @@
-import{Nt as e,Rt as t,Wt as n,pr as r}from"./index-16HtTF8b.js";import{t as i}from"./Choice-Dsa6t9UV.js";function a(a){return e(i,{legend:t().lobby.minutes,kind:`clocks`,values:n,...a,children:n=>e(r,{children:[e(`b`,{children:t().number(n)}),` `,e(`small`,{children:t().lobby.unit})]})})}export{a as t};

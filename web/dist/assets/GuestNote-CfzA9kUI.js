@@ -1,1 +1,0 @@
-import{Nt as e,Rt as t,sn as n}from"./index-16HtTF8b.js";function r(){return e(`div`,{class:`card guest-note`,children:[e(`p`,{children:t().settings.guest}),e(`a`,{class:`button primary`,href:n.signUp,children:t().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{Nt as e,V as t,z as n}from"./index-16HtTF8b.js";function r({computer:r,level:i,face:a,side:o}){let s={computer:r,level:i,face:a};return e(`span`,{class:`portrait ${o} ${r||i?`square`:``}`,children:[t(s)&&e(n,{...s}),e(`i`,{class:`token ${o}`})]})}export{r as t};

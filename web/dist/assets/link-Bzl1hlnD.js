@@ -1,1 +1,0 @@
-import{Lt as e}from"./index-16HtTF8b.js";function t(t){let n=new URL(t,location.origin);return e.value!==`en`&&n.searchParams.set(`lang`,e.value),n.href}export{t};

@@ -1,1 +1,0 @@
-import{Tn as e,dr as t,fr as n,vn as r}from"./index-16HtTF8b.js";function i(i){let[a,o]=t({}),[s,c]=t(0);return n(()=>{let t=new AbortController;return r(async function(){try{let e=await i();t.signal.aborted||o({data:e})}catch(n){throw t.signal.aborted||o({failure:e(n)}),n}},t.signal).catch(()=>void 0),()=>t.abort()},[s]),{...a,retry:function(){o({}),c(s+1)}}}export{i as t};

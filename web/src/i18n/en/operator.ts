@@ -1,0 +1,122 @@
+// The text of the operator's page.
+
+import { date, number, plural, weekdayAndTime } from "./formats";
+
+export const operatorText = {
+  today: {
+    title: "Today",
+    online: "Online now",
+    live: "Games in play",
+    players: "Players today",
+    games: "Games today",
+    chart: "Finished games on each of the last 14 days",
+    day: (start: Date, games: number, players: number): string =>
+      `${date(start)}: ${plural(games, { one: "# game", other: "# games" })}, ${plural(players, { one: "# player", other: "# players" })}`,
+  },
+  health: {
+    title: "Health",
+    serving: "Moves are being stored.",
+    halted: "Moves cannot be stored, so the clocks stand still.",
+    disk: (count: number): string => `${number(count)} GB are free on the disk.`,
+    backedUp: (at: Date): string => `Last backup: ${date(at)}, ${weekdayAndTime(at)}.`,
+    noBackup: "The site has made no backup.",
+    backupFails: "The backup has failed:",
+    certificate: (until: Date): string => `The certificate is valid until ${date(until)}.`,
+    certificateFails: "The certificate could not be renewed:",
+  },
+  reports: {
+    title: "Open reports",
+    none: "Nothing is waiting.",
+    reasons: {
+      name: "An offensive or misleading name",
+      cheating: "Cheating with a computer",
+      "trading-wins": "Losing on purpose, or trading wins",
+      stalling: "Stalling, or leaving games",
+      pestering: "Pestering",
+    },
+    doubtful: "A doubtful name",
+    game: "The game",
+    tournament: "tournament",
+  },
+  find: {
+    title: "Act on a player or a tournament",
+    label: "A name, or a tournament’s link",
+    submit: "Find",
+    act: (name: string): string => `Act on ${name}`,
+    open: "Open the page",
+  },
+  site: {
+    title: "The whole site",
+    takeDown: "Take the announcement down",
+    stopping: (count: number): string =>
+      `A stop is planned. Games still in play: ${number(count)}.`,
+  },
+  newest: "The newest names",
+  banned: "banned",
+  pairs: {
+    title: "Pairs that trade wins",
+    about: "Friends who play daily appear here too. Look for very short games.",
+    wins: (count: number): string => plural(count, { one: "# win", other: "# wins" }),
+    facts: (points: number, count: number): string =>
+      `${number(points)} points gained · ${number(count)} turns a game`,
+  },
+  words: {
+    title: "Words added to the screening of names",
+    refused: "refused",
+    doubted: "doubted",
+  },
+  log: {
+    title: "What has been done",
+    commandLine: "The command line",
+    when: (at: Date): string => `${date(at)}, ${weekdayAndTime(at)}`,
+    appoint: "Give a role",
+    addWord: "Add a word",
+  },
+  actions: {
+    ban: "Ban",
+    unban: "Lift the ban",
+    rename: "Rename",
+    "reset-password": "Reset the password",
+    void: "Void their rated games",
+    list: "List for everybody",
+    unlist: "Take off the list",
+    delete: "Delete the tournament",
+    "remove-participant": "Remove a player from it",
+    "dismiss-reports": "Dismiss the reports",
+    announce: "Post an announcement",
+    "plan-stop": "Plan a stop",
+    "cancel-stop": "Call off the stop",
+    "refuse-word": "Refuse a word",
+    "doubt-word": "Doubt a word",
+    "remove-word": "Remove a word",
+  },
+  effects: {
+    "remove-participant": "They play no more rounds, and a name that they typed for it is erased.",
+    ban: "They are signed out and kept out, and their profile says so. Their unfinished tournaments end.",
+    rename: "A player then signs in by the new name, so tell them.",
+    "reset-password":
+      "They are signed out everywhere. Make sure that whoever asked owns the account.",
+    void: "Every rating change of their games so far is taken back, on both sides. This cannot be undone.",
+    delete: "Its standings and typed names go for good.",
+    announce: "Every open page shows it within half a minute, in the words that you type.",
+    "plan-stop":
+      "Games in play go on, and no new one starts until you call it off or the server is started again.",
+  },
+  fields: {
+    participant: "Their name in the tournament",
+    name: "New name",
+    text: "Announcement",
+    word: "Word",
+    password: "Your own password",
+  },
+  done: "Done.",
+  newPassword: "Their new password, which is shown only now",
+  voided: (count: number): string => `Games voided: ${number(count)}.`,
+  failures: {
+    "not-staff": "This page is for the site’s moderators.",
+    "rank-too-low": "Your role does not allow that.",
+    "not-an-account": "That player is a guest, and has no account.",
+    "tournament-not-found": "There is no tournament at this link.",
+    "tournament-name": "A tournament’s name needs 1 to 60 characters.",
+  },
+};

@@ -1,0 +1,28 @@
+// Which of the database's tables each item of the privacy notice tells of. A test holds this to
+// the migrations, so a new table needs a place here.
+
+import type { AboutText } from "../../i18n/about-text";
+
+export const STORED: Record<keyof AboutText["privacy"]["items"], string[]> = {
+  account: ["players", "weeks"],
+  signIns: ["sign_ins"],
+  games: ["games", "live_games", "abandoners"],
+  progress: ["progress"],
+  people: ["relations"],
+  meeting: ["seeks", "invitations"],
+  tournaments: ["tournaments", "participants", "boards"],
+  notifications: ["push_subscriptions"],
+  guesses: ["guesses"],
+  moderation: ["reports", "staff_log"],
+  presence: ["nodes", "seats", "player_news"],
+};
+
+/** The tables that hold nothing about any player. */
+export const IMPERSONAL = [
+  "service_time",
+  "timeline",
+  "push_key",
+  "site",
+  "screened_words",
+  "certificates",
+];

@@ -1,0 +1,115 @@
+import { spawnSync } from "node:child_process";
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./axe";
+import { BINARY } from "./binary";
+import { followMenu } from "./menu";
+import { PHONE, test } from "./site";
+import { PASSWORD } from "./visitor";
+
+async function operator(visit, server) {
+  const boss = await visit("boss", PHONE);
+  spawnSync(BINARY, ["players", "role", "boss", "operator", "--database", server.database]);
+  await boss.page.goto("/learn");
+  await followMenu(boss.page, "Operator’s page");
+  return boss;
+}
+
+/** Fills in the sheet that is open, presses its button, and puts it away. */
+async function confirm({ page }, fields, outcome = "Done.") {
+  const sheet = page.getByRole("dialog");
+  for (const [label, value] of Object.entries(fields)) await sheet.getByLabel(label).fill(value);
+  await sheet.locator("[type=submit]").tap();
+  await expect(sheet).toContainText(outcome);
+  await page.keyboard.press("Escape");
+}
+
+test("a victim reports a cheat, and from a phone the operator voids their games and bans them", async ({
+  visit,
+  pair,
+  server,
+}) => {
+  const { soldiers: cheat, t3rminators: victim } = await pair("b4-a5 d6-e5", PHONE);
+  await victim.post(`/games/${victim.gameId}/resign`);
+  await victim.openGame();
+  await victim.button("Options").tap();
+  await victim.button("Report").tap();
+  await victim.button("Cheating with a computer").tap();
+  await expect(victim.page.getByText("Your report has gone to the moderators.")).toBeVisible();
+  await victim.page.goto("/operator");
+  await expect(victim.page.getByText("This page is for the site’s moderators.")).toBeVisible();
+
+  const boss = await operator(visit, server);
+  const reports = boss.page.getByRole("region", { name: "Open reports" });
+  await expect(reports).toContainText(`Cheating with a computer · ${victim.name}`);
+  await expect(boss.link("The game")).toHaveAttribute("href", `/review/${victim.gameId}`);
+  await expectAccessible(boss.page);
+  for (const [action, outcome] of [
+    ["Void their rated games", "Games voided: 1."],
+    ["Ban", "Done."],
+  ]) {
+    await reports.getByRole("button", { name: `Act on ${cheat.name}` }).tap();
+    await boss.button(action).tap();
+    await confirm(boss, { "Your own password": PASSWORD }, outcome);
+  }
+  await expect(reports).toContainText("Nothing is waiting.");
+  await boss.page.getByText("What has been done").tap();
+  await expect(boss.page.getByText(/^boss · /)).toHaveCount(2);
+
+  await victim.page.goto(`/player/${cheat.name}`);
+  await expect(victim.page.getByText("This player has been banned.")).toBeVisible();
+  await expect(victim.button("Follow")).toBeVisible();
+  await expect(victim.button("Challenge")).toBeHidden();
+  await expect(victim.page.locator(".game-row")).toContainText("Voided");
+  expect((await victim.get("/me")).rating).toBe(1000);
+});
+
+test("an announcement and a planned stop reach a stranger's open page", async ({
+  visit,
+  server,
+}) => {
+  const [boss, stranger] = [await operator(visit, server), await visit(null, PHONE)];
+  await stranger.page.goto("/play");
+  await boss.button("Post an announcement").tap();
+  await confirm(boss, { Announcement: "Back at <b>nine</b>" });
+  await stranger.wake();
+  await expect(stranger.page.getByText("Back at <b>nine</b>")).toBeVisible();
+  await stranger.button("Close").tap();
+  await stranger.page.reload();
+  await expect(stranger.button("Find an opponent")).toBeVisible();
+  await expect(stranger.page.locator(".announcement")).toBeHidden();
+
+  await boss.button("Close").tap();
+  await boss.button("Take the announcement down").tap();
+  await confirm(boss, {});
+  await boss.button("Post an announcement").tap();
+  await confirm(boss, { Announcement: "Back at <b>nine</b>" });
+  await expect(boss.page.locator(".announcement")).toBeVisible();
+
+  await boss.button("Close").tap();
+  await boss.button("Plan a stop").tap();
+  await confirm(boss, { "Your own password": PASSWORD });
+  await expect(boss.page.getByText("Games still in play: 0.")).toBeVisible();
+  await stranger.button("Find an opponent").tap();
+  await expect(stranger.page.getByRole("alert")).toContainText("The site is about to stop");
+});
+
+test("anybody can read who runs the site and what it stores, and a bad name is refused in words", async ({
+  visit,
+  server,
+}) => {
+  await server.stop("SIGTERM");
+  await server.start("--operator", "Riverside <School>", "--contact", "help@school.example");
+  const stranger = await visit(null, PHONE);
+  await stranger.page.goto("/sign-up");
+  await stranger.submit("Create account", { Name: "M0derator", Password: PASSWORD });
+  await expect(stranger.page.getByRole("alert")).toContainText("the site’s own");
+  await stranger.link("Privacy").tap();
+  await expect(stranger.page.getByRole("term")).toHaveCount(11);
+  await expectAccessible(stranger.page);
+  await stranger.link("About").tap();
+  await expect(stranger.page.getByText("Riverside <School>")).toBeVisible();
+  await expect(stranger.link("help@school.example")).toHaveAttribute(
+    "href",
+    "mailto:help@school.example",
+  );
+});
