@@ -2,6 +2,7 @@
 
 mod analyse;
 mod bench;
+mod manual;
 mod positions;
 mod replay;
 mod tables;

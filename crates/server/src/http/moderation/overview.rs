@@ -123,7 +123,7 @@ struct LogEntry {
 #[into_params(parameter_in = Query)]
 pub struct Zone {
     /// How many minutes your days begin before those of UTC.
-    #[param(nullable = false)]
+    #[param(nullable = false, minimum = -32768, maximum = 32767)]
     utc_offset: Option<i16>,
 }
 

@@ -133,10 +133,10 @@ struct You {
 #[into_params(parameter_in = Query)]
 pub struct Window {
     /// List only this round, or the latest if it has not started.
-    #[param(nullable = false)]
+    #[param(nullable = false, format = Int64, maximum = 4294967295_u32)]
     pub round: Option<u32>,
     /// List only so many lines of the standings, and so many boards of a round.
-    #[param(nullable = false)]
+    #[param(nullable = false, format = Int64, maximum = 4294967295_u32)]
     pub rows: Option<u32>,
 }
 
