@@ -24,8 +24,8 @@ jobs:
       # The packages' maintainer is whoever made the tagged commit.
       - run: DEBEMAIL=$(git log -1 --format='%an <%ae>') scripts/package
       - run: |
-          tar --extract --file target/package/*.tar.gz --directory "$RUNNER_TEMP"
-          "$RUNNER_TEMP"/sholo-guti-*/sholo-guti perft 4
+          tar --extract --file target/package/*.tar.gz --strip-components 1 --directory "$RUNNER_TEMP"
+          "$RUNNER_TEMP/sholo-guti" perft 4
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.runner }}
