@@ -21,6 +21,9 @@ export function Sheet({ title, onClose, children }: SheetProps): VNode {
     element?.showModal();
     return () => element?.close();
   }, []);
+  const closeIfOwn = ({ target }: Event): void => {
+    if (target === dialog.current) onClose();
+  };
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is the backdrop's, and its key is Escape
@@ -28,8 +31,10 @@ export function Sheet({ title, onClose, children }: SheetProps): VNode {
       ref={dialog}
       class="side-sheet"
       aria-labelledby={heading}
-      onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      // `close` comes late, when a quick key may have opened the next sheet. `cancel` comes at once.
+      onCancel={closeIfOwn}
+      onClose={closeIfOwn}
+      onClick={closeIfOwn}
     >
       <div class="card">
         <div class="sheet-top">

@@ -159,13 +159,13 @@ test("a block is asked about first, ends following, and can be undone", async ({
   const actions = page.locator(".profile").getByRole("button");
   await mita.button("Block").tap();
   await mita.button("Don’t block").tap();
-  await expect(actions).toHaveText(["Challenge", "Unfollow", "Block"]);
+  await expect(actions).toHaveText(["Challenge", "Unfollow", "Block", "Report"]);
   expect((await mita.get("/me/blocked")).players).toEqual([]);
 
   await mita.button("Block").tap();
   await page.getByRole("dialog").getByRole("button", { name: "Block", exact: true }).tap();
-  await expect(actions).toHaveText(["Unblock"]);
+  await expect(actions).toHaveText(["Unblock", "Report"]);
   await expectAccessible(page);
   await mita.button("Unblock").tap();
-  await expect(actions).toHaveText(["Challenge", "Follow", "Block"]);
+  await expect(actions).toHaveText(["Challenge", "Follow", "Block", "Report"]);
 });

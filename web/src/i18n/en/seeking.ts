@@ -59,7 +59,7 @@ export const seekingText = {
     seeking: (count: number): string => `${number(count)} looking for a game`,
   },
   tournaments: {
-    text: "Join one with a code, or make your own.",
+    text: "Join one, or make your own.",
     weekly: "Weekly tournament",
     next: (at: Date): string => `${weekdayAndTime(at)}. Join, and be reminded.`,
     running: "It is on now, and you can still join.",
