@@ -107,6 +107,8 @@ pub enum Refusal {
     NotAGuest,
     #[error("you have a place of your own in this tournament; use the pass on another device")]
     HasAPlace,
+    #[error("an account cannot take a guest's place; sign out, or use the pass on another device")]
+    PassForGuests,
     #[error("the next round is {0}")]
     WrongRound(usize),
     #[error("the last round still has games in progress")]

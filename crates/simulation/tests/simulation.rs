@@ -12,7 +12,7 @@ fn simulate(seed: u64, steps: usize, cluster: Option<Cluster>) -> Summary {
 fn assert_eventful(summary: &Summary) {
     let events = "moves,failed commits,lost replies,outages,refused moves,restarts,bans,\
         games by seek,games by invitation,games by rematch,games by zen,games by tournament,\
-        seeks with questions,accepted challenges,declined challenges,follows,blocks,bots,\
+        second rounds,seeks with questions,accepted challenges,declined challenges,follows,blocks,bots,\
         uses of tokens,uses of revoked tokens";
     assert!(events.split(',').all(|event| summary.counts.contains_key(event)), "{summary}");
 }

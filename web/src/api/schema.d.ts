@@ -1581,7 +1581,7 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "pass-for-guests" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged";
         CodeEntry: {
             /** @description A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter. */
             code: string;
@@ -2205,6 +2205,10 @@ export interface components {
             /** @description The id of the finished game. */
             game: string;
         };
+        RemovedParticipant: {
+            name: string;
+            number: number;
+        };
         Report: {
             /** @description The doubtful name, if somebody typed it for the tournament. */
             alias: string | null;
@@ -2452,7 +2456,10 @@ export interface components {
             /** @description The rounds that have started, in order. */
             rounds: components["schemas"]["Round"][];
             rounds_started: number;
-            /** @description Whether a round is due and waits for somebody to join or come back. */
+            /**
+             * @description Whether a round is due and waits for somebody to join, come back or end another game, or
+             *     for a planned stop to pass.
+             */
             short_of_players: boolean;
             standings: components["schemas"]["TournamentStanding"][];
             state: components["schemas"]["TournamentState"];
@@ -2578,6 +2585,8 @@ export interface components {
             /** @description Whether you have the latest round's bye. */
             bye: boolean;
             organiser: boolean;
+            /** @description For the organiser, those who were removed before they were paired, and so have no standing. */
+            removed: components["schemas"]["RemovedParticipant"][];
             standing: components["schemas"]["TournamentStanding"] | null;
             status: components["schemas"]["ParticipantStatus"] | null;
         };

@@ -42,7 +42,7 @@ export async function withText(): Promise<{
 }
 
 function timeLeft({ next_round_ms: ms }: Participation): number {
-  // During a planned stop the round is only put off, again and again.
+  // No round starts during a planned stop, so its count would be false.
   if (ms === null || siteNotice.value.stopping) return Number.POSITIVE_INFINITY;
   return meHeardAt.value + ms - performance.now();
 }

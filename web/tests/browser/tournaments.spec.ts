@@ -181,3 +181,42 @@ test("an absent player is told on any page, comes back, and is called to an unan
   await mita.page.goto("/player/mita");
   await expect(mita.page.getByRole("region", { name: "Podiums" })).toContainText("Cup");
 });
+
+test("a pupil who is removed before the first round is let back, and joins under a better name", async ({
+  visit,
+}) => {
+  const [teacher, pupil] = [await visit("teacher", PHONE), await visit(null, PHONE)];
+  const { id } = await teacher.post("/tournaments", { name: "Cup" });
+  await pupil.page.goto(`/tournament/${id}`);
+  await pupil.submit("Join", { "Your name in this tournament": "Rnia" });
+  await teacher.page.goto(`/tournament/${id}`);
+  await teacher.button("Manage Rnia").tap();
+  await teacher.button("Remove from the tournament").tap();
+  await expect(pupil.page.getByText("You were removed from this tournament.")).toBeVisible();
+  await expect(teacher.page.getByText("Rnia · removed")).toBeVisible();
+  await expectAccessible(teacher.page);
+  await teacher.button("Manage Rnia").tap();
+  await teacher.button("Let them join again").tap();
+  await pupil.submit("Join again", { "Your name in this tournament": "Rina" });
+  await expect(teacher.button("Manage Rina")).toBeVisible();
+});
+
+test("between rounds, the list of rounds offers none that would end the tournament", async ({
+  visit,
+  baseURL,
+}) => {
+  const teacher = await visit("teacher");
+  const { id } = await teacher.post("/tournaments", { name: "Cup", rounds: 3 });
+  const clients = {};
+  for (const name of ["Rafi", "Rina"]) clients[name] = await unseenPupil(baseURL, id, name);
+  await teacher.post(`/tournaments/${id}/rounds`, { round: 1 });
+  await teacher.page.goto(`/tournament/${id}`);
+  await teacher.page.getByText("Rounds, breaks and ending").click();
+  const fewest = teacher.page
+    .getByRole("combobox", { name: /^Rounds/ })
+    .getByRole("option")
+    .first();
+  await expect(fewest).toHaveAttribute("value", "1");
+  await finishRound(teacher, id, clients);
+  await expect(fewest).toHaveAttribute("value", "2");
+});

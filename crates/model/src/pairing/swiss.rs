@@ -17,7 +17,7 @@ use sholo_guti_rules::Side;
 use super::Pairing;
 
 /// How many more games a player may have with one side than with the other.
-pub const MOST_IMBALANCE: i64 = 2;
+const MOST_IMBALANCE: i64 = 2;
 
 // Each weight is above what all the boards of 1,000 players in 31 rounds can add up to below it.
 const SIDES_WEIGHT: i64 = 1 << 19;
@@ -132,24 +132,31 @@ fn give_sides(one: Ranked, other: Ranked, chance: &mut impl Rng) -> [usize; 2] {
     if kept < swapped || kept == swapped && chance.random() { [one, other] } else { [other, one] }
 }
 
-/// Adds a round to the candidates, each of whom stands at their number. `half_points` gives what
-/// the Soldiers of a board scored.
+/// Notes a round's meetings and bye in the candidates, each of whom stands at their number.
+pub fn note_round(
+    candidates: &mut [Candidate],
+    boards: impl Iterator<Item = [usize; 2]>,
+    bye: Option<usize>,
+) {
+    for (board, side) in boards.flat_map(|board| Side::BOTH.map(|side| (board, side))) {
+        let player = &mut candidates[board[side as usize]];
+        player.opponents.push(board[!side as usize]);
+        player.sides.push(side);
+    }
+    bye.inspect(|&number| candidates[number].has_had_bye = true);
+}
+
+/// Notes a made-up round and its points. `half_points` gives what the Soldiers of a board scored.
 pub fn play_round(
     candidates: &mut [Candidate],
     pairing: &Pairing,
     mut half_points: impl FnMut([usize; 2]) -> i64,
 ) {
+    note_round(candidates, pairing.boards.iter().copied(), pairing.bye);
     for &board in &pairing.boards {
-        let soldiers = half_points(board);
-        for (side, scored) in Side::BOTH.into_iter().zip([soldiers, 2 - soldiers]) {
-            let player = &mut candidates[board[side as usize]];
-            player.half_points += scored;
-            player.opponents.push(board[!side as usize]);
-            player.sides.push(side);
-        }
+        let scored = half_points(board);
+        candidates[board[0]].half_points += scored;
+        candidates[board[1]].half_points += 2 - scored;
     }
-    if let Some(number) = pairing.bye {
-        candidates[number].half_points += 2;
-        candidates[number].has_had_bye = true;
-    }
+    pairing.bye.inspect(|&number| candidates[number].half_points += 2);
 }

@@ -5,6 +5,7 @@ mod codes;
 mod csv;
 mod name;
 mod participants;
+mod passes;
 mod plan;
 mod record;
 mod results;

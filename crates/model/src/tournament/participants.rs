@@ -1,6 +1,6 @@
 //! Joining a tournament, leaving it, and coming back.
 
-use super::{Pass, System, Tournament};
+use super::{Round, System, Tournament};
 use crate::{
     PlayerId, Refusal,
     name::{self, NameShape},
@@ -101,7 +101,7 @@ impl Tournament {
         }
         let shown = self.shown();
         if let Some(typed) = asks.alias {
-            joined.alias = Some(self.check_alias(&typed)?);
+            joined.alias = self.check_alias(&typed, player)?;
         }
         let others = || shown.iter().filter(|&&it| it != number).map(|&it| &self.participants[it]);
         if !shown.contains(&number) {
@@ -123,18 +123,22 @@ impl Tournament {
         Ok(())
     }
 
-    fn check_may_play(&self, player: &Player) -> Result<(), Refusal> {
+    pub(super) fn check_may_play(&self, player: &Player) -> Result<(), Refusal> {
         self.check_unfinished()?;
         if self.settings.rated { player.check_account() } else { player.check_present() }?;
         if player.is_bot { Err(Refusal::BotInTournament) } else { Ok(()) }
     }
 
-    fn check_alias(&self, typed: &str) -> Result<String, Refusal> {
+    /// The alias that is typed. A player's own name is none, and keeps the link to their profile.
+    fn check_alias(&self, typed: &str, player: &Player) -> Result<Option<String>, Refusal> {
         if self.settings.rated {
             return Err(Refusal::AliasWhenRated);
         }
         let alias = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(name::check(&alias).map(|()| alias)?)
+        if alias == player.name {
+            return Ok(None);
+        }
+        Ok(name::check(&alias).map(|()| Some(alias))?)
     }
 
     /// The place in a round robin's table for one who comes late. Only an odd field has one.
@@ -162,37 +166,44 @@ impl Tournament {
 
     /// The numbers of those in the standings: all but whoever left before they were ever paired.
     pub(super) fn shown(&self) -> Vec<usize> {
-        let mut is_shown: Vec<_> =
-            self.participants.iter().map(|it| it.status.is_in() || it.slot.is_some()).collect();
-        for round in &self.rounds {
-            let paired = round.boards.iter().flat_map(|board| board.players).chain(round.bye);
-            paired.for_each(|number| is_shown[number] = true);
-        }
+        let mut is_shown: Vec<_> = self.participants.iter().map(|it| it.status.is_in()).collect();
+        self.rounds.iter().flat_map(Round::paired).for_each(|number| is_shown[number] = true);
         (0..is_shown.len()).filter(|&number| is_shown[number]).collect()
+    }
+
+    /// The numbers of those who were removed before they were paired, and so are in no standings.
+    pub fn removed_unpaired(&self) -> Vec<usize> {
+        let shown = self.shown();
+        let removed = self.numbers(|it| it.status == Status::Removed);
+        removed.filter(|number| shown.binary_search(number).is_err()).collect()
+    }
+
+    /// Sets a status. Whoever leaves a round robin before they are paired frees their slot, so
+    /// that nobody wins against them by forfeit.
+    fn mark(&mut self, number: usize, status: Status) {
+        self.participants[number].status = status;
+        if !self.shown().contains(&number) {
+            self.participants[number].slot = None;
+        }
     }
 
     /// Takes a player out of the rounds to come, as `Withdrawn` or `Removed`. Their game goes on.
     pub fn leave(&mut self, player: PlayerId, status: Status) {
-        let number = self.number_of(player).filter(|_| self.check_unfinished().is_ok());
-        if let Some(leaver) = number.map(|number| &mut self.participants[number])
-            && leaver.status != Status::Removed
+        if let Some(number) = self.number_of(player).filter(|_| self.check_unfinished().is_ok())
+            && self.participants[number].status != Status::Removed
         {
-            leaver.status = status;
+            self.mark(number, status);
         }
     }
 
-    /// Removes whoever is shown under a name, for a moderator. Returns the alias that it erased.
+    /// Removes whoever is shown under a name, for a moderator, even after the end. Returns the
+    /// alias that it erased.
     pub fn remove_named(&mut self, name: &str) -> Result<Option<String>, Refusal> {
-        let (shape, is_unfinished) = (NameShape::of(name.trim()), self.check_unfinished().is_ok());
-        let found = self
-            .shown()
-            .into_iter()
-            .find(|&it| NameShape::of(self.participants[it].name()) == shape);
-        let named = &mut self.participants[found.ok_or(Refusal::NoSuchParticipant)?];
-        if is_unfinished {
-            named.status = Status::Removed;
-        }
-        Ok(named.alias.take())
+        let shape = NameShape::of(name.trim());
+        let is_named = |&it: &usize| NameShape::of(self.participants[it].name()) == shape;
+        let number = self.shown().into_iter().find(is_named).ok_or(Refusal::NoSuchParticipant)?;
+        self.mark(number, Status::Removed);
+        Ok(self.participants[number].alias.take())
     }
 
     /// Lets a removed player join again, where there is no organiser to let them.
@@ -212,59 +223,14 @@ impl Tournament {
         now: Moment,
     ) -> Result<(), Refusal> {
         self.check_unfinished()?;
-        let participant = self.participants.get_mut(number).ok_or(Refusal::NoSuchParticipant)?;
+        let participant = self.participants.get(number).ok_or(Refusal::NoSuchParticipant)?;
         if status.is_in() && !participant.status.is_in() {
             return Err(Refusal::HasLeft);
         }
-        participant.status = status;
+        self.mark(number, status);
         if status == Status::Playing {
             self.player_came(now);
         }
         Ok(())
-    }
-
-    /// Makes `pass` the one pass to a guest's place.
-    pub fn issue_pass(&mut self, number: usize, pass: Pass, now: WallTime) -> Result<(), Refusal> {
-        self.check_unfinished()?;
-        let participant = self.participants.get_mut(number).ok_or(Refusal::NoSuchParticipant)?;
-        match participant.status {
-            Status::Removed => return Err(Refusal::HasLeft),
-            _ if participant.role != Role::Guest => return Err(Refusal::NotAGuest),
-            _ => participant.pass = Some((pass.hash(), now + Pass::LIFE)),
-        }
-        Ok(())
-    }
-
-    /// Gives the place of a pass to `player`, and returns who held it.
-    pub fn use_pass(
-        &mut self,
-        pass: Pass,
-        player: &Player,
-        now: Moment,
-    ) -> Result<Option<PlayerId>, Refusal> {
-        let hash = pass.hash();
-        let opens = |it: &Participant| {
-            let is_valid = it.pass.as_ref().is_some_and(|it| it.0 == hash && it.1 > now.wall);
-            is_valid && it.role == Role::Guest && it.status != Status::Removed
-        };
-        let number = self.numbers(opens).next().ok_or(Refusal::NoSuchCode)?;
-        self.check_may_play(player)?;
-        if let Some(own) = self.number_of(player.id).filter(|&own| own != number) {
-            // A guest who has left may lend their phone.
-            let lender = &mut self.participants[own];
-            if lender.status.is_in() || lender.role != Role::Guest {
-                return Err(Refusal::HasAPlace);
-            }
-            (lender.alias, lender.player) = (Some(lender.name().to_owned()), None);
-        }
-        let before = self.participants[number].clone();
-        self.participants[number] = Participant {
-            alias: Some(before.name().to_owned()),
-            slot: before.slot,
-            answers_roll_call: before.answers_roll_call,
-            ..Participant::of(player)
-        };
-        self.player_came(now);
-        Ok(before.player)
     }
 }

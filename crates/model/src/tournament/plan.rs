@@ -3,7 +3,6 @@
 use std::{cmp::Reverse, collections::HashSet};
 
 use rand::{Rng, seq::SliceRandom};
-use sholo_guti_rules::Side;
 
 use super::{Board, BoardResult, Participant, Phase, Round, Status, System, Tournament};
 use crate::{
@@ -74,14 +73,7 @@ impl Tournament {
         };
         let mut all: Vec<_> = self.half_points().into_iter().enumerate().map(candidate).collect();
         for round in &self.rounds {
-            for (board, side) in
-                round.boards.iter().flat_map(|it| Side::BOTH.map(|side| (it, side)))
-            {
-                let player = &mut all[board.players[side as usize]];
-                player.opponents.push(board.players[!side as usize]);
-                player.sides.push(side);
-            }
-            round.bye.inspect(|&number| all[number].has_had_bye = true);
+            swiss::note_round(&mut all, round.boards.iter().map(|it| it.players), round.bye);
         }
         let mut candidates: Vec<_> = numbers.iter().map(|&number| all[number].clone()).collect();
         candidates.shuffle(chance);

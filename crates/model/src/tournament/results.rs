@@ -17,6 +17,11 @@ pub struct Round {
 }
 
 impl Round {
+    /// The numbers of those who have a board or the bye.
+    pub(super) fn paired(&self) -> impl Iterator<Item = usize> {
+        self.boards.iter().flat_map(|board| board.players).chain(self.bye)
+    }
+
     pub fn is_over(&self) -> bool {
         self.boards.iter().all(|board| board.played.is_some())
     }

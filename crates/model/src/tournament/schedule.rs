@@ -34,6 +34,8 @@ pub enum Phase {
     Paused,
     /// Somebody to join or come back, since it was due and could not be paired.
     ShortOfPlayers,
+    /// Another try at this time, since it was due during a planned stop or a player's other game.
+    PutOff(ServiceTime),
     Finished,
 }
 
@@ -85,9 +87,9 @@ impl Tournament {
         self.rounds.last().is_none_or(Round::is_over)
     }
 
-    /// Whether the next round is to start by itself now.
+    /// Whether the next round is to be tried by itself now.
     pub fn is_round_due(&self, now: ServiceTime) -> bool {
-        matches!(self.phase, Phase::Countdown(at) if at <= now)
+        matches!(self.phase, Phase::Countdown(at) | Phase::PutOff(at) if at <= now)
     }
 
     /// Refuses unless `round` can start now. Returns false if it has started already.
@@ -105,7 +107,7 @@ impl Tournament {
     /// Has the next round start in a few seconds, unless it is due sooner.
     pub fn count_down(&mut self, now: Moment) {
         let soon = now.service + COUNTDOWN;
-        if !self.is_round_due(soon) {
+        if !matches!(self.phase, Phase::Countdown(at) if at <= soon) {
             self.phase = Phase::Countdown(soon);
         }
     }
@@ -113,12 +115,17 @@ impl Tournament {
     /// Puts off a round that was due and cannot be paired. It is tried again if the cause will
     /// pass unannounced, as another game or a planned stop does.
     pub fn put_off_round(&mut self, will_pass: bool, now: Moment) {
-        let retry = Phase::Countdown(now.service + RETRY_AFTER);
+        let retry = Phase::PutOff(now.service + RETRY_AFTER);
         self.phase = if will_pass { retry } else { Phase::ShortOfPlayers };
     }
 
+    /// Whether a round fell due, and could not be started.
+    pub fn is_held_up(&self) -> bool {
+        matches!(self.phase, Phase::ShortOfPlayers | Phase::PutOff(_))
+    }
+
     pub(super) fn player_came(&mut self, now: Moment) {
-        if self.phase == Phase::ShortOfPlayers {
+        if self.is_held_up() {
             self.count_down(now);
         }
     }

@@ -6,7 +6,7 @@ use sholo_guti_rules::{Outcome, Reason, Side};
 use super::*;
 use crate::{
     game::{Cause, End},
-    player::Player,
+    player::{Player, Role},
     time::{Moment, ServiceTime},
 };
 
@@ -82,11 +82,11 @@ fn ties_go_by_buchholz_then_sonneborn_berger_then_the_game_between() {
     };
     let by_buchholz = with_results(6, &[&[(0, 1, Win), (2, 3, Win)], &[(3, 4, Draw), (1, 5, Win)]]);
     assert_eq!(lines(by_buchholz)[..3], [(1, 0, 2, 2, 4), (2, 1, 2, 2, 0), (3, 2, 2, 1, 2)]);
-    // 1 and 0 are level on all three, and 1 won their game.
     let all_play_all: [&[_]; 3] =
         [&[(1, 0, Win), (2, 3, Draw)], &[(0, 2, Win), (1, 3, Draw)], &[(0, 3, Draw), (2, 1, Win)]];
     let circle = with_results(4, &all_play_all);
     assert!(circle.standings().iter().all(|it| (it.rank, it.head_to_head) == (1, Some(3))));
+    // 1 and 0 are level on all three, and 1 won their game.
     let by_game = with_results(5, &[&[(1, 0, Win), (2, 3, Win)], &[(0, 2, Win), (4, 1, Win)]]);
     assert_eq!(lines(by_game)[..2], [(1, 1, 2, 4, 4), (2, 0, 2, 4, 4)]);
 }
@@ -147,10 +147,76 @@ fn a_pass_moves_a_place_once_and_only_for_a_while() {
     let late = Moment { wall: NOW.wall + Pass::LIFE, ..NOW };
     assert!(matches!(it.use_pass(pass, &guest(7), late), Err(Refusal::NoSuchCode)));
     assert!(matches!(it.use_pass(pass, &guest(0), NOW), Err(Refusal::HasAPlace)));
+    let account = Player { role: Role::Account, ..guest(9) };
+    assert!(matches!(it.use_pass(pass, &account, NOW), Err(Refusal::PassForGuests)));
     assert_eq!(it.use_pass(pass, &guest(7), NOW).unwrap(), Some(guest(1).id));
     assert_eq!((it.number_of(guest(7).id), it.number_of(guest(1).id)), (Some(1), None));
     assert_eq!(it.participants[1].name(), guest(1).name);
     assert!(matches!(it.use_pass(pass, &guest(8), NOW), Err(Refusal::NoSuchCode)));
+}
+
+#[test]
+fn a_guest_who_lent_their_phone_can_be_given_their_place_again() {
+    let (mut it, pass) = (with_players(System::Swiss, Some(3), 4), Pass::random());
+    start(&mut it, &HashSet::new(), &mut seeded(1));
+    it.leave(guest(0).id, Status::Withdrawn);
+    it.issue_pass(1, pass, NOW.wall).unwrap();
+    it.use_pass(pass, &guest(0), NOW).unwrap();
+    // A place with no player is read back with this role.
+    it.participants[0].role = Role::Deleted;
+    it.issue_pass(0, pass, NOW.wall).unwrap();
+    assert_eq!(it.use_pass(pass, &guest(7), NOW).unwrap(), None);
+    assert_eq!(it.participants[0].name(), guest(0).name);
+    assert_eq!(it.number_of(guest(7).id), Some(0));
+}
+
+#[test]
+fn a_late_player_who_leaves_a_round_robin_unpaired_frees_the_slot() {
+    let ways: [fn(&mut Tournament); 3] = [
+        |it| it.leave(guest(5).id, Status::Withdrawn),
+        |it| it.set_status(5, Status::Removed, NOW).unwrap(),
+        |it| drop(it.remove_named(&guest(5).name).unwrap()),
+    ];
+    for leave in ways {
+        let mut it = with_players(System::RoundRobin, None, 5);
+        start(&mut it, &HashSet::new(), &mut seeded(1));
+        it.join(&guest(5), Application::default(), NOW).unwrap();
+        leave(&mut it);
+        assert_eq!((it.table().len(), it.standings().len()), (5, 5));
+        it.join(&guest(6), Application::default(), NOW).unwrap();
+    }
+}
+
+#[test]
+fn a_winner_who_is_removed_after_the_end_loses_the_podium() {
+    let mut it = with_results(2, &[&[(0, 1, BoardResult::Soldiers)]]);
+    it.remove_named(&guest(0).name).unwrap();
+    let lines: Vec<_> = it.standings().iter().map(|it| (it.number, it.is_on_podium)).collect();
+    assert_eq!(lines, [(1, true), (0, false)]);
+}
+
+#[test]
+fn a_player_who_types_their_own_name_has_no_alias() {
+    let mut it = with_players(System::Swiss, None, 1);
+    for (typed, alias) in [("Rina", Some("Rina")), (&guest(0).name, None)] {
+        let asks = Application { alias: Some(typed.into()), ..Application::default() };
+        it.join(&guest(0), asks, NOW).unwrap();
+        assert_eq!(it.alias_of(guest(0).id), alias);
+    }
+}
+
+#[test]
+fn a_plan_stands_through_a_late_join_to_a_swiss_and_through_nothing_else() {
+    for &system in System::ALL {
+        let (mut it, free) = (with_players(system, None, 4), &HashSet::new());
+        let (plan, version) = (it.plan(free, &mut seeded(1)), it.version);
+        assert!(!it.can_follow(&plan, version, &HashSet::from([guest(0).id])));
+        it.join(&guest(4), Application::default(), NOW).unwrap();
+        it.mark_changed(NOW.wall);
+        assert_eq!(it.can_follow(&plan, version, free), system == System::Swiss);
+        it.leave(guest(0).id, Status::Withdrawn);
+        assert!(!it.can_follow(&plan, version, free));
+    }
 }
 
 #[test]

@@ -45,8 +45,8 @@ codes! {
     CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn,
         InvitationTaken, GameNotOver, AgainstZen, RematchDeclined, ProgressChanged,
         ChallengeDeclined, ListFull, HasRatedGames, PushOff, TournamentOver, TournamentFull,
-        TableFixed, TooManyTournaments, HasLeft, NotAGuest, HasAPlace, WrongRound, RoundInProgress,
-        TooFewPlayers, NotAnAccount, TooManyReports, Stopping;
+        TableFixed, TooManyTournaments, HasLeft, NotAGuest, HasAPlace, PassForGuests, WrongRound,
+        RoundInProgress, TooFewPlayers, NotAnAccount, TooManyReports, Stopping;
     PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
@@ -205,6 +205,7 @@ impl From<Refusal> for Problem {
             Refusal::HasLeft => Code::HasLeft,
             Refusal::NotAGuest => Code::NotAGuest,
             Refusal::HasAPlace => Code::HasAPlace,
+            Refusal::PassForGuests => Code::PassForGuests,
             Refusal::WrongRound(_) => Code::WrongRound,
             Refusal::RoundInProgress => Code::RoundInProgress,
             Refusal::TooFewPlayers => Code::TooFewPlayers,

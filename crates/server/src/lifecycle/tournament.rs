@@ -32,10 +32,11 @@ pub async fn set(
     id: TournamentId,
     set: impl FnOnce(&mut Tournament),
 ) -> Result<(), Error> {
-    let before = find(change, id).await?;
-    let mut after = before.clone();
-    set(&mut after);
-    save(change, after, Some(&before)).await
+    let decide = |it: &mut Tournament, _| {
+        set(it);
+        Ok(())
+    };
+    edit(change, id, decide).await
 }
 
 /// Stores a tournament that is new or has changed, and tells the players whom that concerns.

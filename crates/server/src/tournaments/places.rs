@@ -27,13 +27,12 @@ impl Tournaments {
             let before = tournament::find(change, id).await?;
             let (mut after, player) = (before.clone(), with_room(change, id, player).await?);
             after.join(&player, asks, change.now)?;
-            if let Some(alias) =
-                after.alias_of(player.id).filter(|&it| before.alias_of(player.id) != Some(it))
-            {
-                if let Some(old) = before.alias_of(player.id) {
-                    change.tx.close_report_of_alias(id, old.to_owned()).await?;
-                }
-                names::screen_alias(change, Subject::Tournament(id), alias).await?;
+            let [old, new] = [&before, &after].map(|it| it.alias_of(player.id));
+            if let Some(old) = old.filter(|_| old != new) {
+                change.tx.close_report_of_alias(id, old.to_owned()).await?;
+            }
+            if let Some(new) = new.filter(|_| old != new) {
+                names::screen_alias(change, Subject::Tournament(id), new).await?;
             }
             if let Some(&(organiser, _)) = before.organiser.as_ref()
                 && before.number_of(player.id).is_none()

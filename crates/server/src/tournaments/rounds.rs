@@ -126,6 +126,7 @@ async fn follow(
         (Plan::Wait, Starter::Clock) => after.put_off_round(!busy.is_empty(), change.now),
         (Plan::Wait, _) => return Err(Refusal::TooFewPlayers.into()),
         (_, Starter::Organiser { counts_down: true }) => after.count_down(change.now),
+        (_, Starter::Clock) if before.is_held_up() => after.count_down(change.now),
         (Plan::Play { round, table }, _) => start_games(change, &mut after, round, &table).await?,
     }
     tournament::save(change, after, Some(&before)).await.map(|()| true)

@@ -23,15 +23,16 @@ fn phase_columns(phase: Phase) -> (&'static str, Option<i64>) {
         Phase::Countdown(at) => ("countdown", Some(at.0)),
         Phase::Paused => ("paused", None),
         Phase::ShortOfPlayers => ("short-of-players", None),
+        Phase::PutOff(at) => ("put-off", Some(at.0)),
         Phase::Finished => ("finished", None),
     }
 }
 
 fn read_phase(row: &AnyRow) -> sqlx::Result<Phase> {
     let (code, at): (String, Option<i64>) = (row.try_get("phase")?, row.try_get("next_round")?);
-    let countdown = Phase::Countdown(ServiceTime(at.unwrap_or(0)));
-    let all = [Phase::Idle, countdown, Phase::Paused, Phase::ShortOfPlayers, Phase::Finished];
-    let found = all.into_iter().find(|&phase| phase_columns(phase).0 == code);
+    let timed = [Phase::Countdown, Phase::PutOff].map(|phase| phase(ServiceTime(at.unwrap_or(0))));
+    let others = [Phase::Idle, Phase::Paused, Phase::ShortOfPlayers, Phase::Finished];
+    let found = timed.into_iter().chain(others).find(|&phase| phase_columns(phase).0 == code);
     found.ok_or_else(|| unreadable(UnknownCode(code)))
 }
 

@@ -207,6 +207,8 @@ export const tournamentText = {
     "has-left": "That player has left, and must join again themselves.",
     "not-a-guest": "That player has an account, and can sign in on any phone.",
     "has-a-place": "This phone has a place in the tournament already. Use another phone.",
+    "pass-for-guests":
+      "This phone is signed in to an account. Sign out first, or use another phone.",
     "round-in-progress": "The last round still has games in progress.",
     "too-few-players":
       "Too few players are ready for a round. Wait for more, or end the tournament.",

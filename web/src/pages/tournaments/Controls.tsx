@@ -27,8 +27,8 @@ export function Controls(followed: Followed): VNode {
   const start = (): Promise<void> =>
     change((params) => answerOf(api.POST("/tournaments/{id}/rounds", { params, body })));
   const isBlocked = tournament.games_in_progress > 0 || action.busy;
-  const canPause =
-    paused || tournament.next_round_ms !== null || (breakSeconds !== null && started > 0);
+  const isDue = tournament.next_round_ms !== null || tournament.short_of_players;
+  const canPause = paused || isDue || (breakSeconds !== null && started > 0);
 
   return (
     <section class="card panel" aria-label={words.title}>
@@ -57,7 +57,8 @@ export function Controls(followed: Followed): VNode {
         <div class="panel">
           {tournament.system === "swiss" && (
             <RoundsChoice
-              fewest={Math.max(started, 1)}
+              // With no more rounds than are over, it would end without asking.
+              fewest={tournament.games_in_progress > 0 ? started : started + 1}
               value={tournament.planned_rounds}
               onChange={(rounds) => reschedule({ rounds })}
             />

@@ -16,6 +16,8 @@ import { WayIn } from "./WayIn";
 
 type Status = Standing["status"];
 
+export type Managed = Pick<Standing, "number" | "name" | "status"> & { guest?: boolean };
+
 const NEXT_STATUSES: Record<Status, Status[]> = {
   playing: ["absent", "removed"],
   absent: ["playing", "removed"],
@@ -28,10 +30,11 @@ interface Opened {
   onClose(): void;
 }
 
-export function ManagePlayer({ followed, player, onClose }: Opened & { player: Standing }): VNode {
+export function ManagePlayer({ followed, player, onClose }: Opened & { player: Managed }): VNode {
   const [action, words] = [useAction(), tournamentText().organiser];
   const [pass, setPass] = useState<string>();
   const { number } = player;
+  const isIn = player.status === "playing" || player.status === "absent";
 
   async function makePass(): Promise<void> {
     const params = { path: { id: followed.tournament.id } };
@@ -57,7 +60,7 @@ export function ManagePlayer({ followed, player, onClose }: Opened & { player: S
           </>
         ) : (
           <>
-            {!player.guest && <p class="muted">{words.signsIn}</p>}
+            {!player.guest && isIn && <p class="muted">{words.signsIn}</p>}
             {player.guest && player.status !== "removed" && (
               <button type="button" class="button primary" onClick={() => action.run(makePass)}>
                 {words.pass}

@@ -21,6 +21,7 @@ export function OwnPlace(followed: Followed): VNode | null {
   const words = tournamentText();
   if (!meKnown.value || me.value?.computer || (state === "finished" && !you.standing)) return null;
   const isComing = weekly && state === "open";
+  const isOutside = !you.status || you.status === "withdrawn";
   return (
     <section class="card panel own-place" aria-label={words.you.title}>
       {you.standing && (
@@ -31,7 +32,8 @@ export function OwnPlace(followed: Followed): VNode | null {
           )}
         </p>
       )}
-      {state !== "finished" && (you.status ? <Joined {...followed} /> : <Joining {...followed} />)}
+      {state !== "finished" && you.status && <Joined {...followed} />}
+      {state !== "finished" && isOutside && <Joining {...followed} />}
       {isComing && you.status === "playing" && <RemindMe />}
       {isComing && <CalendarLink id={id} />}
     </section>
@@ -42,17 +44,15 @@ function Joining({ tournament: { rated, you }, change }: Followed): VNode {
   const [action, words] = [useAction(), tournamentText().you];
   const account = me.value?.guest === false ? me.value.name : undefined;
   if (rated && !account) return <NeedsAccount text={words.needsAccount} />;
-  // An account that keeps its own name keeps the link to its profile.
-  const aliasOf = (typed: string): string | undefined =>
-    rated || typed.trim() === account ? undefined : typed;
+  const given = you.standing?.name ?? account;
   return (
     <Form
       action={action}
-      submit={words.join}
+      submit={you.status ? words.rejoin : words.join}
       tone={you.organiser ? "plain" : "primary"}
-      onSubmit={({ alias }) => change((params) => join(params, aliasOf(alias)))}
+      onSubmit={({ alias }) => change((params) => join(params, rated ? undefined : alias))}
     >
-      {!rated && <Field name="alias" label={words.name} rule={words.nameRule} given={account} />}
+      {!rated && <Field name="alias" label={words.name} rule={words.nameRule} given={given} />}
     </Form>
   );
 }
@@ -62,7 +62,6 @@ function Joined({ tournament: { id, you, games_in_progress: games }, change }: F
   const game = you.board?.result === null && you.board.game;
   const withdraw = (): Promise<void> =>
     change((params) => answerOf(api.POST("/tournaments/{id}/withdraw", { params })));
-  const isOut = you.status === "absent" || you.status === "withdrawn";
   return (
     <>
       <p aria-live="polite">
@@ -76,9 +75,9 @@ function Joined({ tournament: { id, you, games_in_progress: games }, change }: F
         </a>
       )}
       <Alert failure={action.failure} />
-      {isOut && (
+      {you.status === "absent" && (
         <button type="button" class="button primary" onClick={() => action.run(() => change(join))}>
-          {you.status === "absent" ? words.back : words.rejoin}
+          {words.back}
         </button>
       )}
       {(you.status === "playing" || you.status === "absent") && (

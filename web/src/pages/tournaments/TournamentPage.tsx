@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { API_ROOT } from "../../api/client";
-import type { Board, Standing, Tournament } from "../../api/types";
+import type { Tournament } from "../../api/types";
 import { keepAwake } from "../../device/wake-lock";
 import { t } from "../../i18n/catalogue";
 import { tournamentText } from "../../i18n/tournament-text";
@@ -11,19 +11,18 @@ import { ReportButton } from "../../reports/ReportButton";
 import { addresses } from "../../shell/addresses";
 import { useTitle } from "../../shell/title";
 import { LATEST } from "../../tournament/requests";
-import { named, titleOf } from "../../tournament/wording";
+import { titleOf } from "../../tournament/wording";
 import { Copyable } from "../../widgets/Copyable";
-import { Icon, IconButton } from "../../widgets/Icon";
+import { Icon } from "../../widgets/Icon";
 import { NotLoaded } from "../../widgets/Notice";
-import { wordName } from "../../widgets/PlayerName";
-import { Boards, boardsOf } from "./Boards";
 import { Controls, Delete } from "./Controls";
-import { type Followed, useFollowed } from "./followed";
+import { useFollowed } from "./followed";
 import { Heading, Progress } from "./Heading";
-import { CorrectResult, ManagePlayer } from "./Manage";
 import { OwnPlace } from "./OwnPlace";
+import { Pairings } from "./Pairings";
+import { Players } from "./Players";
 import { reachableLink } from "./reachable";
-import { Podium, Standings, TieBreaks } from "./Standings";
+import { Podium, TieBreaks } from "./Standings";
 import { WayIn } from "./WayIn";
 
 /** Room for a class. More are fetched when they are asked for. */
@@ -75,8 +74,13 @@ export function TournamentPage({ id }: { id: string }): VNode {
   );
 }
 
-function isUnderWay({ state, weekly, next_round_ms: ms }: Tournament): boolean {
-  return state === "running" || (state === "open" && (!weekly || ms !== null));
+function isUnderWay({
+  state,
+  weekly,
+  next_round_ms: ms,
+  short_of_players: isDue,
+}: Tournament): boolean {
+  return state === "running" || (state === "open" && (!weekly || ms !== null || isDue));
 }
 
 function ShowMore({ onClick }: { onClick(): void }): VNode {
@@ -120,82 +124,5 @@ function Files({ id }: Tournament): VNode {
         {words.records}
       </a>
     </div>
-  );
-}
-
-interface PairingsProps {
-  followed: Followed;
-  onRound(round: number): void;
-  more: VNode;
-}
-
-function Pairings({ followed, onRound, more }: PairingsProps): VNode | null {
-  const [correcting, setCorrecting] = useState<{ round: number; board: Board }>();
-  const { tournament } = followed;
-  const [words, round] = [tournamentText(), tournament.rounds[0]];
-  if (!round) return null;
-  const [{ number }, boards, latest] = [round, boardsOf(round), tournament.rounds_started];
-  const correctButton = (board: Board): VNode | false =>
-    tournament.you.organiser && (
-      <IconButton
-        icon="pencil"
-        label={words.organiser.correct(board.board)}
-        disabled={!board.result && tournament.state !== "finished"}
-        onClick={() => setCorrecting({ round: number, board })}
-      />
-    );
-  return (
-    <section class="people-section" aria-label={words.boards.title}>
-      <div class="round-choice">
-        <h2 aria-live="polite">{words.round(number)}</h2>
-        <IconButton
-          icon="previous"
-          label={words.boards.previous}
-          disabled={number === 1}
-          data-repeatable
-          onClick={() => onRound(number - 1)}
-        />
-        <IconButton
-          icon="next"
-          label={words.boards.next}
-          disabled={number === latest}
-          data-repeatable
-          onClick={() => onRound(number + 1 < latest ? number + 1 : LATEST)}
-        />
-      </div>
-      <Boards tournament={tournament} boards={boards} bye={round.bye} beside={correctButton} />
-      {round.boards > boards.length && more}
-      {correcting && (
-        <CorrectResult
-          followed={followed}
-          {...correcting}
-          onClose={() => setCorrecting(undefined)}
-        />
-      )}
-    </section>
-  );
-}
-
-function Players({ followed }: { followed: Followed }): VNode {
-  const [managed, setManaged] = useState<Standing>();
-  const [{ tournament }, words] = [followed, tournamentText()];
-  const manageButton = (player: Standing): VNode => (
-    <IconButton
-      icon="sliders"
-      label={words.organiser.manage(wordName(named(player.name)))}
-      onClick={() => setManaged(player)}
-    />
-  );
-  const manages = tournament.you.organiser && tournament.state !== "finished";
-  return (
-    <section class="people-section">
-      <h2>
-        {tournament.rounds_started > 0 ? words.standings.title : words.players(tournament.players)}
-      </h2>
-      <Standings tournament={tournament} beside={manages ? manageButton : undefined} />
-      {managed && (
-        <ManagePlayer followed={followed} player={managed} onClose={() => setManaged(undefined)} />
-      )}
-    </section>
   );
 }

@@ -43,7 +43,8 @@ pub struct Tournament {
     #[schema(required)]
     break_seconds: Option<u64>,
     paused: bool,
-    /// Whether a round is due and waits for somebody to join or come back.
+    /// Whether a round is due and waits for somebody to join, come back or end another game, or
+    /// for a planned stop to pass.
     short_of_players: bool,
     /// The time until the next round, if that is being counted down.
     #[schema(required)]
@@ -126,6 +127,14 @@ struct You {
     board: Option<Board>,
     /// Whether you have the latest round's bye.
     bye: bool,
+    /// For the organiser, those who were removed before they were paired, and so have no standing.
+    removed: Vec<RemovedParticipant>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RemovedParticipant {
+    number: usize,
+    name: String,
 }
 
 /// The part of a tournament that is asked for. By default it is all.
@@ -187,7 +196,7 @@ impl Tournament {
             games_in_progress: latest.iter().filter(|board| board.result().is_none()).count(),
             break_seconds: it.settings.break_length.map(|length| length.as_secs()),
             paused: it.phase == Phase::Paused,
-            short_of_players: it.phase == Phase::ShortOfPlayers,
+            short_of_players: it.is_held_up(),
             next_round_ms: it.phase.time_left(it.stage(), it.held_at, now).map(millis),
             players: standings.len(),
             rounds: rounds.map(|(number, round)| Round::of(it, number, round, rows)).collect(),
@@ -233,7 +242,7 @@ impl Standing {
             number: standing.number,
             status: ParticipantStatus(participant.status),
             account: participant.role == Role::Account && participant.alias.is_none(),
-            guest: participant.role == Role::Guest,
+            guest: participant.is_guest(),
             computer: participant.is_bot,
             podium: standing.is_on_podium,
         }
@@ -247,8 +256,15 @@ impl You {
             |(_, board): &(usize, &model::Board)| board.players.map(Some).contains(&number);
         let board = latest.and_then(|round| (1..).zip(&round.boards).find(is_own));
         let standing = standings.iter().find(|line| Some(line.number) == number);
+        let organiser = reader.is_some_and(|id| it.is_organised_by(id));
+        let removed = if organiser { it.removed_unpaired() } else { Vec::new() };
+        let named = |number: usize| RemovedParticipant {
+            number,
+            name: it.participants[number].name().to_owned(),
+        };
         You {
-            organiser: reader.is_some_and(|id| it.is_organised_by(id)),
+            organiser,
+            removed: removed.into_iter().map(named).collect(),
             status: number.map(|number| ParticipantStatus(it.participants[number].status)),
             standing: standing.map(|line| Standing::of(it, line)),
             board: board.map(|board| Board::of(it, board)),

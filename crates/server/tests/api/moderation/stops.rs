@@ -40,7 +40,11 @@ async fn a_planned_stop_lets_games_finish_starts_none_and_ends_with_the_restart(
 
     let site = site.restart(SECOND, &mut [&mut boss]).await;
     assert_eq!(boss.get("/notice").await.json(200)["stopping"], false);
+    let put_off = boss.get(&cup.route).await.json(200);
+    assert_eq!(json!([put_off["next_round_ms"], put_off["short_of_players"]]), json!([null, true]));
     site.pass(30 * SECOND).await;
+    assert!(boss.get(&cup.route).await.json(200)["next_round_ms"].is_number());
+    site.pass(5 * SECOND).await;
     assert_eq!(boss.get(&cup.route).await.json(200)["rounds_started"], 1);
 }
 

@@ -65,6 +65,7 @@ async fn a_pass_gives_a_place_and_its_game_to_another_phone() {
     };
     enter(&site.stranger()).await.is_problem(401, "not-signed-in");
     enter(&game.soldiers).await.is_problem(409, "has-a-place");
+    enter(&cup.organiser).await.is_problem(409, "pass-for-guests");
     assert_eq!(enter(&spare).await.json(200)["tournament"], cup.state().await["id"]);
     enter(&site.guest().await).await.is_problem(404, "code-not-found");
 

@@ -57,7 +57,10 @@ async fn a_round_robin_gives_no_point_for_a_bye_and_a_walkover_against_one_who_l
     assert_eq!(cup.play(3).await.len(), 1);
     let end = cup.state().await;
     assert_eq!((&end["state"], &end["planned_rounds"]), (&json!("finished"), &json!(3)));
-    assert!(end["rounds"][2]["walkovers"][0]["result"].as_str().unwrap().ends_with("-by-forfeit"));
+    let (walkover, standings) = (&end["rounds"][2]["walkovers"][0], end["standings"].as_array());
+    let leaver = &standings.unwrap().iter().find(|it| it["status"] == "withdrawn").unwrap()["name"];
+    let winner = if walkover["soldiers"] == *leaver { "t3rminators" } else { "soldiers" };
+    assert_eq!(walkover["result"], format!("{winner}-by-forfeit"));
 }
 
 #[tokio::test]
