@@ -126,6 +126,8 @@ need_services() {
   need faketime faketime
   need openssl openssl
   need pebble pebble
+  need curl curl ca-certificates
+  need jq jq
 }
 
 is_listening() { (exec 3<>"/dev/tcp/127.0.0.1/$1") 2>/dev/null; }

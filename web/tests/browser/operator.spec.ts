@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect } from "@playwright/test";
+import { actionsOn, needsPassword } from "../../src/pages/operator/actions";
 import { expectAccessible } from "./axe";
 import { BINARY } from "./binary";
 import { followMenu } from "./menu";
@@ -91,6 +92,51 @@ test("an announcement and a planned stop reach a stranger's open page", async ({
   await expect(boss.page.getByText("Games still in play: 0.")).toBeVisible();
   await stranger.button("Find an opponent").tap();
   await expect(stranger.page.getByRole("alert")).toContainText("The site is about to stop");
+});
+
+test("the page asks for the password for just those actions that the server needs it for", async ({
+  visit,
+  server,
+}) => {
+  const [boss, mita] = [await operator(visit, server), await visit("mita")];
+  const { id } = await mita.post("/tournaments", { name: "Cup" });
+  const subjects = [false, true].flatMap((is) => [{ is }, { is, tournament: id }]);
+  const ofSite = [
+    "announce",
+    "plan-stop",
+    "cancel-stop",
+    "refuse-word",
+    "doubt-word",
+    "remove-word",
+  ];
+  const tasks = [
+    ...subjects.flatMap((subject) =>
+      actionsOn(subject, "operator").map((action) => ({ action, subject })),
+    ),
+    ...ofSite.map((action) => ({ action })),
+  ];
+  for (const task of tasks) {
+    const about = task.subject?.tournament ? { tournament: id } : { player: "mita" };
+    const data = { action: task.action, text: "Riverside", ...about };
+    const reply = await boss.page.request.post("/api/v1/moderation/actions", { data });
+    const refusal = reply.ok() ? null : (await reply.json()).code;
+    expect(refusal, task.action).toBe(needsPassword(task) ? "wrong-password" : null);
+  }
+});
+
+test("a planned stop takes down the countdown to a round", async ({ visit, server }) => {
+  const [boss, mita] = [await operator(visit, server), await visit("mita", PHONE)];
+  const { id } = await boss.post("/tournaments", { name: "Cup", rounds: 2, break_seconds: 600 });
+  for (const player of [boss, mita]) await player.post(`/tournaments/${id}/join`, {});
+  const { rounds } = await boss.post(`/tournaments/${id}/rounds`, { round: 1 });
+  await boss.post(`/games/${rounds[0].pairings[0].game}/resign`);
+  await mita.post(`/tournaments/${id}/join`, {});
+  await mita.page.goto("/learn");
+  await expect(mita.page.getByRole("timer")).toBeVisible();
+  await boss.post("/moderation/actions", { action: "plan-stop", password: PASSWORD });
+  await mita.wake();
+  await expect(mita.page.getByText("The site is about to stop")).toBeVisible();
+  await expect(mita.page.getByRole("timer")).toBeHidden();
 });
 
 test("anybody can read who runs the site and what it stores, and a bad name is refused in words", async ({

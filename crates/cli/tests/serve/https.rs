@@ -95,8 +95,10 @@ fn plain_answer(port: u16, path: &str) -> String {
 #[tokio::test]
 async fn with_files_it_serves_http2_and_sockets_and_redirects_plain_http() {
     let (home, redirect) = (TempDir::new().unwrap(), free_port());
-    let root = write_certificate(home.path());
+    let (root, plain) = (write_certificate(home.path()), free_port());
     let node = Node::start(serving(home.path(), redirect).args([
+        "--listen",
+        &format!("127.0.0.1:{plain}"),
         "--certificate",
         "own.pem",
         "--certificate-key",
@@ -119,6 +121,7 @@ async fn with_files_it_serves_http2_and_sockets_and_redirects_plain_http() {
         431
     );
     assert_eq!(ask(port, &root, Request::get(format!("{url}/metrics"))).await.status(), 404);
+    assert!(plain_answer(plain, "/metrics").starts_with("HTTP/1.1 200"));
 
     let mut request =
         format!("wss://localhost:{port}/api/v1/me/socket").into_client_request().unwrap();

@@ -11,6 +11,7 @@ mod full_disk;
 mod https;
 mod lan;
 mod logs;
+mod manual;
 mod node;
 mod operating;
 #[cfg(target_os = "linux")]

@@ -1,6 +1,6 @@
 //! `players`, `backup` and `restore`, beside a live server.
 
-use std::fs::File;
+use std::fs::{self, File};
 
 use serde_json::json;
 use sqlx::{AnyConnection, Connection};
@@ -41,6 +41,22 @@ async fn a_live_game_goes_on_from_a_restored_backup() {
     run(&home, "restore today --database sqlite://new.db");
     let node = Node::start(command(home.path()).args(["--database", "sqlite://new.db"]));
     assert_eq!(node.play(&cookies[1], &game, 1, "d6-e5").await, 200);
+}
+
+#[test]
+fn a_command_that_migrates_backs_up_into_the_servers_folder_first() {
+    let home = TempDir::new().unwrap();
+    let old = concat!(env!("CARGO_MANIFEST_DIR"), "/../server/tests/formats/1/sqlite.db");
+    fs::copy(old, home.path().join("old.db")).unwrap();
+    let mut pairs = command(home.path());
+    pairs.args(["players", "pairs", "--database", "sqlite://old.db"]);
+    let error = refusal(pairs.env("GUTI_BACKUPS", "old.db/no folder"));
+    assert!(error.ends_with("the database is not migrated without one\n"), "{error}");
+
+    assert!(pairs.env("GUTI_BACKUPS", "kept").output().unwrap().status.success());
+    let kept: Vec<_> = fs::read_dir(home.path().join("kept")).unwrap().flatten().collect();
+    assert_eq!(kept.len(), 1);
+    assert!(kept[0].file_name().to_str().unwrap().contains("before-format"));
 }
 
 #[tokio::test]
