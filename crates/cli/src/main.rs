@@ -29,7 +29,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-/// Under load, glibc's allocator takes about a seventh of the server's time.
+/// Under load, glibc's allocator takes a large share of the server's time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

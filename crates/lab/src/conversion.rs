@@ -4,10 +4,12 @@ use anyhow::ensure;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use sholo_guti_engine::{
-    Aim, Budget, Master, Settings,
+    Master, Settings,
     endings::{BUILT_IN_PIECES, Class, Ending, Endings, Index},
 };
 use sholo_guti_rules::{Board, Game, Move, Position, Side};
+
+use crate::positions::play_against;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -71,20 +73,8 @@ fn won_positions(endings: &Endings, class: Class, one_in: usize) -> Vec<Position
 }
 
 fn play_out(master: &mut Master, start: Position, nodes: u64) -> Game {
-    master.clear();
-    let mut game = Game::from_position(start);
-    while game.outcome().is_none() {
-        let mv = if game.position().turn() == start.turn() {
-            let aim = Aim::Play { seed: game.moves().len() as u64 };
-            master
-                .search(&game, aim, Budget::nodes(nodes), &mut |_| {})
-                .map(|found| found.best_move())
-        } else {
-            best_defence(master.endings(), &game)
-        };
-        game.play(mv.expect("the game is not over")).expect("the move is a legal one");
-    }
-    game
+    let defend = |master: &Master, game: &Game| best_defence(master.endings(), game);
+    play_against(master, (start, start.turn()), nodes, defend)
 }
 
 /// The move that escapes if any does, and otherwise holds out longest.

@@ -5,13 +5,13 @@ use std::{iter, sync::atomic::AtomicBool};
 use anyhow::ensure;
 use rayon::prelude::*;
 use sholo_guti_engine::{
-    Aim, Budget, Master, Settings,
+    Master, Settings,
     endings::{Class, Ending, Endings, solve},
     ugi::{Go, Player},
 };
 use sholo_guti_rules::{Game, Point, Points, Position, Side};
 
-use crate::baseline::Baseline;
+use crate::{baseline::Baseline, positions::play_against};
 
 /// How many times Zen's nodes the baseline gets.
 const ODDS: u64 = 3;
@@ -80,19 +80,9 @@ pub fn drawn_positions(pieces: u32, seed: u64) -> impl Iterator<Item = Position>
 
 /// Plays `start` to its end, with Zen on one side and the baseline on the other.
 pub fn play_out(master: &mut Master, start: Position, zen: Side, nodes: u64) -> Game {
-    master.clear();
     let (mut baseline, stop) = (Baseline::new(), AtomicBool::new(false));
     let go = Go { nodes: Some(ODDS * nodes), ..Go::default() };
-    let mut game = Game::from_position(start);
-    while game.outcome().is_none() {
-        let mv = if game.position().turn() == zen {
-            let aim = Aim::Play { seed: game.moves().len() as u64 };
-            let found = master.search(&game, aim, Budget::nodes(nodes), &mut |_| {});
-            found.map(|found| found.best_move())
-        } else {
-            baseline.search(&game, &go, &stop, &mut |_| {})
-        };
-        game.play(mv.expect("the game is not over")).expect("the move is a legal one");
-    }
-    game
+    play_against(master, (start, zen), nodes, |_, game| {
+        baseline.search(game, &go, &stop, &mut |_| {})
+    })
 }

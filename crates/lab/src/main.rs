@@ -10,6 +10,7 @@ mod matches;
 mod openings;
 mod pairing;
 mod perft;
+mod positions;
 mod puzzles;
 mod random;
 mod replays;

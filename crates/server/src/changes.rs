@@ -7,7 +7,7 @@ use std::{
 };
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use sholo_guti_model::{Event, PlayerId, time::Moment};
+use sholo_guti_model::{Event, PlayerId, time::Moment, tournament::System};
 use sholo_guti_store::{Error, NodeId, Store, Transaction};
 use tokio::time::interval;
 
@@ -16,8 +16,7 @@ use crate::{bus::Bus, clock::Clock};
 /// So many of the players whom a change concerns are told with no delay.
 const TOLD_AT_ONCE: usize = 16;
 
-/// The others are told at the pace at which a round of this size takes this long.
-const LARGEST_ROUND: usize = 500;
+/// The others are told at the pace at which the largest round takes this long.
 const TELLING_TIME: Duration = Duration::from_millis(1500);
 
 /// A change under way. If its work returns an error, all of it is undone and nothing is published.
@@ -130,8 +129,10 @@ impl Changes {
         events.into_iter().for_each(|event| self.publish(event));
         if !later.is_empty() {
             let bus = Arc::clone(&self.bus);
+            let crowd = later.len().max(System::Swiss.most_players());
+            // A stop need not wait for this: other nodes find the players in the stored news.
             tokio::spawn(async move {
-                let mut pace = interval(TELLING_TIME / later.len().max(LARGEST_ROUND) as u32);
+                let mut pace = interval(TELLING_TIME / crowd as u32);
                 for event in later {
                     pace.tick().await;
                     bus.publish(event);

@@ -15,6 +15,8 @@ use super::{
     samples::Sample,
 };
 
+use crate::positions::recounted;
+
 /// The depths of the weaker opponent, which counts pieces.
 const WEAKER_DEPTHS: [u32; 6] = [2, 3, 3, 4, 4, 4];
 /// Short games from many starts teach more than long ones from few.
@@ -132,12 +134,6 @@ fn choose(
 
 fn random_move(position: Position, chance: &mut Rng) -> Option<Move> {
     chance.choice(position.legal_moves())
-}
-
-/// The network is not told the count, so its lessons start with all forty turns in hand.
-fn recounted(position: Position) -> Position {
-    let [soldiers, t3rminators] = Side::BOTH.map(|side| position.pieces(side));
-    Position::new(soldiers, t3rminators, position.turn(), 0).expect("the pieces are the same")
 }
 
 /// The start with some pieces taken off and some random moves made.

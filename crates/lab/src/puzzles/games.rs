@@ -8,6 +8,8 @@ use sholo_guti_rules::{Game, Position, Side};
 
 use super::{learner, puzzle::lead};
 
+use crate::positions::recounted;
+
 /// A lead of so many pieces ends a game here.
 const DECIDING_LEAD: i32 = 2;
 const DEPTHS: RangeInclusive<u32> = 1..=4;
@@ -30,7 +32,7 @@ impl Games {
         let close = turns.filter(|&(&position, _)| lead(position, position.turn()) >= 0);
         close
             .map(|(&position, &mv)| {
-                let mut moment = Game::from_position(without_history(position));
+                let mut moment = Game::from_position(recounted(position));
                 moment.play(mv).expect("the game has played it");
                 moment
             })
@@ -60,10 +62,4 @@ impl Games {
 
 fn is_decided(position: Position) -> bool {
     position.board().jumpers().is_empty() && lead(position, Side::Soldiers).abs() >= DECIDING_LEAD
-}
-
-/// A solver cannot see the count towards a draw, so no answer may rest on it.
-fn without_history(position: Position) -> Position {
-    let [soldiers, t3rminators] = Side::BOTH.map(|side| position.pieces(side));
-    Position::new(soldiers, t3rminators, position.turn(), 0).expect("the pieces are a position's")
 }

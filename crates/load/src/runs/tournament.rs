@@ -27,12 +27,15 @@ pub struct Args {
     /// The other games, each with a move a second
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u16).range(1..))]
     games: u16,
+    /// Make the tournament a rated one
+    #[arg(long)]
+    rated: bool,
 }
 
 pub async fn run(
     binary: &Path,
     time: Duration,
-    Args { players, games }: Args,
+    Args { players, games, rated }: Args,
 ) -> anyhow::Result<()> {
     ensure!(
         players >= 4 * ROUNDS && players.is_multiple_of(2),
@@ -41,7 +44,7 @@ pub async fn run(
     let games = usize::from(games);
     let field: Vec<_> = (2 * games..2 * games + players).map(Account).collect();
     let (_site, node, client) = one_node(binary, 2 * games + players)?;
-    let (organiser, settings) = (field[0].cookie(), json!({"name": "Open"}));
+    let (organiser, settings) = (field[0].cookie(), json!({"name": "Open", "rated": rated}));
     let made =
         client.post("/api/v1/tournaments", &organiser, settings.to_string()).await?.json()?;
     let route = &format!("/api/v1/tournaments/{}", made["id"].as_str().context("no id")?);

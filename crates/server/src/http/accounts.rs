@@ -18,8 +18,9 @@ use utoipa::ToSchema;
 use super::{
     Shared,
     cookie::{self, Cookie, SetCookies},
-    extract::{Body, Owner},
+    extract::Body,
     problem::Problem,
+    sender::Owner,
     views::Me,
 };
 

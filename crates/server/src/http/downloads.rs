@@ -19,7 +19,7 @@ use utoipa::ToSchema;
 
 use super::{
     Shared, SharedSite,
-    extract::{Owner, Segment},
+    extract::Segment,
     moderation::OwnReport,
     people::{Contact, Contacts, Privacy, listed},
     players::Profile,
@@ -27,6 +27,7 @@ use super::{
     programs::Token,
     progress::Progress,
     push::Subscription,
+    sender::Owner,
     views::{Game, Me, TournamentSummary, to_json},
 };
 

@@ -1,11 +1,11 @@
 //! Reads the parts of a request, and refuses bad ones with a problem document.
 
-use std::{convert::Infallible, error::Error as _, net::SocketAddr};
+use std::error::Error as _;
 
 use axum::{
     body::{Bytes, HttpBody, to_bytes},
-    extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request},
-    http::{HeaderMap, HeaderValue, header, request::Parts},
+    extract::{FromRequest, FromRequestParts, Path, Request},
+    http::{HeaderMap, header, request::Parts},
 };
 use http_body_util::LengthLimitError;
 use serde::{
@@ -13,15 +13,11 @@ use serde::{
     de::{self, DeserializeOwned},
 };
 use serde_json::Value;
-use sholo_guti_model::{
-    GameId, InvitationId, Refusal, Token, TokenHash, TournamentId, limits::Address, name::NameKey,
-    player::Caller,
-};
+use sholo_guti_model::{GameId, InvitationId, Refusal, TournamentId, name::NameKey};
 use tokio::time::timeout;
 
 use super::{
     SharedSite, Site,
-    cookie::Cookie,
     problem::{Code, Problem},
 };
 
@@ -199,82 +195,5 @@ impl<'de> Deserialize<'de> for NameStart {
             )));
         }
         Ok(NameStart(NameKey::of(typed.trim())))
-    }
-}
-
-/// What a request offers as proof of who sends it. It has not been checked yet.
-pub struct Credential(pub TokenHash);
-
-impl Credential {
-    fn of(headers: &HeaderMap) -> Option<Credential> {
-        let program = headers.get(header::AUTHORIZATION).and_then(|value| {
-            let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
-            let token = token.trim_start();
-            let is_ours =
-                scheme.eq_ignore_ascii_case("bearer") && token.starts_with(Token::PROGRAM_PREFIX);
-            is_ours.then(|| TokenHash::of(token.as_bytes()))
-        });
-        program.or_else(|| Cookie::SIGN_IN.read(headers)).map(Credential)
-    }
-}
-
-impl<S: Sync> FromRequestParts<S> for Credential {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Credential, Problem> {
-        Ok(Credential::of(&parts.headers).ok_or(Refusal::NotSignedIn)?)
-    }
-}
-
-impl FromRequestParts<SharedSite> for Caller {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, site: &SharedSite) -> Result<Caller, Problem> {
-        Ok(Option::from_request_parts(parts, site).await?.ok_or(Refusal::NotSignedIn)?)
-    }
-}
-
-impl axum::extract::OptionalFromRequestParts<SharedSite> for Caller {
-    type Rejection = Problem;
-
-    async fn from_request_parts(
-        parts: &mut Parts,
-        site: &SharedSite,
-    ) -> Result<Option<Caller>, Problem> {
-        let Some(Credential(token_hash)) = Credential::of(&parts.headers) else { return Ok(None) };
-        Ok(site.identity.identify(token_hash).await?)
-    }
-}
-
-/// A caller who has signed in on a device. A program's token is refused.
-pub struct Owner(pub Caller);
-
-impl TryFrom<Caller> for Owner {
-    type Error = Refusal;
-
-    fn try_from(caller: Caller) -> Result<Owner, Refusal> {
-        if caller.is_program { Err(Refusal::TokenNotAllowed) } else { Ok(Owner(caller)) }
-    }
-}
-
-impl FromRequestParts<SharedSite> for Owner {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, site: &SharedSite) -> Result<Owner, Problem> {
-        Ok(Caller::from_request_parts(parts, site).await?.try_into()?)
-    }
-}
-
-impl FromRequestParts<SharedSite> for Address {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(
-        parts: &mut Parts,
-        site: &SharedSite,
-    ) -> Result<Address, Infallible> {
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        let peer = peer.expect("the listener names every request's peer").ip();
-        let forwarded_for = parts.headers.get_all("x-forwarded-for").iter();
-        Ok(site.proxies.client(peer, forwarded_for.map(HeaderValue::as_bytes)))
     }
 }

@@ -20,9 +20,10 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Shared,
-    extract::{Body, Credential, Query},
+    extract::{Body, Query},
     paging::{Games, Paging},
     problem::Problem,
+    sender::Credential,
     views::{Game, Minutes, Opponent, Side, to_json},
 };
 use crate::play::Mover;

@@ -27,6 +27,7 @@ mod programs;
 mod progress;
 mod push;
 mod redirect;
+mod sender;
 mod settings;
 mod site;
 mod slots;

@@ -12,8 +12,9 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Shared, Site,
-    extract::{Body, NameStart, Owner, Query, Segment},
+    extract::{Body, NameStart, Query, Segment},
     problem::Problem,
+    sender::Owner,
     views::{Challengers, Score},
 };
 use crate::people::SHORT_LIST;

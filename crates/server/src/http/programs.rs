@@ -8,8 +8,9 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Shared,
-    extract::{Body, Owner, Query, Segment},
+    extract::{Body, Query, Segment},
     problem::{Code, Problem},
+    sender::Owner,
     views::Me,
 };
 

@@ -10,11 +10,7 @@ use sholo_guti_model::{
 };
 use utoipa::ToSchema;
 
-use super::{
-    Shared,
-    extract::{Body, Owner},
-    problem::Problem,
-};
+use super::{Shared, extract::Body, problem::Problem, sender::Owner};
 
 /// Room for all of a player's parts, and the fields around them.
 const LARGEST_SAVE: usize = progress::MOST_BYTES + 1024;

@@ -5,11 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use sholo_guti_model::{limits::LimitedAction, push};
 use utoipa::ToSchema;
 
-use super::{
-    Shared,
-    extract::{Body, Owner},
-    problem::Problem,
-};
+use super::{Shared, extract::Body, problem::Problem, sender::Owner};
 
 #[derive(Serialize, ToSchema)]
 pub struct PushKey {

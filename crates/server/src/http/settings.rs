@@ -11,8 +11,9 @@ use utoipa::{
 use super::{
     Shared,
     cookie::{self, SetCookies},
-    extract::{Body, Owner, one_of},
+    extract::{Body, one_of},
     problem::Problem,
+    sender::Owner,
     views::Me,
 };
 

@@ -15,8 +15,8 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 pub use self::reports::OwnReport;
 use super::{
     SharedSite, Site,
-    extract::Owner,
     problem::{Code, Problem},
+    sender::Owner,
 };
 
 pub fn routes() -> OpenApiRouter<SharedSite> {

@@ -10,12 +10,7 @@ use sholo_guti_store::OpenReport;
 use utoipa::ToSchema;
 
 use super::subject;
-use crate::http::{
-    Shared,
-    extract::{Body, Owner},
-    problem::Problem,
-    views::ReportReason,
-};
+use crate::http::{Shared, extract::Body, problem::Problem, sender::Owner, views::ReportReason};
 
 /// It has either `player` or `tournament`.
 #[derive(Deserialize, ToSchema)]

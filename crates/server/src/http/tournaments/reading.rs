@@ -17,8 +17,9 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::http::{
     Shared, Site,
-    extract::{Credential, Query, Segment},
+    extract::{Query, Segment},
     problem::Problem,
+    sender::Credential,
     views::{Game, Tournament, TournamentGame, TournamentSummary, Window},
 };
 
