@@ -2,12 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { distance, placeOf } from "../src/board/geometry";
+import { legalMoves } from "../src/pages/lessons/exchange";
 import { inspect, losesByRepetition, pathOf, replay } from "../src/rules/rules";
 
-export function legalMoves(position, path = []) {
-  const { next, move } = inspect(position, path);
-  return move ? [move] : next.flatMap((point) => legalMoves(position, [...path, point]));
-}
+export { legalMoves };
 
 export function positionAfter(moves) {
   return replay(moves).positions.at(-1);

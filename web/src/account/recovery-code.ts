@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { fieldsOf, recallForTab, rememberForTab } from "../device/storage";
 import { hearTabs, tellTabs } from "../device/tabs";
 
-export type CodeState =
+type CodeState =
   | { is: "none" }
   /** A request that makes a code has not been answered, so one may exist that nobody has seen. */
   | { is: "owed" }

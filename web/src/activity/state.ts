@@ -17,7 +17,7 @@ export interface ZenSetUp {
   minutes?: Minutes;
 }
 
-export interface WantedSeek {
+interface WantedSeek {
   /** `sent` has been acknowledged, and `standing` has also been seen in `me`. */
   stage: "unsent" | "sent" | "standing";
   terms: SeekTerms;
@@ -44,7 +44,7 @@ export interface UnsentMove {
 }
 
 /** A game against Zen that is being started. */
-export interface ZenStart {
+interface ZenStart {
   setUp: ZenSetUp;
   /** Whether the player is still on the page where they asked, and so is taken to the game. */
   follow: boolean;

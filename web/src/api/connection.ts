@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 
 /** `offline` is the device's own word. With `unreachable`, the fault may be at either end. */
-export type Connection = "online" | "offline" | "unreachable";
+type Connection = "online" | "offline" | "unreachable";
 
 const deviceOnline = signal(true);
 const reached = signal(true);

@@ -6,7 +6,7 @@ import { withEngine } from "./engine";
 import { loadTables, tablesFor } from "./tables";
 
 /** For each position. A count and not a time, so that every device gives the same review. */
-export const REVIEW_NODES = 100_000;
+const REVIEW_NODES = 100_000;
 const TABLES_TIMEOUT_MS = 8000;
 
 /**

@@ -11,7 +11,7 @@ export interface Reading {
   at: number;
 }
 
-export interface TimeLeft {
+interface TimeLeft {
   gameMs: number;
   /** Null unless it is that side's turn. */
   moveMs: number | null;

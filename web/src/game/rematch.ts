@@ -5,7 +5,7 @@ import { answerOf, api, deleteOnLeaving } from "../api/client";
 import type { Game } from "../api/types";
 import type { Side } from "../board/geometry";
 
-export type RematchState =
+type RematchState =
   "none" | "offered" | "received" | "declined" | "withdrawn" | "expired" | "agreed";
 
 /** An offer that goes this near to its deadline has run out, and was turned down by nobody. */

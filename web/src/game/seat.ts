@@ -3,7 +3,7 @@
 import type { Game, Outcome } from "../api/types";
 import { SIDES, type Side } from "../board/geometry";
 
-export type Verdict = "won" | "lost" | "drawn" | "abandoned";
+type Verdict = "won" | "lost" | "drawn" | "abandoned";
 
 export function seatOf(game: Game, name: string | undefined): Side | null {
   // Zen and deleted players go by names that are not theirs alone.

@@ -2,7 +2,7 @@
 
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-export interface Formats {
+interface Formats {
   number(value: number): string;
   /** With its sign, and a true minus. A bare zero would run into the number before it. */
   signed(value: number): string;

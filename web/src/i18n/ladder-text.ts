@@ -11,9 +11,4 @@ export const LADDER_TEXTS: TextSources<LadderText> = {
   en: async () => (await import("./en/ladder")).ladderText,
 };
 
-export const { text: ladderText, load: loadLadderText } = lazyText(LADDER_TEXTS);
-
-/** The module, once the text that it shows has come too. */
-export async function withLadderText<Module>(module: Promise<Module>): Promise<Module> {
-  return (await Promise.all([module, loadLadderText()]))[0];
-}
+export const { text: ladderText, withText: withLadderText } = lazyText(LADDER_TEXTS);

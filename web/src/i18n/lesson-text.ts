@@ -11,4 +11,4 @@ export const LESSON_TEXTS: TextSources<LessonText> = {
   en: async () => (await import("./en/lessons")).lessonText,
 };
 
-export const { text: lessonText, load: loadLessonText } = lazyText(LESSON_TEXTS);
+export const { text: lessonText, withText: withLessonText } = lazyText(LESSON_TEXTS);

@@ -11,9 +11,8 @@ export const PEOPLE_TEXTS: TextSources<PeopleText> = {
   en: async () => (await import("./en/people")).peopleText,
 };
 
-export const { text: peopleText, load: loadPeopleText } = lazyText(PEOPLE_TEXTS);
-
-/** The module or the answer, once the text that shows it has come too. */
-export async function withPeopleText<Value>(value: Promise<Value>): Promise<Value> {
-  return (await Promise.all([value, loadPeopleText()]))[0];
-}
+export const {
+  text: peopleText,
+  load: loadPeopleText,
+  withText: withPeopleText,
+} = lazyText(PEOPLE_TEXTS);

@@ -11,12 +11,8 @@ export const SEEKING_TEXTS: TextSources<SeekingText> = {
   en: async () => (await import("./en/seeking")).seekingText,
 };
 
-const { text, isLoaded, load } = lazyText(SEEKING_TEXTS);
-
-export const seekingText = text;
-export const isSeekingTextLoaded = isLoaded;
-
-/** The module, once the text that it shows has come too. */
-export async function withSeekingText<Module>(module: Promise<Module>): Promise<Module> {
-  return (await Promise.all([module, load()]))[0];
-}
+export const {
+  text: seekingText,
+  isLoaded: isSeekingTextLoaded,
+  withText: withSeekingText,
+} = lazyText(SEEKING_TEXTS);

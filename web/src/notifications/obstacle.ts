@@ -3,7 +3,7 @@
 export type Obstacle =
   "site-off" | "insecure" | "in-app" | "not-installed" | "unsupported" | "denied";
 
-export interface Circumstances {
+interface Circumstances {
   siteSends: boolean;
   secure: boolean;
   /** Whether the page is shown inside another app, such as a chat. */

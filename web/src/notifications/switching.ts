@@ -9,7 +9,7 @@ import { useAction } from "../widgets/action";
 import { obstacleOf } from "./obstacle";
 import { fetchKey, isOn, permission, turnOff, turnOn } from "./subscription";
 
-export interface Switching {
+interface Switching {
   on: boolean;
   /** Whether there is a point in offering them. */
   possible: boolean;

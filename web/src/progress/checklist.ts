@@ -18,7 +18,7 @@ export function mergeDone(one: Done, other: Done): Done {
   return { done: [...new Set([...one.done, ...other.done])].sort() };
 }
 
-export interface Checklist {
+interface Checklist {
   has(name: string): boolean;
   add(name: string): void;
 }

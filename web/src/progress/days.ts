@@ -8,7 +8,7 @@ const SEEN_KEPT = 10;
 /** Solved days in a row, counted from 1970. */
 type Run = readonly [first: number, last: number];
 
-export interface Days {
+interface Days {
   /** Oldest first, with a gap after each. Another device may yet fill one. */
   runs: Run[];
   /** The end and the length of the last run, which are all that the first release reads and writes. */

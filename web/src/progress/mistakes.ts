@@ -31,7 +31,7 @@ interface Retired {
 }
 
 /** Both lists have the oldest first. */
-export interface Mistakes {
+interface Mistakes {
   mistakes: Kept[];
   retired: Retired[];
 }

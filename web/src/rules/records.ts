@@ -7,7 +7,7 @@ import { download, once } from "./download";
 import address from "./records.wasm?url";
 import type { Played } from "./rules";
 
-export interface Ended extends Played {
+interface Ended extends Played {
   /** Needed only for an end that the board does not decide, such as a resignation. */
   outcome?: Outcome | null;
 }

@@ -67,6 +67,18 @@ test("a stranger sees every way to play on one small screen", async ({ visit }) 
   expect(await mita.game()).toMatchObject({ minutes: 30, t3rminators: { guest: true } });
 });
 
+test("in Bengali and Hindi too, the lobby's last link is on the first screen", async ({
+  visit,
+}) => {
+  const { page } = await visit(undefined, PHONE);
+  for (const language of ["bn", "hi"]) {
+    await page.goto(`/play?lang=${language}`);
+    await expect(page.locator(".signs-of-life")).not.toBeEmpty();
+    await page.evaluate(() => document.fonts.ready);
+    await expect(page.locator(".house-rule a"), language).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("without the server, play goes on on the device", async ({ visit }) => {
   const mita = await visit(undefined, PHONE);
   const { page } = mita;

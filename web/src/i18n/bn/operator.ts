@@ -2,6 +2,7 @@
 
 import type { OperatorText } from "../operator-text";
 import { date, number, weekdayAndTime } from "./formats";
+import { reportText } from "./report";
 
 export const operatorText: OperatorText = {
   today: {
@@ -27,13 +28,7 @@ export const operatorText: OperatorText = {
   reports: {
     title: "অপেক্ষমাণ অভিযোগ",
     none: "কিছু অপেক্ষায় নেই।",
-    reasons: {
-      name: "আপত্তিকর বা বিভ্রান্তিকর নাম",
-      cheating: "কম্পিউটারের সাহায্যে চুরি",
-      "trading-wins": "ইচ্ছে করে হারা, বা জয় ভাগাভাগি",
-      stalling: "সময় নষ্ট করা, বা খেলা ফেলে যাওয়া",
-      pestering: "বিরক্ত করা",
-    },
+    reasons: reportText.reasons,
     doubtful: "সন্দেহজনক নাম",
     game: "খেলাটি",
     tournament: "টুর্নামেন্ট",

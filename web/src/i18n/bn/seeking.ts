@@ -53,13 +53,13 @@ export const seekingText: SeekingText = {
     decline: "না, থাক",
   },
   life: {
-    alone: "এখন বেশ নিরিবিলি, আর কোনো খেলোয়াড় অনলাইনে নেই।",
+    alone: "এখন নিরিবিলি, আর কেউ অনলাইনে নেই।",
     online: (count) => `${number(count)} জন অনলাইনে`,
     playing: (count) => `${number(count)} জন খেলছেন`,
     seeking: (count) => `${number(count)} জন প্রতিপক্ষ খুঁজছেন`,
   },
   tournaments: {
-    text: "কোড দিয়ে যোগ দিন, বা নিজেই তৈরি করুন।",
+    text: "কোড দিয়ে যোগ দিন, বা বানান।",
     weekly: "সাপ্তাহিক টুর্নামেন্ট",
     next: (at) => `${weekdayAndTime(at)}। যোগ দিলে মনে করিয়ে দেওয়া হবে।`,
     running: "এখন চলছে, এখনো যোগ দিতে পারেন।",

@@ -1,6 +1,7 @@
 // The text of the operator's page.
 
 import { date, number, plural, weekdayAndTime } from "./formats";
+import { reportText } from "./report";
 
 export const operatorText = {
   today: {
@@ -27,13 +28,7 @@ export const operatorText = {
   reports: {
     title: "Open reports",
     none: "Nothing is waiting.",
-    reasons: {
-      name: "An offensive or misleading name",
-      cheating: "Cheating with a computer",
-      "trading-wins": "Losing on purpose, or trading wins",
-      stalling: "Stalling, or leaving games",
-      pestering: "Pestering",
-    },
+    reasons: reportText.reasons,
     doubtful: "A doubtful name",
     game: "The game",
     tournament: "tournament",

@@ -2,6 +2,7 @@
 
 import type { OperatorText } from "../operator-text";
 import { date, number, weekdayAndTime } from "./formats";
+import { reportText } from "./report";
 
 export const operatorText: OperatorText = {
   today: {
@@ -28,13 +29,7 @@ export const operatorText: OperatorText = {
   reports: {
     title: "बाक़ी शिकायतें",
     none: "कुछ बाक़ी नहीं है।",
-    reasons: {
-      name: "आपत्तिजनक या भ्रामक नाम",
-      cheating: "कंप्यूटर की मदद से बेईमानी",
-      "trading-wins": "जानबूझकर हारना, या जीत की अदला-बदली",
-      stalling: "समय बर्बाद करना, या बाज़ी छोड़ जाना",
-      pestering: "परेशान करना",
-    },
+    reasons: reportText.reasons,
     doubtful: "संदिग्ध नाम",
     game: "बाज़ी",
     tournament: "टूर्नामेंट",

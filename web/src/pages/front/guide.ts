@@ -4,7 +4,7 @@ import type { Arrow } from "../../board/Drawing";
 import type { Catalogue } from "../../i18n/catalogue";
 import { START } from "../../rules/rules";
 
-export interface Example {
+interface Example {
   start: string;
   moves: string[];
   /** Drawn on the starting position. Without them, the first move is. */

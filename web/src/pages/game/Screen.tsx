@@ -24,6 +24,7 @@ import { type Ending, Result } from "./Result";
 import { Toolbar } from "./Toolbar";
 import "./game.css";
 import "./panels.css";
+import "./result.css";
 import "./overlays.css";
 
 /** From here on, the count of turns to a draw stands out. */

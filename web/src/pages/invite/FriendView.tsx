@@ -10,15 +10,15 @@ import { Rivals } from "../../lobby/Rivals";
 import { addresses } from "../../shell/addresses";
 import { useAction } from "../../widgets/action";
 import { Alert } from "../../widgets/Notice";
+import { labelledName } from "../../widgets/PlayerName";
 import type { Attendance } from "./attendance";
-import { wordPerson } from "./person";
 import { Terms } from "./Terms";
 
 export function FriendView({ invitation, willing, failure, decline }: Attendance): VNode {
   const words = t().invitation.friend;
   const { challenge, absent } = inviteText();
   const { id, host, host_ready, friend, to, rated } = invitation;
-  const name = wordPerson(host);
+  const name = labelledName(host);
   const hasAccount = me.value?.guest === false;
   const taken = friend && friend.name !== me.value?.name;
   // A program has no page open, and gets no notifications.

@@ -12,10 +12,10 @@ import { useAction } from "../../widgets/action";
 import { Copyable } from "../../widgets/Copyable";
 import { Icon } from "../../widgets/Icon";
 import { Alert } from "../../widgets/Notice";
+import { labelledName } from "../../widgets/PlayerName";
 import { QrCode } from "../../widgets/QrCode";
 import type { Attendance } from "./attendance";
 import { Meanwhile } from "./Meanwhile";
-import { wordPerson } from "./person";
 import { Terms } from "./Terms";
 
 const HOUR_MS = 3_600_000;
@@ -44,7 +44,7 @@ export function HostView({ invitation, failure }: Attendance): VNode {
       <section class="card">
         {to ? (
           <>
-            <h1>{challenge.to(wordPerson(to))}</h1>
+            <h1>{challenge.to(labelledName(to))}</h1>
             <p>{to.computer ? challenge.toComputer : challenge.text}</p>
           </>
         ) : (
@@ -56,7 +56,7 @@ export function HostView({ invitation, failure }: Attendance): VNode {
       <div class="awaiting">
         <Rivals calling />
         {to ? (
-          <b>{t().invitation.friend.waiting(wordPerson(to))}</b>
+          <b>{t().invitation.friend.waiting(labelledName(to))}</b>
         ) : (
           <p>
             <b>{words.waiting}</b>

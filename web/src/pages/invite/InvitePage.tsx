@@ -13,10 +13,10 @@ import { addresses } from "../../shell/addresses";
 import { Redirect } from "../../shell/route";
 import { useTitle } from "../../shell/title";
 import { NotLoaded } from "../../widgets/Notice";
+import { labelledName } from "../../widgets/PlayerName";
 import { takeBackYes, useAttendance } from "./attendance";
 import { FriendView } from "./FriendView";
 import { HostView } from "./HostView";
-import { wordPerson } from "./person";
 import "./invite.css";
 
 export function InvitePage({ id }: { id: string }): VNode {
@@ -43,7 +43,7 @@ function Meeting({ first }: { first: Invitation }): VNode {
   if (failure === "invitation-not-found") return <Gone />;
   if (to && !hosting && to.name !== me.value?.name) {
     return (
-      <Closed title={challenge.others(wordPerson(host), wordPerson(to))}>
+      <Closed title={challenge.others(labelledName(host), labelledName(to))}>
         {me.value?.guest !== false && !to.guest && (
           <a class="button" href={addresses.signIn}>
             {challenge.signIn}
@@ -53,7 +53,7 @@ function Meeting({ first }: { first: Invitation }): VNode {
     );
   }
   if (to && declined) {
-    return <Closed title={hosting ? challenge.declinedBy(wordPerson(to)) : challenge.declined} />;
+    return <Closed title={hosting ? challenge.declinedBy(labelledName(to)) : challenge.declined} />;
   }
   return hosting ? <HostView {...attendance} /> : <FriendView {...attendance} />;
 }

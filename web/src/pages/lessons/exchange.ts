@@ -7,14 +7,14 @@ import { inspect } from "../../rules/rules";
 /** Each side's longest capture in turn, until one has none. */
 export function exchange(position: string): string[] {
   if (!inspect(position).mustCapture) return [];
-  const longest = movesOf(position).reduce((best, move) =>
+  const longest = legalMoves(position).reduce((best, move) =>
     move.length > best.length ? move : best,
   );
   return [longest, ...exchange(positionAt(historyOf([longest], position), 1))];
 }
 
 /** Every legal move that begins with `path`. A lesson's position has few enough to list. */
-export function movesOf(position: string, path: readonly Point[] = []): string[] {
+export function legalMoves(position: string, path: readonly Point[] = []): string[] {
   const { next, move } = inspect(position, path);
-  return move ? [move] : next.flatMap((point) => movesOf(position, [...path, point]));
+  return move ? [move] : next.flatMap((point) => legalMoves(position, [...path, point]));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { inspect, jumpsOf, pathOf, replay } from "../../rules/rules";
 import { isRight, solverOf } from "../../task/task";
-import { exchange, movesOf } from "./exchange";
+import { exchange, legalMoves } from "./exchange";
 import { LESSONS } from "./lessons";
 
 const EXERCISES = LESSONS.flatMap(({ exercises }) => exercises);
@@ -11,7 +11,7 @@ function open(name) {
   const task = EXERCISES.find((exercise) => exercise.name === name);
   const game = (...moves) => replay([...task.prelude, ...moves], task.start);
   const after = (...moves) => game(...moves).positions.at(-1);
-  const moves = movesOf(after());
+  const moves = legalMoves(after());
   return {
     task,
     game,
@@ -32,7 +32,7 @@ function lead(position) {
 function settled(position) {
   const { mustCapture, turn } = inspect(position);
   if (!mustCapture) return lead(position);
-  const leads = movesOf(position).map((move) => settled(replay([move], position).positions[1]));
+  const leads = legalMoves(position).map((move) => settled(replay([move], position).positions[1]));
   return turn === "soldiers" ? Math.max(...leads) : Math.min(...leads);
 }
 
@@ -66,13 +66,13 @@ test("the ringed Soldier may not move, and the capture costs the piece that make
   const { task, moves, after } = open("youMust");
   expect(inspect(after()).pieces[task.marked[0]]).toBe("soldiers");
   expect(moves).toEqual(["c4xc6"]);
-  expect(movesOf(after("c4xc6"))).toEqual(["c7xc5"]);
+  expect(legalMoves(after("c4xc6"))).toEqual(["c7xc5"]);
 });
 
 test.each(["theyMust", "takeTwo", "takeThree"])("in %s the opponent has no choice", (name) => {
   const { task, after } = open(name);
   const [offer, reply, chain] = task.line;
-  expect([movesOf(after(offer)), movesOf(after(offer, reply))]).toEqual([[reply], [chain]]);
+  expect([legalMoves(after(offer)), legalMoves(after(offer, reply))]).toEqual([[reply], [chain]]);
 });
 
 test("only one step offers a piece", () => {
@@ -122,7 +122,7 @@ test("going back to d3 loses by repetition, and every other move is right", () =
 test("one step draws whatever the reply, and the others lose the last Soldier", () => {
   const { moves, right, game, after } = open("draw");
   const ends = (move) => [
-    ...new Set(movesOf(after(move)).map((reply) => game(move, reply).outcome.reason)),
+    ...new Set(legalMoves(after(move)).map((reply) => game(move, reply).outcome.reason)),
   ];
   for (const move of moves) {
     expect(ends(move)).toEqual([right.includes(move) ? "forty-turns" : "captured-all"]);

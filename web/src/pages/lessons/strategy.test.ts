@@ -4,7 +4,7 @@ import { POINTS } from "../../board/geometry";
 import { frameAlong } from "../../game/frames";
 import { finalPosition, inspect, jumpsOf, pathOf, replay, START } from "../../rules/rules";
 import { isRight, solverOf } from "../../task/task";
-import { movesOf } from "./exchange";
+import { legalMoves } from "./exchange";
 import { STRATEGY } from "./strategy";
 
 const EXERCISES = STRATEGY.flatMap(({ exercises }) => exercises);
@@ -14,7 +14,7 @@ const named = (name) => EXERCISES.find((exercise) => exercise.name === name);
 const then = ({ start, moves }, ...more) => ({ start, moves: [...moves, ...more] });
 const opened = ({ start, prelude }) => ({ start, moves: prelude });
 const outcomeOf = ({ start, moves }) => replay(moves, start).outcome;
-const choices = (game) => (outcomeOf(game) ? [] : movesOf(finalPosition(game)));
+const choices = (game) => (outcomeOf(game) ? [] : legalMoves(finalPosition(game)));
 const mustCapture = (game) => inspect(finalPosition(game)).mustCapture;
 const landing = (game) => pathOf(game.moves.at(-1)).at(-1);
 const bestLine = ({ start, moves }) => engine("analyse", start, moves, 1, 200_000).lines[0];
@@ -34,7 +34,7 @@ const neighbours = (point) =>
 function threatened(game) {
   const position = positionOf(inspect(finalPosition(game)).pieces);
   const taken = (move) => frameAlong(position, pathOf(move).slice(0, 2)).taken;
-  return [...new Set(movesOf(position).flatMap(taken))];
+  return [...new Set(legalMoves(position).flatMap(taken))];
 }
 
 /** Whether the opponent must take one piece, and the Soldiers can then take `count`. */
@@ -84,7 +84,7 @@ test.each(EXERCISES)("in $name a move is right if and only if it meets the goal"
 });
 
 test("of nine first steps seven can be jumped, and those to c5 keep the game level", () => {
-  const games = movesOf(START).map((move) => ({ start: START, moves: [move] }));
+  const games = legalMoves(START).map((move) => ({ start: START, moves: [move] }));
   expect([games.length, games.filter(mustCapture).length]).toEqual([9, 7]);
   for (const game of games.filter((each) => landing(each) === "c5")) {
     expect([exchanges(game), bestLine(game).evaluation.leader]).toEqual([true, null]);

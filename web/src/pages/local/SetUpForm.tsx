@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Minutes } from "../../api/types";
+import { CLOCKS, type Minutes } from "../../api/types";
 import { Board } from "../../board/Board";
 import { SIDES } from "../../board/geometry";
 import { wordOutcome } from "../../game/commentary";
@@ -20,7 +20,7 @@ import { Choice } from "../lobby/Choice";
 import { SideChoice } from "../lobby/SideChoice";
 
 const KINDS = ["person", "zen"] as const;
-const CLOCKS: readonly (Minutes | 0)[] = [0, 10, 15, 30, 60];
+const LOCAL_CLOCKS: readonly (Minutes | 0)[] = [0, ...CLOCKS];
 
 /** The one of `values` that was chosen before Back or a reload, or else the first. */
 function chosenBefore<Value>(values: readonly Value[]): Value {
@@ -33,7 +33,7 @@ export function SetUpForm({ onStart }: { onStart(setUp: SetUp): void }): VNode {
   const [chosen, setChosen] = useState(chosenBefore([null, ...LEVELS]));
   const level = chosen ?? nextGame().opponent;
   const [side, setSide] = useState(chosenBefore(SIDES));
-  const [minutes, setMinutes] = useState(chosenBefore(CLOCKS));
+  const [minutes, setMinutes] = useState(chosenBefore(LOCAL_CLOCKS));
   useEffect(
     () => rememberForEntry("local-set-up", [kind, chosen ?? "", side, minutes]),
     [kind, chosen, side, minutes],
@@ -61,7 +61,7 @@ export function SetUpForm({ onStart }: { onStart(setUp: SetUp): void }): VNode {
       <Choice
         legend={lobby.minutes}
         kind="local-clocks"
-        values={CLOCKS}
+        values={LOCAL_CLOCKS}
         value={minutes}
         onChange={setMinutes}
       >

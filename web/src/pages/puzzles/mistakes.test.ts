@@ -1,5 +1,6 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { legalMoves } from "../../../tests/moves";
+import { newVisit } from "../../../tests/new-visit";
 import { carelessGame, engine, findingsOf } from "../../../tests/reviews";
 import { finalPosition, inspect, replay } from "../../rules/rules";
 import { isRight } from "../../task/task";
@@ -7,13 +8,8 @@ import { puzzleOf, turningPointsOf } from "../study/review/turning-points";
 import { taskOfMistake } from "./mistakes";
 
 /** The module as a new visit finds it, with this much stored. */
-async function visit(items = {}) {
-  vi.resetModules();
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, value) => (items[key] = value),
-  });
-  await import("../../../tests/load-rules");
+async function visit(items) {
+  await newVisit(items);
   return { ...(await import("../../progress/mistakes")), ...(await import("./mistakes")) };
 }
 

@@ -1,13 +1,9 @@
 import { expect, test, vi } from "vitest";
+import { newVisit } from "../../../tests/new-visit";
 
 /** The modules as a new visit finds them, with this much stored. */
-async function visit(items = {}) {
-  vi.resetModules();
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, value) => (items[key] = value),
-  });
-  await import("../../../tests/load-rules");
+async function visit(items) {
+  await newVisit(items);
   return {
     ...(await import("./puzzles")),
     ...(await import("./daily")),

@@ -7,7 +7,7 @@ import { finalPosition, inspect, jumpsOf, type Played, pathOf, replay } from "..
 import { exchangeFrom } from "./exchange";
 
 /** A flawed move, with what the engine found before and after it. */
-export interface JudgedMove {
+interface JudgedMove {
   /** The game up to the move. */
   before: Played;
   played: string;

@@ -14,7 +14,7 @@ import { causeOf } from "./cause";
 export type Flaw = "mistake" | "slip";
 
 /** A flawed move, and the number of moves before it. */
-export interface Flawed {
+interface Flawed {
   turn: number;
   side: Side;
   flaw: Flaw;
