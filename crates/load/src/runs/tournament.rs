@@ -5,12 +5,13 @@ use std::{path::Path, sync::Arc, time::Duration};
 use anyhow::{Context, ensure};
 use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream};
 use serde_json::{Value, json};
+use sholo_guti_rules::{Outcome, Reason, Side};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{ROUNDS, one_node};
 use crate::{
     client::Client,
-    crowd::{Crowd, Plan},
+    crowd::{Crowd, FinishedGame, Plan},
     seed::Account,
     socket::{Socket, open_stream},
     timings::{Timings, compare},
@@ -18,6 +19,8 @@ use crate::{
 
 /// As often as the tournament's page asks.
 const POLL: Duration = Duration::from_secs(2);
+
+const FIRST_MOVES: [&str; 2] = ["b4-a5", "d6-e5"];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -57,7 +60,7 @@ pub async fn run(
     let crowd = Crowd::start(&client, Plan::new(games, Some(games as f64))).await?;
     println!("{players} players watch the standings, beside {games} moves a second");
 
-    let (mut rounds, mut longest) = (Vec::new(), 0.0_f64);
+    let (mut rounds, mut finished, mut longest) = (Vec::new(), Vec::new(), 0.0_f64);
     for round in 1..=ROUNDS {
         let without = crowd.time_for(time).await?;
         let word = Instant::now() + 2 * POLL;
@@ -78,14 +81,19 @@ pub async fn run(
         println!("  round {round}, at the board: {arrivals}\n    others: {without}; then {with}");
         longest = longest.max(arrivals.percentile(100));
         rounds.push([without, with]);
-        finish_round(&client, boards).await?;
+        finished.extend(finish_round(&client, boards).await?);
     }
     compare("Other people's", &rounds);
     println!(
         "The last player came after {longest:.0} ms. At most {:.0} MiB",
         node.peak_mebibytes()?
     );
-    crowd.stop().await?.check(&client).await
+    let mut ledger = crowd.stop().await?;
+    // The ledger takes every game to be rated.
+    if rated {
+        ledger.0.extend(finished);
+    }
+    ledger.check(&client).await
 }
 
 /// A player who has reached their board.
@@ -141,22 +149,33 @@ async fn watch_standings(client: &Client, route: &str, cookie: &str) -> anyhow::
 }
 
 /// Has one side of each game, picked by chance, resign after a move each.
-async fn finish_round(client: &Client, mut boards: Vec<AtBoard>) -> anyhow::Result<()> {
+async fn finish_round(
+    client: &Client,
+    mut boards: Vec<AtBoard>,
+) -> anyhow::Result<Vec<FinishedGame>> {
     boards
         .sort_by(|one, other| (&one.game, other.is_soldiers).cmp(&(&other.game, one.is_soldiers)));
     let finish = async |pair: &[AtBoard]| {
         let route = format!("/api/v1/games/{}", pair[0].game);
-        for (turn, path) in ["b4-a5", "d6-e5"].into_iter().enumerate() {
+        for (turn, path) in FIRST_MOVES.into_iter().enumerate() {
             let body = json!({"turn": turn, "move": path}).to_string();
             client
                 .post(&format!("{route}/moves"), &pair[turn].player.cookie(), body)
                 .await?
                 .success()?;
         }
-        let loser = pair[fastrand::usize(..2)].player.cookie();
-        client.post(&format!("{route}/resign"), &loser, String::new()).await?.success().map(drop)
+        let (players, loser) = ([pair[0].player, pair[1].player], Side::BOTH[fastrand::usize(..2)]);
+        let cookie = players[loser as usize].cookie();
+        client.post(&format!("{route}/resign"), &cookie, String::new()).await?.success()?;
+        anyhow::Ok(FinishedGame {
+            id: pair[0].game.clone(),
+            players,
+            moves: FIRST_MOVES.into_iter().map(str::parse).collect::<Result<_, _>>()?,
+            outcome: Outcome::new(Some(!loser), Reason::Resigned).context("no such outcome")?,
+        })
     };
-    stream::iter(boards.chunks(2)).map(Ok).try_for_each_concurrent(4, finish).await?;
+    let finished =
+        stream::iter(boards.chunks(2)).map(finish).buffer_unordered(4).try_collect().await?;
     sleep(POLL).await;
-    Ok(())
+    Ok(finished)
 }
