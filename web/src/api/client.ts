@@ -30,7 +30,8 @@ let answers = 0;
 async function send(request: Request): Promise<Response> {
   const before = answers;
   try {
-    const response = await fetch(request, { signal: deadline(TIMEOUT_MS) });
+    // Through its cache, Chrome holds a request back until any other to that address is answered.
+    const response = await fetch(request, { signal: deadline(TIMEOUT_MS), cache: "no-store" });
     // A proxy answers for a server that is down, but not with a problem document.
     const isOurs = response.status < 500 || /json/.test(response.headers.get("Content-Type") ?? "");
     if (isOurs) answers++;

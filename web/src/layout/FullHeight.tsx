@@ -15,11 +15,21 @@ interface FullHeightProps {
 
 /** A grid as high as the window. Each screen's style sheet lays out its areas. */
 export function FullHeight({ screen, class: more = "", children }: FullHeightProps): VNode {
+  return (
+    <div class={`full-height ${screen} ${more}`}>
+      <RootMark screen={screen} />
+      {children}
+    </div>
+  );
+}
+
+/** Sets `data-screen`. As the first child, it does so before the board's area is measured. */
+function RootMark({ screen }: Pick<FullHeightProps, "screen">): null {
   useLayoutEffect(() => {
     document.documentElement.setAttribute("data-screen", screen);
     return () => document.documentElement.removeAttribute("data-screen");
   }, [screen]);
-  return <div class={`full-height ${screen} ${more}`}>{children}</div>;
+  return null;
 }
 
 /** The frame's `board` area. The board inside it is as large as fits. */

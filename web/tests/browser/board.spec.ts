@@ -138,6 +138,18 @@ test("nothing is sent from an earlier position, nor later from what was touched 
   expect(posts).toEqual(["2 a5-b4"]);
 });
 
+test("the board has its full size from the first time that it is laid out", async ({ pair }) => {
+  const { soldiers } = await pair(FORK, PHONE);
+  await soldiers.page.addInitScript(() => {
+    const observer = new MutationObserver(() => {
+      window.firstHeight ??= document.querySelector(".board")?.clientHeight;
+    });
+    observer.observe(document, { subtree: true, childList: true });
+  });
+  await soldiers.openGame();
+  expect(await soldiers.page.evaluate(() => window.firstHeight)).toBeGreaterThan(400);
+});
+
 for (const [width, height] of [
   [360, 640],
   [390, 844],
