@@ -66,7 +66,7 @@ pub struct Args {
     #[arg(long, env = "GUTI_METRICS_LISTEN", value_name = "ADDR")]
     metrics_listen: Option<String>,
 
-    /// The most open connections [default and greatest: what the limit on open files allows, up to 100000]
+    /// The most open connections [default: what the limit on open files allows, up to 100000]
     #[arg(long, env = "GUTI_MAX_CONNECTIONS", value_name = "N")]
     max_connections: Option<String>,
 
