@@ -6147,7 +6147,7 @@ export interface operations {
                 };
             };
             408: components["responses"]["TooSlow"];
-            /** @description It is over, or the player is no guest or was removed. */
+            /** @description It is over, or the player is no guest, was removed, or left before being paired. */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -182,7 +182,7 @@ impl Tournament {
     /// that nobody wins against them by forfeit.
     fn mark(&mut self, number: usize, status: Status) {
         self.participants[number].status = status;
-        if !self.shown().contains(&number) {
+        if self.participants[number].slot.is_some() && !self.shown().contains(&number) {
             self.participants[number].slot = None;
         }
     }

@@ -18,12 +18,15 @@ impl Tournament {
     /// Makes `pass` the one pass to a guest's place.
     pub fn issue_pass(&mut self, number: usize, pass: Pass, now: WallTime) -> Result<(), Refusal> {
         self.check_unfinished()?;
+        let is_shown = self.shown().contains(&number);
         let participant = self.participants.get_mut(number).ok_or(Refusal::NoSuchParticipant)?;
-        match participant.status {
-            Status::Removed => return Err(Refusal::HasLeft),
-            _ if !participant.is_guest() => return Err(Refusal::NotAGuest),
-            _ => participant.pass = Some((pass.hash(), now + Pass::LIFE)),
+        if !is_shown || participant.status == Status::Removed {
+            return Err(Refusal::HasLeft);
         }
+        if !participant.is_guest() {
+            return Err(Refusal::NotAGuest);
+        }
+        participant.pass = Some((pass.hash(), now + Pass::LIFE));
         Ok(())
     }
 

@@ -156,6 +156,13 @@ fn a_pass_moves_a_place_once_and_only_for_a_while() {
 }
 
 #[test]
+fn no_pass_is_made_to_a_place_that_was_left_before_it_was_paired() {
+    let mut it = with_players(System::Swiss, None, 3);
+    it.leave(guest(0).id, Status::Withdrawn);
+    assert!(matches!(it.issue_pass(0, Pass::random(), NOW.wall), Err(Refusal::HasLeft)));
+}
+
+#[test]
 fn a_guest_who_lent_their_phone_can_be_given_their_place_again() {
     let (mut it, pass) = (with_players(System::Swiss, Some(3), 4), Pass::random());
     start(&mut it, &HashSet::new(), &mut seeded(1));

@@ -239,7 +239,7 @@ pub struct NewPass {
     (status = 201, description = "The pass. It replaces any earlier one to that place.", body = NewPass),
     (status = 403, description = "You are not its organiser."),
     (status = 404, description = "There is no such tournament or player."),
-    (status = 409, description = "It is over, or the player is no guest or was removed."),
+    (status = 409, description = "It is over, or the player is no guest, was removed, or left before being paired."),
 ))]
 pub async fn issue_pass(
     State(site): Shared,
