@@ -1,5 +1,6 @@
 //! Tournaments: making and running them, playing in them, and reading them.
 
+mod alarms;
 mod organising;
 mod places;
 mod rounds;

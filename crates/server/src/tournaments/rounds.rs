@@ -13,7 +13,7 @@ use sholo_guti_model::{
 };
 use sholo_guti_store::{Connection, Error, StoreError};
 
-use super::{Tournaments, weekly};
+use super::{Tournaments, alarms};
 use crate::{
     changes::Change,
     lifecycle::{self, tournament},
@@ -62,7 +62,7 @@ impl Tournaments {
         if found.is_round_due(self.clock.now()) {
             return self.plan_and_start(id, found.rounds.len() + 1, Starter::Clock).await;
         }
-        self.changes.commit(async move |change| weekly::ring(change, id).await).await
+        self.changes.commit(async move |change| alarms::ring(change, id).await).await
     }
 
     async fn plan_and_start(

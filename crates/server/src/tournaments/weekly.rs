@@ -1,9 +1,8 @@
 //! The weekly tournament. Its hour is stored with the one that is to come, and nowhere else.
 
 use sholo_guti_model::{
-    Event, Notification, TournamentId,
     time::WallTime,
-    tournament::{Alarm, Stage, Tournament, Weekly},
+    tournament::{Stage, Tournament, Weekly},
 };
 use sholo_guti_store::{Connection, Error, StoreError, TournamentList};
 
@@ -35,25 +34,12 @@ pub async fn set_weekly(change: &mut Change<'_>, weekly: Option<Weekly>) -> Resu
     }
 }
 
-async fn announce(change: &mut Change<'_>, weekly: Weekly, after: WallTime) -> Result<(), Error> {
+/// Makes the tournament for the first such hour after a time.
+pub(super) async fn announce(
+    change: &mut Change<'_>,
+    weekly: Weekly,
+    after: WallTime,
+) -> Result<(), Error> {
     let (id, code) = draw_id_and_code(change).await?;
     tournament::save(change, Tournament::weekly(id, weekly, code, after), None).await
-}
-
-/// Acts on a tournament's alarm, if it is due.
-pub(super) async fn ring(change: &mut Change<'_>, id: TournamentId) -> Result<(), Error> {
-    let (alarm, it) =
-        tournament::edit(change, id, |it, now| Ok((it.ring(now), it.clone()))).await?;
-    match (alarm, &it.weekly) {
-        (Some(Alarm::Remind), _) if change.now.wall < it.held_at => {
-            for player in change.tx.subscribers_among(&it.expected_players()).await? {
-                change.emit(Event::Notify(player, Notification::WeeklySoon { tournament: id }));
-            }
-            Ok(())
-        }
-        (Some(Alarm::Begin), Some(this)) => {
-            announce(change, this.weekly.clone(), it.held_at.max(change.now.wall)).await
-        }
-        _ => Ok(()),
-    }
 }
