@@ -12,6 +12,7 @@ use crate::{client::Client, seed::Account};
 pub struct FinishedGame {
     pub id: String,
     pub players: [Account; 2],
+    pub rated: bool,
     pub moves: Vec<Move>,
     pub outcome: Outcome,
 }
@@ -27,7 +28,7 @@ impl Ledger {
         games.try_for_each_concurrent(16, |finished| finished.check(client)).await?;
 
         let mut expected = HashMap::new();
-        for FinishedGame { players, outcome, .. } in &self.0 {
+        for FinishedGame { players, outcome, .. } in self.0.iter().filter(|it| it.rated) {
             for (player, side) in players.iter().zip(Side::BOTH) {
                 *expected.entry(player.name()).or_insert(STARTING_RATING) +=
                     outcome.rating_change(side);

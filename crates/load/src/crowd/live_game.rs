@@ -76,6 +76,6 @@ impl LiveGame {
             }
         }
         let outcome = game.outcome().unwrap_or(game.resignation(Side::Soldiers));
-        Ok(FinishedGame { id, players, moves: game.moves().to_vec(), outcome })
+        Ok(FinishedGame { id, players, rated: true, moves: game.moves().to_vec(), outcome })
     }
 }

@@ -81,7 +81,7 @@ pub async fn run(
         println!("  round {round}, at the board: {arrivals}\n    others: {without}; then {with}");
         longest = longest.max(arrivals.percentile(100));
         rounds.push([without, with]);
-        finished.extend(finish_round(&client, boards).await?);
+        finished.extend(finish_round(&client, boards, rated).await?);
     }
     compare("Other people's", &rounds);
     println!(
@@ -89,10 +89,7 @@ pub async fn run(
         node.peak_mebibytes()?
     );
     let mut ledger = crowd.stop().await?;
-    // The ledger takes every game to be rated.
-    if rated {
-        ledger.0.extend(finished);
-    }
+    ledger.0.extend(finished);
     ledger.check(&client).await
 }
 
@@ -152,6 +149,7 @@ async fn watch_standings(client: &Client, route: &str, cookie: &str) -> anyhow::
 async fn finish_round(
     client: &Client,
     mut boards: Vec<AtBoard>,
+    rated: bool,
 ) -> anyhow::Result<Vec<FinishedGame>> {
     boards
         .sort_by(|one, other| (&one.game, other.is_soldiers).cmp(&(&other.game, one.is_soldiers)));
@@ -170,6 +168,7 @@ async fn finish_round(
         anyhow::Ok(FinishedGame {
             id: pair[0].game.clone(),
             players,
+            rated,
             moves: FIRST_MOVES.into_iter().map(str::parse).collect::<Result<_, _>>()?,
             outcome: Outcome::new(Some(!loser), Reason::Resigned).context("no such outcome")?,
         })

@@ -55,7 +55,11 @@ fn its_result_is_its_games(
     let game = stored.games.iter().find(|game| game.id == *id).context("a board's game is gone")?;
     let agrees = match (board.played.as_deref(), game.reason.as_deref()) {
         (None, reason) => reason.is_none() || is_finished,
-        (Some(played), Some("abandoned")) => played.ends_with("-by-forfeit"),
+        (Some(played), Some("abandoned")) => match game.ended_by.as_deref() {
+            Some("soldiers") => played == "t3rminators-by-forfeit",
+            Some(_) => played == "soldiers-by-forfeit",
+            None => played == "void",
+        },
         (Some(played), reason) => {
             reason.is_some() && played == game.winner.as_deref().unwrap_or("draw")
         }

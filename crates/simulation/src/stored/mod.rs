@@ -102,6 +102,8 @@ pub struct Game {
     pub moves: Vec<String>,
     pub winner: Option<String>,
     pub reason: Option<String>,
+    /// The side whose act or clock ended it.
+    pub ended_by: Option<String>,
 }
 
 #[derive(Debug)]
@@ -231,6 +233,7 @@ fn read_game(row: AnyRow) -> sqlx::Result<Game> {
         moves: row.try_get::<String, _>("moves")?.split_whitespace().map(String::from).collect(),
         winner: row.try_get("winner")?,
         reason: row.try_get("reason")?,
+        ended_by: row.try_get("ended_by")?,
     })
 }
 
