@@ -4,9 +4,9 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import { pathOf } from "../src/rules/rules";
+import { legalMoves, pathOf } from "../src/rules/rules";
 import { PHONE, test } from "../tests/browser/site";
-import { legalMoves, positionAfter } from "../tests/moves";
+import { positionAfter } from "../tests/moves";
 import { median, percentile, runsOr } from "./figures";
 
 const TOUCHES_A_ROUND = 30;

@@ -2,10 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { distance, placeOf } from "../src/board/geometry";
-import { legalMoves } from "../src/pages/lessons/exchange";
-import { inspect, losesByRepetition, pathOf, replay } from "../src/rules/rules";
-
-export { legalMoves };
+import { inspect, legalMoves, losesByRepetition, pathOf, replay } from "../src/rules/rules";
 
 export function positionAfter(moves) {
   return replay(moves).positions.at(-1);

@@ -2,8 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { callerOf } from "../src/rules/call";
-import { replay, START } from "../src/rules/rules";
-import { legalMoves } from "./moves";
+import { legalMoves, replay, START } from "../src/rules/rules";
 
 const module = readFileSync(new URL("../src/engine/engine-simd.wasm", import.meta.url));
 const { instance } = await WebAssembly.instantiate(module, { clock: { now: () => 0 } });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { answerOf, secondsToWait } from "./client";
+import { answerOf, api, secondsToWait } from "./client";
 import { connection, noteReached } from "./connection";
 import { retry } from "./retry";
 import { listen } from "./socket";
@@ -52,6 +52,13 @@ test.each([
 ])("so is %s 503", async (_, code) => {
   const waits = await waitsOf(() => refuse(503, code, { "Retry-After": "24" }));
   expect(waits).toEqual([27_000, 27_000]);
+});
+
+test("a request goes past the cache, where Chrome would queue it behind a lost one", async () => {
+  const fetch = vi.fn(async () => Response.json({}));
+  vi.stubGlobal("fetch", fetch);
+  await api.GET("/me", { baseUrl: "http://localhost" });
+  expect(fetch.mock.calls.map(([, options]) => options.cache)).toEqual(["no-store"]);
 });
 
 test("retries are spread, so that a crowd does not return at once", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { legalMoves, positionAfter } from "../../tests/moves";
-import { inspect, pathOf } from "../rules/rules";
+import { positionAfter } from "../../tests/moves";
+import { inspect, legalMoves, pathOf } from "../rules/rules";
 import { sceneAfter } from "./scene";
 
 const sceneOf = (pieces, selected) => ({

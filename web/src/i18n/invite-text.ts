@@ -9,4 +9,4 @@ export const INVITE_TEXTS: TextSources<typeof english> = {
   en: async () => (await import("./en/invite")).inviteText,
 };
 
-export const { text: inviteText, load: loadInviteText } = lazyText(INVITE_TEXTS);
+export const { text: inviteText, withText: withInviteText } = lazyText(INVITE_TEXTS);

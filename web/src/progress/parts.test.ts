@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { randomFrom } from "../../tests/activity-world";
-import { legalMoves } from "../../tests/moves";
-import { finalPosition, replay } from "../rules/rules";
+import { finalPosition, legalMoves, replay } from "../rules/rules";
 import { idOf, MOST_MISTAKES } from "./mistakes";
 import { mergeParts, partsToSave } from "./parts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { legalMoves } from "../../tests/moves";
 import {
   deadline,
   gameTime,
   inspect,
+  legalMoves,
   losesByRepetition,
   moveLimit,
   replay,

@@ -33,6 +33,12 @@ export function inspect(position: string, path: readonly Point[] = []): Inspecte
   return call("inspect", position, path);
 }
 
+/** Every legal move that begins with `path`. Some positions have far too many to list. */
+export function legalMoves(position: string, path: readonly Point[] = []): string[] {
+  const { next, move } = inspect(position, path);
+  return move ? [move] : next.flatMap((point) => legalMoves(position, [...path, point]));
+}
+
 /** The position after a game's last move. */
 export function finalPosition({ start, moves }: Played): string {
   return replay(moves, start).positions[moves.length] as string;

@@ -139,6 +139,18 @@ test("a planned stop takes down the countdown to a round", async ({ visit, serve
   await expect(mita.page.getByRole("timer")).toBeHidden();
 });
 
+test("a round that a planned stop puts off says why it waits", async ({ visit, server }) => {
+  const [boss, mita] = [await operator(visit, server), await visit("mita", PHONE)];
+  const { id } = await boss.post("/tournaments", { name: "Cup", rounds: 2, break_seconds: 5 });
+  for (const player of [boss, mita]) await player.post(`/tournaments/${id}/join`, {});
+  const { rounds } = await boss.post(`/tournaments/${id}/rounds`, { round: 1 });
+  await boss.post("/moderation/actions", { action: "plan-stop", password: PASSWORD });
+  await boss.post(`/games/${rounds[0].pairings[0].game}/resign`);
+  await mita.page.goto(`/tournament/${id}`);
+  const why = mita.page.getByText("The next round waits until the site starts games again.");
+  await expect(why).toBeVisible({ timeout: 20_000 });
+});
+
 test("anybody can read who runs the site and what it stores, and a bad name is refused in words", async ({
   visit,
   server,

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { inspect, pathOf, replay } from "../../src/rules/rules";
-import { legalMoves } from "../moves";
+import { inspect, legalMoves, pathOf, replay } from "../../src/rules/rules";
 import { expectAccessible } from "./axe";
 import { DESKTOP, PHONE, test } from "./site";
 import { answer, answerWrongly, expectBoard, expectFit, link, solve } from "./solver";

@@ -5,7 +5,8 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { legalMoves, positionAfter } from "../moves";
+import { legalMoves } from "../../src/rules/rules";
+import { positionAfter } from "../moves";
 import { openFrontDoor } from "./front-door";
 import { test as base, DESKTOP } from "./site";
 

@@ -57,6 +57,7 @@ export const tournamentText: TournamentText = {
     startsIn: (round) => `রাউন্ড ${number(round)} শুরু হতে বাকি`,
     paused: "আয়োজক বিরতি দিয়েছেন।",
     short: "আরও খেলোয়াড়ের অপেক্ষা।",
+    putOff: "সাইটে আবার খেলা চালু হলে পরের রাউন্ড শুরু হবে।",
     finished: "টুর্নামেন্ট শেষ।",
   },
   you: {

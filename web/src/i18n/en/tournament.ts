@@ -57,6 +57,7 @@ export const tournamentText = {
     startsIn: (round: number): string => `Round ${number(round)} starts in`,
     paused: "Paused by the organiser.",
     short: "Waiting for more players.",
+    putOff: "The next round waits until the site starts games again.",
     finished: "The tournament is over.",
   },
   you: {

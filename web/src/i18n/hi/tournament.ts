@@ -57,6 +57,7 @@ export const tournamentText: TournamentText = {
     startsIn: (round) => `राउंड ${number(round)} शुरू होने में`,
     paused: "आयोजक ने विराम दिया है।",
     short: "और खिलाड़ियों का इंतज़ार है।",
+    putOff: "साइट पर बाज़ियाँ फिर चालू होने पर अगला राउंड शुरू होगा।",
     finished: "टूर्नामेंट पूरा हुआ।",
   },
   you: {

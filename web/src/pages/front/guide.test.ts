@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { legalMoves } from "../../../tests/moves";
-import { inspect, pathOf, replay } from "../../rules/rules";
+import { inspect, legalMoves, pathOf, replay } from "../../rules/rules";
 import { GUIDE } from "./guide";
 
 test.each(Object.keys(GUIDE))(

@@ -6,7 +6,7 @@ import { me, meKnown } from "../../account/session";
 import { useLoad } from "../../api/loading";
 import type { Invitation } from "../../api/types";
 import { t, wordFailure } from "../../i18n/catalogue";
-import { inviteText, loadInviteText } from "../../i18n/invite-text";
+import { inviteText, withInviteText } from "../../i18n/invite-text";
 import { fetchInvitation } from "../../lobby/invitation";
 import { Rivals } from "../../lobby/Rivals";
 import { addresses } from "../../shell/addresses";
@@ -20,8 +20,8 @@ import { HostView } from "./HostView";
 import "./invite.css";
 
 export function InvitePage({ id }: { id: string }): VNode {
-  const loading = useLoad(() => Promise.all([fetchInvitation(id), loadInviteText()]));
-  const [first] = loading.data ?? [];
+  const loading = useLoad(() => withInviteText(fetchInvitation(id)));
+  const first = loading.data;
   useTitle(first?.to ? inviteText().challenge.title : t().invitation.title);
   const gone = loading.failure === "invitation-not-found";
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { inspect, jumpsOf, pathOf, replay } from "../../rules/rules";
+import { inspect, jumpsOf, legalMoves, pathOf, replay } from "../../rules/rules";
 import { isRight, solverOf } from "../../task/task";
-import { exchange, legalMoves } from "./exchange";
+import { exchange } from "./exchange";
 import { LESSONS } from "./lessons";
 
 const EXERCISES = LESSONS.flatMap(({ exercises }) => exercises);

@@ -2,9 +2,16 @@ import { expect, test } from "vitest";
 import { engine } from "../../../tests/engine";
 import { POINTS } from "../../board/geometry";
 import { frameAlong } from "../../game/frames";
-import { finalPosition, inspect, jumpsOf, pathOf, replay, START } from "../../rules/rules";
+import {
+  finalPosition,
+  inspect,
+  jumpsOf,
+  legalMoves,
+  pathOf,
+  replay,
+  START,
+} from "../../rules/rules";
 import { isRight, solverOf } from "../../task/task";
-import { legalMoves } from "./exchange";
 import { STRATEGY } from "./strategy";
 
 const EXERCISES = STRATEGY.flatMap(({ exercises }) => exercises);

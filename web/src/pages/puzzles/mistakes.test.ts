@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { legalMoves } from "../../../tests/moves";
 import { newVisit } from "../../../tests/new-visit";
 import { carelessGame, engine, findingsOf } from "../../../tests/reviews";
-import { finalPosition, inspect, replay } from "../../rules/rules";
+import { finalPosition, inspect, legalMoves, replay } from "../../rules/rules";
 import { isRight } from "../../task/task";
 import { puzzleOf, turningPointsOf } from "../study/review/turning-points";
 import { taskOfMistake } from "./mistakes";

@@ -99,8 +99,7 @@ test.each([
 
 test("a move that reaches the lead and cannot keep it is told apart from other misses", async () => {
   const { PUZZLES, taskOf } = await visit();
-  const { finalPosition, inspect } = await import("../../rules/rules");
-  const { legalMoves } = await import("../../../tests/moves");
+  const { finalPosition, inspect, legalMoves } = await import("../../rules/rules");
   const { isRight } = await import("../../task/task");
   const misses = PUZZLES.flatMap((puzzle) => {
     const { start, prelude, id } = puzzle;

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { legalMoves } from "../../../tests/moves";
-import { finalPosition, inspect, replay } from "../../rules/rules";
+import { finalPosition, inspect, legalMoves, replay } from "../../rules/rules";
 import { PUZZLES } from "./puzzles";
 import { THEMES, themesOf } from "./themes";
 

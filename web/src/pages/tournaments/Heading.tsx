@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import type { Tournament } from "../../api/types";
 import { t } from "../../i18n/catalogue";
 import { tournamentText } from "../../i18n/tournament-text";
+import { siteNotice } from "../../shell/SiteNotice";
 import { named, titleOf } from "../../tournament/wording";
 import { wordName } from "../../widgets/PlayerName";
 import { useTicks } from "../../widgets/ticks";
@@ -53,7 +54,7 @@ function wordProgress(tournament: Tournament): string {
   if (tournament.next_round_ms !== null) return words.startsIn(round + 1);
   if (games > 0) return words.inProgress(round, rounds, games);
   if (tournament.paused) return words.paused;
-  if (tournament.short_of_players) return words.short;
+  if (tournament.short_of_players) return siteNotice.value.stopping ? words.putOff : words.short;
   if (round > 0) return words.over(round, rounds);
   return tournament.weekly ? words.begins(new Date(tournament.held_at)) : words.open;
 }

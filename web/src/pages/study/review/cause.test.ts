@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
-import { legalMoves } from "../../../../tests/moves";
 import { carelessGame, findingsOf } from "../../../../tests/reviews";
-import { finalPosition, inspect, opponentOf, pathOf, replay } from "../../../rules/rules";
+import {
+  finalPosition,
+  inspect,
+  legalMoves,
+  opponentOf,
+  pathOf,
+  replay,
+} from "../../../rules/rules";
 import { causeOf } from "./cause";
 import { wordCause } from "./cause-wording";
 import { exchangeFrom } from "./exchange";

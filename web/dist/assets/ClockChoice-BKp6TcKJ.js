@@ -1,1 +1,0 @@
-import{It as e,Vt as t,gr as n,qt as r}from"./index-CTzC8NSh.js";import{t as i}from"./Choice-js3L9zhp.js";function a(a){return e(i,{legend:t().lobby.minutes,kind:`clocks`,values:r,...a,children:r=>e(n,{children:[e(`b`,{children:t().number(r)}),` `,e(`small`,{children:t().lobby.unit})]})})}export{a as t};

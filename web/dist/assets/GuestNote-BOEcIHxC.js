@@ -1,1 +1,0 @@
-import{It as e,Vt as t,un as n}from"./index-CTzC8NSh.js";function r(){return e(`div`,{class:`card guest-note`,children:[e(`p`,{children:t().settings.guest}),e(`a`,{class:`button primary`,href:n.signUp,children:t().account.signUp.submit})]})}export{r as t};

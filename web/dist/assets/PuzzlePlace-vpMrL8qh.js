@@ -1,1 +1,0 @@
-import{It as e,Vt as t,it as n}from"./index-CTzC8NSh.js";function r({place:r,count:i,solved:a}){return e(`span`,{class:`puzzle-place`,children:[a&&e(`span`,{role:`img`,"aria-label":t().task.done,children:e(n,{name:`check`})}),t().puzzles.place(r,i)]})}export{r as t};

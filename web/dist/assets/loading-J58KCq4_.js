@@ -1,1 +1,0 @@
-import{On as e,hr as t,mr as n,xn as r}from"./index-CTzC8NSh.js";function i(i){let[a,o]=n({}),[s,c]=n(0);return t(()=>{let t=new AbortController;return r(async function(){try{let e=await i();t.signal.aborted||o({data:e})}catch(n){throw t.signal.aborted||o({failure:e(n)}),n}},t.signal).catch(()=>void 0),()=>t.abort()},[s]),{...a,retry:function(){o({}),c(s+1)}}}export{i as t};
