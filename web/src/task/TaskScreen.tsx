@@ -1,7 +1,7 @@
 // The screen of a lesson or a puzzle: what is asked, the board, how it is going, and buttons.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import { arrowsAlong } from "../board/Drawing";
 import type { Point } from "../board/geometry";
@@ -38,11 +38,12 @@ export function TaskScreen(props: TaskScreenProps): VNode {
   const actions = useRef<HTMLDivElement>(null);
 
   useEffect(() => soundBoard(attempt), []);
+  // A success is stored before it is painted, as the page may be left at once.
+  useLayoutEffect(() => {
+    if (end === "solved") props.onSolved();
+  }, [end]);
   useEffect(() => {
-    if (end === "solved") {
-      playSound("won");
-      props.onSolved();
-    }
+    if (end === "solved") playSound("won");
     // The button that led here is gone, and would take the keyboard's place with it.
     const next = end ? actions.current?.querySelector<HTMLElement>(".primary") : prompt.current;
     next?.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
-import { answer, answerWrongly, expectFit, link, solve } from "./solver";
+import { answer, answerWrongly, expectFit, link, solve, storedWhenSaid } from "./solver";
 
 test("a newcomer takes every lesson, and is led to a game", async ({ visit }) => {
   test.slow();
@@ -91,12 +91,15 @@ test("a drill waits for its tables, and is failed, won and remembered", async ({
   await page.keyboard.press("Enter");
 
   await expect(status).toHaveText("Your turn");
-  while ((await status.textContent()) !== "You won!") {
-    await mita.button("Hint").press("Enter");
-    await expect(status).toContainText("Follow the arrow");
-    await answer(mita, (await status.textContent()).split(" ").at(-1));
-    await expect(status).toHaveText(/Your turn|You won!/);
-  }
+  const learnt = await storedWhenSaid(mita, "lessons", "You won!", async () => {
+    while ((await status.textContent()) !== "You won!") {
+      await mita.button("Hint").press("Enter");
+      await expect(status).toContainText("Follow the arrow");
+      await answer(mita, (await status.textContent()).split(" ").at(-1));
+      await expect(status).toHaveText(/Your turn|You won!/);
+    }
+  });
+  expect(JSON.stringify(learnt)).toContain("drill-triangle");
   await expect(link(mita, "Next lesson")).toBeFocused();
   await page.goto("/learn");
   await expect(link(mita, /^Shut in.*Done$/)).toBeVisible();

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
+import { PASSWORD, Visitor } from "./visitor";
 
 test("a rematch is declined, withdrawn and then accepted, and a spectator follows it @journey", async ({
   pair,
@@ -120,11 +121,45 @@ test("a guest is told what needs an account, keeps the seat on signing up, and p
   await guest.arriveAtGame();
   expect(await guest.game()).toMatchObject({ minutes: 30, t3rminators: { name: "Zen Master" } });
 
-  // As if from another tab.
+  // Behind the page's back. It asks who the visitor is only once the new cookie is there.
   guest.name = "mita";
-  await guest.signUp();
+  const signedUp = page
+    .route("**/v1/session", (route) => signedUp.then(() => route.continue()))
+    .then(() => guest.signUp());
+  await signedUp;
   await guest.play("b4-a5");
   await expect(guest.moveList).toHaveCount(2);
   await expect(guest.plate("Soldiers")).toContainText("mita");
   await expect(guest.status).toContainText("Your turn");
+});
+
+test("a guest keeps the seat when another tab signs up, and its cookie comes late", async ({
+  visit,
+}) => {
+  const guest = await visit(undefined, PHONE);
+  await guest.post("/guests");
+  const wish = { opponent: "zen-master", side: "soldiers", minutes: 30 };
+  guest.gameId = (await guest.post("/games", wish)).id;
+  await guest.openGame();
+  const signedOut = guest.page.getByText("You have been signed out");
+
+  const other = new Visitor(await guest.page.context().newPage());
+  await other.page.route("**/v1/accounts", async (route) => {
+    const request = route.request();
+    // Playwright's own fetch would store the cookie at once.
+    const sent = { method: "POST", headers: await request.allHeaders(), body: request.postData() };
+    const reply = await fetch(request.url(), sent);
+    await expect(signedOut).toBeVisible();
+    const headers = Object.fromEntries(reply.headers);
+    await route.fulfill({ status: reply.status, headers, body: await reply.text() });
+  });
+  await other.page.goto("/sign-up");
+  await other.submit("Create account", { Name: "mita", Password: PASSWORD });
+  await expect(other.button("I have kept it")).toBeVisible();
+  await other.page.close();
+
+  await expect(signedOut).toBeHidden();
+  await guest.play("b4-a5");
+  await expect(guest.moveList).toHaveCount(2);
+  await expect(guest.plate("Soldiers")).toContainText("mita");
 });

@@ -3,7 +3,15 @@ import { expect } from "@playwright/test";
 import { inspect, legalMoves, pathOf, replay } from "../../src/rules/rules";
 import { expectAccessible } from "./axe";
 import { DESKTOP, PHONE, test } from "./site";
-import { answer, answerWrongly, expectBoard, expectFit, link, solve } from "./solver";
+import {
+  answer,
+  answerWrongly,
+  expectBoard,
+  expectFit,
+  link,
+  solve,
+  storedWhenSaid,
+} from "./solver";
 
 const PUZZLES = readFileSync(
   new URL("../../src/pages/puzzles/puzzles.tsv", import.meta.url),
@@ -205,6 +213,29 @@ test("yesterday's puzzle is never shown as today's, and a solution seen earns no
   await page.clock.setFixedTime("2027-03-28T07:00+06:00");
   await mita.wake();
   await expect(card).toContainText(/28.*Solve one each day/);
+});
+
+test("a result is stored before it is shown, so that no reload comes between", async ({
+  visit,
+}) => {
+  const mita = await visit();
+  const [first, second] = EASY;
+  const giveUp = () => mita.button("Solution").click();
+
+  await mita.page.clock.setFixedTime("2027-03-26T12:00Z");
+  await mita.page.goto("/puzzles/daily");
+  const days = await storedWhenSaid(mita, "daily-puzzle", "This is the solution.", giveUp);
+  expect(days?.seen).toHaveLength(1);
+
+  await mita.page.goto(`/puzzles/${first.id}`);
+  const level = await storedWhenSaid(mita, "puzzle-level", "This is the solution.", giveUp);
+  expect(level).toMatchObject({ last: first.id, run: -1 });
+
+  await mita.page.goto(`/puzzles/${second.id}`);
+  const solved = await storedWhenSaid(mita, "puzzles", "Well done!", () =>
+    solve(mita, second.line),
+  );
+  expect(JSON.stringify(solved)).toContain(second.id);
 });
 
 test("a double tap gives one hint, and on Back out gives none", async ({ visit }) => {

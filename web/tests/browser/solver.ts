@@ -19,6 +19,24 @@ export async function solve(visitor, line) {
   await expect(visitor.status).toHaveText("Well done!");
 }
 
+/** What the device holds under `key` at the moment when `act` first makes the status say `text`. */
+export async function storedWhenSaid({ page, status }, key, text, act) {
+  await page.evaluate(
+    ([key, text]) => {
+      window.stored = undefined;
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector("[role=status]")?.textContent.includes(text)) return;
+        window.stored = localStorage.getItem(`guti.${key}`);
+        observer.disconnect();
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    },
+    [key, text],
+  );
+  await act();
+  await expect(status).toContainText(text);
+  return JSON.parse(await page.evaluate(() => window.stored));
+}
+
 export async function expectBoard({ page }, start, moves) {
   const shown = () =>
     page

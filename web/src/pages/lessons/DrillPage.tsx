@@ -2,7 +2,7 @@
 
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { arrowsAlong } from "../../board/Drawing";
 import { playSound } from "../../device/sounds";
@@ -40,11 +40,12 @@ function Screen({ drill, onRestart }: { drill: Drill; onRestart(): void }): VNod
   const actions = useRef<HTMLDivElement>(null);
 
   useEffect(() => soundBoard(game), []);
+  // A win is stored before it is painted, as the page may be left at once.
+  useLayoutEffect(() => {
+    if (won) learnt.add(drill.name);
+  }, [won]);
   useEffect(() => {
-    if (won) {
-      playSound("won");
-      learnt.add(drill.name);
-    }
+    if (won) playSound("won");
     const next = outcome ? actions.current?.querySelector<HTMLElement>(".primary") : prompt.current;
     next?.focus({ preventScroll: true });
   }, [outcome]);

@@ -1,8 +1,8 @@
 // One puzzle: the day's, or any by its id.
 
-import { untracked, useModel, useSignalEffect } from "@preact/signals";
+import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n/catalogue";
 import { addresses } from "../../shell/addresses";
 import { query } from "../../shell/router";
@@ -65,15 +65,14 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
   const streak = streakOn(today);
   // The day's puzzle can be opened by its id too.
   const ownDay = [today, day].find((one) => puzzle === puzzleOn(one));
+  const gaveUp = attempt.gaveUp.value;
+  const helped = gaveUp || attempt.miss.value !== null || attempt.help.value !== "none";
 
-  useSignalEffect(() => {
-    if (attempt.gaveUp.value && ownDay !== undefined) seeSolutionOn(ownDay);
-  });
-
-  useSignalEffect(() => {
-    const helped = attempt.miss.value || attempt.gaveUp.value || attempt.help.value !== "none";
-    if (helped && !daily) untracked(() => countResult(puzzle, false));
-  });
+  // Help is stored before it is painted, so that a reload cannot hide it.
+  useLayoutEffect(() => {
+    if (gaveUp && ownDay !== undefined) seeSolutionOn(ownDay);
+    if (helped && !daily) countResult(puzzle, false);
+  }, [gaveUp, helped]);
 
   function onSolved(): void {
     // This adds nothing if a miss has been counted already.
