@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { TARGET } from "./build/browsers.ts";
+import { codeSplitting } from "./build/chunks.ts";
 import { fontLicence } from "./build/font-licence.ts";
 import { pages } from "./build/pages.ts";
 import { serviceWorker } from "./build/service-worker.ts";
@@ -14,6 +15,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: "script-licences.txt" },
+    rolldownOptions: { output: { codeSplitting } },
   },
   // The Host header passes unchanged, because the server refuses an Origin that differs from it.
   server: { proxy: { "/api": { target: server, ws: true } } },

@@ -1,1 +1,0 @@
-import{Lt as e}from"./index-Bkdj1BzJ.js";function t({calling:t=!1}){return e(`span`,{class:`rivals ${t?`calling`:``}`,children:[e(`i`,{class:`token soldiers`}),e(`i`,{class:`token t3rminators`})]})}export{t};

@@ -1,1 +1,0 @@
-import{Sn as e,gr as t,hr as n,kn as r}from"./index-Bkdj1BzJ.js";function i(i){let[a,o]=n({}),[s,c]=n(0);return t(()=>{let t=new AbortController;return e(async function(){try{let e=await i();t.signal.aborted||o({data:e})}catch(e){throw t.signal.aborted||o({failure:r(e)}),e}},t.signal).catch(()=>void 0),()=>t.abort()},[s]),{...a,retry:function(){o({}),c(s+1)}}}export{i as t};

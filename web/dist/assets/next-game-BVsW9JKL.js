@@ -1,1 +1,0 @@
-import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{t}from"./record-CRT6POpn.js";import{r as n}from"./suggestion-B_XNIBVY.js";var r=e({nextGame:()=>i});function i(){return{opponent:n(t.current.value),side:`soldiers`}}export{r as n,i as t};
