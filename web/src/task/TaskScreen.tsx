@@ -1,17 +1,17 @@
 // The screen of a lesson or a puzzle: what is asked, the board, how it is going, and buttons.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
 import { arrowsAlong } from "../board/Drawing";
 import type { Point } from "../board/geometry";
-import { playSound } from "../device/sounds";
 import { Announcer, wordPosition } from "../game/Announcer";
 import { t } from "../i18n/catalogue";
 import { BoardArea, FullHeight } from "../layout/FullHeight";
 import { pathOf } from "../rules/rules";
 import { Icon } from "../widgets/Icon";
 import type { Attempt } from "./attempt";
+import { useEnding } from "./ending";
 import { soundBoard } from "./sounds";
 import { type Advice, statusOf, wordLatest } from "./status";
 import { TaskBar, type TaskBarProps } from "./TaskBar";
@@ -34,20 +34,13 @@ export function TaskScreen(props: TaskScreenProps): VNode {
   const { attempt, list } = props;
   const end = attempt.end.value;
   const { text, tone } = statusOf(attempt, props.advice ?? {});
-  const prompt = useRef<HTMLDivElement>(null);
-  const actions = useRef<HTMLDivElement>(null);
 
   useEffect(() => soundBoard(attempt), []);
-  // A success is stored before it is painted, as the page may be left at once.
-  useLayoutEffect(() => {
-    if (end === "solved") props.onSolved();
-  }, [end]);
-  useEffect(() => {
-    if (end === "solved") playSound("won");
-    // The button that led here is gone, and would take the keyboard's place with it.
-    const next = end ? actions.current?.querySelector<HTMLElement>(".primary") : prompt.current;
-    next?.focus({ preventScroll: true });
-  }, [end]);
+  const { prompt, actions } = useEnding({
+    over: end !== null,
+    won: end === "solved",
+    onWon: props.onSolved,
+  });
 
   return (
     <FullHeight screen="task" class={end ?? ""}>

@@ -2,16 +2,16 @@
 
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { arrowsAlong } from "../../board/Drawing";
-import { playSound } from "../../device/sounds";
 import { Announcer, wordMove, wordPosition } from "../../game/Announcer";
 import { t } from "../../i18n/catalogue";
 import { lessonText } from "../../i18n/lesson-text";
 import { BoardArea, FullHeight } from "../../layout/FullHeight";
 import { inspect, pathOf } from "../../rules/rules";
 import { addresses } from "../../shell/addresses";
+import { useEnding } from "../../task/ending";
 import { soundBoard } from "../../task/sounds";
 import { TaskBar } from "../../task/TaskBar";
 import { Confirm } from "../../widgets/Confirm";
@@ -36,19 +36,13 @@ function Screen({ drill, onRestart }: { drill: Drill; onRestart(): void }): VNod
   const { text, tone } = drillStatus(game);
   const { moves, positions } = game.history.value;
   const [before, latest] = [positions.at(-2), moves.at(-1)];
-  const prompt = useRef<HTMLDivElement>(null);
-  const actions = useRef<HTMLDivElement>(null);
 
   useEffect(() => soundBoard(game), []);
-  // A win is stored before it is painted, as the page may be left at once.
-  useLayoutEffect(() => {
-    if (won) learnt.add(drill.name);
-  }, [won]);
-  useEffect(() => {
-    if (won) playSound("won");
-    const next = outcome ? actions.current?.querySelector<HTMLElement>(".primary") : prompt.current;
-    next?.focus({ preventScroll: true });
-  }, [outcome]);
+  const { prompt, actions } = useEnding({
+    over: Boolean(outcome),
+    won,
+    onWon: () => learnt.add(drill.name),
+  });
 
   return (
     <FullHeight screen="task" class={won ? "solved" : ""}>
