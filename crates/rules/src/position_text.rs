@@ -95,22 +95,21 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // Every move is sent with its position, and a formatter is slow to take one letter at a time.
+        let mut ranks = Vec::with_capacity(48);
         for rank in (0..RANKS).rev() {
-            let mut sides = points_of(rank).map(|point| self.side_at(point)).peekable();
-            while let Some(side) = sides.next() {
-                match side {
-                    Some(Side::Soldiers) => f.write_str("S")?,
-                    Some(Side::T3rminators) => f.write_str("T")?,
-                    None => {
-                        let more = std::iter::from_fn(|| sides.next_if_eq(&None)).count();
-                        write!(f, "{}", 1 + more)?;
-                    }
+            for point in points_of(rank) {
+                match (self.side_at(point), ranks.last_mut()) {
+                    (Some(Side::Soldiers), _) => ranks.push(b'S'),
+                    (Some(Side::T3rminators), _) => ranks.push(b'T'),
+                    (None, Some(run @ b'1'..=b'4')) => *run += 1,
+                    (None, _) => ranks.push(b'1'),
                 }
             }
-            f.write_str(if rank > 0 { "/" } else { " " })?;
+            ranks.push(if rank > 0 { b'/' } else { b' ' });
         }
-        let turn = if self.turn() == Side::Soldiers { 's' } else { 't' };
-        write!(f, "{turn} {}", self.quiet_turns())
+        ranks.push(if self.turn() == Side::Soldiers { b's' } else { b't' });
+        write!(f, "{} {}", String::from_utf8_lossy(&ranks), self.quiet_turns())
     }
 }
 

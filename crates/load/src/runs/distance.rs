@@ -21,6 +21,7 @@ use crate::{
     meter::{Meter, idle_time},
     node::{Node, Site},
     seed::{Account, PASSWORD, seed},
+    timings::median,
 };
 
 const DELAY: Duration = Duration::from_millis(1);
@@ -108,7 +109,13 @@ pub async fn run(binary: &Path, time: Duration, Args { baseline }: Args) -> anyh
         let cluster = Cluster::start(&services, binary, 2, delay)?;
         cluster.start_games(ACCOUNTS, time).await.map(|(_, per_second)| per_second)
     };
-    let (near, far) = (starts(binary, None).await?, starts(binary, Some(DELAY)).await?);
+    // With no delay the cores are the limit, so that rate follows the host's speed from run to run.
+    let (mut near, mut far) = (Vec::new(), Vec::new());
+    for _ in 0..3 {
+        near.push(starts(binary, None).await?);
+        far.push(starts(binary, Some(DELAY)).await?);
+    }
+    let (near, far) = (median(near), median(far));
     println!(
         "Games started a second on two nodes: {near:.0} on loopback, and {far:.0} at 1 ms, which is {:.0}%",
         100.0 * far / near

@@ -103,6 +103,15 @@ impl Socket {
         let (mut unanswered, mut heard) = (0, 0);
         loop {
             let message = tokio::select! {
+                // News is what wakes a socket as a rule, so the rest need not be asked first.
+                biased;
+                news = feed.next() => match news {
+                    Some(Ok(message)) => message,
+                    Some(Err(Error::Refused(Refusal::NotSignedIn))) => {
+                        return Ending::SignedOut;
+                    }
+                    Some(Err(_)) | None => return Ending::ComeBack,
+                },
                 () = &mut stopping => return Ending::ComeBack,
                 frame = self.wire.recv() => match frame {
                     None | Some(Err(_) | Ok(Message::Close(_))) => return Ending::ClientLeft,
@@ -111,13 +120,6 @@ impl Socket {
                         (unanswered, heard) = (0, heard + 1);
                         continue;
                     }
-                },
-                news = feed.next() => match news {
-                    Some(Ok(message)) => message,
-                    Some(Err(Error::Refused(Refusal::NotSignedIn))) => {
-                        return Ending::SignedOut;
-                    }
-                    Some(Err(_)) | None => return Ending::ComeBack,
                 },
                 _ = heartbeats.tick() => {
                     heard = 0;

@@ -1,9 +1,10 @@
 //! A game as it is sent.
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use serde::{Serialize, Serializer};
 use sholo_guti_model::{
+    GameId,
     game::{self, Cause, GameState},
     player::Role,
     time::{ServiceTime, millis},
@@ -19,7 +20,9 @@ use super::{Minutes, Opponent, Side};
 /// A whole game, as of the moment of sending.
 #[derive(Serialize, ToSchema)]
 pub struct Game {
-    id: String,
+    #[serde(serialize_with = "as_text")]
+    #[schema(value_type = String)]
+    id: GameId,
     /// Grows with every change, by one or by more. Keep the highest that you have seen, even if it
     /// has fewer moves: after a failover or a restore, the game goes on from what is stored.
     version: i64,
@@ -36,8 +39,9 @@ pub struct Game {
     #[serde(serialize_with = "as_list")]
     #[schema(value_type = Vec<String>)]
     moves: Arc<str>,
-    #[schema(example = "TTT/TTT/TTTTT/TTTTT/5/SSSSS/SSSSS/SSS/SSS s 0")]
-    position: String,
+    #[serde(serialize_with = "as_text")]
+    #[schema(value_type = String, example = "TTT/TTT/TTTTT/TTTTT/5/SSSSS/SSSSS/SSS/SSS s 0")]
+    position: rules::Position,
     clock: Clock,
     #[schema(required)]
     outcome: Option<Outcome>,
@@ -103,6 +107,10 @@ struct Outcome {
     cause: Option<&'static str>,
 }
 
+fn as_text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
 fn as_list<S: Serializer>(paths: &str, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(paths.split_ascii_whitespace())
 }
@@ -117,7 +125,7 @@ impl Game {
         let (clock, offer) = (game.clock_at(now), game.open_offer(now));
         let [soldiers, t3rminators] = game.seats.each_ref().map(Seat::from);
         Game {
-            id: game.id.to_string(),
+            id: game.id,
             version: game.version,
             started_at: game.started_at.to_string(),
             soldiers,
@@ -126,7 +134,7 @@ impl Game {
             rated: game.terms.rated,
             voided: game.is_voided,
             moves: Arc::clone(&game.paths),
-            position: game.game.position().to_string(),
+            position: game.game.position(),
             clock: Clock {
                 soldiers_ms: millis(clock.soldiers),
                 t3rminators_ms: millis(clock.t3rminators),
