@@ -1,7 +1,7 @@
 // The front page's bytes before it is usable, in each language.
 
 import { expect } from "@playwright/test";
-import { CODES } from "../src/i18n/languages";
+import { CODES } from "../src/platform/language/languages";
 import { PHONE, test } from "../tests/browser/site";
 import { MOST_BYTES, weighFrontPage } from "../tests/browser/weight";
 

@@ -1,7 +1,7 @@
 // From opening an invitation with an empty cache to a board that takes a move, on a poor network.
 
 import { expect } from "@playwright/test";
-import { CODES } from "../src/i18n/languages";
+import { CODES } from "../src/platform/language/languages";
 import { PHONE, test } from "../tests/browser/site";
 import { median, runsOr } from "./figures";
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import lighthouse from "lighthouse";
-import { CODES } from "../src/i18n/languages";
+import { CODES } from "../src/platform/language/languages";
 import { chromiumPath } from "../tests/browser/browsers";
 import { PHONE, test } from "../tests/browser/site";
 import { median, runsOr } from "./figures";

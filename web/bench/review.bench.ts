@@ -1,7 +1,7 @@
 // How long a game of 100 turns takes to review, with the CPU slowed four times.
 
 import { expect } from "@playwright/test";
-import { addresses } from "../src/shell/addresses";
+import { addresses } from "../src/platform/navigation/addresses";
 import { PHONE, test } from "../tests/browser/site";
 import { slowed } from "./slowdown";
 import { openEngine } from "./worker";

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import { legalMoves, pathOf } from "../src/rules/rules";
+import { legalMoves, pathOf } from "../src/platform/rules/rules";
 import { PHONE, test } from "../tests/browser/site";
 import { positionAfter } from "../tests/moves";
 import { median, percentile, runsOr } from "./figures";

@@ -1,7 +1,7 @@
 // Runs the search of `sholo-guti bench` in the worker that a page has started for its engine.
 
 import { expect } from "@playwright/test";
-import { addresses } from "../src/shell/addresses";
+import { addresses } from "../src/platform/navigation/addresses";
 
 /** Four against two can lead to every built-in table, and the native search has them all. */
 const ENDING = { position: "T1T/3/5/5/5/5/S3S/3/S1S s 0", moves: "a3-a4" };

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
-import type { Language } from "../src/i18n/languages.ts";
-import type { Drawn, draw } from "../src/pages/front/draw.tsx";
+import type { Drawn, draw } from "../src/app/draw.tsx";
+import type { Language } from "../src/platform/language/languages.ts";
 import { buildScript } from "./script.ts";
 
 const nothing = (): void => {};
@@ -31,8 +31,8 @@ const BROWSER = {
 
 export async function frontPageDrawer(): Promise<(language: Language) => Promise<Drawn>> {
   const exports = {} as { draw: typeof draw };
-  const code = await buildScript("src/pages/front/draw.tsx", { forBuild: true });
+  const code = await buildScript("src/app/draw.tsx", { forBuild: true });
   runInNewContext(code, { ...BROWSER, exports });
-  const rules = readFileSync("src/rules/rules.wasm");
+  const rules = readFileSync("src/platform/rules/rules.wasm");
   return (language) => exports.draw(language, rules);
 }

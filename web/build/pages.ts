@@ -2,9 +2,9 @@
 
 import ts from "typescript";
 import type { Plugin, Rolldown } from "vite";
-import type { Plan } from "../src/boot/plan.ts";
-import { CODES, LANGUAGES, type Language } from "../src/i18n/languages.ts";
-import type { Drawn } from "../src/pages/front/draw.tsx";
+import type { Plan } from "../src/app/boot/plan.ts";
+import type { Drawn } from "../src/app/draw.tsx";
+import { CODES, LANGUAGES, type Language } from "../src/platform/language/languages.ts";
 import { frontPageDrawer } from "./draw.ts";
 import { buildScript } from "./script.ts";
 
@@ -39,7 +39,7 @@ export function pages(): Plugin {
         drawn.set(code, { html, words });
         const { tooOld, loadFailed, retry } = words;
         const front = emit(`front-${code}.html`, html);
-        const files = later(`/i18n/${code}/index.ts`);
+        const files = later(`/language/${code}/index.ts`);
         const scripts = ["latin", LANGUAGES[code].script];
         const fonts = Object.keys(bundle)
           .filter((name) => scripts.some((script) => name.includes(`-${script}-`)))
@@ -95,7 +95,7 @@ function filesOf(bundle: Rolldown.OutputBundle, endings: string[]): string[] {
 
 /** It must tell any browser that it is too old, and only TypeScript still writes ES5. */
 async function bootScript(plan: Plan): Promise<string> {
-  const code = await buildScript("src/boot/index.ts", { constants: { PLAN: plan } });
+  const code = await buildScript("src/app/boot/index.ts", { constants: { PLAN: plan } });
   const compilerOptions = { target: ts.ScriptTarget.ES5 };
   const { outputText } = ts.transpileModule(code, { compilerOptions });
   // TypeScript escapes every letter that is not Latin, which makes a sentence twice as long.

@@ -2,8 +2,8 @@
 
 import { createHash } from "node:crypto";
 import type { Plugin, Rolldown } from "vite";
-import { LANGUAGES } from "../src/i18n/languages.ts";
-import type { Release } from "../src/offline/release.ts";
+import { LANGUAGES } from "../src/platform/language/languages.ts";
+import type { Release } from "../src/platform/offline/release.ts";
 import { buildScript } from "./script.ts";
 
 type Built = Rolldown.OutputAsset | Rolldown.OutputChunk;
@@ -25,7 +25,9 @@ export function serviceWorker(): Plugin {
       this.emitFile({ type: "asset", fileName, source });
 
       const RELEASE: Release = { page: `/${fileName}`, needed, optional };
-      const script = await buildScript("src/offline/service-worker.ts", { constants: { RELEASE } });
+      const script = await buildScript("src/platform/offline/service-worker.ts", {
+        constants: { RELEASE },
+      });
       this.emitFile({ type: "asset", fileName: "service-worker.js", source: script });
     },
   };
@@ -40,7 +42,7 @@ function isOptional(file: Built): boolean {
   const belongsToLanguage = Object.entries(LANGUAGES).some(
     ([code, { script }]) =>
       code !== "en" &&
-      (entry?.endsWith(`/i18n/${code}/index.ts`) ||
+      (entry?.endsWith(`/language/${code}/index.ts`) ||
         file.fileName.includes(`/front-${code}-`) ||
         file.fileName.includes(`-${script}-`)),
   );

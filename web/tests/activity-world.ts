@@ -1,7 +1,7 @@
 // A small server, a bad network and some tabs, for running the activity's state machine at random.
 
-import { restore, saveMove, saveTab } from "../src/activity/saved";
-import { step } from "../src/activity/step";
+import { restore, saveMove, saveTab } from "../src/domain/activity/saved";
+import { step } from "../src/domain/activity/step";
 
 /** A seeded generator (a linear congruential one) of numbers in [0, 1). */
 export function randomFrom(seed) {

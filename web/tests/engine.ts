@@ -1,13 +1,14 @@
 // The browser's engine with all its tables, for unit tests that ask what best play gives.
 
 import { readFileSync } from "node:fs";
-import { tablesFor } from "../src/engine/tables";
-import { callerOf } from "../src/rules/call";
+import { tablesFor } from "../src/platform/engine/tables";
+import { callerOf } from "../src/platform/rules/call";
 
 /** Play from here can lead to every table. */
 const NEAR_EVERY_TABLE = ["TTT/3/5/5/5/5/5/3/SSS s 0", "TT1/3/5/5/5/5/5/S2/SSS s 0"];
 
-const read = (name) => readFileSync(new URL(name, new URL("../src/engine/", import.meta.url)));
+const read = (name) =>
+  readFileSync(new URL(name, new URL("../src/platform/engine/", import.meta.url)));
 const { instance } = await WebAssembly.instantiate(read("engine-simd.wasm"), {
   clock: { now: () => performance.now() },
 });

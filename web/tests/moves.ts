@@ -1,8 +1,14 @@
 // Chooses legal moves for tests that play.
 
 import { readFileSync } from "node:fs";
-import { distance, placeOf } from "../src/board/geometry";
-import { inspect, legalMoves, losesByRepetition, pathOf, replay } from "../src/rules/rules";
+import { distance, placeOf } from "../src/platform/geometry";
+import {
+  inspect,
+  legalMoves,
+  losesByRepetition,
+  pathOf,
+  replay,
+} from "../src/platform/rules/rules";
 
 export function positionAfter(moves) {
   return replay(moves).positions.at(-1);

@@ -1,10 +1,10 @@
 // Seeded games full of mistakes, and the engine's review of them, for unit tests.
 
 import { readFileSync } from "node:fs";
-import { callerOf } from "../src/rules/call";
-import { legalMoves, replay, START } from "../src/rules/rules";
+import { callerOf } from "../src/platform/rules/call";
+import { legalMoves, replay, START } from "../src/platform/rules/rules";
 
-const module = readFileSync(new URL("../src/engine/engine-simd.wasm", import.meta.url));
+const module = readFileSync(new URL("../src/platform/engine/engine-simd.wasm", import.meta.url));
 const { instance } = await WebAssembly.instantiate(module, { clock: { now: () => 0 } });
 
 export const engine = callerOf(instance);

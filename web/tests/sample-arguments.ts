@@ -6,7 +6,7 @@ import ts from "typescript";
 /** Stands for a name or a move. It is in no script, so it passes for no word. */
 export const SOME_TEXT = "§";
 
-const FOLDER = "src/i18n";
+const FOLDER = "src/platform/language";
 /** More members than this make a union a set of names, such as the points, and not of cases. */
 const MOST_CASES = 12;
 

@@ -12,7 +12,7 @@ const NODES: u64 = 20_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value = "web/src/pages/front/replays.pdn")]
+    #[arg(long, default_value = "web/src/features/front/replays.pdn")]
     out: PathBuf,
 }
 

@@ -1,4 +1,4 @@
-//! How the client calls a module. `web/src/rules/call.ts` is the other end.
+//! How the client calls a module. `web/src/platform/rules/call.ts` is the other end.
 //!
 //! The client sizes the one buffer with [`buffer`], and writes each argument as its length in four
 //! bytes and then its text. It calls an export, and reads back as many bytes as that returned:

@@ -7,7 +7,7 @@ use ts_rs::{Config, TS};
 
 use crate::{argument::Bytes, engine, game, json::Text, records, rules};
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/rules/calls.d.ts");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/platform/rules/calls.d.ts");
 
 const HEADING: &str = "// Made from crates/wasm by scripts/wasm-types. Do not edit.\n\n\
                        import type { Point } from \"../board/geometry\";\n";

@@ -1,7 +1,7 @@
 // The analysis board, and the engine behind it.
 
 import { expect } from "@playwright/test";
-import { addresses } from "../../src/shell/addresses";
+import { addresses } from "../../src/platform/navigation/addresses";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
 

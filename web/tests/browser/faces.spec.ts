@@ -1,7 +1,7 @@
 // A player's face, the celebration of a win, and the picture of it.
 
 import { expect } from "@playwright/test";
-import { addresses } from "../../src/shell/addresses";
+import { addresses } from "../../src/platform/navigation/addresses";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
 import { PASSWORD } from "./visitor";

@@ -1,8 +1,8 @@
 // Zen's levels, and the home of a player who returns.
 
 import { expect } from "@playwright/test";
-import { RECORD_NAMES } from "../../src/ladder/levels";
-import { replay, START } from "../../src/rules/rules";
+import { RECORD_NAMES } from "../../src/platform/api/levels";
+import { replay, START } from "../../src/platform/rules/rules";
 import { greediestMove, mostGenerousMove } from "../moves";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";

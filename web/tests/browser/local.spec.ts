@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { pathOf } from "../../src/rules/rules";
-import { addresses } from "../../src/shell/addresses";
+import { addresses } from "../../src/platform/navigation/addresses";
+import { pathOf } from "../../src/platform/rules/rules";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
 

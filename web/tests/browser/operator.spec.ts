@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { actionsOn, needsPassword } from "../../src/pages/operator/actions";
+import { actionsOn, needsPassword } from "../../src/features/staff/actions";
 import { expectAccessible } from "./axe";
 import { operator } from "./operator";
 import { PHONE, test } from "./site";

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { addresses } from "../../src/shell/addresses";
+import { addresses } from "../../src/platform/navigation/addresses";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
 

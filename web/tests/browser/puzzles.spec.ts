@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { inspect, legalMoves, pathOf, replay } from "../../src/rules/rules";
+import { inspect, legalMoves, pathOf, replay } from "../../src/platform/rules/rules";
 import { expectAccessible } from "./axe";
 import { DESKTOP, PHONE, test } from "./site";
 import {
@@ -14,7 +14,7 @@ import {
 } from "./solver";
 
 const PUZZLES = readFileSync(
-  new URL("../../src/pages/puzzles/puzzles.tsv", import.meta.url),
+  new URL("../../src/features/puzzles/puzzles.tsv", import.meta.url),
   "utf8",
 )
   .split("\n")

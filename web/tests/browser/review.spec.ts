@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { addresses } from "../../src/shell/addresses";
+import { addresses } from "../../src/platform/navigation/addresses";
 import { expectAccessible } from "./axe";
 import { BINARY } from "./binary";
 import { PHONE, test } from "./site";

@@ -1,7 +1,7 @@
 // What lessons and puzzles have in common for somebody at their screen.
 
 import { expect } from "@playwright/test";
-import { inspect, pathOf, replay } from "../../src/rules/rules";
+import { inspect, pathOf, replay } from "../../src/platform/rules/rules";
 
 export function link(visitor, name) {
   return visitor.page.getByRole("link", { name });

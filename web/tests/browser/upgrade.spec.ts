@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { legalMoves } from "../../src/rules/rules";
+import { legalMoves } from "../../src/platform/rules/rules";
 import { positionAfter } from "../moves";
 import { test } from "./installed";
 import { DESKTOP } from "./site";

@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { inspect, pathOf } from "../../src/rules/rules";
+import { inspect, pathOf } from "../../src/platform/rules/rules";
 import { positionAfter } from "../moves";
 
 export const PASSWORD = "sixteen pieces";

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { losesByRepetition, replay } from "../../src/rules/rules";
+import { losesByRepetition, replay } from "../../src/platform/rules/rules";
 import { greediestMove, mostGenerousMove } from "../moves";
 import { followMenu } from "./menu";
 import { PHONE, test } from "./site";

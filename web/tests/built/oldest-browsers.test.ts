@@ -9,7 +9,7 @@ import { isTooNew, tables } from "./compatibility";
 import { namesDefinedIn, tooNewInScript } from "./scripts";
 import { tooNewInStyles } from "./styles";
 
-/** `src/polyfills` brings these to a page. */
+/** `src/platform/polyfills` brings these to a page. */
 const PROVIDED = [".at()", ".throwIfAborted()", "reportError", ".showModal()"];
 
 /** The client, or a library, asks whether these are there, and does without. */

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { replay } from "../../src/rules/rules";
+import { replay } from "../../src/platform/rules/rules";
 import { BINARY } from "../browser/binary";
 import { test as base } from "../browser/site";
 import { PASSWORD } from "../browser/visitor";

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { inspect, pathOf } from "../../src/rules/rules";
+import { inspect, pathOf } from "../../src/platform/rules/rules";
 import { positionAfter } from "../moves";
 
 const OFTEN = { intervals: [50] };

@@ -39,7 +39,7 @@ pub struct Args {
     /// The search that confirms each of the solver's moves
     #[arg(long, default_value_t = 500_000)]
     nodes: u64,
-    #[arg(long, default_value = "web/src/pages/puzzles/puzzles.tsv")]
+    #[arg(long, default_value = "web/src/features/puzzles/puzzles.tsv")]
     file: PathBuf,
 }
 

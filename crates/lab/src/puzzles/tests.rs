@@ -4,7 +4,7 @@ use sholo_guti_rules::Move;
 
 use super::*;
 
-const COMMITTED: &str = include_str!("../../../../web/src/pages/puzzles/puzzles.tsv");
+const COMMITTED: &str = include_str!("../../../../web/src/features/puzzles/puzzles.tsv");
 
 /// Three pieces for one, on the edge.
 const START: &str = "T2/3/1T3/3TT/5/4S/1S2S/3/3 t 0";
@@ -28,7 +28,7 @@ fn every_committed_puzzle_is_legal_and_distinct() {
 
 #[test]
 fn every_other_line_that_meets_a_goal_is_committed() {
-    let committed = include_str!("../../../../web/src/pages/puzzles/puzzles.alternatives.tsv");
+    let committed = include_str!("../../../../web/src/features/puzzles/puzzles.alternatives.tsv");
     let fresh = goal::alternatives_file(&COMMITTED.parse().unwrap());
     assert_eq!(fresh, committed, "run `lab puzzles --alternatives`");
 }

@@ -2,13 +2,13 @@
 
 use percent_encoding::percent_decode_str;
 
-/// The client's own addresses, which `web/src/shell/addresses.ts` lists too.
+/// The client's own addresses, which `web/src/platform/navigation/addresses.ts` lists too.
 const PAGES: &str = "play sign-up sign-in recover settings leaderboard people watch learn \
                      puzzles local analysis review tournaments join about privacy operator";
 const PAGES_WITH_A_KEY: &str =
     "game invite player learn puzzles review tournament projector results join";
 
-/// What a sentence may put after a link. `web/src/shell/tidy.ts` has the same list.
+/// What a sentence may put after a link. `web/src/platform/navigation/tidy.ts` has the same list.
 const PUNCTUATION: &str = " !\"'()*,./:;<>?[]`{|}~।॥…‘’“”»–—。،؟۔";
 /// These may end a player's name, or a field that somebody else added to the query.
 const DASHES: &str = "-_";

@@ -1,0 +1,27 @@
+// What `/` shows: the front page to a stranger, and their own home to a player who returns.
+
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { asksForRules, isReturning } from "../domain/player/returning";
+import { me } from "../domain/player/session";
+import { FrontPage } from "../features/front/FrontPage";
+import { withLadderText } from "../platform/language/ladder-text";
+import { withSeekingText } from "../platform/language/seeking-text";
+import { query } from "../platform/navigation/router";
+import { lazy } from "../ui/route";
+
+const HomePage = lazy(
+  async () => (await withLadderText(withSeekingText(import("../features/home/HomePage")))).HomePage,
+);
+
+export function FrontOrHome(): VNode {
+  // It is decided on arrival, so that the page stays as it is while a first game begins.
+  const [returning] = useState(isReturning);
+  // Only the server knows of an account whose browser has cleared its storage. Whoever has begun
+  // to read by the time that it answers is left to read.
+  const hasAccount = me.value?.guest === false;
+  const recognised = useMemo(() => hasAccount && scrollY === 0, [hasAccount]);
+  const atRules = asksForRules(query.value);
+  if (atRules || !(returning || recognised)) return <FrontPage atRules={atRules} />;
+  return <HomePage sudden={!returning} />;
+}

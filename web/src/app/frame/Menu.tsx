@@ -1,0 +1,93 @@
+// The rest of the site, behind one button.
+
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { FaceButton } from "../../domain/player/face/FaceButton";
+import { FacePicker } from "../../domain/player/face/FacePicker";
+import { me } from "../../domain/player/session";
+import { t } from "../../platform/language/catalogue";
+import { addresses } from "../../platform/navigation/addresses";
+import { path } from "../../platform/navigation/router";
+import { install, installed } from "../../platform/offline/install";
+import { Icon } from "../../ui/widgets/Icon";
+import { Sheet } from "../../ui/widgets/Sheet";
+import { SmallPrint } from "../../ui/widgets/SmallPrint";
+import { worksOffline } from "../updates/registration";
+import { NavLink, ProfileOrSignIn } from "./NavLink";
+import "./menu.css";
+
+export function Menu(): VNode {
+  // It belongs to the page that it was opened on, so a pairing or the back button puts it away.
+  const [openOn, setOpenOn] = useState<string>();
+  const [picking, setPicking] = useState(false);
+  const close = (): void => setOpenOn(undefined);
+  if (openOn && openOn !== path.value) close();
+  useEffect(() => setPicking(false), [path.value]);
+  const { site } = t();
+  return (
+    <>
+      <button
+        type="button"
+        class="entry"
+        aria-haspopup="dialog"
+        onClick={() => setOpenOn(path.value)}
+      >
+        <Icon name="menu" />
+        {site.menu}
+      </button>
+      {openOn === path.value && (
+        <Sheet title={site.menu} onClose={close}>
+          <div class="menu-part" onClickCapture={close}>
+            <FaceButton class="entry" onClick={() => setPicking(true)} />
+          </div>
+          <div class="menu-part" onClickCapture={close}>
+            <div class="narrow-only">
+              <NavLink href={addresses.people} icon="people" text={t().people.title} />
+              <NavLink href={addresses.watch} icon="eye" text={site.watch} />
+              <NavLink href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
+            </div>
+            <NavLink href={addresses.tournaments} icon="podium" text={site.tournaments} />
+            <NavLink href={addresses.analysis} icon="lens" text={site.analysis} />
+            <NavLink href={addresses.records} icon="upload" text={site.records} />
+          </div>
+          <div class="menu-part" onClickCapture={close}>
+            <div class="narrow-only">
+              <ProfileOrSignIn />
+            </div>
+            {me.value?.guest && <NavLink href={addresses.signIn} icon="next" text={site.signIn} />}
+            {(!me.value || me.value.guest) && (
+              <NavLink href={addresses.signUp} icon="pencil" text={site.signUp} />
+            )}
+            {me.value && <NavLink href={addresses.settings} icon="sliders" text={site.settings} />}
+            {me.value?.staff && (
+              <NavLink href={addresses.operator} icon="flag" text={site.operator} />
+            )}
+          </div>
+          <OnThisDevice />
+          <div onClickCapture={close}>
+            <SmallPrint />
+          </div>
+        </Sheet>
+      )}
+      <FacePicker open={picking} onClose={() => setPicking(false)} />
+    </>
+  );
+}
+
+function OnThisDevice(): VNode | null {
+  const [byHand, setByHand] = useState(false);
+  const { site } = t();
+  if (installed.value && !worksOffline.value) return null;
+  return (
+    <div class="menu-part" aria-live="polite">
+      {!installed.value && (
+        <button type="button" class="entry" onClick={() => setByHand(!install())}>
+          <Icon name="download" />
+          {site.install}
+        </button>
+      )}
+      {byHand && <p>{site.installByHand}</p>}
+      {worksOffline.value && <p class="muted">{site.worksOffline}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+// Moves to a new release, at a moment when no tab would lose anything by loading again.
+
+import { computed, effect, signal } from "@preact/signals";
+import { doing, runningGame } from "../../domain/activity/store";
+import { addresses } from "../../platform/navigation/addresses";
+import { parameterOf, path } from "../../platform/navigation/router";
+import { BUSY_LOCK, TAKE_OVER } from "../../platform/offline/release";
+
+/** Pages that hold nothing of the player's. Any other, including one added later, is left alone. */
+const { front, lobby, leaderboard, watch, lessons, puzzles, player } = addresses;
+const CALM_PAGES = [front, lobby, leaderboard, watch, lessons, puzzles];
+
+/** Longer than a request may take, so whatever a touch began has ended. */
+const QUIET_MS = 15_000;
+const ASK_EVERY_MS = 2_000;
+
+const inUse = signal(false);
+
+const busy = computed(
+  () =>
+    inUse.value ||
+    !(CALM_PAGES.includes(path.value) || parameterOf(player)) ||
+    doing.value.is !== "idle" ||
+    runningGame.value !== undefined,
+);
+
+export function watchForRelease(): void {
+  const { serviceWorker } = navigator;
+  noticeUse();
+  effect(() => (busy.value ? holdBusyLock() : undefined));
+
+  // A first visit's page is also taken over, by the worker of the release that it already shows.
+  const outdated = signal(false);
+  let controlled = serviceWorker.controller !== null;
+  serviceWorker.addEventListener("controllerchange", () => {
+    outdated.value = controlled;
+    controlled = true;
+  });
+  effect(() => {
+    if (outdated.value && !busy.value) location.reload();
+  });
+
+  // Nothing tells this tab when another stops being busy, so it asks again and again.
+  void serviceWorker.ready.then((registration) => {
+    effect(() => {
+      if (busy.value) return;
+      const ask = (): void => registration.waiting?.postMessage(TAKE_OVER);
+      const timer = setInterval(ask, ASK_EVERY_MS);
+      ask();
+      return () => clearInterval(timer);
+    });
+  });
+}
+
+function holdBusyLock(): () => void {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  void navigator.locks.request(BUSY_LOCK, { mode: "shared" }, () => released);
+  return release;
+}
+
+/** A page is in use from a touch or a key until it is left, or has been quiet with nothing open. */
+function noticeUse(): void {
+  let timer: number | undefined;
+
+  function use(): void {
+    inUse.value = true;
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      if (document.querySelector("dialog[open]")) use();
+      else inUse.value = false;
+    }, QUIET_MS);
+  }
+
+  for (const type of ["pointerdown", "keydown", "wheel", "click"]) {
+    addEventListener(type, use, { capture: true, passive: true });
+  }
+  path.subscribe(() => (inUse.value = false));
+}

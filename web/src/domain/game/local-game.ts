@@ -1,0 +1,169 @@
+// A game that never leaves the device: between two people, or against Zen in a worker.
+
+import { batch, computed, createModel, effect, signal } from "@preact/signals";
+import { RECORD_NAMES } from "../../platform/api/levels";
+import { retry } from "../../platform/api/retry";
+import { listenTo } from "../../platform/device/events";
+import { chooseMove } from "../../platform/engine/zen";
+import { SIDES, type Side } from "../../platform/geometry";
+import { t } from "../../platform/language/catalogue";
+import {
+  deadline,
+  inspect,
+  moveLimit,
+  opponentOf,
+  replay,
+  resignation,
+} from "../../platform/rules/rules";
+import { deviceResult, recordResults } from "../zen/results";
+import { type Reading, timeLeft } from "./clock";
+import { historyOf, positionAt } from "./frames";
+import { loadGame, type SavedGame, saveGame } from "./saved-game";
+import type { Player, Source } from "./source";
+
+/** Zen's turn lasts at least this long, so that it can be followed. */
+const ZEN_PACE_MS = 800;
+
+/** `onReplaced` is called if another tab starts a new game in this one's place. */
+export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) => {
+  const { opponent, start, given } = first;
+  const zenSide = opponent === "person" ? null : opponentOf(first.side);
+  const saved = signal(first);
+  /** When the saved clock was right. Null while the page is hidden, which costs no time. */
+  const since = signal(document.hidden ? null : performance.now());
+  const failure = signal<"zen-stalled" | null>(null);
+
+  const moves = computed(() => saved.value.moves);
+  const outcome = computed(() => saved.value.outcome);
+  const history = computed(() => historyOf(moves.value, start));
+  const turn = computed(() => inspect(positionAt(history.value, moves.value.length)).turn);
+  const played = computed(() => moves.value.length - given);
+  const running = computed(() => (outcome.value || since.value === null ? null : turn.value));
+  const reading = computed((): Reading | null => {
+    const { clock } = saved.value;
+    return clock && { clock, running: running.value, at: since.value ?? 0 };
+  });
+
+  function clockNow(): SavedGame["clock"] {
+    if (!reading.value || !running.value) return saved.value.clock;
+    const { gameMs, moveMs } = timeLeft(reading.value, running.value, performance.now());
+    return { ...reading.value.clock, [`${running.value}_ms`]: gameMs, move_ms: moveMs };
+  }
+
+  function adopt(game: SavedGame): void {
+    batch(() => {
+      saved.value = game;
+      since.value = document.hidden ? null : performance.now();
+    });
+  }
+
+  /** What another tab has stored since this one last looked, if it is ahead. */
+  function newerStored(): SavedGame | null {
+    const stored = loadGame();
+    if (stored === null || stored === "unreadable") return null;
+    if (stored.began !== first.began) return stored.began > first.began ? stored : null;
+    const progress = (game: SavedGame): number => game.moves.length + (game.outcome ? 0.5 : 0);
+    return progress(stored) > progress(saved.value) ? stored : null;
+  }
+
+  /** Stores a change, unless another tab has gone on, whose game then stands. */
+  function change(fields: Partial<SavedGame> = {}): void {
+    const newer = newerStored();
+    if (!newer) {
+      adopt({ ...saved.value, clock: clockNow(), ...fields });
+      saveGame(saved.value);
+      if (fields.outcome) recordResults([deviceResult(saved.value, Date.now())]);
+    } else if (newer.began === first.began) adopt(newer);
+    else onReplaced();
+  }
+
+  function play(move: string): void {
+    const all = [...moves.value, move];
+    const clock = clockNow();
+    change({
+      moves: all,
+      outcome: replay(all, start).outcome,
+      clock: clock && { ...clock, move_ms: moveLimit(played.value + 1) },
+    });
+  }
+
+  function resign(side: Side): void {
+    change({ outcome: resignation({ start, moves: moves.value }, given, side) });
+  }
+
+  effect(() => {
+    const stopListening = listenTo(
+      [document, "visibilitychange", () => change()],
+      [window, "pagehide", () => change()],
+      [window, "storage", () => newerStored() && change()],
+    );
+    return () => {
+      stopListening();
+      if (!newerStored()) saveGame({ ...saved.value, clock: clockNow() });
+    };
+  });
+
+  // Zen never loses on time, however slow the device.
+  effect(() => {
+    const side = running.value;
+    if (!reading.value || !side || side === zenSide) return;
+    const { gameMs, moveMs } = timeLeft(reading.value, side, performance.now());
+    // The rules count from the start of the turn, which may have begun on an earlier visit.
+    const spent = Math.max(moveLimit(played.value) - (moveMs ?? Infinity), 0);
+    const { afterMs, outcome } = deadline(side, gameMs + spent, played.value);
+    const timer = setTimeout(change, afterMs - spent, { outcome });
+    return () => clearTimeout(timer);
+  });
+
+  effect(() => {
+    if (opponent === "person" || running.value !== zenSide) return;
+    const game = { start, moves: moves.value };
+    const unwanted = new AbortController();
+    const think = (): Promise<string> =>
+      chooseMove(game, opponent, unwanted.signal).catch((error: unknown) => {
+        if (!unwanted.signal.aborted) failure.value = "zen-stalled";
+        throw error;
+      });
+    const paced = new Promise((resolve) => setTimeout(resolve, ZEN_PACE_MS));
+    Promise.all([retry(think, unwanted.signal), paced]).then(
+      ([move]) => unwanted.signal.aborted || play(move),
+      () => undefined,
+    );
+    return () => {
+      unwanted.abort();
+      failure.value = null;
+    };
+  });
+
+  function playerOf(side: Side): Player {
+    if (opponent === "person") return { name: t().sides[side], computer: false };
+    if (side !== zenSide) return { name: t().local.you, computer: false };
+    return { name: RECORD_NAMES[opponent], computer: true, level: opponent };
+  }
+
+  const source = {
+    players: computed(() => ({
+      soldiers: playerOf("soldiers"),
+      t3rminators: playerOf("t3rminators"),
+    })),
+    seats: signal(SIDES.filter((side) => side !== zenSide)),
+    history,
+    given: signal(given),
+    unconfirmed: signal(false),
+    resigning: signal(false),
+    outcome,
+    reading,
+    failure,
+    play,
+    resign,
+  } satisfies Source;
+
+  return {
+    ...source,
+    saved,
+    facing: computed(() => opponent === "person" && saved.value.facing),
+    toggleFacing: (): void => change({ facing: !saved.value.facing }),
+  };
+});
+
+export type LocalGame = InstanceType<typeof LocalGame>;

@@ -1,0 +1,40 @@
+// What a game sounds like.
+
+import { effect } from "@preact/signals";
+import { playSound } from "../../platform/device/sounds";
+import { onHurry } from "./clock";
+import { verdictFor } from "./seat";
+import type { GameView } from "./view";
+
+/** Plays a game's sounds until the returned function is called. */
+export function soundGame({ frame, entry, source, ended }: GameView): () => void {
+  let before = frame.peek().pieces;
+  let endHeard = ended.peek();
+
+  const effects = [
+    effect(() => {
+      const { pieces, taken } = frame.value;
+      const fewer = Object.keys(pieces).length < Object.keys(before).length;
+      // Each jump of a chain sounds a tone higher than the last.
+      if (fewer) playSound("jump", 2 * taken.length);
+      else if (JSON.stringify(pieces) !== JSON.stringify(before)) playSound("step");
+      before = pieces;
+    }),
+    effect(() => {
+      if (entry.nudges.value > 0) playSound("refused");
+    }),
+    effect(() => {
+      const { outcome, seats } = source;
+      endHeard &&= outcome.value !== null;
+      if (endHeard || !ended.value || !outcome.value) return;
+      endHeard = true;
+      // Where two share the screen, the winner's tune is played.
+      const side = seats.value.find((seat) => seat === outcome.value?.winner) ?? seats.value[0];
+      if (side) playSound(verdictFor(side, outcome.value));
+    }),
+    effect(() => onHurry(source.reading.value, source.seats.value, () => playSound("hurry"))),
+  ];
+  return () => {
+    for (const stop of effects) stop();
+  };
+}

@@ -1,0 +1,75 @@
+// Decides when to exchange progress with the server.
+
+import { computed, effect, untracked } from "@preact/signals";
+import { isFinal, Refusal } from "../../../platform/api/client";
+import { serverAway } from "../../../platform/api/connection";
+import { backOffMs } from "../../../platform/api/retry";
+import { sleep } from "../../../platform/api/timing";
+import type { Progress } from "../../../platform/api/types";
+import { me, meKnown, refreshMe } from "../session";
+import { exchange } from "./exchange";
+import { handOver, isSaveDue } from "./owner";
+import { watchParts } from "./parts";
+
+/** A solved puzzle changes several parts, which go in one request. */
+const GATHER_MS = 500;
+const LAST_SAVE_MS = 3000;
+
+/** The latest exchange, which the next one waits for. It gives what the server then had, if known. */
+let latest = Promise.resolve<Progress | null>(null);
+let failures = 0;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+export function startSync(): void {
+  const visitor = computed(() => meKnown.value && `${me.value?.id} ${me.value?.guest}`);
+  effect(() => {
+    if (visitor.value) untracked(followVisitor);
+  });
+  effect(() => {
+    if (visitor.value && !serverAway.value) untracked(catchUp);
+  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? save() : catchUp()));
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  watchParts(() => {
+    clearTimeout(timer);
+    timer = setTimeout(save, GATHER_MS);
+  });
+}
+
+/** Sends what is unsent while the sign-in lasts. If that is slow, it waits for the player's return. */
+export async function saveBeforeLeaving(): Promise<void> {
+  await Promise.race([save(), sleep(LAST_SAVE_MS)]);
+}
+
+function followVisitor(): void {
+  handOver(me.value ?? null);
+}
+
+function save(): Promise<unknown> {
+  latest = latest.then((known) => (isSaveDue() ? attempt(known) : known));
+  return latest;
+}
+
+/** Fetches what other devices have done, and sends what this one has. */
+function catchUp(): void {
+  latest = latest.then(() => attempt(null));
+}
+
+async function attempt(known: Progress | null): Promise<Progress | null> {
+  clearTimeout(retryTimer);
+  if (!me.value || serverAway.value) return null;
+  try {
+    const theirs = await exchange(known);
+    failures = 0;
+    if (theirs) return theirs;
+    // This tab has missed a change of player, or the device's storage has been cleared.
+    await refreshMe();
+    followVisitor();
+    return me.value ? await exchange(null) : null;
+  } catch (error) {
+    const askedMs = error instanceof Refusal ? error.waitMs : 0;
+    if (!isFinal(error)) retryTimer = setTimeout(catchUp, askedMs + backOffMs(failures++));
+    return null;
+  }
+}

@@ -1,0 +1,52 @@
+// Which games count on the ladder, and adding them to the record.
+
+import type { Game, Outcome } from "../../platform/api/types";
+import type { Side } from "../../platform/geometry";
+import { opponentOf, START } from "../../platform/rules/rules";
+import { recall, remember } from "../../platform/storage/storage";
+import { loadGame, type SavedGame } from "../game/saved-game";
+import { seatOf, verdictFor } from "../game/seat";
+import { type LadderGame, ladder, mergeLadders } from "../player/progress/ladder";
+import { suggestedLevel } from "./suggestion";
+
+const RESULTS = { won: "win", lost: "loss", drawn: "draw", abandoned: null } as const;
+
+function resultFor(side: Side, outcome: Outcome | null): LadderGame["result"] | null {
+  return outcome && RESULTS[verdictFor(side, outcome)];
+}
+
+/** A game on the server counts for the player who sat opposite a level, once it has a result. */
+export function serverResult(game: Game, player: string | undefined): LadderGame | null {
+  const side = seatOf(game, player);
+  const level = side && game[opponentOf(side)].level;
+  const result = side && resultFor(side, game.outcome);
+  return level && result ? { id: game.id, level, result, at: Date.parse(game.started_at) } : null;
+}
+
+export function deviceGameId({ began }: SavedGame): string {
+  return `device-${began}`;
+}
+
+/** A game on the device counts only if it was played from the usual start. */
+export function deviceResult(game: SavedGame, at: number): LadderGame | null {
+  const { opponent: level, start, given } = game;
+  const result = resultFor(game.side, game.outcome);
+  if (!result || level === "person" || start !== START || given > 0) return null;
+  return { id: deviceGameId(game), level, result, at };
+}
+
+/** Adds those that count. The record is stored again only if that changes it. */
+export function recordResults(results: readonly (LadderGame | null)[]): void {
+  const added = { games: results.filter((game) => game !== null) };
+  const known = ladder.current.peek();
+  if (JSON.stringify(mergeLadders(known, added)) === JSON.stringify(known)) return;
+  ladder.update((record) => mergeLadders(record, added));
+  // A level that was picked in the lobby gives way to a new suggestion.
+  if (suggestedLevel(ladder.current.peek()) !== suggestedLevel(known)) remember("zen-level", null);
+}
+
+/** Counts the game that a release with no ladder left on the device. */
+export function recordEarlierGame(): void {
+  const game = recall("ladder") ? null : loadGame();
+  if (game && game !== "unreadable") recordResults([deviceResult(game, game.began)]);
+}

@@ -1,0 +1,88 @@
+// The ways into an account: signing up, signing in, and recovering it with its code.
+
+import type { VNode } from "preact";
+import { recover, signIn, signUp } from "../../domain/player/account";
+import { recoveryCode } from "../../domain/player/recovery-code";
+import { returnAddress } from "../../domain/player/return";
+import { me } from "../../domain/player/session";
+import { t } from "../../platform/language/catalogue";
+import { addresses } from "../../platform/navigation/addresses";
+import { useTitle } from "../../platform/navigation/title";
+import { Redirect } from "../../ui/route";
+import { useAction } from "../../ui/widgets/action";
+import { Field, Form, type Values } from "../../ui/widgets/Form";
+import { SmallPrint } from "../../ui/widgets/SmallPrint";
+import { codeFrom, NewCodeForm, RecoveryCode } from "./RecoveryCode";
+
+type Mode = "signUp" | "signIn" | "recover";
+
+export function AccountPage({ mode }: { mode: Mode }): VNode {
+  const { account } = t();
+  const words = account[mode];
+  const isNew = mode === "signUp";
+  const action = useAction();
+  const code = codeFrom(mode);
+  const signedIn = me.value?.guest === false;
+  const owed = signedIn && mode !== "signIn" && recoveryCode.value.is === "owed";
+  useTitle(code ? account.code.title : words.title);
+
+  async function submit({ name, code, password, newPassword }: Values): Promise<void> {
+    if (mode === "signIn") await signIn({ name, password });
+    else if (isNew) await signUp({ name, password: newPassword });
+    else await recover(name, code, newPassword);
+  }
+
+  // While a request is under way, a code may yet have to be shown.
+  if (me.value && signedIn && !code && !owed && !action.busy) {
+    return <Redirect to={returnAddress(me.value.name)} />;
+  }
+
+  return (
+    <div class="column account">
+      <div class="card">
+        <i class={`token ${isNew ? "soldiers" : "t3rminators"}`} />
+        <h1>{code ? account.code.title : words.title}</h1>
+        {code ? (
+          <RecoveryCode code={code} />
+        ) : owed && !action.busy && !action.failure ? (
+          <NewCodeForm occasion={mode} />
+        ) : (
+          <Form action={action} submit={words.submit} onSubmit={submit}>
+            <p class="muted">{words.text}</p>
+            {me.value?.guest && (
+              <p class="for-guest">{account[isNew ? "signUp" : "signIn"].guest}</p>
+            )}
+            <Fields mode={mode} />
+          </Form>
+        )}
+      </div>
+      {!code && (
+        <p class="other-ways">
+          <a href={mode === "signIn" ? addresses.signUp : addresses.signIn}>{words.other}</a>
+          {mode === "signIn" && <a href={addresses.recover}>{account.forgot}</a>}
+        </p>
+      )}
+      {isNew && !code && <SmallPrint />}
+    </div>
+  );
+}
+
+function Fields({ mode }: { mode: Mode }): VNode {
+  const words = t().account;
+  const isNew = mode === "signUp";
+  return (
+    <>
+      <Field name="name" label={words.name} rule={isNew ? words.nameRule : undefined} />
+      {mode === "recover" && <Field name="code" label={words.code.label} />}
+      {mode === "signIn" ? (
+        <Field name="password" label={words.password} />
+      ) : (
+        <Field
+          name="newPassword"
+          label={isNew ? words.password : words.newPassword}
+          rule={words.passwordRule}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+// The settings for what is stored about a player: taking a copy, and deleting it.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { deleteAccount } from "../../domain/player/account";
+import { API_ROOT } from "../../platform/api/client";
+import { t } from "../../platform/language/catalogue";
+import { settingsText } from "../../platform/language/settings-text";
+import { useAction } from "../../ui/widgets/action";
+import { Confirm } from "../../ui/widgets/Confirm";
+import { Field, Form, type Values } from "../../ui/widgets/Form";
+import { Icon } from "../../ui/widgets/Icon";
+import { Section } from "./Section";
+
+export function Download(): VNode {
+  const words = settingsText().data;
+  return (
+    <Section words={words}>
+      <a class="button" href={`${API_ROOT}/me/data`} download>
+        <Icon name="download" />
+        {words.submit}
+      </a>
+    </Section>
+  );
+}
+
+export function Removal({ guest }: { guest: boolean }): VNode {
+  const words = settingsText().remove;
+  const action = useAction();
+  const [asked, setAsked] = useState<Values>();
+
+  function remove(): void {
+    setAsked(undefined);
+    void action.run(() => deleteAccount(asked?.password));
+  }
+
+  return (
+    <Section words={words}>
+      <Form
+        action={action}
+        submit={words.submit}
+        tone="danger"
+        onSubmit={async (values) => setAsked(values)}
+      >
+        {!guest && <Field name="password" label={t().account.password} />}
+      </Form>
+      {asked && <Confirm words={words.confirm} onYes={remove} onNo={() => setAsked(undefined)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,22 @@
+// Where the lessons lead.
+
+import type { VNode } from "preact";
+import { nextGame } from "../../domain/zen/next-game";
+import { t } from "../../platform/language/catalogue";
+import { addresses } from "../../platform/navigation/addresses";
+
+export function WhatNext(): VNode {
+  const game = nextGame();
+  const { play, names } = t().lobby.zen;
+  return (
+    <>
+      <a class="button" href={addresses.puzzles}>
+        {t().puzzles.title}
+      </a>
+      {/* A game on the device needs neither an account nor the network. */}
+      <a class="button primary" href={addresses.newLocal(game)}>
+        {play(names[game.opponent])} <span class="badge">{t().computer}</span>
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+// Asks a busy player whether they will play the person who has been found.
+
+import type { VNode } from "preact";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { ring } from "../../../domain/activity/invitation";
+import { Rivals } from "../../../domain/activity/Rivals";
+import { gameAgainst } from "../../../domain/activity/state";
+import { activity, dispatch, meHeardAt, question, seekTerms } from "../../../domain/activity/store";
+import { hasSavedGame } from "../../../domain/game/saved-game";
+import { me } from "../../../domain/player/session";
+import type { Minutes } from "../../../platform/api/types";
+import { seekingText } from "../../../platform/language/seeking-text";
+import { addresses } from "../../../platform/navigation/addresses";
+import { path } from "../../../platform/navigation/router";
+import { LogEcho } from "../../../ui/widgets/Log";
+import { useTicks } from "../../../ui/widgets/ticks";
+import "./calls.css";
+
+export function Question(): VNode | null {
+  const found = question.value;
+  const msLeft = found ? found.ms_left - (performance.now() - meHeardAt.value) : 0;
+  useTicks(msLeft > 0);
+  // With no network the server's word may never come, and the page must not stay covered.
+  return found && msLeft > 0 ? <Dialog {...found} seconds={Math.ceil(msLeft / 1000)} /> : null;
+}
+
+function Dialog(props: { minutes: Minutes; rated: boolean; seconds: number }): VNode {
+  const words = seekingText().question;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // A key that was meant for the board must not answer.
+    heading.current?.focus();
+    return () => element?.close();
+  }, []);
+  useEffect(() => ring(words.title), []);
+
+  const decline = (): void => dispatch({ type: "cancel-seek" });
+  function accept(): void {
+    if (seekTerms.value) dispatch({ type: "seek", terms: seekTerms.value });
+  }
+
+  return (
+    <dialog
+      ref={dialog}
+      class="card popup question"
+      role="alertdialog"
+      aria-labelledby={`${id}title`}
+      aria-describedby={`${id}text`}
+      onCancel={decline}
+    >
+      <Rivals calling />
+      <h2 id={`${id}title`} ref={heading} tabIndex={-1}>
+        {words.title}
+      </h2>
+      <div id={`${id}text`}>
+        <p>{words[props.rated ? "rated" : "unrated"](props.minutes)}</p>
+        {/* A yes is to a game now, and somebody else may be quicker than the guest who was found. */}
+        {!props.rated && me.value?.guest === false && <p>{words.orRated}</p>}
+        <Cost />
+        <p role="timer">{words.left(props.seconds)}</p>
+      </div>
+      <button type="button" class="button primary" onClick={accept}>
+        {words.yes}
+      </button>
+      <button type="button" class="button" onClick={decline}>
+        {words.no}
+      </button>
+      <LogEcho />
+    </dialog>
+  );
+}
+
+/** What becomes of the game that the player would leave. */
+function Cost(): VNode | null {
+  const words = seekingText().question;
+  if (gameAgainst(activity.value, "zen")) return <p class="muted">{words.zenCalledOff}</p>;
+  const onDevice = path.value === addresses.local && hasSavedGame();
+  return onDevice ? <p class="muted">{words.deviceKept}</p> : null;
+}

@@ -1,0 +1,63 @@
+// The lobby: a person, a friend, Zen, or two players on one device.
+
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { choices } from "../../../domain/activity/choices";
+import { HouseRule } from "../../../domain/activity/HouseRule";
+import { seeking } from "../../../domain/activity/store";
+import { t } from "../../../platform/language/catalogue";
+import { seekingText } from "../../../platform/language/seeking-text";
+import { addresses } from "../../../platform/navigation/addresses";
+import { useTitle } from "../../../platform/navigation/title";
+import { Roundel, Row } from "../../../ui/widgets/Row";
+import { WeeklyCard } from "../../tournaments/public/WeeklyCard";
+import { ChallengeList } from "../public/Challenges";
+import { PersonCard } from "../public/PersonCard";
+import { Unfinished } from "../public/Unfinished";
+import { FriendCard } from "./FriendCard";
+import { Options } from "./Options";
+import { ZenCard } from "./ZenCard";
+import "../public/lobby.css";
+
+const OFFER_ZEN_MS = 5000;
+
+export function LobbyPage(): VNode {
+  const words = seekingText();
+  const sought = seeking.value;
+  const minutes = choices.minutes.value;
+  const [lonely, setLonely] = useState(false);
+  useTitle(sought ? words.looking : t().site.play);
+
+  useEffect(() => {
+    setLonely(false);
+    if (!sought) return;
+    const timer = setTimeout(() => setLonely(true), OFFER_ZEN_MS);
+    return () => clearTimeout(timer);
+  }, [sought]);
+
+  return (
+    <div class="column lobby">
+      <h1 class="unseen">{t().site.play}</h1>
+      <Unfinished />
+      <ChallengeList />
+      <PersonCard />
+      {!sought && <FriendCard minutes={minutes} />}
+      {(!sought || lonely) && <ZenCard minutes={minutes} offered={sought} />}
+      {!sought && (
+        <div class="card way">
+          <Row
+            art={<Roundel icon="people" />}
+            {...t().lobby.together}
+            href={addresses.newLocal({ opponent: "person", minutes })}
+          />
+        </div>
+      )}
+      <Options />
+      {!sought && <WeeklyCard />}
+      <a class="aside-link" href={addresses.people}>
+        {words.people}
+      </a>
+      <HouseRule />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+// One game in a player's history, with a way to its review once it is over.
+
+import type { VNode } from "preact";
+import { seatOf, verdictFor } from "../../domain/game/seat";
+import type { Game } from "../../platform/api/types";
+import { t } from "../../platform/language/catalogue";
+import { peopleText } from "../../platform/language/people-text";
+import { addresses } from "../../platform/navigation/addresses";
+import { opponentOf } from "../../platform/rules/rules";
+import { Portrait } from "../../ui/faces/Portrait";
+import { Icon } from "../../ui/widgets/Icon";
+import { PlayerName, RatingChange, wordName } from "../../ui/widgets/PlayerName";
+
+export function GameRow({ game, name }: { game: Game; name: string }): VNode {
+  const words = peopleText().profile;
+  const side = seatOf(game, name) ?? "soldiers";
+  const opponent = game[opponentOf(side)];
+  const verdict = game.outcome ? verdictFor(side, game.outcome) : "live";
+  const review = words.review(wordName(opponent));
+  return (
+    <li>
+      <a class="game-row" href={addresses.game(game.id)}>
+        <Portrait {...opponent} side={opponentOf(side)} />
+        <div class="game-facts">
+          <PlayerName {...opponent} />
+          <small>{words.details(new Date(game.started_at), game.minutes, game.moves.length)}</small>
+        </div>
+        <span class="game-end">
+          {game.voided ? (
+            <span class="verdict">{t().result.voided}</span>
+          ) : (
+            <>
+              <RatingChange change={game[side].rating_change} />
+              <span class={`verdict ${verdict}`}>{words.verdicts[verdict]}</span>
+            </>
+          )}
+        </span>
+      </a>
+      {game.outcome && game.moves.length > 0 && (
+        <a class="icon-button" href={addresses.review(game.id)} aria-label={review} title={review}>
+          <Icon name="lens" />
+        </a>
+      )}
+    </li>
+  );
+}

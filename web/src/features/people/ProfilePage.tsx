@@ -1,0 +1,73 @@
+// A player's rating, results and games.
+
+import type { VNode } from "preact";
+import { GuestNote } from "../../domain/player/GuestNote";
+import { me } from "../../domain/player/session";
+import { API_ROOT, answerOf, api } from "../../platform/api/client";
+import { useLoad } from "../../platform/api/loading";
+import type { Profile } from "../../platform/api/types";
+import { t } from "../../platform/language/catalogue";
+import { peopleText } from "../../platform/language/people-text";
+import { useTitle } from "../../platform/navigation/title";
+import { useLongList } from "../../ui/layout/long-list";
+import { Icon } from "../../ui/widgets/Icon";
+import { NotLoaded } from "../../ui/widgets/Notice";
+import { wordName } from "../../ui/widgets/PlayerName";
+import { GameRow } from "./GameRow";
+import { More } from "./More";
+import { Podiums } from "./Podiums";
+import { ProfileCard } from "./ProfileCard";
+import { usePages } from "./pages";
+import { RatingGraph } from "./RatingGraph";
+import "./public/people.css";
+import "./profile.css";
+
+export function ProfilePage({ name }: { name: string }): VNode {
+  const profile = useLoad(() =>
+    answerOf(api.GET("/players/{name}", { params: { path: { name } } })),
+  );
+  useTitle(profile.data ? wordName(profile.data) : t().site.profile);
+  return profile.data ? <Player profile={profile.data} /> : <NotLoaded {...profile} />;
+}
+
+function Player({ profile }: { profile: Profile }): VNode {
+  const { name } = profile;
+  const words = peopleText().profile;
+  const own = me.value?.name === name;
+  const pages = usePages(async (query) => {
+    const params = { path: { name }, query };
+    const { games, next } = await answerOf(api.GET("/players/{name}/games", { params }));
+    return { items: games, next };
+  });
+  const rows = useLongList<HTMLOListElement>(pages.items.length);
+
+  return (
+    <div class="column">
+      <ProfileCard profile={profile} own={own} />
+      {profile.guest && own && <GuestNote />}
+      {!profile.guest && !profile.computer && <RatingGraph name={name} />}
+      <Podiums name={name} />
+      <div class="history-head">
+        <h2>{words.games}</h2>
+        {pages.items.length > 0 && (
+          <a
+            class="button small"
+            href={`${API_ROOT}/players/${encodeURIComponent(name)}/records`}
+            download
+          >
+            <Icon name="download" />
+            {words.download}
+          </a>
+        )}
+      </div>
+      {pages.items.length > 0 && (
+        <ol ref={rows} class="card rows history">
+          {pages.items.map((game) => (
+            <GameRow key={game.id} game={game} name={name} />
+          ))}
+        </ol>
+      )}
+      <More pages={pages} empty={words.empty} />
+    </div>
+  );
+}

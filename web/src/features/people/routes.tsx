@@ -1,0 +1,15 @@
+import { withPeopleText } from "../../platform/language/people-text";
+import { addresses } from "../../platform/navigation/addresses";
+import { lazy, type Route } from "../../ui/route";
+
+const People = lazy(async () => (await withPeopleText(import("./PeoplePage"))).PeoplePage);
+const Leaderboard = lazy(
+  async () => (await withPeopleText(import("./LeaderboardPage"))).LeaderboardPage,
+);
+const Profile = lazy(async () => (await withPeopleText(import("./ProfilePage"))).ProfilePage);
+
+export const routes: Route[] = [
+  { address: addresses.people, page: () => <People /> },
+  { address: addresses.leaderboard, page: () => <Leaderboard /> },
+  { address: addresses.player, page: (name) => <Profile name={name} /> },
+];

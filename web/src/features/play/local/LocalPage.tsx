@@ -1,0 +1,124 @@
+// Games on this device: the one in progress, the one that an address asks for, or the set-up.
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import {
+  beginGame,
+  isWorthKeeping,
+  loadLegalGame,
+  readSetUp,
+  type SetUp,
+} from "../../../domain/game/local-set-up";
+import type { SavedGame } from "../../../domain/game/saved-game";
+import { t } from "../../../platform/language/catalogue";
+import { addresses } from "../../../platform/navigation/addresses";
+import { go, query } from "../../../platform/navigation/router";
+import { useTitle } from "../../../platform/navigation/title";
+import { LocalScreen } from "./LocalScreen";
+import { SavedCard, SetUpForm } from "./SetUpForm";
+import "./local.css";
+
+type View =
+  | { is: "game"; game: SavedGame }
+  | { is: "set-up"; fault?: string }
+  | { is: "question"; wanted: SetUp };
+
+export function LocalPage(): VNode | null {
+  const [view, setView] = useState<View | null>(null);
+
+  function open(game: SavedGame): void {
+    setView({ is: "game", game });
+    // With the set-up gone from the address, a reload resumes the game.
+    go(addresses.local, "replaceState");
+  }
+
+  const begin = (wanted: SetUp): void => open(beginGame(wanted));
+
+  /** Begins a game, unless that would cost one that is in progress or cannot be read. */
+  function ask(wanted: SetUp): void {
+    const saved = loadLegalGame();
+    if (saved === "unreadable" || (saved && isWorthKeeping(saved))) {
+      setView({ is: "question", wanted });
+    } else begin(wanted);
+  }
+
+  function resume({ evenIfOver = false } = {}): void {
+    const saved = loadLegalGame();
+    if (saved && saved !== "unreadable" && (evenIfOver || !saved.outcome)) open(saved);
+    else setView({ is: "set-up" });
+  }
+
+  useLayoutEffect(() => {
+    const fields = new URLSearchParams(query.value);
+    // Apps add fields of their own to a shared link.
+    if (!["opponent", "position", "moves"].some((field) => fields.has(field))) {
+      if (view?.is !== "game") resume();
+      return;
+    }
+    const wanted = readSetUp(fields);
+    if (typeof wanted === "string") setView({ is: "set-up", fault: wanted });
+    else ask(wanted);
+  }, [query.value]);
+
+  if (view?.is === "game") {
+    return (
+      <LocalScreen
+        key={view.game.began}
+        first={view.game}
+        onAgain={ask}
+        onLeave={() => setView({ is: "set-up" })}
+        onReplaced={resume}
+      />
+    );
+  }
+  return (
+    view && (
+      <Choices
+        view={view}
+        onResume={() => resume({ evenIfOver: true })}
+        onAsk={ask}
+        onBegin={begin}
+      />
+    )
+  );
+}
+
+interface ChoicesProps {
+  view: Exclude<View, { is: "game" }>;
+  onResume(): void;
+  onAsk(wanted: SetUp): void;
+  onBegin(wanted: SetUp): void;
+}
+
+function Choices({ view, onResume, onAsk, onBegin }: ChoicesProps): VNode {
+  const words = t().local;
+  const saved = loadLegalGame();
+  useTitle(words.title);
+  return (
+    <div class="column local">
+      <h1>{words.title}</h1>
+      {view.is === "set-up" && view.fault && (
+        <p class="alert" role="alert">
+          {view.fault}
+        </p>
+      )}
+      {saved === "unreadable" ? (
+        <p class="alert" role="alert">
+          {words.unreadable}
+        </p>
+      ) : (
+        saved && <SavedCard game={saved} onOpen={onResume} />
+      )}
+      {view.is === "set-up" ? (
+        <SetUpForm onStart={onAsk} />
+      ) : (
+        <section class="card">
+          <p>{words.replaceText}</p>
+          <button type="button" class="button danger" onClick={() => onBegin(view.wanted)}>
+            {words.replace}
+          </button>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+// A game on this device, on the same screen as any other.
+
+import { useModel } from "@preact/signals";
+import type { VNode } from "preact";
+import { LocalGame } from "../../../domain/game/local-game";
+import type { SetUp } from "../../../domain/game/local-set-up";
+import type { SavedGame } from "../../../domain/game/saved-game";
+import { GameView } from "../../../domain/game/view";
+import { deviceGameId } from "../../../domain/zen/results";
+import { RECORD_NAMES } from "../../../platform/api/levels";
+import { saveText } from "../../../platform/device/files";
+import type { Side } from "../../../platform/geometry";
+import { t } from "../../../platform/language/catalogue";
+import { addresses } from "../../../platform/navigation/addresses";
+import { opponentOf } from "../../../platform/rules/rules";
+import { Icon } from "../../../ui/widgets/Icon";
+import { fieldsOf } from "../../study/public/address";
+import { PlayOn } from "../game/PlayOn";
+import { AgainButton } from "../game/Rematch";
+import { Screen } from "../game/Screen";
+import { statusOf } from "../game/status";
+import { Waiting } from "../game/Waiting";
+import { recordOf } from "./record";
+
+interface LocalScreenProps {
+  first: SavedGame;
+  onAgain(setUp: SetUp): void;
+  onLeave(): void;
+  onReplaced(): void;
+}
+
+export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreenProps): VNode {
+  const local = useModel(() => new LocalGame(first, onReplaced));
+  const view = useModel(() => new GameView(local));
+  const twoPlayers = first.opponent === "person";
+  const facing = local.facing.value;
+  // The game is read only once it is over, so that a move does not draw the whole screen again.
+  const review = view.over.value ? reviewOf(local.saved.value) : addresses.records;
+  const words = t().local;
+  const again = (opponent: SetUp["opponent"]): void =>
+    onAgain({ ...first, opponent, moves: first.moves.slice(0, first.given) });
+
+  return (
+    <Screen
+      view={view}
+      facing={facing}
+      review={review}
+      download={() => recordOf(local.saved.value).then(saveText)}
+      beside={(side) => facing && side !== view.bottom.value && <Prompt view={view} side={side} />}
+      corner={!twoPlayers && <Waiting view={view} minutes={first.minutes} leaveZen={false} />}
+      menu={(close) => (
+        <>
+          <button type="button" class="option" onClick={onLeave}>
+            <Icon name="play" />
+            {t().result.newGame}
+          </button>
+          {twoPlayers && (
+            <button
+              type="button"
+              class="option"
+              onClick={() => {
+                local.toggleFacing();
+                close();
+              }}
+            >
+              <Icon name="people" />
+              {facing ? words.sideBySide : words.faceToFace}
+            </button>
+          )}
+        </>
+      )}
+      again={
+        first.opponent === "person" ? (
+          <AgainButton onClick={() => again("person")} />
+        ) : (
+          <PlayOn id={deviceGameId(first)} level={first.opponent} onPlay={again} />
+        )
+      }
+      onward={
+        <button type="button" class="button small" onClick={onLeave}>
+          {t().result.newGame}
+        </button>
+      }
+    />
+  );
+}
+
+function reviewOf(game: SavedGame): string {
+  const { start, moves, outcome, opponent: level, side } = game;
+  const players =
+    level === "person" ? {} : { [opponentOf(side)]: { name: RECORD_NAMES[level], level } };
+  const result = outcome && { winner: outcome.winner ?? null, reason: outcome.reason };
+  return addresses.reviewOf(fieldsOf({ start, moves, players, result }));
+}
+
+/** The status line again, for the player across the device. */
+function Prompt({ view, side }: { view: GameView; side: Side }): VNode | null {
+  const { text, detail, tone } = statusOf(view);
+  if (!view.over.value && view.turn.value !== side) return null;
+  const plainTurn = tone === "go" && !view.entry.inChain.value;
+  return (
+    <span class={tone === "warning" ? "bubble warning" : "prompt"} aria-hidden="true">
+      {plainTurn ? (detail ?? t().game.yourTurn) : text}
+    </span>
+  );
+}

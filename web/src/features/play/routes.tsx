@@ -1,0 +1,13 @@
+import { withLadderText } from "../../platform/language/ladder-text";
+import { addresses } from "../../platform/navigation/addresses";
+import { lazy, type Route } from "../../ui/route";
+
+const GamePage = lazy(async () => (await import("./game/GamePage")).GamePage);
+const LocalPage = lazy(async () => (await withLadderText(import("./local/LocalPage"))).LocalPage);
+const Watch = lazy(async () => (await import("./watch/WatchPage")).WatchPage);
+
+export const routes: Route[] = [
+  { address: addresses.game, page: (id) => <GamePage id={id} /> },
+  { address: addresses.local, page: () => <LocalPage /> },
+  { address: addresses.watch, page: () => <Watch /> },
+];

@@ -1,0 +1,152 @@
+// One puzzle: the day's, or any by its id.
+
+import { useModel } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Attempt } from "../../domain/task/attempt";
+import { TaskScreen } from "../../domain/task/TaskScreen";
+import { solverOf } from "../../domain/task/task";
+import { t } from "../../platform/language/catalogue";
+import { addresses } from "../../platform/navigation/addresses";
+import { query } from "../../platform/navigation/router";
+import { useTitle } from "../../platform/navigation/title";
+import { Notice } from "../../ui/widgets/Notice";
+import { PuzzlePlace } from "./PuzzlePlace";
+import { DAILY, isForfeitedOn, seeSolutionOn, solveOn, streakOn } from "./public/daily";
+import { useToday } from "./public/today";
+import { goalOf, PUZZLES, type Puzzle, puzzlesOf, solved, taskOf } from "./puzzles";
+import { puzzleOn } from "./schedule";
+import { addressOfPuzzle, countResult, nextPuzzle, puzzlesWith } from "./selection";
+import { type Theme, themesOf } from "./themes";
+import "./puzzles.css";
+
+export function PuzzlePage({ id }: { id: string }): VNode {
+  const today = useToday();
+  // The puzzle must not change under the solver's hand at midnight.
+  const [day, setDay] = useState(today);
+  const [tries, setTries] = useState(0);
+  const daily = id === DAILY;
+  const puzzle = daily ? puzzleOn(day) : PUZZLES.find((known) => known.id === id);
+  const words = t().puzzles;
+  const dailyTitle = day === today ? words.daily : words.earlier;
+  const title = !puzzle ? words.missing : daily ? dailyTitle : words.named[puzzle.level];
+  useTitle(title);
+  if (!puzzle) return <Notice text={title} />;
+  return (
+    <Screen
+      key={`${puzzle.id} ${tries}`}
+      {...{ puzzle, title, day, today, daily }}
+      onRetry={() => setTries(tries + 1)}
+      onToday={() => setDay(today)}
+    />
+  );
+}
+
+interface ScreenProps {
+  puzzle: Puzzle;
+  title: string;
+  /** The day on which the puzzle was opened. */
+  day: number;
+  today: number;
+  daily: boolean;
+  onRetry(): void;
+  onToday(): void;
+}
+
+function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenProps): VNode {
+  const attempt = useModel(() => new Attempt(taskOf(puzzle)));
+  const words = t().puzzles;
+  const themes = useMemo(() => themesOf(puzzle), []);
+  const theme = themes.find((own) => own === new URLSearchParams(query.value).get("theme"));
+  const next = attempt.end.value && !daily ? nextPuzzle(theme, puzzle) : undefined;
+  // A theme is a hint, so only the one that was asked for is named before the end.
+  const named = attempt.end.value ? themes : theme ? [theme] : [];
+  const moves = attempt.history.value.moves.join(" ");
+  const streak = streakOn(today);
+  // The day's puzzle can be opened by its id too.
+  const ownDay = [today, day].find((one) => puzzle === puzzleOn(one));
+  const gaveUp = attempt.gaveUp.value;
+  const helped = gaveUp || attempt.miss.value !== null || attempt.help.value !== "none";
+
+  // Help is stored before it is painted, so that a reload cannot hide it.
+  useLayoutEffect(() => {
+    if (gaveUp && ownDay !== undefined) seeSolutionOn(ownDay);
+    if (helped && !daily) countResult(puzzle, false);
+  }, [gaveUp, helped]);
+
+  function onSolved(): void {
+    // This adds nothing if a miss has been counted already.
+    if (!daily) countResult(puzzle, true);
+    solved.add(puzzle.id);
+    if (ownDay !== undefined) solveOn(ownDay, today);
+  }
+
+  return (
+    <TaskScreen
+      attempt={attempt}
+      title={title}
+      progress={
+        !daily ? (
+          <NumberInList puzzle={puzzle} theme={theme} />
+        ) : day === today ? (
+          streak > 0 && <span class="streak">{words.streak(streak)}</span>
+        ) : (
+          <button type="button" class="button small" onClick={onToday}>
+            {words.today}
+          </button>
+        )
+      }
+      advice={{ solved: daily && isForfeitedOn(day) ? words.solvedAfterSeeing : undefined }}
+      list={{ address: addresses.puzzles, label: words.all }}
+      prompt={<Goal puzzle={puzzle} themes={named} over={attempt.end.value !== null} />}
+      revealable
+      onSolved={onSolved}
+    >
+      {attempt.end.value === "shown" && (
+        <button type="button" class="button" onClick={onRetry}>
+          {words.retry}
+        </button>
+      )}
+      <a
+        class="button"
+        href={addresses.analysisOf({ position: puzzle.start, moves, side: attempt.solver.value })}
+      >
+        {words.analyse}
+      </a>
+      <a class="button primary" href={next ? addressOfPuzzle(next, theme) : addresses.puzzles}>
+        {next ? words.next : words.more}
+      </a>
+    </TaskScreen>
+  );
+}
+
+function NumberInList({ puzzle, theme }: { puzzle: Puzzle; theme: Theme | undefined }): VNode {
+  const list = theme ? puzzlesWith(theme) : puzzlesOf(puzzle.level);
+  const place = list.indexOf(puzzle) + 1;
+  return <PuzzlePlace place={place} count={list.length} solved={solved.has(puzzle.id)} />;
+}
+
+interface GoalProps {
+  puzzle: Puzzle;
+  themes: readonly Theme[];
+  over: boolean;
+}
+
+/** What is asked. Once the puzzle is over, its themes take the place of the lesser lines. */
+function Goal({ puzzle, themes, over }: GoalProps): VNode {
+  const words = t().puzzles;
+  const [side, { moves, lead }] = useMemo(() => [solverOf(puzzle), goalOf(puzzle)] as const, []);
+  const names = themes.map((theme) => words.themes[theme].title).join(" · ");
+  const brief = over && themes.length > 0;
+  return (
+    <div class="goal">
+      <i class={`token ${side}`} />
+      <p>
+        {!brief && <span class="muted">{words.youPlay[side]}</span>}{" "}
+        <b>{lead === null ? words.winGame(moves) : words.getAhead(lead, moves)}</b>{" "}
+        {!brief && lead !== null && <span class="muted">{words.keepLead}</span>}{" "}
+        {names && <span class="theme-names">{names}</span>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+// The puzzle of the day, and the levels.
+
+import type { VNode } from "preact";
+import { frameAt, historyOf } from "../../domain/game/frames";
+import { Course, type CourseItem } from "../../domain/task/Course";
+import { solverOf } from "../../domain/task/task";
+import { t } from "../../platform/language/catalogue";
+import { addresses } from "../../platform/navigation/addresses";
+import { useTitle } from "../../platform/navigation/title";
+import { Board } from "../../ui/board/Board";
+import { Icon } from "../../ui/widgets/Icon";
+import { DAILY, dateOf, isForfeitedOn, isSolvedOn, streakOn } from "./public/daily";
+import { addressOfMistake, mistakes, nextMistake } from "./public/mistakes";
+import { useToday } from "./public/today";
+import { firstUnsolved, LEVELS, type Level, type Puzzle, puzzlesOf, solved } from "./puzzles";
+import { puzzleOn } from "./schedule";
+import { addressOfPuzzle, nextPuzzle, puzzlesWith } from "./selection";
+import { Tile } from "./Tile";
+import { THEMES, type Theme } from "./themes";
+import "./puzzles.css";
+
+export function PuzzlesPage(): VNode {
+  const words = t().puzzles;
+  useTitle(words.title);
+  return (
+    <div class="column">
+      <h1>{words.title}</h1>
+      <Daily />
+      <div class="puzzle-tiles">
+        <Suggested />
+        <OwnMistakes />
+      </div>
+      <Course items={LEVELS.map(itemOf)} />
+      <h2>{words.byTheme}</h2>
+      <div class="puzzle-tiles">
+        {THEMES.map((theme) => (
+          <ThemeTile key={theme} theme={theme} />
+        ))}
+      </div>
+      <a class="puzzles-aside" href={addresses.lessons}>
+        {words.toLessons}
+      </a>
+    </div>
+  );
+}
+
+function Daily(): VNode {
+  const words = t().puzzles;
+  const day = useToday();
+  const puzzle = puzzleOn(day);
+  const { pieces } = frameAt(historyOf(puzzle.prelude, puzzle.start), { turn: 1, jumps: 0 });
+  const streak = streakOn(day);
+  return (
+    <section class="card daily" aria-label={words.daily}>
+      <div aria-hidden="true">
+        <Board label={t().board.label} pieces={pieces} bottom={solverOf(puzzle)} />
+      </div>
+      <div class="daily-text">
+        <h2>{words.daily}</h2>
+        <p class="muted">{words.date(dateOf(day))}</p>
+        {streak > 0 && <p class="streak">{words.streak(streak)}</p>}
+        {isForfeitedOn(day) ? (
+          <p class="muted">{words.seen}</p>
+        ) : (
+          streak === 0 && <p class="muted">{words.noStreak}</p>
+        )}
+        <a class={`button ${isSolvedOn(day) ? "" : "primary"}`} href={addresses.puzzle(DAILY)}>
+          {isSolvedOn(day) && <Icon name="check" />}
+          {isSolvedOn(day) ? words.solvedToday : words.solve}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function Suggested(): VNode | null {
+  const { forYou, named, followsResults } = t().puzzles;
+  const next = nextPuzzle();
+  if (!next) return null;
+  const details = [named[next.level], followsResults];
+  return <Tile address={addressOfPuzzle(next)} title={forYou} details={details} />;
+}
+
+function ThemeTile({ theme }: { theme: Theme }): VNode {
+  const { title, gist } = t().puzzles.themes[theme];
+  const puzzles = puzzlesWith(theme);
+  const count = puzzles.filter(({ id }) => solved.has(id)).length;
+  const next = nextPuzzle(theme) ?? puzzles[0];
+  const details = [gist, t().puzzles.solvedOf(count, puzzles.length)];
+  return <Tile address={next && addressOfPuzzle(next, theme)} title={title} details={details} />;
+}
+
+function OwnMistakes(): VNode {
+  const { own, solvedOf } = t().puzzles;
+  const [all, next] = [mistakes.value, nextMistake(null)];
+  const count = all.filter((mistake) => mistake.solved).length;
+  const details = [next ? solvedOf(count, all.length) : own.none];
+  return <Tile address={next && addressOfMistake(next)} title={own.title} details={details} />;
+}
+
+function itemOf(level: Level): CourseItem {
+  const puzzles = puzzlesOf(level);
+  const count = puzzles.filter(({ id }) => solved.has(id)).length;
+  return {
+    address: addresses.puzzle((firstUnsolved(puzzles) ?? (puzzles[0] as Puzzle)).id),
+    title: t().puzzles.levels[level],
+    detail: (
+      <span class="level-progress">
+        <span class="level-bar" style={{ "--share": count / puzzles.length }} />
+        {t().puzzles.solvedOf(count, puzzles.length)}
+      </span>
+    ),
+    done: count === puzzles.length,
+  };
+}

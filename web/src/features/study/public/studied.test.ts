@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { wordResult } from "../result";
+import { fieldsOf, studiedIn } from "./address";
+import { ownSide, playersNamed, readersSide } from "./studied";
+
+const OPEN = { start: "", moves: ["c4-c5", "c6xc4", "c3xc5"] };
+const WON_BY_T3RMINATORS = { start: "3/3/5/2T2/5/2S2/5/3/3 s 0", moves: ["c4-c5", "c6xc4"] };
+
+const studied = (query, game = OPEN) => studiedIn(new URLSearchParams(query), game);
+const named = (soldiers, t3rminators) => playersNamed((side) => ({ soldiers, t3rminators })[side]);
+
+test("an address keeps the players and the result", () => {
+  const game = {
+    ...OPEN,
+    players: named("মিতা & co", "Zen Calm"),
+    result: { winner: "t3rminators", reason: "time" },
+  };
+  expect(studied(fieldsOf(game))).toEqual(game);
+  expect(game.players.t3rminators.computer).toBe(true);
+});
+
+test("an address keeps a seat's level, and a name alone gives none", () => {
+  const players = { soldiers: { name: "Zen Fox", computer: true, level: "zen-fox" } };
+  expect(studied(fieldsOf({ ...OPEN, players, result: null })).players).toEqual(players);
+  expect(studied("soldiers=Zen+Fox").players.soldiers.level).toBeUndefined();
+});
+
+test("a bot keeps its label in an address, and a person of the same name gets none", () => {
+  const players = {
+    soldiers: { name: "robi", computer: true },
+    t3rminators: { name: "robi", computer: false },
+  };
+  expect(studied(fieldsOf({ ...OPEN, players, result: null })).players).toEqual(players);
+  expect(named("robi (computer)", "robi")).toEqual(players);
+});
+
+test.each([
+  ["winner=t3rminators&reason=resigned", "The T3rminators won", "The Soldiers resigned."],
+  ["winner=soldiers&reason=time", "The Soldiers won", "The T3rminators ran out of time."],
+  ["winner=soldiers", "The Soldiers won", "The record does not say how it ended."],
+  ["winner=none&reason=resigned", "Draw", "The record does not say how it ended."],
+  ["winner=none&reason=abandoned", "Game called off", "The game ended with no result."],
+])("an end off the board, %s, is told as it is stated", (query, winner, reason) => {
+  expect(wordResult(studied(query))).toEqual({ winner, reason, disputed: false });
+});
+
+test("a game with no stated end has no result, unless the board decides one", () => {
+  expect(wordResult(studied("winner=nobody&reason=resigned"))).toBeNull();
+  for (const query of ["", "winner=t3rminators"]) {
+    expect(wordResult(studied(query, WON_BY_T3RMINATORS))).toEqual({
+      winner: "The T3rminators won",
+      reason: "The last Soldier was captured.",
+      disputed: false,
+    });
+  }
+});
+
+test("a result that the board contradicts, or never reaches, gets a warning", () => {
+  for (const [query, stated] of [
+    ["winner=soldiers", "The Soldiers won"],
+    ["winner=none", "Draw"],
+  ]) {
+    expect(wordResult(studied(query, WON_BY_T3RMINATORS))).toEqual({
+      winner: "The T3rminators won",
+      reason: `The record says “${stated}”, but the board decides otherwise.`,
+      disputed: true,
+    });
+  }
+  expect(wordResult(studied("winner=soldiers&reason=blocked")).disputed).toBe(true);
+});
+
+test.each([
+  ["rafi", "Mita", "mita", "t3rminators"],
+  ["Zen Master", null, undefined, "t3rminators"],
+  ["rafi", "Zen Calm", "mita", "soldiers"],
+  ["Zen Calm", "Zen Master", "Zen Calm", null],
+  ["rafi", "robi (computer)", "robi", "t3rminators"],
+  [null, null, undefined, null],
+])("between %s and %s, %s played %s", (soldiers, t3rminators, reader, side) => {
+  expect(readersSide(named(soldiers, t3rminators), reader)).toBe(side);
+});
+
+test("a side is the reader's own by their name, or with no name against a computer", () => {
+  const t3rminators = { name: "Zen Calm", computer: true };
+  const named = { soldiers: { name: "Mita" }, t3rminators };
+  expect(["mita", "rafi", undefined].map((reader) => ownSide(named, reader))).toEqual([
+    "soldiers",
+    null,
+    null,
+  ]);
+  expect(ownSide({ t3rminators }, undefined)).toBe("soldiers");
+  expect(ownSide({}, "mita")).toBeNull();
+});

@@ -1,0 +1,75 @@
+// The games of a file, each a link to its review.
+
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../platform/language/catalogue";
+import { addresses } from "../../../platform/navigation/addresses";
+import type { Recorded, RecordFile } from "../../../platform/rules/calls";
+import { rowsShownBefore, useLongList } from "../../../ui/layout/long-list";
+import { PlayerNames } from "../PlayerNames";
+import { fieldsOf } from "../public/address";
+import { studiedOf } from "../public/studied";
+import { wordResult } from "../result";
+import "../study.css";
+
+const PAGE_SIZE = 30;
+
+interface GameListProps {
+  file: RecordFile;
+  /** Whether the file has just been opened, and not returned to. */
+  isNew: boolean;
+}
+
+export function GameList({ file: { games, fault }, isNew }: GameListProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [shown, setShown] = useState(Math.max(PAGE_SIZE, isNew ? 0 : rowsShownBefore()));
+  const list = useLongList<HTMLOListElement>(Math.min(shown, games.length));
+  const words = t().records;
+  // On a phone the list begins below the screen. A fault's message comes first, though.
+  useEffect(() => {
+    if (fault || !isNew) return;
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView();
+  }, [games]);
+
+  return (
+    <>
+      <h2 ref={heading} tabIndex={-1}>
+        {fault ? words.gamesBefore(games.length) : words.games(games.length)}
+      </h2>
+      <ol ref={list}>
+        {games.slice(0, shown).map((record) => (
+          <Row key={record.number} record={record} />
+        ))}
+      </ol>
+      {shown < games.length && (
+        <button type="button" class="button" onClick={() => setShown(2 * shown)}>
+          {t().site.more}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Row({ record }: { record: Recorded }): VNode {
+  const game = studiedOf(record);
+  const result = wordResult(game);
+  const words = t().records;
+  return (
+    <li data-number={t().number(record.number)}>
+      <a href={addresses.reviewOf(fieldsOf(game))}>
+        <PlayerNames players={game.players} />
+        <small>
+          {result?.winner ?? words.undecided} · {words.turns(game.moves.length)}
+          {record.date && (
+            <>
+              {" · "}
+              <bdi>{record.date}</bdi>
+            </>
+          )}
+        </small>
+        {result?.disputed && <span class="disputed">{result.reason}</span>}
+      </a>
+    </li>
+  );
+}

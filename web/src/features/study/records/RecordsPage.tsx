@@ -1,0 +1,131 @@
+// Takes a record, pasted or from a file, and leads to the review of one of its games.
+
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../platform/language/catalogue";
+import { addresses } from "../../../platform/navigation/addresses";
+import { go } from "../../../platform/navigation/router";
+import { useTitle } from "../../../platform/navigation/title";
+import type { RecordFile } from "../../../platform/rules/calls";
+import { readRecords } from "../../../platform/rules/records";
+import { Icon } from "../../../ui/widgets/Icon";
+import { fieldsOf } from "../public/address";
+import { studiedOf } from "../public/studied";
+import { wordFault } from "../wording";
+import { GameList } from "./GameList";
+import { keepFile, keptFile, typed } from "./opened";
+import "./records.css";
+
+const MOST_BYTES = 2 ** 20;
+
+type Opened = RecordFile | "tooLarge" | "unreadable" | null;
+
+/** Pasted text and files take the same way, as bytes, since the reader finds the encoding itself. */
+async function read(source: Blob): Promise<Opened> {
+  keepFile(null);
+  if (source.size > MOST_BYTES) return "tooLarge";
+  const contents = await source.arrayBuffer().catch(() => null);
+  if (!contents) return "unreadable";
+  const bytes = new Uint8Array(contents);
+  const file = readRecords(bytes);
+  const [only, another] = file.games;
+  if (only && !another && !file.fault) {
+    go(addresses.reviewOf(fieldsOf(studiedOf(only))));
+    return null;
+  }
+  keepFile(bytes);
+  return file;
+}
+
+export function RecordsPage(): VNode {
+  const words = t().records;
+  const [earlier] = useState(keptFile);
+  const [file, setFile] = useState<Opened>(earlier);
+  const problem = wordProblem(file);
+
+  async function open(source: Blob): Promise<void> {
+    // A message that comes twice is then spoken twice.
+    setFile(null);
+    setFile(await read(source));
+  }
+
+  /** A text box would stall on so much, so it never gets it. */
+  function refuseLongPaste(event: ClipboardEvent): void {
+    if (new Blob([event.clipboardData?.getData("text") ?? ""]).size <= MOST_BYTES) return;
+    event.preventDefault();
+    setFile("tooLarge");
+  }
+
+  function openChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const chosen = input.files?.[0];
+    // Cleared, it takes the same file again once that is mended.
+    if (chosen) void open(chosen).then(() => (input.value = ""));
+  }
+
+  function openDropped(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const dropped = event.type === "drop" && event.dataTransfer.files[0];
+    if (dropped) void open(dropped);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    void open(new Blob([typed.value]));
+  }
+
+  useTitle(words.title);
+  useEffect(() => {
+    addEventListener("dragover", openDropped);
+    addEventListener("drop", openDropped);
+    return () => {
+      removeEventListener("dragover", openDropped);
+      removeEventListener("drop", openDropped);
+    };
+  }, []);
+
+  return (
+    <div class="column records">
+      <h1>{words.title}</h1>
+      <p class="muted">{words.lead}</p>
+      <form class="card" onSubmit={submit}>
+        <label class="button">
+          <Icon name="upload" />
+          {words.choose}
+          {/* It accepts any type, since a phone greys out an ending that it does not know. */}
+          <input class="unseen" type="file" onChange={openChosen} />
+        </label>
+        <label>
+          {words.paste}
+          <textarea
+            rows={4}
+            placeholder="1. c4-c5 c6xc4 2. c3xc5"
+            spellcheck={false}
+            autocapitalize="off"
+            value={typed.value}
+            onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+            onPaste={refuseLongPaste}
+          />
+        </label>
+        {problem && (
+          <p class="alert" role="alert">
+            {problem}
+          </p>
+        )}
+        <button type="submit" class="button primary">
+          {words.read}
+        </button>
+      </form>
+      {typeof file === "object" && file?.games[0] && (
+        <GameList file={file} isNew={file !== earlier} />
+      )}
+    </div>
+  );
+}
+
+function wordProblem(file: Opened): string | undefined {
+  const words = t().records;
+  if (typeof file === "string") return words[file];
+  if (file?.fault) return words.atLine(file.fault.at, wordFault(file.fault));
+  return file?.games.length === 0 ? words.empty : undefined;
+}

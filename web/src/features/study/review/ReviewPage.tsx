@@ -1,0 +1,49 @@
+// Finds the game to review: on the server, or in the address. With none, it asks for a record.
+
+import type { VNode } from "preact";
+import { me } from "../../../domain/player/session";
+import { fetchGame } from "../../../platform/api/client";
+import { useLoad } from "../../../platform/api/loading";
+import { t } from "../../../platform/language/catalogue";
+import { addresses } from "../../../platform/navigation/addresses";
+import { query } from "../../../platform/navigation/router";
+import { readLine } from "../../../platform/rules/records";
+import { type Played, START } from "../../../platform/rules/rules";
+import { NotLoaded } from "../../../ui/widgets/Notice";
+import { fieldsOf, lineOf, studiedIn } from "../public/address";
+import { Damaged, Refused } from "../Refused";
+import { RecordsPage } from "../records/RecordsPage";
+import { ReviewScreen } from "./ReviewScreen";
+
+export function ServerReview({ id }: { id: string }): VNode {
+  const loading = useLoad(() => fetchGame(id));
+  const game = loading.data;
+  // Which way up the board goes depends on who is looking.
+  if (!game || me.value === undefined) return <NotLoaded {...loading} />;
+  if (!game.outcome) {
+    const { live, liveCause } = t().review;
+    return (
+      <Refused text={live} cause={liveCause} href={addresses.game(id)} action={t().study.toGame} />
+    );
+  }
+  const played = { start: START, moves: game.moves };
+  if (game.moves.length === 0) return <NoMoves game={played} />;
+  const { soldiers, t3rminators, outcome } = game;
+  const result = { ...outcome, winner: outcome.winner ?? null };
+  return <ReviewScreen game={{ ...played, players: { soldiers, t3rminators }, result }} />;
+}
+
+export function AddressReview(): VNode {
+  const fields = new URLSearchParams(query.value);
+  if (!fields.has("position") && !fields.has("moves")) return <RecordsPage />;
+  const line = readLine(fields.get("position") ?? START, fields.get("moves") ?? "");
+  if (line.fault) return <Damaged line={line} fault={line.fault} addressOf={addresses.reviewOf} />;
+  if (line.moves.length === 0) return <NoMoves game={line} />;
+  const game = studiedIn(fields, line);
+  return <ReviewScreen key={addresses.reviewOf(fieldsOf(game))} game={game} />;
+}
+
+function NoMoves({ game }: { game: Played }): VNode {
+  const href = addresses.analysisOf(lineOf(game));
+  return <Refused text={t().review.noMoves} href={href} action={t().analysis.title} />;
+}

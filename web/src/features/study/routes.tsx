@@ -1,0 +1,24 @@
+// Review, the analysis board, and the page that takes records.
+
+import { withLadderText } from "../../platform/language/ladder-text";
+import { addresses } from "../../platform/navigation/addresses";
+import { lazy, type Route } from "../../ui/route";
+
+/** These pages read addresses and records, so they wait for the module that does. */
+async function withRecords<Page>(page: Promise<Page>): Promise<Page> {
+  const reader = import("../../platform/rules/records").then(({ loadRecords }) => loadRecords());
+  return (await Promise.all([page, reader]))[0];
+}
+
+const reviews = () => import("./review/ReviewPage");
+const ServerReview = lazy(async () => (await reviews()).ServerReview);
+const AddressReview = lazy(async () => (await withRecords(reviews())).AddressReview);
+const AnalysisPage = lazy(
+  async () => (await withRecords(withLadderText(import("./analysis/AnalysisPage")))).AnalysisPage,
+);
+
+export const routes: Route[] = [
+  { address: addresses.analysis, page: () => <AnalysisPage /> },
+  { address: addresses.records, page: () => <AddressReview /> },
+  { address: addresses.review, page: (id) => <ServerReview id={id} /> },
+];

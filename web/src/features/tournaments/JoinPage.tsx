@@ -1,0 +1,57 @@
+// Typing a tournament's code, or a pass to a place in one. A pass's QR code leads here too.
+
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { becomeGuest, identify, refreshMe } from "../../domain/player/session";
+import { answerOf, api, failureOf } from "../../platform/api/client";
+import { tournamentText } from "../../platform/language/tournament-text";
+import { addresses } from "../../platform/navigation/addresses";
+import { go } from "../../platform/navigation/router";
+import { useTitle } from "../../platform/navigation/title";
+import { useAction } from "../../ui/widgets/action";
+import { Field, Form } from "../../ui/widgets/Form";
+
+export function JoinPage({ id: code }: { id: string }): VNode {
+  const { title } = tournamentText().code;
+  useTitle(title);
+  return (
+    <div class="column account">
+      <div class="card">
+        <i class="token soldiers" />
+        <h1>{title}</h1>
+        <CodeForm given={code} />
+      </div>
+    </div>
+  );
+}
+
+export function CodeForm({ given }: { given?: string }): VNode {
+  const [action, words] = [useAction(), tournamentText().code];
+  async function follow(code: string): Promise<void> {
+    // A used pass leads nowhere, so the back button must not return to it.
+    go(addresses.tournament(await tournamentOf(code)), given ? "replaceState" : "pushState");
+  }
+  useEffect(() => void (given && action.run(() => follow(given))), []);
+  return (
+    <Form action={action} submit={words.submit} onSubmit={({ digits }) => follow(digits)}>
+      <Field name="digits" label={words.label} rule={words.rule} given={given} />
+    </Form>
+  );
+}
+
+async function tournamentOf(code: string): Promise<string> {
+  const enter = async (): Promise<string> =>
+    (await answerOf(api.POST("/tournaments/codes", { body: { code } }))).tournament;
+  await identify();
+  try {
+    return await enter();
+  } catch (error) {
+    // Only a pass needs somebody to give the place to.
+    if (failureOf(error) !== "not-signed-in") throw error;
+    await becomeGuest();
+    return await enter();
+  } finally {
+    // If a pass's answer was lost, this still finds the place and its game.
+    refreshMe().catch(() => undefined);
+  }
+}

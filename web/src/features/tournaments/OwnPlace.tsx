@@ -1,0 +1,109 @@
+// The reader's own part in a tournament: joining it, their place and board, and leaving it.
+
+import type { VNode } from "preact";
+import { useSwitching } from "../../domain/notifications/switching";
+import { me, meKnown } from "../../domain/player/session";
+import { answerOf, api } from "../../platform/api/client";
+import { tournamentText } from "../../platform/language/tournament-text";
+import { addresses } from "../../platform/navigation/addresses";
+import { useAction } from "../../ui/widgets/action";
+import { Field, Form } from "../../ui/widgets/Form";
+import { Alert } from "../../ui/widgets/Notice";
+import { PlayerName } from "../../ui/widgets/PlayerName";
+import type { Followed } from "./followed";
+import { NeedsAccount } from "./NeedsAccount";
+import { CalendarLink } from "./public/WeeklyCard";
+import { join } from "./requests";
+import { named } from "./wording";
+
+export function OwnPlace(followed: Followed): VNode | null {
+  const { id, state, weekly, rounds_started: started, you } = followed.tournament;
+  const words = tournamentText();
+  if (!meKnown.value || me.value?.computer || (state === "finished" && !you.standing)) return null;
+  const isComing = weekly && state === "open";
+  const isOutside = !you.status || you.status === "withdrawn";
+  return (
+    <section class="card panel own-place" aria-label={words.you.title}>
+      {you.standing && (
+        <p class="own-standing">
+          <PlayerName {...named(you.standing.name)} />
+          {started > 0 && (
+            <strong>{`${words.place(you.standing.rank)} · ${words.points(you.standing.points)}`}</strong>
+          )}
+        </p>
+      )}
+      {state !== "finished" && you.status && <Joined {...followed} />}
+      {state !== "finished" && isOutside && <Joining {...followed} />}
+      {isComing && you.status === "playing" && <RemindMe />}
+      {isComing && <CalendarLink id={id} />}
+    </section>
+  );
+}
+
+function Joining({ tournament: { rated, you }, change }: Followed): VNode {
+  const [action, words] = [useAction(), tournamentText().you];
+  const account = me.value?.guest === false ? me.value.name : undefined;
+  if (rated && !account) return <NeedsAccount text={words.needsAccount} />;
+  const given = you.standing?.name ?? account;
+  return (
+    <Form
+      action={action}
+      submit={you.status ? words.rejoin : words.join}
+      tone={you.organiser ? "plain" : "primary"}
+      onSubmit={({ alias }) => change((params) => join(params, rated ? undefined : alias))}
+    >
+      {!rated && <Field name="alias" label={words.name} rule={words.nameRule} given={given} />}
+    </Form>
+  );
+}
+
+function Joined({ tournament: { id, you, games_in_progress: games }, change }: Followed): VNode {
+  const [action, words] = [useAction(), tournamentText().you];
+  const game = you.board?.result === null && you.board.game;
+  const withdraw = (): Promise<void> =>
+    change((params) => answerOf(api.POST("/tournaments/{id}/withdraw", { params })));
+  return (
+    <>
+      <p aria-live="polite">
+        {you.status && you.status !== "playing"
+          ? words[you.status]
+          : !game && (you.bye && games > 0 ? words.bye : words.waiting)}
+      </p>
+      {game && (
+        <a class="button primary" href={addresses.tournamentGame(game, id)}>
+          {words.toBoard}
+        </a>
+      )}
+      <Alert failure={action.failure} />
+      {you.status === "absent" && (
+        <button type="button" class="button primary" onClick={() => action.run(() => change(join))}>
+          {words.back}
+        </button>
+      )}
+      {(you.status === "playing" || you.status === "absent") && (
+        <button type="button" class="button small" onClick={() => action.run(withdraw)}>
+          {words.withdraw}
+        </button>
+      )}
+    </>
+  );
+}
+
+function RemindMe(): VNode | null {
+  const [switching, words] = [useSwitching(), tournamentText().you];
+  if (!switching) return null;
+  const { on, possible, trouble, busy, failure, toggle } = switching;
+  return (
+    <>
+      {possible && !on && (
+        <button type="button" class="button" aria-disabled={busy} onClick={toggle}>
+          {words.remind}
+        </button>
+      )}
+      <p class="muted" aria-live="polite">
+        {on ? words.willRemind : trouble}
+      </p>
+      <Alert failure={failure} />
+    </>
+  );
+}

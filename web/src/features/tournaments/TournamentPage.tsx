@@ -1,0 +1,128 @@
+// One tournament, for its players, its organiser and whoever looks on.
+
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ReportButton } from "../../domain/reports/ReportButton";
+import { API_ROOT } from "../../platform/api/client";
+import type { Tournament } from "../../platform/api/types";
+import { keepAwake } from "../../platform/device/wake-lock";
+import { t } from "../../platform/language/catalogue";
+import { tournamentText } from "../../platform/language/tournament-text";
+import { addresses } from "../../platform/navigation/addresses";
+import { useTitle } from "../../platform/navigation/title";
+import { Copyable } from "../../ui/widgets/Copyable";
+import { Icon } from "../../ui/widgets/Icon";
+import { NotLoaded } from "../../ui/widgets/Notice";
+import { Controls, Delete } from "./Controls";
+import { useFollowed } from "./followed";
+import { Heading, Progress } from "./Heading";
+import { OwnPlace } from "./OwnPlace";
+import { Pairings } from "./Pairings";
+import { Players } from "./Players";
+import { reachableLink } from "./reachable";
+import { LATEST } from "./requests";
+import { Podium, TieBreaks } from "./Standings";
+import { WayIn } from "./WayIn";
+import { titleOf } from "./wording";
+
+/** Room for a class. More are fetched when they are asked for. */
+const FIRST_ROWS = 50;
+
+export function TournamentPage({ id }: { id: string }): VNode {
+  const [round, setRound] = useState(LATEST);
+  const [rows, setRows] = useState(FIRST_ROWS);
+  const loading = useFollowed(id, { round, rows });
+  const followed = loading.data;
+  const isWaiting =
+    followed?.tournament.you.status === "playing" && isUnderWay(followed.tournament);
+  useTitle(followed ? titleOf(followed.tournament) : t().site.tournaments);
+  // A phone that sleeps between rounds would miss the next.
+  useEffect(() => (isWaiting ? keepAwake() : undefined), [isWaiting]);
+  if (!followed) return <NotLoaded {...loading} />;
+
+  const { tournament } = followed;
+  const [isOver, organises] = [tournament.state === "finished", tournament.you.organiser];
+  const invitesFirst = organises && tournament.state === "open";
+  const more = <ShowMore onClick={() => setRows(rows * 4)} />;
+  return (
+    <div class="column tournament">
+      <Heading tournament={tournament} />
+      <Progress {...followed} />
+      <div class="side-by-side">
+        <div>
+          <Podium {...tournament} />
+          {organises && !isOver && <Controls {...followed} />}
+          {invitesFirst && <Invite {...tournament} />}
+          {(!organises || tournament.you.status) && <OwnPlace {...followed} />}
+          {isOver && <Files {...tournament} />}
+          <Pairings followed={followed} onRound={setRound} more={more} />
+        </div>
+        <div>
+          <Players followed={followed} />
+          {tournament.players > tournament.standings.length && more}
+          {!invitesFirst && <Invite {...tournament} />}
+          {organises && !tournament.you.status && <OwnPlace {...followed} />}
+          <details class="card panel">
+            <summary>{tournamentText().ties.title}</summary>
+            <TieBreaks {...tournament} />
+          </details>
+          {organises && isOver && <Delete id={id} />}
+          {!organises && <ReportButton look="button small" tournament={id} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function isUnderWay({
+  state,
+  weekly,
+  next_round_ms: ms,
+  short_of_players: isDue,
+}: Tournament): boolean {
+  return state === "running" || (state === "open" && (!weekly || ms !== null || isDue));
+}
+
+function ShowMore({ onClick }: { onClick(): void }): VNode {
+  return (
+    <button type="button" class="button small" onClick={onClick}>
+      {t().site.more}
+    </button>
+  );
+}
+
+function Invite({ id, code }: Tournament): VNode | null {
+  const [words, address] = [tournamentText().invite, addresses.tournament(id)];
+  if (!code) return null;
+  return (
+    <section class="card panel">
+      <h2>{words.title}</h2>
+      <WayIn code={code} address={address} />
+      <Copyable label={words.link} text={reachableLink(address).href} />
+      <a class="button" href={addresses.projector(id)} target="_blank" rel="noopener">
+        <Icon name="eye" />
+        {words.projector}
+      </a>
+    </section>
+  );
+}
+
+function Files({ id }: Tournament): VNode {
+  const words = tournamentText().results;
+  return (
+    <div class="buttons">
+      <a class="button" href={addresses.results(id)}>
+        <Icon name="trophy" />
+        {words.title}
+      </a>
+      <a class="button small" href={`${API_ROOT}/tournaments/${id}/standings.csv`} download>
+        <Icon name="download" />
+        {words.csv}
+      </a>
+      <a class="button small" href={`${API_ROOT}/tournaments/${id}/records`} download>
+        <Icon name="download" />
+        {words.records}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+// The ways into a tournament: a QR code, and a code to type.
+
+import type { VNode } from "preact";
+import { tournamentText } from "../../platform/language/tournament-text";
+import { addresses } from "../../platform/navigation/addresses";
+import { QrCode } from "../../ui/widgets/QrCode";
+import { isLocalOnly, reachableLink } from "./reachable";
+import { grouped } from "./wording";
+
+/** A code in large digits, beside the QR code of the `address` that it stands for. */
+export function WayIn({ code, address }: { code: string; address: string }): VNode {
+  const [words, link] = [tournamentText().invite, reachableLink(address)];
+  return (
+    <div class="way-in">
+      <QrCode key={link.href} label={words.qr} text={link.href} />
+      <div>
+        <p>{words.typeAt(link.host + addresses.join)}</p>
+        <b class="join-code" translate={false}>
+          {grouped(code)}
+        </b>
+        {isLocalOnly() && <small class="muted">{words.localOnly}</small>}
+      </div>
+    </div>
+  );
+}

@@ -1,9 +1,0 @@
-// The game against Zen that one tap starts.
-
-import type { ZenSetUp } from "../activity/state";
-import { ladder } from "./record";
-import { suggestedLevel } from "./suggestion";
-
-export function nextGame(): ZenSetUp {
-  return { opponent: suggestedLevel(ladder.current.value), side: "soldiers" };
-}

@@ -1,0 +1,20 @@
+// The browser tab's title, which a screen reader is also told on arriving at a page.
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../language/catalogue";
+import { path } from "./router";
+
+/** The title of the page last moved to. A browser speaks the first page's by itself. */
+export const arrival = signal("");
+
+let titled = path.peek();
+
+export function useTitle(page?: string): void {
+  const title = page ? t().site.title(page) : t().site.name;
+  useLayoutEffect(() => {
+    document.title = title;
+    if (titled !== path.peek()) arrival.value = title;
+    titled = path.peek();
+  }, [title]);
+}

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { faceText } from "../../platform/language/en/faces";
+import { pictureOf, portraitOf } from "./art";
+
+test("every face that can be chosen has a picture of its own", () => {
+  const pictures = Object.keys(faceText.names).map((face) => portraitOf({ face }));
+  expect(new Set(pictures.filter(Boolean)).size).toBe(12);
+});
+
+test.each([null, "face-99", "zen-fox", "bot", "blank"])(
+  "a person with %s is shown as their piece",
+  (face) => {
+    expect(pictureOf({ face, side: "soldiers" })).toBe(pictureOf({ side: "soldiers" }));
+  },
+);
+
+test("a computer is never shown with a person's face", () => {
+  expect(portraitOf({ level: "zen-unknown", face: "face-1" })).toBeUndefined();
+  const bot = portraitOf({ computer: true });
+  expect(bot).toBeDefined();
+  expect(portraitOf({ computer: true, level: null, face: "face-1" })).toBe(bot);
+  expect(portraitOf({ computer: true, level: "zen-fox" })).not.toBe(bot);
+});

@@ -1,0 +1,47 @@
+// What a page shows in place of content that is on its way, missing or refused.
+
+import type { VNode } from "preact";
+import type { Failure } from "../../platform/api/client";
+import type { Loading } from "../../platform/api/loading";
+import { t, wordFailure } from "../../platform/language/catalogue";
+import { addresses } from "../../platform/navigation/addresses";
+
+export function Spinner(): VNode {
+  return <div class="spinner" role="progressbar" aria-label={t().site.loading} />;
+}
+
+export function Notice({ text, onRetry }: { text: string; onRetry?: () => void }): VNode {
+  return (
+    <div class="notice">
+      <i class="token t3rminators" />
+      <h1>{text}</h1>
+      {onRetry ? (
+        <button type="button" class="button" onClick={onRetry}>
+          {t().site.retry}
+        </button>
+      ) : (
+        <a class="button" href={addresses.front}>
+          {t().site.toFront}
+        </a>
+      )}
+    </div>
+  );
+}
+
+export function NotLoaded({ failure, retry }: Loading<unknown>): VNode {
+  if (!failure) return <Spinner />;
+  const text = wordFailure(failure);
+  return failure.endsWith("not-found") ? (
+    <Notice text={text} />
+  ) : (
+    <Notice text={text} onRetry={retry} />
+  );
+}
+
+export function Alert({ failure }: { failure: Failure | null | undefined }): VNode | null {
+  return failure ? (
+    <p class="alert" role="alert">
+      {wordFailure(failure)}
+    </p>
+  ) : null;
+}
