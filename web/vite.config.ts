@@ -4,11 +4,13 @@ import { codeSplitting } from "./build/chunks.ts";
 import { fontLicence } from "./build/font-licence.ts";
 import { pages } from "./build/pages.ts";
 import { serviceWorker } from "./build/service-worker.ts";
+import { text } from "./build/text/plugin.ts";
+import { previews } from "./build/text/previews.ts";
 
 const server = process.env.GUTI_SERVER ?? "http://127.0.0.1:8080";
 
 export default defineConfig({
-  plugins: [fontLicence(), pages(), serviceWorker()],
+  plugins: [text(), previews(), fontLicence(), pages(), serviceWorker()],
   build: {
     target: TARGET,
     // Nothing is inlined as a data: address, so a policy of `default-src 'self'` can hold.

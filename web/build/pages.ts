@@ -7,6 +7,7 @@ import type { Drawn } from "../src/app/draw.tsx";
 import { CODES, LANGUAGES, type Language } from "../src/platform/language/languages.ts";
 import { frontPageDrawer } from "./draw.ts";
 import { buildScript } from "./script.ts";
+import { mainTextOf } from "./text/plugin.ts";
 
 /** The pages that links lead to, each with the modules that it needs before a move can be made. */
 const FETCHED_AHEAD = {
@@ -39,7 +40,7 @@ export function pages(): Plugin {
         drawn.set(code, { html, words });
         const { tooOld, loadFailed, retry } = words;
         const front = emit(`front-${code}.html`, html);
-        const files = later(`/language/${code}/index.ts`);
+        const files = later(mainTextOf(code));
         const scripts = ["latin", LANGUAGES[code].script];
         const fonts = Object.keys(bundle)
           .filter((name) => scripts.some((script) => name.includes(`-${script}-`)))

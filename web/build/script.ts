@@ -2,6 +2,7 @@
 
 import { build, type Rolldown } from "vite";
 import { TARGET } from "./browsers.ts";
+import { text } from "./text/plugin.ts";
 
 interface Options {
   /** Values for the script's `declare const`s. */
@@ -15,6 +16,7 @@ export async function buildScript(input: string, options: Options = {}): Promise
   const { constants = {}, forBuild = false } = options;
   const built = await build({
     configFile: false,
+    plugins: [text()],
     logLevel: "warn",
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),

@@ -2,9 +2,10 @@
 
 import { createHash } from "node:crypto";
 import type { Plugin, Rolldown } from "vite";
-import { LANGUAGES } from "../src/platform/language/languages.ts";
+import { CODES, LANGUAGES } from "../src/platform/language/languages.ts";
 import type { Release } from "../src/platform/offline/release.ts";
 import { buildScript } from "./script.ts";
+import { mainTextOf } from "./text/plugin.ts";
 
 type Built = Rolldown.OutputAsset | Rolldown.OutputChunk;
 
@@ -39,12 +40,12 @@ function addressesOf(files: Built[]): string[] {
 
 function isOptional(file: Built): boolean {
   const entry = file.type === "chunk" ? file.facadeModuleId : null;
-  const belongsToLanguage = Object.entries(LANGUAGES).some(
-    ([code, { script }]) =>
+  const belongsToLanguage = CODES.some(
+    (code) =>
       code !== "en" &&
-      (entry?.endsWith(`/language/${code}/index.ts`) ||
+      (entry === mainTextOf(code) ||
         file.fileName.includes(`/front-${code}-`) ||
-        file.fileName.includes(`-${script}-`)),
+        file.fileName.includes(`-${LANGUAGES[code].script}-`)),
   );
   return belongsToLanguage || file.fileName.endsWith(".table");
 }

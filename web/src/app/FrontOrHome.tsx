@@ -1,17 +1,18 @@
 // What `/` shows: the front page to a stranger, and their own home to a player who returns.
 
+import { ladderText } from "virtual:text/ladder";
+import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { asksForRules, isReturning } from "../domain/player/returning";
 import { me } from "../domain/player/session";
 import { FrontPage } from "../features/front/FrontPage";
-import { withLadderText } from "../platform/language/ladder-text";
-import { withSeekingText } from "../platform/language/seeking-text";
 import { query } from "../platform/navigation/router";
 import { lazy } from "../ui/route";
 
 const HomePage = lazy(
-  async () => (await withLadderText(withSeekingText(import("../features/home/HomePage")))).HomePage,
+  async () =>
+    (await ladderText.with(seekingText.with(import("../features/home/HomePage")))).HomePage,
 );
 
 export function FrontOrHome(): VNode {

@@ -42,7 +42,7 @@ test("either way up, a finger means the point that it is near", () => {
 });
 
 test("the style sheet gives the board the same shape", () => {
-  const css = readFileSync(new URL("board.css", import.meta.url), "utf8");
+  const css = readFileSync(new URL("../ui/board/board.css", import.meta.url), "utf8");
   const sizes = [...css.matchAll(/--(?:width|height): ([\d.]+);/g)].map(([, size]) => size);
   expect(sizes).toEqual([WIDTH, HEIGHT.whole, HEIGHT.square].map((size) => size.toFixed(2)));
 });

@@ -1,5 +1,6 @@
 // Notices that float over any page.
 
+import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readyFriend, rematchOfferer } from "../../domain/activity/callers";
@@ -10,7 +11,6 @@ import { SiteNotice } from "../../domain/site/SiteNotice";
 import { connection } from "../../platform/api/connection";
 import { playSound } from "../../platform/device/sounds";
 import { t, wordFailure } from "../../platform/language/catalogue";
-import { withSeekingText } from "../../platform/language/seeking-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { isUnder, path } from "../../platform/navigation/router";
 import { Icon, IconButton } from "../../ui/widgets/Icon";
@@ -23,7 +23,9 @@ const WORKS_OFFLINE = [front, local, lessons, puzzles, analysis, records];
 export function Toasts(): VNode {
   // The code of a search comes as the search begins, well before any question.
   const isCalled = seeking.value || Boolean(endedSeek.value ?? me.value?.challenges[0]);
-  const calls = useCode(isCalled, () => withSeekingText(import("../../features/meet/calls/Calls")));
+  const calls = useCode(isCalled, () =>
+    seekingText.with(import("../../features/meet/calls/Calls")),
+  );
   const rounds = useCode(Boolean(me.value?.tournaments), async () => {
     // A whole class would otherwise fetch the board at the moment that its clocks start.
     import("../../features/play/game/GamePage").catch(() => undefined);
@@ -122,7 +124,13 @@ function FriendReady(): VNode | null {
   const [friend, id] = [readyFriend.value, me.value?.invitation?.id];
   if (!friend || !id) return null;
   const { call, join } = t().invitation;
-  return <Call text={call(labelledName(friend))} link={join} address={addresses.invitation(id)} />;
+  return (
+    <Call
+      text={call({ name: labelledName(friend) })}
+      link={join}
+      address={addresses.invitation(id)}
+    />
+  );
 }
 
 function RematchOffered(): VNode | null {
@@ -133,7 +141,7 @@ function RematchOffered(): VNode | null {
   }, [address]);
   if (!offerer || !address) return null;
   const { from, answer } = t().rematch;
-  return <Call text={from(labelledName(offerer))} link={answer} address={address} />;
+  return <Call text={from({ name: labelledName(offerer) })} link={answer} address={address} />;
 }
 
 function GameElsewhere(): VNode | null {

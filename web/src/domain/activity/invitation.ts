@@ -20,7 +20,7 @@ export function createInvitation(minutes: Minutes, rated: boolean): Promise<Invi
 export function watchInvitations(): void {
   effect(() => {
     const friend = readyFriend.value;
-    if (friend) return untracked(() => ring(t().invitation.call(labelledName(friend))));
+    if (friend) return untracked(() => ring(t().invitation.call({ name: labelledName(friend) })));
   });
 }
 

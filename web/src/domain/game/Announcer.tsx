@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { POINTS, type Point, SIDES } from "../../platform/geometry";
 import { t } from "../../platform/language/catalogue";
+import { inOrder } from "../../platform/language/lists";
 import { inspect, pathOf } from "../../platform/rules/rules";
 import { type Line, Log, withLine } from "../../ui/widgets/Log";
 import { frameAlong } from "./frames";
@@ -28,9 +29,10 @@ export function wordMove(position: string, move: string): string {
   const path = pathOf(move);
   const piece = t().board.pieces[inspect(position).turn];
   const { taken } = frameAlong(position, path);
-  return taken.length > 0
-    ? t().spoken.capture(piece, path, taken)
-    : t().spoken.step(piece, ...(path as [Point, Point]));
+  const [from, to] = path as [Point, Point];
+  if (taken.length === 0) return t().spoken.step({ piece, from, to });
+  const landings = inOrder(path.slice(1));
+  return t().spoken.capture({ piece, from, landings, taken: taken.join(", ") });
 }
 
 /** Where each side's pieces stand. */
@@ -38,6 +40,8 @@ export function wordPosition(position: string): string {
   const { pieces } = inspect(position);
   return SIDES.map((side) => {
     const points = POINTS.filter((point) => pieces[point] === side);
-    return t().spoken.side(t().sides[side], points);
+    const name = t().sides[side];
+    if (points.length === 0) return t().spoken.emptySide({ side: name });
+    return t().spoken.side({ side: name, count: points.length, points: points.join(", ") });
   }).join(" ");
 }

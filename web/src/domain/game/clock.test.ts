@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { en } from "../../platform/language/en";
+import { t } from "../../platform/language/catalogue";
 import { START } from "../../platform/rules/rules";
 import { readClock, timeLeft } from "./clock";
 
@@ -18,5 +18,5 @@ test("a clock stops at zero, and at the end of the game", () => {
 });
 
 test("a clock shows 0:00 only when the time has gone", () => {
-  expect([0, 1, 59_001, 3_600_000].map(en.duration)).toEqual(["0:00", "0:01", "1:00", "60:00"]);
+  expect([0, 1, 59_001, 3_600_000].map(t().duration)).toEqual(["0:00", "0:01", "1:00", "60:00"]);
 });

@@ -2,8 +2,9 @@
 
 import { effect, untracked } from "@preact/signals";
 import type { Outcome } from "../../platform/api/types";
-import { type Point, SIDES } from "../../platform/geometry";
+import { SIDES } from "../../platform/geometry";
 import { t } from "../../platform/language/catalogue";
+import { either } from "../../platform/language/lists";
 import { opponentOf } from "../../platform/rules/rules";
 import type { Ways } from "../../ui/board/scene";
 import { wordMove, wordPosition } from "./Announcer";
@@ -34,16 +35,18 @@ function wordTurn(history: History, turn: number): string {
 
 function wordWays({ capture, from }: Ways): string {
   const words = t().spoken;
-  const ways = Object.entries(from).map(([point, to]) => words.way(point as Point, to));
-  return capture ? words.captures(ways) : words.steps(ways);
+  const ways = Object.entries(from)
+    .map(([point, to]) => words.way({ from: point, landings: either(to) }))
+    .join("; ");
+  return capture ? words.captures({ ways }) : words.steps({ ways });
 }
 
 /** In words, since a screen reader takes 14:05 for a time of day. */
 function wordTime(ms: number): string {
   const { minutes, seconds } = t().spoken;
   const total = Math.ceil(ms / 1000);
-  const parts = total >= 60 ? [minutes(Math.floor(total / 60))] : [];
-  if (total % 60 > 0 || total === 0) parts.push(seconds(total % 60));
+  const parts = total >= 60 ? [minutes({ count: Math.floor(total / 60) })] : [];
+  if (total % 60 > 0 || total === 0) parts.push(seconds({ count: total % 60 }));
   return parts.join(" ");
 }
 
@@ -53,7 +56,10 @@ export const QUESTIONS = {
     [
       ...(seat.value ? [t().spoken.yourSide[seat.value]] : []),
       wordPosition(positionAt(source.history.value, playback.turn.value)),
-      t().spoken.toMove(t().game.toMove[shown.value.turn], shown.value.turnsToDraw),
+      t().spoken.toMove({
+        side: t().game.toMove[shown.value.turn],
+        toDraw: shown.value.turnsToDraw,
+      }),
     ].join(" "),
   ways: (view: GameView): string =>
     view.open.value ? wordWays(view.entry.ways.value) : whyClosed(view),
@@ -65,8 +71,8 @@ export const QUESTIONS = {
     if (!reading) return words.noClocks;
     return SIDES.map((side) => {
       const { gameMs, moveMs } = timeLeft(reading, side, performance.now());
-      const clock = words.clock(t().sides[side], wordTime(gameMs));
-      return moveMs === null ? clock : `${clock} ${words.moveClock(wordTime(moveMs))}`;
+      const clock = words.clock({ side: t().sides[side], time: wordTime(gameMs) });
+      return moveMs === null ? clock : `${clock} ${words.moveClock({ time: wordTime(moveMs) })}`;
     }).join(" ");
   },
 };
@@ -106,8 +112,9 @@ export function narrateGame(view: GameView): () => void {
       const [first] = path;
       if (path.length > 1) {
         say(() => `${wordMove(view.position.value, path.join("x"))} ${wordWays(ways)}`);
-      } else if (first) say(() => t().spoken.picked(first, ways.from[first] ?? []));
-      else if (ways.capture) say(() => wordWays(ways));
+      } else if (first) {
+        say(() => t().spoken.picked({ point: first, landings: either(ways.from[first] ?? []) }));
+      } else if (ways.capture) say(() => wordWays(ways));
     }),
     effect(() => {
       const outcome = source.outcome.value;
@@ -117,12 +124,12 @@ export function narrateGame(view: GameView): () => void {
       say(() => {
         const { winner, reason } = wordOutcome(outcome, view.played.value);
         const verdict = seat.value && t().result.verdicts[verdictFor(seat.value, outcome)];
-        return t().spoken.result(verdict ?? winner, reason);
+        return t().spoken.result({ verdict: verdict ?? winner, reason });
       });
     }),
     effect(() =>
       onHurry(source.reading.value, source.seats.value, (ms) =>
-        say(() => t().spoken.hurry(wordTime(ms))),
+        say(() => t().spoken.hurry({ time: wordTime(ms) })),
       ),
     ),
   ];

@@ -27,7 +27,7 @@ export function readSetUp(query: URLSearchParams): SetUp | string {
   if (minutes !== null && !succeeds(() => gameTime(minutes))) return words.minutes;
   if (!isLegal(start, [])) return words.position;
   const wrong = moves.findIndex((_, index) => !isLegal(start, moves.slice(0, index + 1)));
-  if (wrong >= 0) return words.move(wrong + 1, moves[wrong]?.slice(0, 40) ?? "");
+  if (wrong >= 0) return words.move({ turn: wrong + 1, move: moves[wrong]?.slice(0, 40) ?? "" });
   const { positions, outcome } = replay(moves, start);
   if (outcome) return words.over;
   const { turn } = inspect(positions.at(-1) ?? start);

@@ -1,7 +1,7 @@
 // Turns this device's notifications on and off, or says why it cannot have them.
 
+import { notificationsText } from "virtual:text/notifications";
 import type { VNode } from "preact";
-import { notificationsText } from "../../platform/language/notifications-text";
 import { Alert, Spinner } from "../../ui/widgets/Notice";
 import { useSwitching } from "./switching";
 

@@ -1,13 +1,10 @@
 // What a control needs to offer notifications: whether they can be had, and turning them on and off.
 
+import { notificationsText } from "virtual:text/notifications";
 import { useState } from "preact/hooks";
 import type { Failure } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import { isInApp } from "../../platform/device/in-app";
-import {
-  loadNotificationsText,
-  notificationsText,
-} from "../../platform/language/notifications-text";
 import { useAction } from "../../ui/widgets/action";
 import { obstacleOf } from "./obstacle";
 import { fetchKey, isOn, permission, turnOff, turnOn } from "./subscription";
@@ -25,7 +22,7 @@ interface Switching {
 
 /** Null until the site's key and `notificationsText` have come. */
 export function useSwitching(): Switching | null {
-  const { data } = useLoad(() => Promise.all([fetchKey(), loadNotificationsText()]));
+  const { data } = useLoad(() => Promise.all([fetchKey(), notificationsText.load()]));
   const [works, setWorks] = useState(true);
   const { busy, failure, run } = useAction();
   if (!data) return null;

@@ -1,9 +1,9 @@
 // The reasons for a report, of which one tap sends one.
 
+import { reportText } from "virtual:text/report";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
-import { loadReportText, reportText } from "../../platform/language/report-text";
 import { useAction } from "../../ui/widgets/action";
 import { Alert } from "../../ui/widgets/Notice";
 import "../../ui/styles/panel.css";
@@ -15,7 +15,7 @@ const OF_PLAYERS = ["name", "cheating", "trading-wins", "stalling", "pestering"]
 const OF_TOURNAMENTS = ["name", "trading-wins"] as const;
 
 export async function loadReportForm(): Promise<typeof ReportForm> {
-  await loadReportText();
+  await reportText.load();
   return ReportForm;
 }
 

@@ -37,9 +37,9 @@ export function statusOf(attempt: Attempt, advice: Advice): Status {
   if (!answer) return { text: attempt.underWay.value ? words.right : words.watch, tone: "calm" };
   switch (attempt.help.value) {
     case "piece":
-      return { text: words.movePiece(pathOf(answer)[0] as Point), tone: "go" };
+      return { text: words.movePiece({ point: pathOf(answer)[0] as Point }), tone: "go" };
     case "move":
-      return { text: words.playMove(answer), tone: "go" };
+      return { text: words.playMove({ move: answer }), tone: "go" };
     case "none":
       return { text: attempt.underWay.value ? words.goOn : game.yourTurn, tone: "go" };
   }

@@ -1,11 +1,11 @@
 // Making the account a bot, which is for good.
 
+import { settingsText } from "virtual:text/settings";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { becomeBot } from "../../domain/player/account";
 import { me } from "../../domain/player/session";
 import { t } from "../../platform/language/catalogue";
-import { settingsText } from "../../platform/language/settings-text";
 import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { Field, Form, type Values } from "../../ui/widgets/Form";
@@ -40,7 +40,7 @@ export function BotAccount(): VNode {
       )}
       {asked && (
         <Confirm
-          words={{ ...words.confirm, title: words.ask(name) }}
+          words={{ ...words.confirm, title: words.ask({ name }) }}
           onYes={() => convert(asked)}
           onNo={() => setAsked(undefined)}
         />

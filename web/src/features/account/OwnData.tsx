@@ -1,11 +1,11 @@
 // The settings for what is stored about a player: taking a copy, and deleting it.
 
+import { settingsText } from "virtual:text/settings";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { deleteAccount } from "../../domain/player/account";
 import { API_ROOT } from "../../platform/api/client";
 import { t } from "../../platform/language/catalogue";
-import { settingsText } from "../../platform/language/settings-text";
 import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { Field, Form, type Values } from "../../ui/widgets/Form";

@@ -1,11 +1,11 @@
 // Who may challenge the player, and whether they show as online. A choice is saved as it is made.
 
+import { settingsText } from "virtual:text/settings";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import type { components } from "../../platform/api/schema";
-import { settingsText } from "../../platform/language/settings-text";
 import { useAction } from "../../ui/widgets/action";
 import { Choice } from "../../ui/widgets/Choice";
 import { Alert, Spinner } from "../../ui/widgets/Notice";

@@ -23,7 +23,11 @@ export function RecoveryCode({ code }: { code: string }): VNode {
   const words = t().account.code;
 
   function save(): void {
-    const text = words.file(me.value?.name ?? "", code, location.origin + addresses.recover);
+    const text = words.file({
+      name: me.value?.name ?? "",
+      code,
+      address: location.origin + addresses.recover,
+    });
     saveText({ name: "sholo-guti-recovery-code.txt", text });
   }
 

@@ -1,5 +1,6 @@
 // The settings that keep an account safe: its password, its recovery code, and signing out.
 
+import { settingsText } from "virtual:text/settings";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { runningGame } from "../../domain/activity/store";
@@ -7,7 +8,6 @@ import { changePassword, signOutEverywhere } from "../../domain/player/account";
 import { recoveryCode } from "../../domain/player/recovery-code";
 import { me } from "../../domain/player/session";
 import { t } from "../../platform/language/catalogue";
-import { settingsText } from "../../platform/language/settings-text";
 import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { Field, Form, type Values } from "../../ui/widgets/Form";

@@ -1,5 +1,7 @@
 // What a player can do to their own account, a folded section for each.
 
+import { notificationsText } from "virtual:text/notifications";
+import { settingsText } from "virtual:text/settings";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { NotificationSwitch } from "../../domain/notifications/NotificationSwitch";
@@ -9,11 +11,6 @@ import { FacePicker } from "../../domain/player/face/FacePicker";
 import { GuestNote } from "../../domain/player/GuestNote";
 import { me, meKnown } from "../../domain/player/session";
 import { t } from "../../platform/language/catalogue";
-import {
-  loadNotificationsText,
-  notificationsText,
-} from "../../platform/language/notifications-text";
-import { loadSettingsText, settingsText } from "../../platform/language/settings-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { Redirect } from "../../ui/route";
@@ -28,7 +25,7 @@ import { Tokens } from "./Tokens";
 import "./settings.css";
 
 export async function loadSettingsPage(): Promise<typeof SettingsPage> {
-  await Promise.all([loadSettingsText(), loadNotificationsText()]);
+  await Promise.all([settingsText.load(), notificationsText.load()]);
   return SettingsPage;
 }
 

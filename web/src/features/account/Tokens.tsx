@@ -1,12 +1,12 @@
 // The tokens with which a program plays as the player: making, listing and revoking them.
 
+import { settingsText } from "virtual:text/settings";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import type { components } from "../../platform/api/schema";
 import { t } from "../../platform/language/catalogue";
-import { settingsText } from "../../platform/language/settings-text";
 import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { Field, Form, type Values } from "../../ui/widgets/Form";
@@ -90,13 +90,13 @@ function Row({ token, onRevoke }: { token: Token; onRevoke(): Promise<void> }): 
         <b translate={false} dir="auto">
           {token.name}
         </b>
-        <small class="muted">{words.madeOn(new Date(token.created_at))}</small>
+        <small class="muted">{words.madeOn({ day: new Date(token.created_at) })}</small>
         {token.organise && <small class="muted">{words.organises}</small>}
       </p>
       <button
         type="button"
         class="button small danger"
-        aria-label={words.revokeNamed(token.name)}
+        aria-label={words.revokeNamed({ name: token.name })}
         disabled={action.busy}
         onClick={() => setAsking(true)}
       >

@@ -122,7 +122,7 @@ function Highlight({ kind }: { kind: Kind }): VNode {
   return (
     <>
       <h3>{title}</h3>
-      <p>{text(count)}</p>
+      <p>{text({ count })}</p>
       <Replay label={title} history={shown.history} from={shown.from} />
       <ul class="cast">
         {SIDES.map((side) => (

@@ -82,7 +82,7 @@ export function Replay({
       {animated && (
         <IconButton
           icon={playing ? "pause" : "play"}
-          label={playing ? t().front.pause(label) : t().front.resume(label)}
+          label={playing ? t().front.pause({ title: label }) : t().front.resume({ title: label })}
           onClick={() => setPlaying(!playing)}
         />
       )}

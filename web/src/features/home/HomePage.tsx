@@ -1,5 +1,6 @@
 // A returning player's home: their game, their next opponent, today's puzzle and recent rivals.
 
+import { ladderText } from "virtual:text/ladder";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { runningGame } from "../../domain/activity/store";
@@ -9,7 +10,6 @@ import { FacePicker } from "../../domain/player/face/FacePicker";
 import { me, meKnown } from "../../domain/player/session";
 import { recordEarlierGame } from "../../domain/zen/results";
 import { t } from "../../platform/language/catalogue";
-import { ladderText } from "../../platform/language/ladder-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { fieldsOf, recall } from "../../platform/storage/storage";
@@ -108,7 +108,7 @@ function Ways(): VNode {
       <div class="card way">
         <Row
           art={<Roundel icon="book" />}
-          title={t().lessons.title}
+          title={words.lessons}
           text={words.lessonsText}
           href={addresses.lessons}
         />
@@ -122,15 +122,15 @@ function Ways(): VNode {
 }
 
 function DailyPuzzle(): VNode {
-  const words = t().puzzles;
+  const words = t().daily;
   const day = useToday();
   const [solved, streak] = [isSolvedOn(day), streakOn(day)];
-  const state = solved ? words.solvedToday : isForfeitedOn(day) ? words.seen : words.solve;
-  const facts = [state, streak > 0 && words.streak(streak)];
+  const state = solved ? words.solved : isForfeitedOn(day) ? words.seen : words.solve;
+  const facts = [state, streak > 0 && words.streak({ days: streak })];
   return (
     <Row
       art={<Roundel icon={solved ? "check" : "target"} />}
-      title={words.daily}
+      title={words.title}
       text={facts.filter(Boolean).join(" · ")}
       href={addresses.puzzle(DAILY)}
     />

@@ -1,5 +1,6 @@
 // The level that suits the player, or another of their choice, a tap away from a game.
 
+import { ladderText } from "virtual:text/ladder";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { runningGame } from "../../domain/activity/store";
@@ -7,7 +8,6 @@ import { nextGame } from "../../domain/zen/next-game";
 import { playZen } from "../../domain/zen/start";
 import type { Zen } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { ladderText } from "../../platform/language/ladder-text";
 import { useAction } from "../../ui/widgets/action";
 import { Icon } from "../../ui/widgets/Icon";
 import { Alert } from "../../ui/widgets/Notice";

@@ -1,11 +1,11 @@
 // Those lately played, to look up or challenge. It comes last, so nothing moves when it arrives.
 
+import { ladderText } from "virtual:text/ladder";
 import type { VNode } from "preact";
 import { me } from "../../domain/player/session";
 import { recordResults, serverResult } from "../../domain/zen/results";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
-import { ladderText } from "../../platform/language/ladder-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { Face } from "../../ui/faces/Face";
 import { PlayerName } from "../../ui/widgets/PlayerName";

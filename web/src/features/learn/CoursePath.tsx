@@ -1,8 +1,8 @@
 // One course, drawn as a winding path with a stop for each stage.
 
+import { lessonText } from "virtual:text/lesson";
 import type { VNode } from "preact";
 import { t } from "../../platform/language/catalogue";
-import { lessonText } from "../../platform/language/lesson-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { Icon } from "../../ui/widgets/Icon";
 import { type Course, type Stage, topicOf } from "./courses";
@@ -19,7 +19,7 @@ export function CoursePath({ course, next }: { course: Course; next: Stage | und
         <h2>{lessonText().courses[name]}</h2>
         <p class="muted">
           {done === stages.length && <Icon name="trophy" />}
-          {t().lessons.doneOf(done, stages.length)}
+          {lessonText().doneOf({ done, count: stages.length })}
         </p>
         <div class="path-progress" aria-hidden="true">
           {stages.map((stage, index) => (
@@ -46,7 +46,7 @@ function Stop({ stage, place, isNext }: { stage: Stage; place: number; isNext: b
           {done ? <Icon name="check" /> : isNext ? <i class="token soldiers" /> : t().number(place)}
         </span>
         <span class="path-text">
-          {isNext && <span class="path-flag">{t().lessons.upNext} </span>}
+          {isNext && <span class="path-flag">{lessonText().upNext} </span>}
           <b>{title}</b> <span class="muted">{gist}</span>
           {done && <span class="unseen"> {t().task.done}</span>}
         </span>

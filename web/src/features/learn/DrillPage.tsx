@@ -1,5 +1,6 @@
 // One ending drill, played to its end against the engine.
 
+import { lessonText } from "virtual:text/lesson";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -9,7 +10,6 @@ import { useEnding } from "../../domain/task/ending";
 import { soundBoard } from "../../domain/task/sounds";
 import { TaskBar } from "../../domain/task/TaskBar";
 import { t } from "../../platform/language/catalogue";
-import { lessonText } from "../../platform/language/lesson-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { inspect, pathOf } from "../../platform/rules/rules";
 import { Board } from "../../ui/board/Board";
@@ -49,12 +49,14 @@ function Screen({ drill, onRestart }: { drill: Drill; onRestart(): void }): VNod
       <TaskBar
         title={topicOf(drill).title}
         progress={<ProgressDots stage={drill} />}
-        list={{ address: addresses.lessons, label: t().lessons.all }}
+        list={{ address: addresses.lessons, label: lessonText().all }}
       />
       <div class="task-prompt" ref={prompt} tabIndex={-1}>
         <p aria-live="polite">{outcome ? wordOutcome(outcome) : lessonText().drill.ask}</p>
         {!outcome && (
-          <b class="lesson-count">{t().game.turnsToDraw(inspect(position).turnsToDraw)}</b>
+          <b class="lesson-count">
+            {t().game.turnsToDraw({ count: inspect(position).turnsToDraw })}
+          </b>
         )}
       </div>
       <BoardArea>

@@ -1,5 +1,6 @@
 // One lesson: its tasks, one after the other.
 
+import { lessonText } from "virtual:text/lesson";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -7,7 +8,6 @@ import { Attempt } from "../../domain/task/attempt";
 import type { Advice } from "../../domain/task/status";
 import { TaskScreen } from "../../domain/task/TaskScreen";
 import { t } from "../../platform/language/catalogue";
-import { lessonText } from "../../platform/language/lesson-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { countForEntry, rememberForEntry } from "../../platform/navigation/history-state";
 import { inspect } from "../../platform/rules/rules";
@@ -36,7 +36,7 @@ interface ScreenProps {
 
 function Screen({ lesson, exercise, onNext }: ScreenProps): VNode {
   const attempt = useModel(() => new Attempt(exercise));
-  const words = t().lessons;
+  const words = lessonText();
   const {
     ask,
     learnt: takeaway,
@@ -55,7 +55,7 @@ function Screen({ lesson, exercise, onNext }: ScreenProps): VNode {
       prompt={
         <p>
           {attempt.end.value ? takeaway : ask}{" "}
-          {counting && <b class="lesson-count">{t().game.turnsToDraw(turnsToDraw)}</b>}
+          {counting && <b class="lesson-count">{t().game.turnsToDraw({ count: turnsToDraw })}</b>}
         </p>
       }
       advice={advice}

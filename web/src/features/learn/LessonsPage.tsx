@@ -1,7 +1,7 @@
 // Every course as a path, under the step to take next.
 
+import { lessonText } from "virtual:text/lesson";
 import type { VNode } from "preact";
-import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { CoursePath } from "./CoursePath";
@@ -11,7 +11,7 @@ import { WhatNext } from "./WhatNext";
 import "./lessons.css";
 
 export function LessonsPage(): VNode {
-  const words = t().lessons;
+  const words = lessonText();
   useTitle(words.title);
   const next = nextStage(learnt.has);
   const begun = STAGES.some(({ name }) => learnt.has(name));

@@ -1,7 +1,7 @@
 // The links that follow a finished stage.
 
+import { lessonText } from "virtual:text/lesson";
 import type { VNode } from "preact";
-import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { STAGES, type Stage, stagesAround } from "./courses";
 import { WhatNext } from "./WhatNext";
@@ -14,7 +14,7 @@ export function Onward({ from }: { from: Stage }): VNode {
   if (stagesAround(from).includes(following)) {
     return (
       <a class="button primary" href={address}>
-        {t().lessons.nextLesson}
+        {lessonText().nextLesson}
       </a>
     );
   }
@@ -22,7 +22,7 @@ export function Onward({ from }: { from: Stage }): VNode {
     <>
       <WhatNext />
       <a class="button" href={address}>
-        {t().lessons.next}
+        {lessonText().next}
       </a>
     </>
   );

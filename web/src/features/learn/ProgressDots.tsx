@@ -1,7 +1,7 @@
 // A dot for each stage of a course, beside the title of the one that is open.
 
+import { lessonText } from "virtual:text/lesson";
 import type { VNode } from "preact";
-import { t } from "../../platform/language/catalogue";
 import { type Stage, stagesAround } from "./courses";
 import { learnt } from "./lessons";
 
@@ -11,7 +11,7 @@ export function ProgressDots({ stage }: { stage: Stage }): VNode {
     <span
       class="progress-dots"
       role="img"
-      aria-label={t().lessons.place(stages.indexOf(stage) + 1, stages.length)}
+      aria-label={lessonText().place({ place: stages.indexOf(stage) + 1, count: stages.length })}
     >
       {stages.map(({ name }) => (
         <i key={name} class={learnt.has(name) ? "done" : ""} data-here={name === stage.name} />

@@ -1,5 +1,6 @@
 // Where the lessons lead.
 
+import { lessonText } from "virtual:text/lesson";
 import type { VNode } from "preact";
 import { nextGame } from "../../domain/zen/next-game";
 import { t } from "../../platform/language/catalogue";
@@ -11,11 +12,11 @@ export function WhatNext(): VNode {
   return (
     <>
       <a class="button" href={addresses.puzzles}>
-        {t().puzzles.title}
+        {lessonText().puzzles}
       </a>
       {/* A game on the device needs neither an account nor the network. */}
       <a class="button primary" href={addresses.newLocal(game)}>
-        {play(names[game.opponent])} <span class="badge">{t().computer}</span>
+        {play({ name: names[game.opponent] })} <span class="badge">{t().computer}</span>
       </a>
     </>
   );

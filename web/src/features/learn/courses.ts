@@ -1,6 +1,6 @@
 // The courses in order, and where a player goes next in them.
 
-import { type LessonText, lessonText } from "../../platform/language/lesson-text";
+import { type LessonText, lessonText } from "virtual:text/lesson";
 import { DRILLS, type Drill } from "./drills";
 import type { Lesson } from "./exercise";
 import { LESSONS } from "./lessons";

@@ -1,8 +1,8 @@
 // What a drill's screen says of its game.
 
+import { lessonText } from "virtual:text/lesson";
 import type { Status } from "../../domain/task/status";
 import { t } from "../../platform/language/catalogue";
-import { lessonText } from "../../platform/language/lesson-text";
 import type { Outcome } from "../../platform/rules/calls";
 import { opponentOf } from "../../platform/rules/rules";
 import type { DrillGame } from "./drill-game";
@@ -16,7 +16,7 @@ export function drillStatus(game: DrillGame): Status {
   if (game.engineFailed.value) return { text: words.noEngine, tone: "warning" };
   if (refusal) return { text: t().game.hints[refusal], tone: "warning" };
   if (game.entry.inChain.value) return { text: t().game.jumpAgain, tone: "go" };
-  if (hinted) return { text: t().task.playMove(hinted), tone: "go" };
+  if (hinted) return { text: t().task.playMove({ move: hinted }), tone: "go" };
   if (!game.open.value || game.hintWanted.value) return { text: words.thinking, tone: "calm" };
   return { text: t().game.yourTurn, tone: "go" };
 }

@@ -1,6 +1,6 @@
 // The ending drills. A test holds that the Soldiers can win each against best defence.
 
-import type { LessonText } from "../../platform/language/lesson-text";
+import type { LessonText } from "virtual:text/lesson";
 
 export interface Drill {
   /** It is in the drill's address and in players' storage, so it never changes. */

@@ -1,8 +1,8 @@
 // What a lesson is made of.
 
+import type { LessonText } from "virtual:text/lesson";
 import type { Task } from "../../domain/task/task";
 import type { Point } from "../../platform/geometry";
-import type { LessonText } from "../../platform/language/lesson-text";
 import { exchange } from "./exchange";
 
 export interface Exercise extends Task {

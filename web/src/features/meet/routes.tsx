@@ -1,8 +1,8 @@
-import { withSeekingText } from "../../platform/language/seeking-text";
+import { seekingText } from "virtual:text/seeking";
 import { addresses } from "../../platform/navigation/addresses";
 import { lazy, type Route } from "../../ui/route";
 
-const Lobby = lazy(async () => (await withSeekingText(import("./lobby/LobbyPage"))).LobbyPage);
+const Lobby = lazy(async () => (await seekingText.with(import("./lobby/LobbyPage"))).LobbyPage);
 const Invite = lazy(async () => (await import("./invite/InvitePage")).InvitePage);
 
 export const routes: Route[] = [

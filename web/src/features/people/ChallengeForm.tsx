@@ -1,5 +1,6 @@
 // The terms of a challenge, or the reason why none can be made.
 
+import { peopleText } from "virtual:text/people";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { choices } from "../../domain/activity/choices";
 import { isPlayingPerson } from "../../domain/activity/store";
@@ -8,7 +9,6 @@ import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import { CLOCKS, type Contact } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { peopleText } from "../../platform/language/people-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { go } from "../../platform/navigation/router";
 import { useAction } from "../../ui/widgets/action";
@@ -123,7 +123,7 @@ function Replaced(): VNode | null {
   if (!open) return null;
   return (
     <p class="replaced">
-      {open.to ? replaces(wordName({ name: open.to })) : replacesLink}{" "}
+      {open.to ? replaces({ name: wordName({ name: open.to }) }) : replacesLink}{" "}
       <a href={addresses.invitation(open.id)}>{seeOpen}</a>
     </p>
   );

@@ -1,16 +1,16 @@
 // The sheet in which a challenge is made. It is in the frame, so it outlasts the row that opened it.
 
+import { peopleText } from "virtual:text/people";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../platform/language/catalogue";
-import { withPeopleText } from "../../platform/language/people-text";
 import { path } from "../../platform/navigation/router";
 import { lazy } from "../../ui/route";
 import { Sheet } from "../../ui/widgets/Sheet";
 
 const ChallengeForm = lazy(
-  async () => (await withPeopleText(import("./ChallengeForm"))).ChallengeForm,
+  async () => (await peopleText.with(import("./ChallengeForm"))).ChallengeForm,
 );
 
 /** The name of the player whom the sheet is open for. */

@@ -1,11 +1,11 @@
 // The buttons on another player's profile: challenge, watch, follow and block.
 
+import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { me } from "../../domain/player/session";
 import { ReportButton } from "../../domain/reports/ReportButton";
 import type { Contact } from "../../platform/api/types";
-import { peopleText } from "../../platform/language/people-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
@@ -64,7 +64,7 @@ export function ContactActions({
       {asking && (
         <Confirm
           words={{
-            title: words.blockTitle(wordName({ name })),
+            title: words.blockTitle({ name: wordName({ name }) }),
             text: words.blockText,
             yes: words.block,
             no: words.keep,

@@ -1,10 +1,10 @@
 // Rows of players. Each leads to the profile, and has what can be done with that player now.
 
+import { peopleText } from "virtual:text/people";
 import type { ComponentChildren, VNode } from "preact";
 import { me } from "../../domain/player/session";
 import type { Contact } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { peopleText } from "../../platform/language/people-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { Face } from "../../ui/faces/Face";
 import { Icon } from "../../ui/widgets/Icon";
@@ -36,7 +36,7 @@ export function ContactList({ contacts, actions = usualActions }: ContactListPro
 
 function usualActions({ name, game, blocked }: Contact): VNode | null {
   if (blocked || name === me.value?.name) return null;
-  const watch = peopleText().contact.watchName(wordName({ name }));
+  const watch = peopleText().contact.watchName({ name: wordName({ name }) });
   return (
     <>
       {game && (
@@ -61,7 +61,7 @@ export function ContactFacts({ contact }: { contact: Contact }): VNode {
           {contact.rating !== null && !contact.computer && `${t().number(contact.rating)} `}
           <Presence contact={contact} />
         </small>
-        {hasPlayed(contact) && <small>{words.score(tally(contact.score))}</small>}
+        {hasPlayed(contact) && <small>{words.score({ tally: tally(contact.score) })}</small>}
       </div>
     </>
   );

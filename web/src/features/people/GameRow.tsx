@@ -1,10 +1,10 @@
 // One game in a player's history, with a way to its review once it is over.
 
+import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { seatOf, verdictFor } from "../../domain/game/seat";
 import type { Game } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { peopleText } from "../../platform/language/people-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { opponentOf } from "../../platform/rules/rules";
 import { Portrait } from "../../ui/faces/Portrait";
@@ -16,14 +16,20 @@ export function GameRow({ game, name }: { game: Game; name: string }): VNode {
   const side = seatOf(game, name) ?? "soldiers";
   const opponent = game[opponentOf(side)];
   const verdict = game.outcome ? verdictFor(side, game.outcome) : "live";
-  const review = words.review(wordName(opponent));
+  const review = words.review({ opponent: wordName(opponent) });
   return (
     <li>
       <a class="game-row" href={addresses.game(game.id)}>
         <Portrait {...opponent} side={opponentOf(side)} />
         <div class="game-facts">
           <PlayerName {...opponent} />
-          <small>{words.details(new Date(game.started_at), game.minutes, game.moves.length)}</small>
+          <small>
+            {words.details({
+              started: new Date(game.started_at),
+              minutes: game.minutes,
+              count: game.moves.length,
+            })}
+          </small>
         </div>
         <span class="game-end">
           {game.voided ? (

@@ -1,12 +1,12 @@
 // Players by rating, and by this week's points.
 
+import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { me } from "../../domain/player/session";
 import { answerOf, api } from "../../platform/api/client";
 import type { Ranking } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { peopleText } from "../../platform/language/people-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { query } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
@@ -88,8 +88,8 @@ function Rules({ week }: Pick<Ranking, "week">): VNode {
   const sentences = week
     ? [
         words.weekText,
-        words.weekCounts(week.least_turns, week.games_per_opponent),
-        words.weekEnds(new Date(week.ends_at)),
+        words.weekCounts({ least: week.least_turns, games: week.games_per_opponent }),
+        words.weekEnds({ at: new Date(week.ends_at) }),
       ]
     : [words.text, words.counted];
   return <p class="muted table-rules">{sentences.join(" ")}</p>;

@@ -1,9 +1,9 @@
 // A search by any words of a name. What it finds takes the place of its children.
 
+import { peopleText } from "virtual:text/people";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLoad } from "../../platform/api/loading";
-import { peopleText } from "../../platform/language/people-text";
 import { recallForEntry, rememberForEntry } from "../../platform/navigation/history-state";
 import { Icon } from "../../ui/widgets/Icon";
 import { Alert, Spinner } from "../../ui/widgets/Notice";
@@ -51,7 +51,7 @@ export function NameSearch<Found>(props: Search<Found> & { children: ComponentCh
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <p class="unseen" aria-live="polite">
-          {count !== undefined && peopleText().search.found(count)}
+          {count !== undefined && peopleText().search.found({ count })}
         </p>
       </div>
       {start ? <Results key={start} {...props} start={start} onCount={setCount} /> : props.children}
@@ -65,6 +65,8 @@ function Results<Found>({ start, find, show, onCount }: ResultsProps<Found>): VN
   const { data, failure } = useLoad(() => find(start));
   useEffect(() => onCount(data?.length), [data]);
   if (!data) return failure ? <Alert failure={failure} /> : <Spinner />;
-  if (data.length === 0) return <p class="card empty">{peopleText().search.none(start)}</p>;
+  if (data.length === 0) {
+    return <p class="card empty">{peopleText().search.none({ typed: start })}</p>;
+  }
   return <>{show(data)}</>;
 }

@@ -1,9 +1,9 @@
 // Whom to play: a search, those followed, recent opponents, and the bots that are online.
 
+import { peopleText } from "virtual:text/people";
 import type { ComponentChildren, VNode } from "preact";
 import type { Contact } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { peopleText } from "../../platform/language/people-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { Alert, Spinner } from "../../ui/widgets/Notice";

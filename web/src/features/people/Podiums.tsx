@@ -1,10 +1,10 @@
 // The tournaments that a player finished among the first three.
 
+import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import { t } from "../../platform/language/catalogue";
-import { peopleText } from "../../platform/language/people-text";
 import { addresses } from "../../platform/navigation/addresses";
 import "../../ui/styles/medal.css";
 
@@ -22,14 +22,14 @@ export function Podiums({ name }: { name: string }): VNode | null {
           return (
             <li key={held_at}>
               <Line class="who" {...(tournament && { href: addresses.tournament(tournament) })}>
-                <span class={`medal place-${place}`} role="img" aria-label={words.place(place)}>
+                <span class={`medal place-${place}`} role="img" aria-label={words.place({ place })}>
                   {t().number(place)}
                 </span>
                 <div>
                   <b class="player-name">
                     <bdi translate={false}>{weekly ? words.weekly : name}</bdi>
                   </b>
-                  <small>{words.details(new Date(held_at), players)}</small>
+                  <small>{words.details({ held: new Date(held_at), count: players })}</small>
                 </div>
               </Line>
             </li>

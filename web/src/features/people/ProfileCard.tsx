@@ -1,10 +1,10 @@
 // The top of a profile: who the player is, their results, and what the visitor can do about them.
 
+import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { chosenFace } from "../../domain/player/face/chosen";
 import type { Profile } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { peopleText } from "../../platform/language/people-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { Face } from "../../ui/faces/Face";
 import { Icon } from "../../ui/widgets/Icon";

@@ -1,5 +1,6 @@
 // A player's rating, results and games.
 
+import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { GuestNote } from "../../domain/player/GuestNote";
 import { me } from "../../domain/player/session";
@@ -7,7 +8,6 @@ import { API_ROOT, answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import type { Profile } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { peopleText } from "../../platform/language/people-text";
 import { useTitle } from "../../platform/navigation/title";
 import { useLongList } from "../../ui/layout/long-list";
 import { Icon } from "../../ui/widgets/Icon";

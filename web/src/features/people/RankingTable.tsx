@@ -1,10 +1,10 @@
 // Rows of a leaderboard.
 
+import { peopleText } from "virtual:text/people";
 import type { Ref, VNode } from "preact";
 import { me } from "../../domain/player/session";
 import type { Ranking } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { peopleText } from "../../platform/language/people-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { Face } from "../../ui/faces/Face";
 import { PlayerName } from "../../ui/widgets/PlayerName";

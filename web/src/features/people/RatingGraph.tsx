@@ -1,11 +1,11 @@
 // A player's rating after each game. A slider lies over it, so touch, keys and speech all read it.
 
+import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import { t } from "../../platform/language/catalogue";
-import { peopleText } from "../../platform/language/people-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { Alert } from "../../ui/widgets/Notice";
 import { graphOf } from "./graph";
@@ -44,7 +44,7 @@ function Plot({ games }: { games: Point[] }): VNode {
   const line = useMemo(() => places.map(({ x, y }) => `${x},${y}`).join(" "), [places]);
   const [index, setIndex] = useState(points.length - 1);
   const { rating, at, game }: Point = points[index] ?? { rating: FIRST_RATING };
-  const reading = at ? words.point(rating, new Date(at)) : words.start(rating);
+  const reading = at ? words.point({ rating, at: new Date(at) }) : words.start({ rating });
   const place = places[index];
 
   return (
@@ -60,7 +60,11 @@ function Plot({ games }: { games: Point[] }): VNode {
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           role="img"
-          aria-label={words.summary(games.length, Math.min(...ratings), Math.max(...ratings))}
+          aria-label={words.summary({
+            count: games.length,
+            lowest: Math.min(...ratings),
+            highest: Math.max(...ratings),
+          })}
         >
           <path
             d={rules.map((_, rule) => `M0 ${(100 * rule) / (rules.length - 1)}h100`).join("")}

@@ -1,12 +1,12 @@
-import { withPeopleText } from "../../platform/language/people-text";
+import { peopleText } from "virtual:text/people";
 import { addresses } from "../../platform/navigation/addresses";
 import { lazy, type Route } from "../../ui/route";
 
-const People = lazy(async () => (await withPeopleText(import("./PeoplePage"))).PeoplePage);
+const People = lazy(async () => (await peopleText.with(import("./PeoplePage"))).PeoplePage);
 const Leaderboard = lazy(
-  async () => (await withPeopleText(import("./LeaderboardPage"))).LeaderboardPage,
+  async () => (await peopleText.with(import("./LeaderboardPage"))).LeaderboardPage,
 );
-const Profile = lazy(async () => (await withPeopleText(import("./ProfilePage"))).ProfilePage);
+const Profile = lazy(async () => (await peopleText.with(import("./ProfilePage"))).ProfilePage);
 
 export const routes: Route[] = [
   { address: addresses.people, page: () => <People /> },

@@ -1,12 +1,12 @@
 // One of the player's own mistakes, as a puzzle.
 
+import { puzzleText } from "virtual:text/puzzle";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { idOf, type Mistake } from "../../domain/player/progress/mistakes";
 import { Attempt } from "../../domain/task/attempt";
 import { TaskScreen } from "../../domain/task/TaskScreen";
-import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { Notice } from "../../ui/widgets/Notice";
@@ -24,7 +24,7 @@ import "./puzzles.css";
 export function MistakePage({ id }: { id: string }): VNode {
   const [tries, setTries] = useState(0);
   const mistake = mistakeWith(id);
-  const words = t().puzzles;
+  const words = puzzleText();
   useTitle(words.own.title);
   if (!mistake) return <Notice text={words.own.missing} />;
   return <Screen key={`${id} ${tries}`} mistake={mistake} onRetry={() => setTries(tries + 1)} />;
@@ -32,7 +32,7 @@ export function MistakePage({ id }: { id: string }): VNode {
 
 function Screen({ mistake, onRetry }: { mistake: Mistake; onRetry(): void }): VNode {
   const attempt = useModel(() => new Attempt(taskOfMistake(mistake)));
-  const words = t().puzzles;
+  const words = puzzleText();
   const [id, all, side] = [idOf(mistake), mistakes.value, attempt.solver.value];
   const next = attempt.end.value ? nextMistake(id) : undefined;
   const moves = attempt.history.value.moves.join(" ");
@@ -49,7 +49,7 @@ function Screen({ mistake, onRetry }: { mistake: Mistake; onRetry(): void }): VN
           <i class={`token ${side}`} />
           <p>
             <span class="unseen">{words.youPlay[side]} </span>
-            <span class="muted">{words.own.played(mistake.played)}</span>{" "}
+            <span class="muted">{words.own.played({ move: mistake.played })}</span>{" "}
             <b>{words.own.goals[mistake.goal]}</b>
           </p>
         </div>

@@ -1,5 +1,6 @@
 // One puzzle: the day's, or any by its id.
 
+import { puzzleText } from "virtual:text/puzzle";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -27,8 +28,8 @@ export function PuzzlePage({ id }: { id: string }): VNode {
   const [tries, setTries] = useState(0);
   const daily = id === DAILY;
   const puzzle = daily ? puzzleOn(day) : PUZZLES.find((known) => known.id === id);
-  const words = t().puzzles;
-  const dailyTitle = day === today ? words.daily : words.earlier;
+  const words = puzzleText();
+  const dailyTitle = day === today ? t().daily.title : words.earlier;
   const title = !puzzle ? words.missing : daily ? dailyTitle : words.named[puzzle.level];
   useTitle(title);
   if (!puzzle) return <Notice text={title} />;
@@ -55,7 +56,7 @@ interface ScreenProps {
 
 function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenProps): VNode {
   const attempt = useModel(() => new Attempt(taskOf(puzzle)));
-  const words = t().puzzles;
+  const words = puzzleText();
   const themes = useMemo(() => themesOf(puzzle), []);
   const theme = themes.find((own) => own === new URLSearchParams(query.value).get("theme"));
   const next = attempt.end.value && !daily ? nextPuzzle(theme, puzzle) : undefined;
@@ -89,7 +90,7 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
         !daily ? (
           <NumberInList puzzle={puzzle} theme={theme} />
         ) : day === today ? (
-          streak > 0 && <span class="streak">{words.streak(streak)}</span>
+          streak > 0 && <span class="streak">{t().daily.streak({ days: streak })}</span>
         ) : (
           <button type="button" class="button small" onClick={onToday}>
             {words.today}
@@ -134,7 +135,7 @@ interface GoalProps {
 
 /** What is asked. Once the puzzle is over, its themes take the place of the lesser lines. */
 function Goal({ puzzle, themes, over }: GoalProps): VNode {
-  const words = t().puzzles;
+  const words = puzzleText();
   const [side, { moves, lead }] = useMemo(() => [solverOf(puzzle), goalOf(puzzle)] as const, []);
   const names = themes.map((theme) => words.themes[theme].title).join(" · ");
   const brief = over && themes.length > 0;
@@ -143,7 +144,9 @@ function Goal({ puzzle, themes, over }: GoalProps): VNode {
       <i class={`token ${side}`} />
       <p>
         {!brief && <span class="muted">{words.youPlay[side]}</span>}{" "}
-        <b>{lead === null ? words.winGame(moves) : words.getAhead(lead, moves)}</b>{" "}
+        <b>
+          {lead === null ? words.winGame({ count: moves }) : words.getAhead({ lead, count: moves })}
+        </b>{" "}
         {!brief && lead !== null && <span class="muted">{words.keepLead}</span>}{" "}
         {names && <span class="theme-names">{names}</span>}
       </p>

@@ -1,5 +1,6 @@
 // A puzzle's number in its list, with a tick once it is solved.
 
+import { puzzleText } from "virtual:text/puzzle";
 import type { VNode } from "preact";
 import { t } from "../../platform/language/catalogue";
 import { Icon } from "../../ui/widgets/Icon";
@@ -18,7 +19,7 @@ export function PuzzlePlace({ place, count, solved }: PuzzlePlaceProps): VNode {
           <Icon name="check" />
         </span>
       )}
-      {t().puzzles.place(place, count)}
+      {puzzleText().place({ place, count })}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 // The puzzle of the day, and the levels.
 
+import { puzzleText } from "virtual:text/puzzle";
 import type { VNode } from "preact";
 import { frameAt, historyOf } from "../../domain/game/frames";
 import { Course, type CourseItem } from "../../domain/task/Course";
@@ -20,7 +21,7 @@ import { THEMES, type Theme } from "./themes";
 import "./puzzles.css";
 
 export function PuzzlesPage(): VNode {
-  const words = t().puzzles;
+  const words = puzzleText();
   useTitle(words.title);
   return (
     <div class="column">
@@ -45,28 +46,28 @@ export function PuzzlesPage(): VNode {
 }
 
 function Daily(): VNode {
-  const words = t().puzzles;
+  const words = puzzleText();
   const day = useToday();
   const puzzle = puzzleOn(day);
   const { pieces } = frameAt(historyOf(puzzle.prelude, puzzle.start), { turn: 1, jumps: 0 });
   const streak = streakOn(day);
   return (
-    <section class="card daily" aria-label={words.daily}>
+    <section class="card daily" aria-label={t().daily.title}>
       <div aria-hidden="true">
         <Board label={t().board.label} pieces={pieces} bottom={solverOf(puzzle)} />
       </div>
       <div class="daily-text">
-        <h2>{words.daily}</h2>
-        <p class="muted">{words.date(dateOf(day))}</p>
-        {streak > 0 && <p class="streak">{words.streak(streak)}</p>}
+        <h2>{t().daily.title}</h2>
+        <p class="muted">{t().date(dateOf(day))}</p>
+        {streak > 0 && <p class="streak">{t().daily.streak({ days: streak })}</p>}
         {isForfeitedOn(day) ? (
-          <p class="muted">{words.seen}</p>
+          <p class="muted">{t().daily.seen}</p>
         ) : (
           streak === 0 && <p class="muted">{words.noStreak}</p>
         )}
         <a class={`button ${isSolvedOn(day) ? "" : "primary"}`} href={addresses.puzzle(DAILY)}>
           {isSolvedOn(day) && <Icon name="check" />}
-          {isSolvedOn(day) ? words.solvedToday : words.solve}
+          {isSolvedOn(day) ? t().daily.solved : t().daily.solve}
         </a>
       </div>
     </section>
@@ -74,7 +75,7 @@ function Daily(): VNode {
 }
 
 function Suggested(): VNode | null {
-  const { forYou, named, followsResults } = t().puzzles;
+  const { forYou, named, followsResults } = puzzleText();
   const next = nextPuzzle();
   if (!next) return null;
   const details = [named[next.level], followsResults];
@@ -82,19 +83,19 @@ function Suggested(): VNode | null {
 }
 
 function ThemeTile({ theme }: { theme: Theme }): VNode {
-  const { title, gist } = t().puzzles.themes[theme];
+  const { title, gist } = puzzleText().themes[theme];
   const puzzles = puzzlesWith(theme);
   const count = puzzles.filter(({ id }) => solved.has(id)).length;
   const next = nextPuzzle(theme) ?? puzzles[0];
-  const details = [gist, t().puzzles.solvedOf(count, puzzles.length)];
+  const details = [gist, puzzleText().solvedOf({ solved: count, count: puzzles.length })];
   return <Tile address={next && addressOfPuzzle(next, theme)} title={title} details={details} />;
 }
 
 function OwnMistakes(): VNode {
-  const { own, solvedOf } = t().puzzles;
+  const { own, solvedOf } = puzzleText();
   const [all, next] = [mistakes.value, nextMistake(null)];
   const count = all.filter((mistake) => mistake.solved).length;
-  const details = [next ? solvedOf(count, all.length) : own.none];
+  const details = [next ? solvedOf({ solved: count, count: all.length }) : own.none];
   return <Tile address={next && addressOfMistake(next)} title={own.title} details={details} />;
 }
 
@@ -103,11 +104,11 @@ function itemOf(level: Level): CourseItem {
   const count = puzzles.filter(({ id }) => solved.has(id)).length;
   return {
     address: addresses.puzzle((firstUnsolved(puzzles) ?? (puzzles[0] as Puzzle)).id),
-    title: t().puzzles.levels[level],
+    title: puzzleText().levels[level],
     detail: (
       <span class="level-progress">
         <span class="level-bar" style={{ "--share": count / puzzles.length }} />
-        {t().puzzles.solvedOf(count, puzzles.length)}
+        {puzzleText().solvedOf({ solved: count, count: puzzles.length })}
       </span>
     ),
     done: count === puzzles.length,

@@ -1,12 +1,12 @@
 // What the latest backup holds, making and downloading one, and the way back to a lost site.
 
+import { operatorText } from "virtual:text/operator";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import type { components } from "../../platform/api/schema";
 import type { Overview } from "../../platform/api/types";
 import { canSave, saveFile } from "../../platform/device/files";
-import { operatorText } from "../../platform/language/operator-text";
 import { useAction } from "../../ui/widgets/action";
 import { Copyable } from "../../ui/widgets/Copyable";
 import { Field, Form, type Values } from "../../ui/widgets/Form";
@@ -40,7 +40,9 @@ export function LostSite({ found, onDismiss }: FoundProps): VNode {
     <section class="card panel">
       <h2>{words.lost.title}</h2>
       <p class="alert">{words.lost.found}</p>
-      <p>{words.holds(new Date(found.made_at), found.players, found.games)}</p>
+      <p>
+        {words.holds({ at: new Date(found.made_at), players: found.players, games: found.games })}
+      </p>
       <p>{words.lost.wayBack}</p>
       {/* In full, for whoever reads it on a phone and types it at the server. */}
       <code translate={false}>{found.restore_command}</code>
@@ -63,7 +65,11 @@ export function Backups({ state, onDone }: { state: State; onDone(): void }): VN
       <h2>{words.title}</h2>
       <p aria-live="polite">
         {latest
-          ? words.holds(new Date(latest.made_at), latest.players, latest.games)
+          ? words.holds({
+              at: new Date(latest.made_at),
+              players: latest.players,
+              games: latest.games,
+            })
           : operatorText().health.noBackup}
       </p>
       {latest && <small class="muted">{latest.file}</small>}

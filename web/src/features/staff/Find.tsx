@@ -1,9 +1,9 @@
 // Finds a player by any words of their name, or a tournament by its link.
 
+import { operatorText } from "virtual:text/operator";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
-import { operatorText } from "../../platform/language/operator-text";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form } from "../../ui/widgets/Form";
 import { nameForStaff } from "./names";

@@ -1,11 +1,12 @@
 // The lists of the operator's page: reports, new names, pairs that trade wins, words and the log.
 
+import { operatorText } from "virtual:text/operator";
+import { reportText } from "virtual:text/report";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import type { Overview } from "../../platform/api/types";
-import { operatorText } from "../../platform/language/operator-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { IconButton } from "../../ui/widgets/Icon";
 import { Alert, Spinner } from "../../ui/widgets/Notice";
@@ -32,7 +33,7 @@ function Line({
   return (
     <li>
       <div>{children}</div>
-      <IconButton icon="sliders" label={operatorText().find.act(name)} onClick={onClick} />
+      <IconButton icon="sliders" label={operatorText().find.act({ name })} onClick={onClick} />
     </li>
   );
 }
@@ -53,7 +54,7 @@ export function Reports({ overview: { reported }, onSubject }: ListProps): VNode
             {reports.map(({ reporter, withheld, reason, game, alias }, place) => (
               <p key={place} class="muted">
                 {[
-                  reporter || withheld ? words.reasons[reason] : words.doubtful,
+                  reporter || withheld ? reportText().reasons[reason] : words.doubtful,
                   alias ??
                     (reporter && wordName({ name: reporter, deleted: reporter === "Anonymous" })),
                 ]
@@ -108,11 +109,12 @@ function PairList({ onSubject }: ListProps): VNode {
           <ul class="staff-list">
             {players.map(({ name, wins }) => (
               <Line key={name} name={name} onClick={() => onSubject(name)}>
-                <bdi translate={false}>{nameForStaff(name)}</bdi> {words.pairs.wins(wins)}
+                <bdi translate={false}>{nameForStaff(name)}</bdi>{" "}
+                {words.pairs.wins({ count: wins })}
               </Line>
             ))}
           </ul>
-          <small class="muted">{words.pairs.facts(points, mean_turns)}</small>
+          <small class="muted">{words.pairs.facts({ points, count: mean_turns })}</small>
         </div>
       ))}
     </div>
@@ -169,7 +171,7 @@ export function Log({ log }: Overview): VNode {
             <div>
               <b>{known[action.replace("-tournament", "")] ?? action}</b>{" "}
               <span translate={false}>{[subject, detail].filter(Boolean).join(" → ")}</span>
-              <p class="muted">{`${by ?? words.commandLine} · ${words.when(new Date(at))}`}</p>
+              <p class="muted">{`${by ?? words.commandLine} · ${words.when({ at: new Date(at) })}`}</p>
             </div>
           </li>
         ))}

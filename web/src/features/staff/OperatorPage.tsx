@@ -1,5 +1,7 @@
 // The page from which moderators and operators keep order.
 
+import { operatorText } from "virtual:text/operator";
+import { reportText } from "virtual:text/report";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { me, meKnown } from "../../domain/player/session";
@@ -8,7 +10,6 @@ import { answerOf, api, type Failure, failureOf } from "../../platform/api/clien
 import { startPolling } from "../../platform/api/polling";
 import type { Overview } from "../../platform/api/types";
 import { t, wordFailure } from "../../platform/language/catalogue";
-import { loadOperatorText, operatorText } from "../../platform/language/operator-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { Redirect } from "../../ui/route";
@@ -26,7 +27,7 @@ import "./operator.css";
 const POLL_MS = 30_000;
 
 export async function loadOperatorPage(): Promise<typeof OperatorPage> {
-  await loadOperatorText();
+  await Promise.all([operatorText.load(), reportText.load()]);
   return OperatorPage;
 }
 
@@ -129,7 +130,7 @@ function WholeSite({ overview, onTask }: ListProps): VNode {
     <section class="card panel">
       <h2>{words.title}</h2>
       {announcement && <p dir="auto">{announcement}</p>}
-      {stopping && <p class="alert">{words.stopping(overview.live_games)}</p>}
+      {stopping && <p class="alert">{words.stopping({ count: overview.live_games })}</p>}
       {tasks.map((task) => (
         <button key={labelOf(task)} type="button" class="button small" onClick={() => onTask(task)}>
           {labelOf(task)}

@@ -1,11 +1,11 @@
 // The sheet in which one of the staff chooses an action, confirms it, and sees what came of it.
 
+import { operatorText } from "virtual:text/operator";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import type { Overview } from "../../platform/api/types";
 import { saveText } from "../../platform/device/files";
-import { operatorText } from "../../platform/language/operator-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form, type Values } from "../../ui/widgets/Form";
@@ -121,7 +121,7 @@ function Doing({ onSecret, onDone, onClose, ...task }: DoingProps): VNode {
           <ShownOnce words={words.newPassword} secret={done.new_password} onKept={onClose} />
         </>
       ) : done ? (
-        <p>{action === "void" ? words.voided(done.voided ?? 0) : words.done}</p>
+        <p>{action === "void" ? words.voided({ count: done.voided ?? 0 }) : words.done}</p>
       ) : (
         <Form
           action={sending}

@@ -1,9 +1,9 @@
 // How busy the site is, and how it is doing.
 
+import { operatorText } from "virtual:text/operator";
 import type { VNode } from "preact";
 import type { Overview } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { operatorText } from "../../platform/language/operator-text";
 
 const GIGABYTE = 1e9;
 const OLD_BACKUP_MS = 48 * 3600 * 1000;
@@ -25,7 +25,11 @@ export function Today({ online, live_games: live, days }: Overview): VNode {
       </dl>
       <ol class="days" aria-label={words.chart}>
         {days.map((day) => {
-          const text = words.day(new Date(day.start), day.games, day.players);
+          const text = words.day({
+            start: new Date(day.start),
+            games: day.games,
+            players: day.players,
+          });
           return (
             <li key={day.start} title={text}>
               <span class="unseen">{text}</span>
@@ -53,10 +57,16 @@ export function Health({ health }: Overview): VNode {
   const isRecent = backedUp !== null && Date.now() - Date.parse(backedUp) < OLD_BACKUP_MS;
   const lines: [string | false | null, boolean][] = [
     [serving ? words.serving : words.halted, serving],
-    [free !== null && words.disk(Math.floor((10 * free) / GIGABYTE) / 10), (free ?? 0) > GIGABYTE],
-    [backedUp ? words.backedUp(new Date(backedUp)) : words.noBackup, isRecent],
+    [
+      free !== null && words.disk({ count: Math.floor((10 * free) / GIGABYTE) / 10 }),
+      (free ?? 0) > GIGABYTE,
+    ],
+    [backedUp ? words.backedUp({ at: new Date(backedUp) }) : words.noBackup, isRecent],
     [health.backup_failure && `${words.backupFails} ${health.backup_failure}`, false],
-    [expires && words.certificate(new Date(expires)), Date.parse(expires ?? "") > Date.now()],
+    [
+      expires && words.certificate({ until: new Date(expires) }),
+      Date.parse(expires ?? "") > Date.now(),
+    ],
     [
       health.certificate_failure && `${words.certificateFails} ${health.certificate_failure}`,
       false,

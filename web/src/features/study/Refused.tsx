@@ -1,12 +1,12 @@
 // What stands in place of a game that cannot be studied: why not, and where to go instead.
 
+import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
-import { t } from "../../platform/language/catalogue";
 import { addresses, type Line } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import type { ParsedLine } from "../../platform/rules/calls";
+import { wordFault } from "./fault-wording";
 import { lineOf } from "./public/address";
-import { wordFault } from "./wording";
 import "./study.css";
 
 interface RefusedProps {
@@ -38,16 +38,18 @@ interface DamagedProps {
 }
 
 export function Damaged({ line, fault, addressOf }: DamagedProps): VNode {
-  const words = t().study;
+  const words = studyText();
   const readable = line.moves.length > 0;
   return (
     <Refused
       text={words.damaged}
       cause={
-        fault.at ? words.atTurn(fault.at, wordFault(fault)) : words.inPosition(wordFault(fault))
+        fault.at
+          ? words.atTurn({ turn: fault.at, cause: wordFault(fault) })
+          : words.inPosition({ cause: wordFault(fault) })
       }
       href={(readable ? addressOf : addresses.analysisOf)(lineOf(line))}
-      action={readable ? words.openReadable : t().analysis.title}
+      action={readable ? words.openReadable : studyText().analysis.title}
     />
   );
 }

@@ -1,5 +1,6 @@
 // The screen that review and analysis share: a heading, the board, its tools, and panels below.
 
+import { studyText } from "virtual:text/study";
 import type { ComponentChildren, VNode } from "preact";
 import { BoardArea, FullHeight } from "../../domain/game/FullHeight";
 import { t } from "../../platform/language/catalogue";
@@ -30,7 +31,7 @@ export function StudyFrame(props: StudyFrameProps): VNode {
         {subtitle && <p>{subtitle}</p>}
       </div>
       <BoardArea>{board}</BoardArea>
-      <fieldset class="study-tools" aria-label={t().study.tools}>
+      <fieldset class="study-tools" aria-label={studyText().tools}>
         {tools}
       </fieldset>
       <div class="study-panels">{children}</div>
@@ -62,7 +63,7 @@ export function Tool({ icon, text, ...action }: ToolProps): VNode {
 export function EngineFailure({ onRetry }: { onRetry(): void }): VNode {
   return (
     <div class="study-interruption">
-      <p role="alert">{t().study.engineFailed}</p>
+      <p role="alert">{studyText().engineFailed}</p>
       <button type="button" class="button small" onClick={onRetry}>
         {t().site.retry}
       </button>

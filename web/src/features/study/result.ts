@@ -1,5 +1,6 @@
 // How a game under study ended, in words. Where the board decides, it outranks what is stated.
 
+import { studyText } from "virtual:text/study";
 import { wordOutcome } from "../../domain/game/commentary";
 import type { Outcome } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
@@ -22,7 +23,7 @@ export function wordResult({
   moves,
   result,
 }: Omit<Studied, "players">): WordedResult | null {
-  const words = t().study;
+  const words = studyText();
   const decided = replay(moves, start).outcome;
   if (decided) {
     const worded = wordOutcome(decided);
@@ -30,7 +31,7 @@ export function wordResult({
     return {
       ...worded,
       disputed,
-      ...(disputed && { reason: words.contradicted(wordWinner(result)) }),
+      ...(disputed && { reason: words.contradicted({ stated: wordWinner(result) }) }),
     };
   }
   if (!result) return null;

@@ -1,6 +1,7 @@
 // Review, the analysis board, and the page that takes records.
 
-import { withLadderText } from "../../platform/language/ladder-text";
+import { ladderText } from "virtual:text/ladder";
+import { studyText } from "virtual:text/study";
 import { addresses } from "../../platform/navigation/addresses";
 import { lazy, type Route } from "../../ui/route";
 
@@ -10,12 +11,11 @@ async function withRecords<Page>(page: Promise<Page>): Promise<Page> {
   return (await Promise.all([page, reader]))[0];
 }
 
-const reviews = () => import("./review/ReviewPage");
+const reviews = () => studyText.with(import("./review/ReviewPage"));
 const ServerReview = lazy(async () => (await reviews()).ServerReview);
 const AddressReview = lazy(async () => (await withRecords(reviews())).AddressReview);
-const AnalysisPage = lazy(
-  async () => (await withRecords(withLadderText(import("./analysis/AnalysisPage")))).AnalysisPage,
-);
+const analysis = () => studyText.with(ladderText.with(import("./analysis/AnalysisPage")));
+const AnalysisPage = lazy(async () => (await withRecords(analysis())).AnalysisPage);
 
 export const routes: Route[] = [
   { address: addresses.analysis, page: () => <AnalysisPage /> },

@@ -1,9 +1,9 @@
 // One round's pairings and results.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import type { Board, BoardResult, Tournament } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { PlayerName, wordName } from "../../ui/widgets/PlayerName";
 import { named, wordPoints } from "./wording";
@@ -51,7 +51,9 @@ export function Boards({ tournament, boards, bye, beside }: BoardsProps): VNode 
           );
         })}
       </ol>
-      {bye && <p class="muted bye">{tournamentText().boards.bye(wordName(named(bye)))}</p>}
+      {bye && (
+        <p class="muted bye">{tournamentText().boards.bye({ name: wordName(named(bye)) })}</p>
+      )}
     </>
   );
 }

@@ -1,9 +1,9 @@
 // What the organiser does to the whole tournament.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { go } from "../../platform/navigation/router";
 import { useAction } from "../../ui/widgets/action";
@@ -41,7 +41,7 @@ export function Controls(followed: Followed): VNode {
             onClick={() => isBlocked || action.run(start)}
           >
             <Icon name="play" />
-            {words.start(started + 1)}
+            {words.start({ round: started + 1 })}
           </button>
         )}
         {canPause && (

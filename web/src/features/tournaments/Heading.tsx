@@ -1,10 +1,10 @@
 // A tournament's name and terms, and the sentence that says how far it has come.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { siteNotice } from "../../domain/site/SiteNotice";
 import type { Tournament } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { wordName } from "../../ui/widgets/PlayerName";
 import { useTicks } from "../../ui/widgets/ticks";
 import type { Followed } from "./followed";
@@ -16,11 +16,11 @@ export function Heading({ tournament }: { tournament: Tournament }): VNode {
   const words = tournamentText();
   const facts = [
     words.systems[system],
-    words.rounds(state === "finished" ? rounds_started : planned_rounds),
-    words.players(players),
-    t().invitation.minutes(minutes),
+    words.rounds({ count: state === "finished" ? rounds_started : planned_rounds }),
+    words.players({ count: players }),
+    t().invitation.minutes({ count: minutes }),
     t().invitation[rated ? "rated" : "unrated"],
-    organiser && words.organisedBy(wordName(named(organiser))),
+    organiser && words.organisedBy({ name: wordName(named(organiser)) }),
   ];
   return (
     <div class="tournament-heading">
@@ -51,10 +51,10 @@ function wordProgress(tournament: Tournament): string {
   const { rounds_started: round, planned_rounds: rounds, games_in_progress: games } = tournament;
   const words = tournamentText().status;
   if (tournament.state === "finished") return words.finished;
-  if (tournament.next_round_ms !== null) return words.startsIn(round + 1);
-  if (games > 0) return words.inProgress(round, rounds, games);
+  if (tournament.next_round_ms !== null) return words.startsIn({ round: round + 1 });
+  if (games > 0) return words.inProgress({ round, rounds, count: games });
   if (tournament.paused) return words.paused;
   if (tournament.short_of_players) return siteNotice.value.stopping ? words.putOff : words.short;
-  if (round > 0) return words.over(round, rounds);
-  return tournament.weekly ? words.begins(new Date(tournament.held_at)) : words.open;
+  if (round > 0) return words.over({ round, rounds });
+  return tournament.weekly ? words.begins({ at: new Date(tournament.held_at) }) : words.open;
 }

@@ -1,10 +1,10 @@
 // Typing a tournament's code, or a pass to a place in one. A pass's QR code leads here too.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { becomeGuest, identify, refreshMe } from "../../domain/player/session";
 import { answerOf, api, failureOf } from "../../platform/api/client";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { go } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";

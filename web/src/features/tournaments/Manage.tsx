@@ -1,10 +1,10 @@
 // What the organiser does to one player, and to one result.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import type { Board, BoardResult, Standing } from "../../platform/api/types";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useAction } from "../../ui/widgets/action";
 import { Alert } from "../../ui/widgets/Notice";
@@ -96,11 +96,11 @@ export function CorrectResult({
     wordName(named(board.t3rminators)),
   ];
   const choices: [BoardResult, string][] = [
-    ["soldiers", words.wins(soldiers)],
-    ["t3rminators", words.wins(t3rminators)],
+    ["soldiers", words.wins({ name: soldiers })],
+    ["t3rminators", words.wins({ name: t3rminators })],
     ["draw", words.draw],
-    ["soldiers-by-forfeit", words.winsByForfeit(soldiers)],
-    ["t3rminators-by-forfeit", words.winsByForfeit(t3rminators)],
+    ["soldiers-by-forfeit", words.winsByForfeit({ name: soldiers })],
+    ["t3rminators-by-forfeit", words.winsByForfeit({ name: t3rminators })],
     ["void", words.void],
   ];
   async function correct(result: BoardResult): Promise<void> {
@@ -112,7 +112,7 @@ export function CorrectResult({
   }
 
   return (
-    <Sheet title={words.correct(board.board)} onClose={onClose}>
+    <Sheet title={words.correct({ board: board.board })} onClose={onClose}>
       <div class="panel">
         <p class="muted">{words.correctText}</p>
         {choices.map(([result, text]) => (

@@ -1,10 +1,10 @@
 // The form that makes a tournament.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import type { Minutes, Tournament } from "../../platform/api/types";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { go } from "../../platform/navigation/router";
 import { useAction } from "../../ui/widgets/action";

@@ -1,10 +1,10 @@
 // The reader's own part in a tournament: joining it, their place and board, and leaving it.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useSwitching } from "../../domain/notifications/switching";
 import { me, meKnown } from "../../domain/player/session";
 import { answerOf, api } from "../../platform/api/client";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form } from "../../ui/widgets/Form";
@@ -28,7 +28,7 @@ export function OwnPlace(followed: Followed): VNode | null {
         <p class="own-standing">
           <PlayerName {...named(you.standing.name)} />
           {started > 0 && (
-            <strong>{`${words.place(you.standing.rank)} · ${words.points(you.standing.points)}`}</strong>
+            <strong>{`${words.place({ place: you.standing.rank })} · ${words.points({ count: you.standing.points })}`}</strong>
           )}
         </p>
       )}

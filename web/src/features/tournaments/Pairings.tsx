@@ -1,9 +1,9 @@
 // One round's boards on a tournament's page, with the way to the other rounds.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Board } from "../../platform/api/types";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { IconButton } from "../../ui/widgets/Icon";
 import { Boards, boardsOf } from "./Boards";
 import type { Followed } from "./followed";
@@ -26,7 +26,7 @@ export function Pairings({ followed, onRound, more }: PairingsProps): VNode | nu
     tournament.you.organiser && (
       <IconButton
         icon="pencil"
-        label={words.organiser.correct(board.board)}
+        label={words.organiser.correct({ board: board.board })}
         disabled={!board.result && tournament.state !== "finished"}
         onClick={() => setCorrecting({ round: number, board })}
       />
@@ -34,7 +34,7 @@ export function Pairings({ followed, onRound, more }: PairingsProps): VNode | nu
   return (
     <section class="people-section" aria-label={words.boards.title}>
       <div class="round-choice">
-        <h2 aria-live="polite">{words.round(number)}</h2>
+        <h2 aria-live="polite">{words.round({ round: number })}</h2>
         <IconButton
           icon="previous"
           label={words.boards.previous}

@@ -1,8 +1,8 @@
 // The players on a tournament's page, with the organiser's button beside each.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { IconButton } from "../../ui/widgets/Icon";
 import { PlayerName, wordName } from "../../ui/widgets/PlayerName";
 import type { Followed } from "./followed";
@@ -16,7 +16,7 @@ export function Players({ followed }: { followed: Followed }): VNode {
   const manageButton = (player: Managed): VNode => (
     <IconButton
       icon="sliders"
-      label={words.organiser.manage(wordName(named(player.name)))}
+      label={words.organiser.manage({ name: wordName(named(player.name)) })}
       onClick={() => setManaged(player)}
     />
   );
@@ -24,7 +24,9 @@ export function Players({ followed }: { followed: Followed }): VNode {
   return (
     <section class="people-section">
       <h2>
-        {tournament.rounds_started > 0 ? words.standings.title : words.players(tournament.players)}
+        {tournament.rounds_started > 0
+          ? words.standings.title
+          : words.players({ count: tournament.players })}
       </h2>
       <Standings tournament={tournament} beside={manages ? manageButton : undefined} />
       {manages &&

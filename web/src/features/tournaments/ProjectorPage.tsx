@@ -1,12 +1,12 @@
 // A tournament for a whole room. Nothing scrolls: a list that is too long turns its own pages.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import { startPolling } from "../../platform/api/polling";
 import type { Game, Tournament } from "../../platform/api/types";
 import { keepAwake } from "../../platform/device/wake-lock";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { NotLoaded } from "../../ui/widgets/Notice";
@@ -56,7 +56,7 @@ export function ProjectorPage({ id }: { id: string }): VNode {
       {code && <WayIn code={code} address={addresses.tournament(id)} />}
       {state === "open" ? (
         <section class="arrivals">
-          <h2>{tournamentText().players(standings.length)}</h2>
+          <h2>{tournamentText().players({ count: standings.length })}</h2>
           <ul>
             {pageOf([...standings].reverse(), FIT.names, turn).map(({ number, name }) => (
               <li key={number}>

@@ -1,5 +1,6 @@
 // A tournament's results sheet and its certificates, to be printed.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
@@ -7,7 +8,6 @@ import { useLoad } from "../../platform/api/loading";
 import type { Standing, Tournament } from "../../platform/api/types";
 import { isInApp } from "../../platform/device/in-app";
 import { t } from "../../platform/language/catalogue";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import emblem from "../../ui/art/emblem.svg";
@@ -79,12 +79,12 @@ function ResultsSheet({ tournament }: { tournament: Tournament }): VNode {
   return (
     <article class="paper">
       <Heading tournament={tournament} />
-      <p>{words.date(new Date(tournament.held_at))}</p>
+      <p>{t().date(new Date(tournament.held_at))}</p>
       <Standings tournament={tournament} />
       <TieBreaks {...tournament} />
       {tournament.rounds.map((round) => (
         <section key={round.number}>
-          <h2>{words.round(round.number)}</h2>
+          <h2>{words.round({ round: round.number })}</h2>
           <Boards tournament={tournament} boards={boardsOf(round)} bye={round.bye} />
         </section>
       ))}
@@ -96,9 +96,9 @@ function Certificate({ tournament, holder }: { tournament: Tournament; holder: S
   const words = tournamentText();
   const { certificate, won, tookPart, signature } = words.results;
   const facts = [
-    words.points(holder.points),
-    words.players(tournament.players),
-    words.date(new Date(tournament.held_at)),
+    words.points({ count: holder.points }),
+    words.players({ count: tournament.players }),
+    t().date(new Date(tournament.held_at)),
   ];
   return (
     <article class={`paper certificate ${holder.podium ? `place-${holder.rank}` : ""}`}>

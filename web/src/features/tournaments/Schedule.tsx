@@ -1,8 +1,8 @@
 // The choice of the rounds and of the break, which an organiser makes at first and may change later.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { t } from "../../platform/language/catalogue";
-import { tournamentText } from "../../platform/language/tournament-text";
 
 const MOST_ROUNDS = 20;
 const BREAKS = [0, 15, 30, 60, 120, 300, 600];
@@ -16,7 +16,7 @@ interface NumberChoice {
 export function RoundsChoice({ fewest, ...choice }: NumberChoice & { fewest: number }): VNode {
   const words = tournamentText();
   const values = Array.from({ length: MOST_ROUNDS + 1 - fewest }, (_, index) => fewest + index);
-  const word = (count: number): string => (count ? words.rounds(count) : words.form.suggested);
+  const word = (count: number): string => (count ? words.rounds({ count }) : words.form.suggested);
   return <Select label={words.form.rounds} values={values} word={word} {...choice} />;
 }
 
@@ -24,7 +24,7 @@ export function BreakChoice(choice: NumberChoice): VNode {
   const { next, onWord, afterBreak } = tournamentText().form;
   const values = [...new Set([...BREAKS, choice.value])].sort((one, other) => one - other);
   const word = (seconds: number): string =>
-    seconds ? afterBreak(t().duration(seconds * 1000)) : onWord;
+    seconds ? afterBreak({ length: t().duration(seconds * 1000) }) : onWord;
   return <Select label={next} values={values} word={word} {...choice} />;
 }
 

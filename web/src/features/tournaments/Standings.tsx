@@ -1,9 +1,9 @@
 // The standings, the podium, and how they are worked out.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import type { Standing, Tournament } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { PlayerName } from "../../ui/widgets/PlayerName";
 import { named, wordPoints } from "./wording";
@@ -98,10 +98,10 @@ export function Podium({ standings }: Tournament): VNode | null {
                 <Name key={one.number} {...one} />
               ))}
               <div>
-                <span class="medal" role="img" aria-label={words.place(index + 1)}>
+                <span class="medal" role="img" aria-label={words.place({ place: index + 1 })}>
                   {t().number(index + 1)}
                 </span>
-                {words.points(step[0].points)}
+                {words.points({ count: step[0].points })}
               </div>
             </li>
           ),

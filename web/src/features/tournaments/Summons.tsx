@@ -1,5 +1,6 @@
 // Calls a player to their tournaments from any page. It is fetched once they have joined one.
 
+import { tournamentText } from "virtual:text/tournament";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -9,7 +10,6 @@ import { siteNotice } from "../../domain/site/SiteNotice";
 import type { Participation } from "../../platform/api/types";
 import { playSound } from "../../platform/device/sounds";
 import { t } from "../../platform/language/catalogue";
-import { loadTournamentText, tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { parameterOf, path } from "../../platform/navigation/router";
 import { useAction } from "../../ui/widgets/action";
@@ -35,7 +35,7 @@ export async function withText(): Promise<{
   Summons: typeof Summons;
   Reminders: typeof Reminders;
 }> {
-  await loadTournamentText();
+  await tournamentText.load();
   return { Summons, Reminders };
 }
 
@@ -59,7 +59,7 @@ function Summons(): VNode | null {
   const next = coming.find((one) => timeLeft(one) <= LOUD_MS && timeLeft(one) > -OVERDUE_MS);
   if (!next || isPlayingPerson.value) return null;
   countedAt = performance.now();
-  const text = tournamentText().status.startsIn(next.rounds_started + 1);
+  const text = tournamentText().status.startsIn({ round: next.rounds_started + 1 });
   return <Count tournament={next} text={text} ms={timeLeft(next)} />;
 }
 
@@ -129,7 +129,7 @@ function Reminder({ tournament }: { tournament: Participation }): VNode | null {
     <div class="toast reminder">
       {absent ? (
         <>
-          <p>{words.summons.absent(titleOf(tournament))}</p>
+          <p>{words.summons.absent({ name: titleOf(tournament) })}</p>
           <button type="button" class="button primary small" onClick={() => action.run(comeBack)}>
             {words.you.back}
           </button>
@@ -137,7 +137,7 @@ function Reminder({ tournament }: { tournament: Participation }): VNode | null {
       ) : (
         <>
           <p>
-            {words.status.startsIn(started + 1)}{" "}
+            {words.status.startsIn({ round: started + 1 })}{" "}
             <b role="timer" aria-live="off" translate={false}>
               {t().duration(left)}
             </b>

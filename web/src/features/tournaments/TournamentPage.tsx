@@ -1,5 +1,6 @@
 // One tournament, for its players, its organiser and whoever looks on.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ReportButton } from "../../domain/reports/ReportButton";
@@ -7,7 +8,6 @@ import { API_ROOT } from "../../platform/api/client";
 import type { Tournament } from "../../platform/api/types";
 import { keepAwake } from "../../platform/device/wake-lock";
 import { t } from "../../platform/language/catalogue";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { Copyable } from "../../ui/widgets/Copyable";

@@ -1,5 +1,6 @@
 // Tournaments: joining one by its code, making one, and the lists.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { me, meKnown } from "../../domain/player/session";
@@ -7,7 +8,6 @@ import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import type { TournamentSummary } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { CodeForm } from "./JoinPage";
@@ -66,7 +66,7 @@ function List({ title, route }: ListProps): VNode | null {
 function Line({ tournament }: { tournament: TournamentSummary }): VNode {
   const { id, state, system, players, held_at: held } = tournament;
   const words = tournamentText();
-  const facts = [words.states[state], words.systems[system], words.players(players)];
+  const facts = [words.states[state], words.systems[system], words.players({ count: players })];
   return (
     <li>
       <a class="who" href={addresses.tournament(id)}>
@@ -74,7 +74,7 @@ function Line({ tournament }: { tournament: TournamentSummary }): VNode {
           <b class="player-name">
             <bdi translate={false}>{titleOf(tournament)}</bdi>
           </b>
-          <small>{[...facts, words.date(new Date(held))].join(" · ")}</small>
+          <small>{[...facts, t().date(new Date(held))].join(" · ")}</small>
         </div>
       </a>
     </li>

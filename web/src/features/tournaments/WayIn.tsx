@@ -1,7 +1,7 @@
 // The ways into a tournament: a QR code, and a code to type.
 
+import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
-import { tournamentText } from "../../platform/language/tournament-text";
 import { addresses } from "../../platform/navigation/addresses";
 import { QrCode } from "../../ui/widgets/QrCode";
 import { isLocalOnly, reachableLink } from "./reachable";
@@ -14,7 +14,7 @@ export function WayIn({ code, address }: { code: string; address: string }): VNo
     <div class="way-in">
       <QrCode key={link.href} label={words.qr} text={link.href} />
       <div>
-        <p>{words.typeAt(link.host + addresses.join)}</p>
+        <p>{words.typeAt({ address: link.host + addresses.join })}</p>
         <b class="join-code" translate={false}>
           {grouped(code)}
         </b>

@@ -1,8 +1,8 @@
 // The tournaments' pages, and what they need before they are shown.
 
-import { loadNotificationsText } from "../../platform/language/notifications-text";
-import { withSeekingText } from "../../platform/language/seeking-text";
-import { loadTournamentText } from "../../platform/language/tournament-text";
+import { notificationsText } from "virtual:text/notifications";
+import { seekingText } from "virtual:text/seeking";
+import { tournamentText } from "virtual:text/tournament";
 import { findHostname } from "./reachable";
 import "../people/public/people.css";
 import "../../ui/styles/panel.css";
@@ -18,5 +18,5 @@ export { TournamentsPage } from "./TournamentsPage";
 
 export async function prepare(): Promise<void> {
   void findHostname();
-  await withSeekingText(Promise.all([loadTournamentText(), loadNotificationsText()]));
+  await seekingText.with(Promise.all([tournamentText.load(), notificationsText.load()]));
 }

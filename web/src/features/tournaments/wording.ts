@@ -1,7 +1,7 @@
 // A tournament's names and numbers, as the reader should see them.
 
+import { tournamentText } from "virtual:text/tournament";
 import { t } from "../../platform/language/catalogue";
-import { tournamentText } from "../../platform/language/tournament-text";
 
 export function titleOf({ name, weekly }: { name: string; weekly: boolean }): string {
   return weekly ? tournamentText().weekly : name;

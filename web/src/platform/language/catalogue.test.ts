@@ -1,78 +1,114 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { SOME_TEXT, sampleArguments } from "../../../tests/sample-arguments";
-import { CATALOGUES } from "./catalogue";
-import { en } from "./en";
-import { CODES, LANGUAGES, pickLanguage } from "./languages";
+import { faultsOf } from "../../../build/text/faults";
+import { merged } from "../../../build/text/merge";
+import { codeOf, parseMessage } from "../../../build/text/message";
+import { entriesIn, readEntries } from "../../../build/text/po";
+import { TYPES_FILE, typesOf } from "../../../build/text/types";
+import { formatsFor } from "./format";
+import { CODES, pickLanguage } from "./languages";
 
-/** Names, notation, units and the words on keys, which are the same in every language. */
-const UNTRANSLATED =
-  /T-?3( Sholo Guti)?|Zen( Calm| Master)?|zen2play|(?<![a-z])[a-e][1-9](x[a-e][1-9])*|QR|Enter|Space|Escape|\.pdn|MB|UTF-(8|16)|\[Name "value"\]|\b[STst]\b/g;
+const entry = (key, english, translation = "", comments = "") =>
+  `${comments}\nmsgctxt "${key}"\nmsgid "${english}"\nmsgstr "${translation}"\n`;
+const catalogue = (...entries) => entriesIn(entries.join(""), "text/bn.po");
 
-/** Every text of a catalogue by its key. A function gives one for each sample of its arguments. */
-function textsOf(part, keys) {
-  const key = keys.join(".");
-  if (typeof part === "function") {
-    return sampleArguments(keys).map((args) => [key + JSON.stringify(args), part(...args)]);
-  }
-  if (typeof part !== "object") return [[key, part]];
-  return Object.entries(part).flatMap(([name, inner]) => textsOf(inner, [...keys, name]));
-}
+test.each(CODES)("every text is there in %s, and translated", (code) => {
+  expect(faultsOf(code, readEntries(code), readEntries("en"))).toEqual([]);
+});
 
-const hasWords = (text) => /[a-z]/i.test(text.replace(UNTRANSLATED, ""));
+test("the types are those of today's English", () => {
+  const isCurrent = readFileSync(TYPES_FILE, "utf8") === typesOf(readEntries("en"));
+  expect(isCurrent, `${TYPES_FILE} is older than text/en.po. Run scripts/update-text.`).toBe(true);
+});
 
-function faultOf(text, english, script) {
-  if (typeof text !== "string") return "is missing";
-  if (!text.trim()) return "is empty";
-  if (/undefined|NaN|\[object/.test(text)) return "shows a value that is not text";
-  if (english.includes(SOME_TEXT) && !text.includes(SOME_TEXT)) return "drops an argument";
-  if (script === "latin") return undefined;
-  if (hasWords(text)) return "has English in it";
-  const name = script[0].toUpperCase() + script.slice(1);
-  const foreign = new RegExp(`(?!\\p{Script=${name}}|\\p{Script=Latin})\\p{Letter}`, "u");
-  if (foreign.test(text)) return "has letters of another script";
-  if (hasWords(english) && !/\p{Letter}/u.test(text)) return "has no words";
-  if (script === "bengali" && /\d/.test(text.replace(UNTRANSLATED, ""))) return "has Latin digits";
-  return undefined;
-}
+describe("the check", () => {
+  const ENGLISH = "{name} took {count, plural, one {a piece} other {# pieces}}";
+  const GOOD = "{name} {count, number}টি গুটি";
+  const faults = (...entries) =>
+    faultsOf("bn", catalogue(...entries), catalogue(entry("took", ENGLISH)));
 
-function faultsOf(name, catalogue, script, original) {
-  const texts = new Map(textsOf(catalogue, [name]));
-  return textsOf(original, [name]).flatMap(([key, english]) => {
-    const fault = faultOf(texts.get(key), english, script);
-    return fault ? [`${key} ${fault}: ${texts.get(key)}`] : [];
+  test("passes a translation that needs no plural", () => {
+    expect(faults(entry("took", ENGLISH, GOOD))).toEqual([]);
   });
-}
 
-/** The name and the sources of each text that is fetched with its own screens. */
-const LAZY_TEXTS = Object.entries(import.meta.glob("./*-text.ts", { eager: true })).map(
-  ([file, module]) => {
-    const found = Object.entries(module).find(([name]) => name.endsWith("_TEXTS"));
-    if (!found) throw new Error(`${file} must export its sources, under a name ending in _TEXTS`);
-    return found;
-  },
-);
+  test.each([
+    ["is empty", " "],
+    ["leaves out {name}", "{count, number}টি গুটি"],
+    ["leaves out {name}", "{count, plural, one {গুটি} other {{name} # গুটি}}"],
+    ["leaves out {count, number}", "{name} #টি গুটি"],
+    ["has {নাম}, which the English does not have", `{নাম} ${GOOD}`],
+    ["has {count}, which must be written {count, number}", "{name} {count}টি গুটি"],
+    ["has a format for {count} that is not number", "{name} {count, সংখ্যা}টি গুটি"],
+    ["has a mistake in its { } brackets", "{name {count, number}টি গুটি"],
+    ["has a mistake in its { } brackets", `${GOOD}}`],
+    ["has a plural without the form other", "{name} {count, plural, one {গুটি}}"],
+    ["uses select", `{name, select, other {গুটি}} ${GOOD}`],
+    ['has English in it: "pieces"', `${GOOD} pieces`],
+    ['has a letter of another script: "स"', `${GOOD} सोलह`],
+    ["has no words", "{name} {count, number}"],
+    ['has Latin digits: "16"', `${GOOD} 16`],
+  ])("notices a text that %s", (fault, translation) => {
+    expect(faults(entry("took", ENGLISH, translation))).toEqual([
+      expect.stringContaining(`text/bn.po: took ${fault}`),
+    ]);
+  });
 
-describe.each([["CATALOGUES", CATALOGUES], ...LAZY_TEXTS])("%s", (name, sources) => {
-  test.each(CODES)("every text is there in %s, and translated", async (code) => {
-    const [text, english] = [await sources[code](), await sources.en()];
-    expect(faultsOf(name, text, LANGUAGES[code].script, english)).toEqual([]);
+  test.each([
+    ["took is missing", ""],
+    ["gone is not in en.po", entry("took", ENGLISH, GOOD) + entry("gone", "Gone", "নেই")],
+    ["took was translated from other English", entry("took", "Older", GOOD)],
+    ["took needs checking", entry("took", ENGLISH, GOOD, "#, fuzzy")],
+    ["took has another note", entry("took", ENGLISH, GOOD, "#. An older note.")],
+  ])("notices that %s", (fault, source) => {
+    expect(faults(source)).toEqual([expect.stringContaining(fault)]);
+  });
+
+  test.each([
+    ["took is there twice", entry("took", "One") + entry("took", "Two")],
+    ["has no key", 'msgid "One"\nmsgstr ""'],
+    ["line 4", `${entry("took", "One").slice(0, -2)}একটা" গুটি"\n`],
+  ])("says of a damaged file: %s", (fault, source) => {
+    expect(() => catalogue(source)).toThrow(new RegExp(`^text/bn.po.*${fault}`));
   });
 });
 
-describe("the check itself", () => {
-  test.each([
-    ["is missing", undefined],
-    ["is empty", () => " "],
-    ["drops an argument", () => "ষোলো গুটি"],
-    ["has English in it", (page) => `${page} পাতা page`],
-    ["has letters of another script", (page) => `${page} सोलह`],
-    ["has Latin digits", (page) => `${page} 16 গুটি`],
-  ])("notices a text that %s", (fault, title) => {
-    const original = { site: { title: en.site.title } };
-    expect(faultsOf("CATALOGUES", { site: { title } }, "bengali", original).join()).toContain(
-      fault,
-    );
-  });
+test("an update keeps translations, and marks those whose English has changed", () => {
+  const before = catalogue(
+    entry("changed", "Draw", "ড্র"),
+    entry("oldName", "Play", "খেলুন", "# The translator's own remark."),
+    entry("gone", "Gone", "নেই"),
+  );
+  const english = catalogue(
+    entry("added", "Hint", "", "#. A button."),
+    entry("changed", "A draw"),
+    entry("newName", "Play"),
+  );
+  expect(merged(before, english)).toEqual([
+    { key: "added", english: "Hint", translation: "", comments: { extracted: "A button." } },
+    {
+      key: "changed",
+      english: "A draw",
+      translation: "ড্র",
+      comments: { flag: "fuzzy", previous: 'msgid "Draw"' },
+    },
+    {
+      key: "newName",
+      english: "Play",
+      translation: "খেলুন",
+      comments: { translator: "The translator's own remark." },
+    },
+  ]);
+});
+
+test.each([
+  ["en", 0, "#`$mita`: none"],
+  ["en", 1, "#`$mita`: 1 piece"],
+  ["en", 1200, "#`$mita`: 1200 pieces"],
+  ["bn", 16, "#`$mita`: ১৬ pieces"],
+])("a text in %s has the form and the digits for %i", (code, count, shown) => {
+  const text = "#`{name}`: {count, plural, =0 {none} one {# piece} other {# pieces}}";
+  const make = new Function("formats", `return ${codeOf(parseMessage(text, code))}`);
+  expect(make(formatsFor(code))({ name: "$mita", count })).toBe(shown);
 });
 
 test.each([

@@ -1,12 +1,17 @@
 // Numbers, plurals, times and dates as a language writes them.
 
-type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+import { LANGUAGES, type Language } from "./languages";
 
-interface Formats {
+/** By plural category, or by an exact count such as `=0`. */
+type Forms = Partial<Record<string, string>> & { other: string };
+
+export interface Formats {
   number(value: number): string;
+  /** A row of digits that is no number, and so keeps its leading zeros. */
+  digits(row: string): string;
   /** With its sign, and a true minus. A bare zero would run into the number before it. */
   signed(value: number): string;
-  /** The form that suits `count`, with the count in place of `#`. */
+  /** The form that suits `count`. */
   plural(count: number, forms: Forms): string;
   /** Minutes and seconds, rounded up so that 0:00 means that the time has gone. */
   duration(ms: number): string;
@@ -21,7 +26,8 @@ function lazily<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-export function formatsFor(locale: string): Formats {
+export function formatsFor(language: Language): Formats {
+  const { locale } = LANGUAGES[language];
   const plain = lazily(() => new Intl.NumberFormat(locale, { useGrouping: false }));
   const padded = lazily(() => new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 }));
   const withSign = lazily(() => new Intl.NumberFormat(locale, { signDisplay: "exceptZero" }));
@@ -29,9 +35,9 @@ export function formatsFor(locale: string): Formats {
   const number = (value: number): string => plain().format(value);
   return {
     number,
+    digits: (row) => [...row].map((digit) => number(Number(digit))).join(""),
     signed: (value) => (value ? withSign().format(value).replace("-", "−") : `±${number(0)}`),
-    plural: (count, forms) =>
-      (forms[plurals().select(count)] ?? forms.other).replace("#", number(count)),
+    plural: (count, forms) => forms[`=${count}`] ?? forms[plurals().select(count)] ?? forms.other,
     duration(ms) {
       const seconds = Math.ceil(ms / 1000);
       return `${number(Math.floor(seconds / 60))}:${padded().format(seconds % 60)}`;

@@ -1,10 +1,13 @@
 // The site's languages, and which of them a visitor gets.
 
-/** Each language's name for itself, and the word for its script in its font's file name. */
+/**
+ * Each language's name for itself, the word for its script in its font's file name, and the locale
+ * that decides its digits, plurals and dates.
+ */
 export const LANGUAGES = {
-  bn: { name: "বাংলা", script: "bengali" },
-  hi: { name: "हिन्दी", script: "devanagari" },
-  en: { name: "English", script: "latin" },
+  bn: { name: "বাংলা", script: "bengali", locale: "bn-u-nu-beng" },
+  hi: { name: "हिन्दी", script: "devanagari", locale: "hi" },
+  en: { name: "English", script: "latin", locale: "en-GB" },
 };
 
 export type Language = keyof typeof LANGUAGES;

@@ -1,29 +1,16 @@
-// Text that only some pages need, which the front page does not download.
+// Keeps a part of the text in the reader's language. Each `virtual:text` module calls this.
 
 import { signal } from "@preact/signals";
 import { language, moreFailures, type WordedFailures } from "./catalogue";
-import type { Language } from "./languages";
+import { fetchText, type LazyText, type Sources } from "./sources";
 
-export type TextSources<Text> = Record<Language, () => Promise<Text>>;
-
-interface LazyText<Text> {
-  /** Returns the loaded text. Whatever reads it is drawn again when the language changes. */
-  text(): Text;
-  /** Whether `text` may be called. Whatever reads this is drawn again when it may. */
-  isLoaded(): boolean;
-  /** Fetches the text in the reader's language, and from then on in any that they change to. */
-  load(): Promise<void>;
-  /** Gives a module or an answer once the text that shows it has been loaded too. */
-  withText<Value>(value: Promise<Value>): Promise<Value>;
-}
-
-export function lazyText<Text>(sources: TextSources<Text>): LazyText<Text> {
+export function lazyText<Text>(sources: Sources<Text>): LazyText<Text> {
   const shown = signal<Text | undefined>(undefined);
   let following = false;
 
   async function showLatest(): Promise<void> {
     const wanted = language.peek();
-    const text = await sources[wanted]();
+    const text = await fetchText(sources, wanted);
     if (wanted === language.peek() || !shown.peek()) shown.value = text;
   }
 
@@ -36,13 +23,14 @@ export function lazyText<Text>(sources: TextSources<Text>): LazyText<Text> {
     language.subscribe(() => void showLatest().catch(() => undefined));
   }
 
-  return {
-    text() {
-      if (!shown.value) throw new Error("this page's text has not been loaded");
-      return shown.value;
-    },
+  function text(): Text {
+    if (!shown.value) throw new Error("this page's text has not been loaded");
+    return shown.value;
+  }
+
+  return Object.assign(text, {
     isLoaded: () => shown.value !== undefined,
     load,
-    withText: async (value) => (await Promise.all([value, load()]))[0],
-  };
+    with: async <Value>(value: Promise<Value>) => (await Promise.all([value, load()]))[0],
+  });
 }

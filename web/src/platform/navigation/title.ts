@@ -11,7 +11,7 @@ export const arrival = signal("");
 let titled = path.peek();
 
 export function useTitle(page?: string): void {
-  const title = page ? t().site.title(page) : t().site.name;
+  const title = page ? t().site.title({ page }) : t().site.name;
   useLayoutEffect(() => {
     document.title = title;
     if (titled !== path.peek()) arrival.value = title;

@@ -1,7 +1,9 @@
 // Words a message that the server has pushed.
 
+import { sources } from "virtual:text/pushed";
+import { formatsFor } from "../language/format";
 import { pickLanguage } from "../language/languages";
-import { PUSHED_TEXTS } from "../language/pushed-text";
+import { fetchText } from "../language/sources";
 
 /** As `crates/server/src/push/message.rs` writes it. */
 export interface Pushed {
@@ -23,11 +25,14 @@ export interface Worded {
 /** A server that is newer than this worker may send a kind that it does not know. */
 export async function wordPushed({ kind, name, computer, language }: Pushed): Promise<Worded> {
   const lang = pickLanguage([language]);
-  const words = await PUSHED_TEXTS[lang]();
+  const words = await fetchText(sources, lang);
   // A tournament may have any name, but of the players only a guest's can hold a #.
   const digits = /^Guest #(\d+)$/.exec(name)?.[1];
-  const who = digits ? words.guest([...digits].map(Number)) : name;
-  const kinds: Partial<Record<string, (name: string) => string>> = words.kinds;
-  const title = kinds[kind]?.(computer ? words.computer(who) : who) ?? words.otherKind;
+  const who = digits ? words.guest({ digits: formatsFor(lang).digits(digits) }) : name;
+  const kinds: Partial<Record<string, string | ((values: { name: string }) => string)>> =
+    words.kinds;
+  const sentence = kinds[kind] ?? words.otherKind;
+  const labelled = computer ? words.computer({ name: who }) : who;
+  const title = typeof sentence === "string" ? sentence : sentence({ name: labelled });
   return { title, body: words.body, lang, tag: `${kind} ${name}` };
 }

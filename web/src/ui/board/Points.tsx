@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { type Pieces, type Point, placeOf, type Side, styleAt } from "../../platform/geometry";
 import { t } from "../../platform/language/catalogue";
+import { either } from "../../platform/language/lists";
 import type { Controls, Input } from "./input";
 import { pointAfterKey, rowsOf } from "./keyboard";
 
@@ -32,7 +33,8 @@ export function Points(props: PointsProps): VNode {
     const piece = pieces[point];
     const landings = ways?.from[point];
     const parts = [point, piece ? words.pieces[piece] : words.empty];
-    if (landings) parts.push(ways.capture ? words.mustJump(landings) : words.canStep(landings));
+    const wordWays = ways?.capture ? words.mustJump : words.canStep;
+    if (landings) parts.push(wordWays({ landings: either(landings) }));
     else if (!piece && lit.includes(point)) parts.push(words.landing);
     if (hinted.includes(point)) parts.push(words.hinted);
     return parts.join(", ");

@@ -1,9 +1,10 @@
+import { faceText } from "virtual:text/face";
 import { expect, test } from "vitest";
-import { faceText } from "../../platform/language/en/faces";
 import { pictureOf, portraitOf } from "./art";
 
-test("every face that can be chosen has a picture of its own", () => {
-  const pictures = Object.keys(faceText.names).map((face) => portraitOf({ face }));
+test("every face that can be chosen has a picture of its own", async () => {
+  await faceText.load();
+  const pictures = Object.keys(faceText().names).map((face) => portraitOf({ face }));
   expect(new Set(pictures.filter(Boolean)).size).toBe(12);
 });
 

@@ -23,7 +23,7 @@ export function wordName({ name: own, alias, deleted, level }: Named): string {
   if (deleted) return t().names.deleted;
   // Only a guest's name can hold a #.
   const digits = name.match(/#(\d+)$/)?.[1];
-  return digits ? t().names.guest([...digits].map((digit) => t().number(+digit)).join("")) : name;
+  return digits ? t().names.guest({ digits: t().digits(digits) }) : name;
 }
 
 /** The name for a sentence or a screen reader, where a computer's label cannot be a badge. */

@@ -1,15 +1,15 @@
 // The faces to choose from, as radio buttons. A choice holds as soon as it is made.
 
+import { type FaceText, faceText } from "virtual:text/face";
 import type { VNode } from "preact";
 import { t } from "../../../platform/language/catalogue";
-import { type FaceText, faceText, loadFaceText } from "../../../platform/language/face-text";
 import { Face } from "../../../ui/faces/Face";
 import { Icon } from "../../../ui/widgets/Icon";
 import { chooseFace, chosenFace } from "./chosen";
 import "./face-grid.css";
 
 export async function loadFaceGrid(): Promise<typeof FaceGrid> {
-  await loadFaceText();
+  await faceText.load();
   return FaceGrid;
 }
 

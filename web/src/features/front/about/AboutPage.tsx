@@ -1,9 +1,9 @@
 // Who runs the site, and what it stores.
 
+import { aboutText } from "virtual:text/about";
 import type { VNode } from "preact";
 import { answerOf, api } from "../../../platform/api/client";
 import { useLoad } from "../../../platform/api/loading";
-import { aboutText, loadAboutText } from "../../../platform/language/about-text";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { useTitle } from "../../../platform/navigation/title";
@@ -14,7 +14,7 @@ import { STORED } from "./stored";
 import "../../../ui/styles/panel.css";
 
 export async function loadAboutPage(): Promise<typeof AboutPage> {
-  await loadAboutText();
+  await aboutText.load();
   return AboutPage;
 }
 

@@ -1,7 +1,7 @@
 // Which of the database's tables each item of the privacy notice tells of. A test holds this to
 // the migrations, so a new table needs a place here.
 
-import type { AboutText } from "../../../platform/language/about-text";
+import type { AboutText } from "virtual:text/about";
 
 export const STORED: Record<keyof AboutText["privacy"]["items"], string[]> = {
   account: ["players", "name_tails", "weeks"],

@@ -1,10 +1,10 @@
 // The notices of a search and of challenges, on any page. They are fetched once there is either.
 
+import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { listedOnPage } from "../../../domain/activity/RunningGame";
 import { dispatch, endedSeek, seeking } from "../../../domain/activity/store";
 import { t } from "../../../platform/language/catalogue";
-import { seekingText } from "../../../platform/language/seeking-text";
 import { IconButton } from "../../../ui/widgets/Icon";
 import { ChallengeCall } from "../public/Challenges";
 import { CancelSearch, searchStage } from "./search";

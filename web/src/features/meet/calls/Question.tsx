@@ -1,5 +1,6 @@
 // Asks a busy player whether they will play the person who has been found.
 
+import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { ring } from "../../../domain/activity/invitation";
@@ -9,7 +10,6 @@ import { activity, dispatch, meHeardAt, question, seekTerms } from "../../../dom
 import { hasSavedGame } from "../../../domain/game/saved-game";
 import { me } from "../../../domain/player/session";
 import type { Minutes } from "../../../platform/api/types";
-import { seekingText } from "../../../platform/language/seeking-text";
 import { addresses } from "../../../platform/navigation/addresses";
 import { path } from "../../../platform/navigation/router";
 import { LogEcho } from "../../../ui/widgets/Log";
@@ -57,11 +57,11 @@ function Dialog(props: { minutes: Minutes; rated: boolean; seconds: number }): V
         {words.title}
       </h2>
       <div id={`${id}text`}>
-        <p>{words[props.rated ? "rated" : "unrated"](props.minutes)}</p>
+        <p>{words[props.rated ? "rated" : "unrated"]({ minutes: props.minutes })}</p>
         {/* A yes is to a game now, and somebody else may be quicker than the guest who was found. */}
         {!props.rated && me.value?.guest === false && <p>{words.orRated}</p>}
         <Cost />
-        <p role="timer">{words.left(props.seconds)}</p>
+        <p role="timer">{words.left({ seconds: props.seconds })}</p>
       </div>
       <button type="button" class="button primary" onClick={accept}>
         {words.yes}

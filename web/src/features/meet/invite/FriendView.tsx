@@ -1,12 +1,12 @@
 // The side of an invited friend or a challenged player: who asks, to what, and one tap to say yes.
 
+import { inviteText } from "virtual:text/invite";
 import type { VNode } from "preact";
 import { HouseRule } from "../../../domain/activity/HouseRule";
 import { Rivals } from "../../../domain/activity/Rivals";
 import { dispatch } from "../../../domain/activity/store";
 import { becomeGuest, me } from "../../../domain/player/session";
 import { t } from "../../../platform/language/catalogue";
-import { inviteText } from "../../../platform/language/invite-text";
 import { addresses } from "../../../platform/navigation/addresses";
 import { useAction } from "../../../ui/widgets/action";
 import { Alert } from "../../../ui/widgets/Notice";
@@ -22,7 +22,7 @@ export function FriendView({ invitation, willing, failure, decline }: Attendance
   const hasAccount = me.value?.guest === false;
   const taken = friend && friend.name !== me.value?.name;
   // A program has no page open, and gets no notifications.
-  const waitingText = `${host.computer ? "" : absent(name)} ${to ? challenge.stay : words.waitingText}`;
+  const waitingText = `${host.computer ? "" : absent({ name })} ${to ? challenge.stay : words.waitingText}`;
   const action = useAction();
   const isAccount = me.value?.guest === false;
 
@@ -35,7 +35,7 @@ export function FriendView({ invitation, willing, failure, decline }: Attendance
     <div class="column invite">
       <section class="card invited">
         <Rivals calling={willing} />
-        <h1>{to ? challenge.from(name) : words.title(name)}</h1>
+        <h1>{to ? challenge.from({ name }) : words.title({ name })}</h1>
         <p class="muted">{to || isAccount ? challenge.text : words.text}</p>
         <Terms invitation={invitation} hosting={false} />
         {/* Nothing above this button changes, and it never undoes itself. */}
@@ -45,7 +45,7 @@ export function FriendView({ invitation, willing, failure, decline }: Attendance
           aria-disabled={willing}
           onClick={() => willing || action.run(accept)}
         >
-          {willing ? words.waiting(name) : words.accept}
+          {willing ? words.waiting({ name }) : words.accept}
         </button>
         <Alert failure={action.failure ?? failure ?? (taken ? "invitation-taken" : null)} />
         <p aria-live="polite">{willing && !host_ready && waitingText}</p>

@@ -1,10 +1,10 @@
 // The host's side: the link to pass on or whom they have challenged, and a way to take it back.
 
+import { inviteText } from "virtual:text/invite";
 import type { VNode } from "preact";
 import { Rivals } from "../../../domain/activity/Rivals";
 import { answerOf, api, failureOf } from "../../../platform/api/client";
 import { t } from "../../../platform/language/catalogue";
-import { inviteText } from "../../../platform/language/invite-text";
 import { addresses } from "../../../platform/navigation/addresses";
 import { sharedLink } from "../../../platform/navigation/link";
 import { go } from "../../../platform/navigation/router";
@@ -44,7 +44,7 @@ export function HostView({ invitation, failure }: Attendance): VNode {
       <section class="card">
         {to ? (
           <>
-            <h1>{challenge.to(labelledName(to))}</h1>
+            <h1>{challenge.to({ name: labelledName(to) })}</h1>
             <p>{to.computer ? challenge.toComputer : challenge.text}</p>
           </>
         ) : (
@@ -56,11 +56,13 @@ export function HostView({ invitation, failure }: Attendance): VNode {
       <div class="awaiting">
         <Rivals calling />
         {to ? (
-          <b>{t().invitation.friend.waiting(labelledName(to))}</b>
+          <b>{t().invitation.friend.waiting({ name: labelledName(to) })}</b>
         ) : (
           <p>
             <b>{words.waiting}</b>
-            <small class="muted">{words.expires(Math.min(Math.max(hours, 1), LIFE_HOURS))}</small>
+            <small class="muted">
+              {words.expires({ hours: Math.min(Math.max(hours, 1), LIFE_HOURS) })}
+            </small>
           </p>
         )}
         <button

@@ -1,5 +1,6 @@
 // An invitation's page, where its host and their friend meet.
 
+import { inviteText } from "virtual:text/invite";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { fetchInvitation } from "../../../domain/activity/invitation";
@@ -8,7 +9,6 @@ import { me, meKnown } from "../../../domain/player/session";
 import { useLoad } from "../../../platform/api/loading";
 import type { Invitation } from "../../../platform/api/types";
 import { t, wordFailure } from "../../../platform/language/catalogue";
-import { inviteText, withInviteText } from "../../../platform/language/invite-text";
 import { addresses } from "../../../platform/navigation/addresses";
 import { useTitle } from "../../../platform/navigation/title";
 import { Redirect } from "../../../ui/route";
@@ -20,7 +20,7 @@ import { HostView } from "./HostView";
 import "./invite.css";
 
 export function InvitePage({ id }: { id: string }): VNode {
-  const loading = useLoad(() => withInviteText(fetchInvitation(id)));
+  const loading = useLoad(() => inviteText.with(fetchInvitation(id)));
   const first = loading.data;
   useTitle(first?.to ? inviteText().challenge.title : t().invitation.title);
   const gone = loading.failure === "invitation-not-found";
@@ -43,7 +43,7 @@ function Meeting({ first }: { first: Invitation }): VNode {
   if (failure === "invitation-not-found") return <Gone />;
   if (to && !hosting && to.name !== me.value?.name) {
     return (
-      <Closed title={challenge.others(labelledName(host), labelledName(to))}>
+      <Closed title={challenge.others({ from: labelledName(host), to: labelledName(to) })}>
         {me.value?.guest !== false && !to.guest && (
           <a class="button" href={addresses.signIn}>
             {challenge.signIn}
@@ -53,7 +53,11 @@ function Meeting({ first }: { first: Invitation }): VNode {
     );
   }
   if (to && declined) {
-    return <Closed title={hosting ? challenge.declinedBy(labelledName(to)) : challenge.declined} />;
+    return (
+      <Closed
+        title={hosting ? challenge.declinedBy({ name: labelledName(to) }) : challenge.declined}
+      />
+    );
   }
   return hosting ? <HostView {...attendance} /> : <FriendView {...attendance} />;
 }

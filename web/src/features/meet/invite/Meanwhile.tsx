@@ -1,10 +1,10 @@
 // What a host can do instead of watching the page: be notified, or play Zen.
 
+import { inviteText } from "virtual:text/invite";
+import { notificationsText } from "virtual:text/notifications";
 import type { VNode } from "preact";
 import { useSwitching } from "../../../domain/notifications/switching";
 import { playNow } from "../../../domain/zen/start";
-import { inviteText } from "../../../platform/language/invite-text";
-import { notificationsText } from "../../../platform/language/notifications-text";
 import { useAction } from "../../../ui/widgets/action";
 import { Alert } from "../../../ui/widgets/Notice";
 

@@ -1,9 +1,9 @@
 // What game an invitation is to: its clock, its sides and whether it is rated.
 
+import { inviteText } from "virtual:text/invite";
 import type { VNode } from "preact";
 import { me } from "../../../domain/player/session";
 import { t } from "../../../platform/language/catalogue";
-import { inviteText } from "../../../platform/language/invite-text";
 import { Icon } from "../../../ui/widgets/Icon";
 import type { Attendance } from "./attendance";
 
@@ -23,7 +23,7 @@ export function Terms({ invitation, hosting }: Pick<Attendance, "invitation" | "
     <ul class="terms">
       <li>
         <Icon name="clock" />
-        {words.minutes(minutes)}
+        {words.minutes({ count: minutes })}
       </li>
       <li>
         <Icon name="flip" />

@@ -1,5 +1,6 @@
 // Invites a friend, or goes back to the invitation that is open.
 
+import { seekingText } from "virtual:text/seeking";
 import type { ComponentProps, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { choices } from "../../../domain/activity/choices";
@@ -8,7 +9,6 @@ import { becomeGuest, me } from "../../../domain/player/session";
 import { serverAway } from "../../../platform/api/connection";
 import type { Invitation, Minutes } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
-import { seekingText } from "../../../platform/language/seeking-text";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import { useAction } from "../../../ui/widgets/action";
@@ -73,10 +73,19 @@ function wordClash(open: Invitation, minutes: Minutes): ComponentProps<typeof Co
   const words = seekingText().friend;
   const answers = { yes: words.replace, no: words.keep };
   if (open.to) {
-    return { title: words.challenge(labelledName(open.to)), text: words.challengeText, ...answers };
+    return {
+      title: words.challenge({ name: labelledName(open.to) }),
+      text: words.challengeText,
+      ...answers,
+    };
   }
   if (open.minutes === minutes) {
     return { title: open.rated ? words.rated : words.unrated, text, ...answers };
   }
-  return { title: clash(open.minutes), text, yes: replace(minutes), no: keep(open.minutes) };
+  return {
+    title: clash({ minutes: open.minutes }),
+    text,
+    yes: replace({ minutes }),
+    no: keep({ minutes: open.minutes }),
+  };
 }

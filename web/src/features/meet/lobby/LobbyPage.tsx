@@ -1,12 +1,12 @@
 // The lobby: a person, a friend, Zen, or two players on one device.
 
+import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { choices } from "../../../domain/activity/choices";
 import { HouseRule } from "../../../domain/activity/HouseRule";
 import { seeking } from "../../../domain/activity/store";
 import { t } from "../../../platform/language/catalogue";
-import { seekingText } from "../../../platform/language/seeking-text";
 import { addresses } from "../../../platform/navigation/addresses";
 import { useTitle } from "../../../platform/navigation/title";
 import { Roundel, Row } from "../../../ui/widgets/Row";

@@ -1,12 +1,12 @@
 // The clock, and the options that most players never need, folded away.
 
+import { seekingText } from "virtual:text/seeking";
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { choices, chosenTerms } from "../../../domain/activity/choices";
 import { cancelling, dispatch, seeking } from "../../../domain/activity/store";
 import { me } from "../../../domain/player/session";
 import { t } from "../../../platform/language/catalogue";
-import { seekingText } from "../../../platform/language/seeking-text";
 import { ClockChoice } from "../../../ui/widgets/ClockChoice";
 import { Icon } from "../../../ui/widgets/Icon";
 
@@ -18,7 +18,7 @@ export function Options(): VNode {
     <details class="lobby-options">
       <summary>
         <Icon name="sliders" />
-        <b>{words.title}</b> {t().invitation.minutes(minutes)}
+        <b>{words.title}</b> {t().invitation.minutes({ count: minutes })}
       </summary>
       <div class="card">
         <ClockChoice value={minutes} onChange={(value) => choose(choices.minutes, value)} />

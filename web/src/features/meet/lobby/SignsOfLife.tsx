@@ -1,12 +1,12 @@
 // How many people are online, playing and seeking. With no fresh count, it says nothing.
 
+import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { me, meKnown } from "../../../domain/player/session";
 import { answerOf, api } from "../../../platform/api/client";
 import { serverAway } from "../../../platform/api/connection";
 import { startPolling } from "../../../platform/api/polling";
-import { seekingText } from "../../../platform/language/seeking-text";
 import { type Counts, countsToShow } from "./life";
 
 const POLL_MS = 10_000;
@@ -28,6 +28,6 @@ export function SignsOfLife(): VNode {
   }, [canAsk, isCounted]);
 
   const said = read && countsToShow(read.counts, read.isCounted);
-  const text = read && said?.map((kind) => words[kind](read.counts[kind])).join(" · ");
+  const text = read && said?.map((kind) => words[kind]({ count: read.counts[kind] })).join(" · ");
   return <p class={`signs-of-life ${text ? "lively" : ""}`}>{read && (text || words.alone)}</p>;
 }

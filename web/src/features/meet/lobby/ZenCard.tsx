@@ -1,16 +1,16 @@
 // Starts a game against Zen: at once, or as an offer to a player whom nobody has joined.
 
+import { ladderText } from "virtual:text/ladder";
+import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { serverAway } from "../../../platform/api/connection";
 import type { Minutes } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
-import { withLadderText } from "../../../platform/language/ladder-text";
-import { seekingText } from "../../../platform/language/seeking-text";
 import { lazy } from "../../../ui/route";
 import { Row } from "../../../ui/widgets/Row";
 
-const loadOptions = async () => (await withLadderText(import("./ZenOptions"))).ZenOptions;
+const loadOptions = async () => (await ladderText.with(import("./ZenOptions"))).ZenOptions;
 const Options = lazy(loadOptions);
 
 interface ZenProps {

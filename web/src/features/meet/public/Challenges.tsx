@@ -1,5 +1,6 @@
 // Challenges to the player: as a list, and one whose challenger is waiting as a notice.
 
+import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { listedOnPage } from "../../../domain/activity/RunningGame";
@@ -10,7 +11,6 @@ import { serverAway } from "../../../platform/api/connection";
 import type { Me } from "../../../platform/api/types";
 import { playSound } from "../../../platform/device/sounds";
 import { t } from "../../../platform/language/catalogue";
-import { seekingText } from "../../../platform/language/seeking-text";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go, path } from "../../../platform/navigation/router";
 import { useAction } from "../../../ui/widgets/action";
@@ -82,7 +82,7 @@ function Challenger({ from, computer, minutes, rated }: Challenge): VNode {
     <>
       <PlayerName name={from} computer={computer} />{" "}
       <small class="muted">
-        {words.minutes(minutes)} · {rated ? words.rated : words.unrated}
+        {words.minutes({ count: minutes })} · {rated ? words.rated : words.unrated}
       </small>{" "}
     </>
   );

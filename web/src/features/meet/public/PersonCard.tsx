@@ -1,5 +1,6 @@
 // The one button that finds a person, and the search that it starts.
 
+import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { chosenTerms } from "../../../domain/activity/choices";
@@ -9,7 +10,6 @@ import { cancelling, dispatch, endedSeek, seekTerms } from "../../../domain/acti
 import { becomeGuest, me, meKnown } from "../../../domain/player/session";
 import { serverAway } from "../../../platform/api/connection";
 import { t } from "../../../platform/language/catalogue";
-import { seekingText } from "../../../platform/language/seeking-text";
 import { useAction } from "../../../ui/widgets/action";
 import { Alert } from "../../../ui/widgets/Notice";
 import { Row } from "../../../ui/widgets/Row";
@@ -62,7 +62,7 @@ export function PersonCard(): VNode | null {
 function wordTerms({ minutes, any_clock, casual }: SeekTerms): string {
   const words = seekingText();
   const rating = casual ? words.casual : words.ratedOnly;
-  const clock = any_clock ? words.anyClock : words.oneClock(minutes);
+  const clock = any_clock ? words.anyClock : words.oneClock({ minutes });
   // Until the server has said who is here, a tap may be an account's.
   const isGuest = meKnown.value && me.value?.guest !== false;
   return `${clock} ${isGuest ? words.asGuest : rating}`;

@@ -1,10 +1,10 @@
 // The players whom the visitor has blocked, each with a way to undo it.
 
+import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../../../platform/api/loading";
 import type { Contact } from "../../../platform/api/types";
-import { peopleText, withPeopleText } from "../../../platform/language/people-text";
 import { useAction } from "../../../ui/widgets/action";
 import { Alert, Spinner } from "../../../ui/widgets/Notice";
 import { wordName } from "../../../ui/widgets/PlayerName";
@@ -12,7 +12,7 @@ import { ContactList } from "../ContactList";
 import { fetchOwn, setListed } from "../contacts";
 
 export function BlockedList(): VNode {
-  const { data, failure } = useLoad(() => withPeopleText(fetchOwn("blocked")));
+  const { data, failure } = useLoad(() => peopleText.with(fetchOwn("blocked")));
   if (data) return <Blocked first={data} />;
   return failure ? <Alert failure={failure} /> : <Spinner />;
 }
@@ -36,7 +36,7 @@ function Blocked({ first }: { first: Contact[] }): VNode {
           <button
             type="button"
             class="button small"
-            aria-label={words.unblockName(wordName({ name }))}
+            aria-label={words.unblockName({ name: wordName({ name }) })}
             onClick={() => action.run(() => unblock(name))}
           >
             {words.unblock}

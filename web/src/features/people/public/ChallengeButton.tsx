@@ -14,7 +14,7 @@ interface ChallengeButtonProps {
 
 export function ChallengeButton({ name, look = "plain" }: ChallengeButtonProps): VNode {
   const { challenge, challengeName } = t().people;
-  const label = challengeName(wordName({ name }));
+  const label = challengeName({ name: wordName({ name }) });
   const opener = { "aria-haspopup": "dialog", onClick: () => (challenged.value = name) } as const;
   if (look === "icon") return <IconButton icon="swords" label={label} {...opener} />;
   return (

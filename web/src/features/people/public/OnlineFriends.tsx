@@ -1,7 +1,7 @@
 // Those whom the player follows and who are online now. With nobody, it draws nothing.
 
+import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
-import { loadPeopleText, peopleText } from "../../../platform/language/people-text";
 import { addresses } from "../../../platform/navigation/addresses";
 import { ContactList } from "../ContactList";
 import { fetchOwn, useContacts } from "../contacts";
@@ -12,7 +12,7 @@ export function OnlineFriends(): VNode | null {
   const { data, failure } = useContacts(async () => {
     const online = await fetchOwn("following-online");
     // Most visitors have nobody to show, and need not fetch the text.
-    if (online.length > 0) await loadPeopleText();
+    if (online.length > 0) await peopleText.load();
     return online;
   });
   if (failure || !data?.length) return null;

@@ -28,8 +28,8 @@ export function GreetingBubble({ view, live, side }: LiveProps & { side: Side })
     const name = labelledName(live.players.value[side]);
     view.say(
       "emoji" in said
-        ? words.reacts(name, words.emoji[said.emoji])
-        : words.says(name, words.phrases[said.phrase]),
+        ? words.reacts({ name, emoji: words.emoji[said.emoji] })
+        : words.says({ name, phrase: words.phrases[said.phrase] }),
     );
     if (side !== view.seat.value) playSound("called");
   }, [said]);

@@ -56,9 +56,9 @@ function Captures({ view, enemy }: { view: GameView; enemy: Side }): VNode {
   const atStart = useMemo(() => inspect(positionAt(view.source.history.peek(), 0)).pieces, []);
   const taken = count(atStart) - count(view.frame.value.pieces);
   return (
-    <span class="captures" role="img" aria-label={t().game.taken(taken)}>
+    <span class="captures" role="img" aria-label={t().game.taken({ count: taken })}>
       <i class={`token ${enemy}`} />
-      {t().game.times(taken)}
+      {t().game.times({ count: taken })}
     </span>
   );
 }

@@ -16,8 +16,8 @@ export function PresenceMark({ view, live, side }: LiveProps & { side: Side }): 
   useEffect(() => {
     if (connected === null) return;
     const name = labelledName(live.players.value[side]);
-    if (connected === false) view.say(words.left(name));
-    else if (wasAway.current) view.say(words.returned(name));
+    if (connected === false) view.say(words.left({ name }));
+    else if (wasAway.current) view.say(words.returned({ name }));
     wasAway.current = connected === false;
   }, [connected]);
 

@@ -70,7 +70,7 @@ export function Result({ view, ...ending }: Ending & { view: GameView }): VNode 
         {typeof rating === "number" &&
           (change ? (
             <p class="new-rating">
-              {words.newRating(rating + change)} <RatingChange change={change} />
+              {words.newRating({ rating: rating + change })} <RatingChange change={change} />
             </p>
           ) : (
             <p class="muted">{words.unchanged}</p>

@@ -141,7 +141,7 @@ function GameBoard({ view, children }: { view: GameView; children: ComponentChil
     >
       {!view.over.value && (
         <p class={`draw-count ${turnsToDraw <= DRAW_NEAR ? "soon" : ""}`}>
-          {t().game.turnsToDraw(turnsToDraw)}
+          {t().game.turnsToDraw({ count: turnsToDraw })}
         </p>
       )}
       {children}

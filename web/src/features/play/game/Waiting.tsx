@@ -56,7 +56,7 @@ export function Waiting({ view, minutes, leaveZen }: WaitingProps): VNode {
           ) : (
             <>
               <p>
-                {words.game(queue.minutes)} {leaveZen ? words.noLoss : words.kept}
+                {words.game({ minutes: queue.minutes })} {leaveZen ? words.noLoss : words.kept}
               </p>
               <button type="button" class="button primary" onClick={() => leave(queue.minutes)}>
                 {words.yes}

@@ -63,7 +63,9 @@ function GameTile({
         <div aria-hidden="true">{board}</div>
         <Player game={game} side="soldiers" />
         <small class="muted">
-          {ended ? t().game.over : t().watch.details(game.minutes, game.moves.length)}
+          {ended
+            ? t().game.over
+            : t().watch.details({ minutes: game.minutes, count: game.moves.length })}
         </small>
       </a>
     </li>

@@ -1,12 +1,12 @@
 // The picture of a win, and whichever ways of passing it on this browser has.
 
+import { shareText } from "virtual:text/share";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { GameView } from "../../../domain/game/view";
 import { useLoad } from "../../../platform/api/loading";
 import { canSave, saveFile } from "../../../platform/device/files";
 import type { Side } from "../../../platform/geometry";
-import { loadShareText, shareText } from "../../../platform/language/share-text";
 import { Copyable } from "../../../ui/widgets/Copyable";
 import { Icon } from "../../../ui/widgets/Icon";
 import { Alert } from "../../../ui/widgets/Notice";
@@ -15,7 +15,7 @@ import { winOf } from "./win";
 import "./win-picture.css";
 
 export async function loadWinPicture(): Promise<typeof WinPicture> {
-  await loadShareText();
+  await shareText.load();
   return WinPicture;
 }
 

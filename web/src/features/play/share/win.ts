@@ -1,5 +1,6 @@
 // What the picture of a win says and shows.
 
+import { shareText } from "virtual:text/share";
 import { wordOutcome } from "../../../domain/game/commentary";
 import { positionAt } from "../../../domain/game/frames";
 import type { GameView } from "../../../domain/game/view";
@@ -7,7 +8,6 @@ import { me } from "../../../domain/player/session";
 import type { Outcome } from "../../../platform/api/types";
 import { SIDES, type Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
-import { shareText } from "../../../platform/language/share-text";
 import { addresses } from "../../../platform/navigation/addresses";
 import { sharedLink } from "../../../platform/navigation/link";
 import { path } from "../../../platform/navigation/router";

@@ -1,5 +1,6 @@
 // The analysis board: reads its address, and keeps the address in step with the board.
 
+import { studyText } from "virtual:text/study";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -79,7 +80,7 @@ function Screen({ given, view, setUp, onAddress }: ScreenProps): VNode {
   const game = explorer.game.value;
   const fields = fieldsSeenFrom(game, { turn: explorer.playback.turn.value, bottom });
   const address = addresses.analysisOf({ ...fields, setup: (setUp !== null && draft) || "" });
-  const words = t().analysis;
+  const words = studyText().analysis;
 
   useLayoutEffect(() => onAddress(address), [game, bottom]);
   // A later effect would leave the timer time to write into another entry of the history.
@@ -125,8 +126,8 @@ function Screen({ given, view, setUp, onAddress }: ScreenProps): VNode {
       board={<ExplorerBoard explorer={explorer} bottom={bottom} />}
       tools={
         <>
-          <Tool icon="flip" text={t().study.flip} onClick={() => setBottom(opponentOf(bottom))} />
-          <Tool icon="pencil" text={t().setUp.action} onClick={openSetUp} />
+          <Tool icon="flip" text={studyText().flip} onClick={() => setBottom(opponentOf(bottom))} />
+          <Tool icon="pencil" text={studyText().setUp.action} onClick={openSetUp} />
           <Share address={address} />
           <PlayOut explorer={explorer} />
         </>
@@ -142,7 +143,7 @@ function Screen({ given, view, setUp, onAddress }: ScreenProps): VNode {
               key={move}
               type="button"
               class="other"
-              aria-label={words.otherLine(move)}
+              aria-label={words.otherLine({ move })}
               onClick={() => explorer.play(move, index)}
             >
               {move}

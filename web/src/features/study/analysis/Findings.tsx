@@ -1,5 +1,6 @@
 // What the engine makes of the position on the board, or why it says nothing.
 
+import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Announcer, wordMove } from "../../../domain/game/Announcer";
@@ -54,9 +55,9 @@ function EngineView({ explorer }: { explorer: Explorer }): VNode {
   if (liveGame.value) {
     return (
       <div class="study-interruption">
-        <p>{t().study.noHelp}</p>
+        <p>{studyText().noHelp}</p>
         <a class="button small" href={addresses.game(liveGame.value)}>
-          {t().study.toGame}
+          {studyText().toGame}
         </a>
       </div>
     );
@@ -74,7 +75,7 @@ function EngineView({ explorer }: { explorer: Explorer }): VNode {
 function BestLines(props: { analysis: Analysis | null; onPlay(move: string): void }): VNode {
   const { lines = [], ending, depth } = props.analysis ?? {};
   const best = lines[0]?.evaluation;
-  const words = t().analysis;
+  const words = studyText().analysis;
   const meantAt = useMeantMove(lines.map(({ moves }) => moves[0] ?? ""));
   return (
     <>
@@ -82,7 +83,7 @@ function BestLines(props: { analysis: Analysis | null; onPlay(move: string): voi
         <strong>
           {ending ? wordEnding(ending) : best ? wordEvaluation(best) : words.thinking}
         </strong>
-        {depth !== undefined && !ending && <small>{words.depth(depth)}</small>}
+        {depth !== undefined && !ending && <small>{words.depth({ depth })}</small>}
       </p>
       <div class="balance" style={{ "--soldiers-share": (1 + (best ? chances(best) : 0)) / 2 }} />
       <ol aria-label={words.bestLines}>
@@ -120,7 +121,7 @@ function Score({ evaluation }: { evaluation: Evaluation }): VNode {
   return (
     <span class={`score ${leader ?? ""}`}>
       {leader && <i class={`token ${leader}`} role="img" aria-label={t().sides[leader]} />}
-      {certain ? t().analysis.wins : t().signed(Math.round(lead / 10) / 10)}
+      {certain ? studyText().analysis.wins : t().signed(Math.round(lead / 10) / 10)}
     </span>
   );
 }

@@ -1,11 +1,11 @@
 // Offers the position on the board as a game against any of Zen's levels.
 
+import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { ladder } from "../../../domain/player/progress/ladder";
 import { leadingLevels, suggestedLevel } from "../../../domain/zen/suggestion";
 import type { Zen } from "../../../platform/api/types";
-import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import { inspect } from "../../../platform/rules/rules";
@@ -20,7 +20,7 @@ import { Popup } from "./Popup";
 export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const side = inspect(explorer.position.value).turn;
-  const words = t().analysis;
+  const words = studyText().analysis;
   const addressOf = (opponent: Zen): string =>
     addresses.newLocal({ opponent, side, ...lineOf(explorer.shown.value) });
   return (
@@ -33,7 +33,7 @@ export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
         onClick={() => dialog.current?.showModal()}
       />
       <Popup dialog={dialog} title={words.playOut} close={words.cancel}>
-        <p>{words.youPlay(side)}</p>
+        <p>{words.youPlay[side]}</p>
         {leadingLevels(suggestedLevel(ladder.current.value)).map((level) => (
           <a key={level} class="button primary" href={addressOf(level)}>
             <LevelName level={level} />

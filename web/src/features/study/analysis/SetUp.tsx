@@ -1,5 +1,6 @@
 // Sets up a position: by placing pieces, or by typing its text.
 
+import { studyText } from "virtual:text/study";
 import { useModel, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -7,8 +8,8 @@ import { SIDES, type Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
 import { Board } from "../../../ui/board/Board";
 import { Icon } from "../../../ui/widgets/Icon";
+import { wordFault } from "../fault-wording";
 import { StudyFrame, Tool } from "../StudyFrame";
-import { wordFault } from "../wording";
 import { type Brush, Draft } from "./draft";
 
 interface SetUpProps {
@@ -24,7 +25,7 @@ export function SetUp({ from, bottom, onChange, onDone, onCancel }: SetUpProps):
   const draft = useModel(() => new Draft(from));
   // An empty board is a step on the way, and no fault until it is handed in.
   const [refused, setRefused] = useState(false);
-  const words = t().setUp;
+  const words = studyText().setUp;
   const [fault, start] = [draft.fault.value, draft.start.value];
   const problem = fault ? wordFault(fault) : refused && start === null ? words.oneEach : "";
 
@@ -87,7 +88,7 @@ export function SetUp({ from, bottom, onChange, onDone, onCancel }: SetUpProps):
           {words.done}
         </button>
         <button type="button" class="button small" onClick={onCancel}>
-          {t().analysis.cancel}
+          {studyText().analysis.cancel}
         </button>
       </form>
     </StudyFrame>
@@ -110,7 +111,7 @@ function Tiles<Value extends Brush>({ legend, values, ...props }: TilesProps<Val
           <input
             type="radio"
             name={legend}
-            aria-label={value === "remove" ? t().setUp.remove : t().sides[value]}
+            aria-label={value === "remove" ? studyText().setUp.remove : t().sides[value]}
             checked={value === props.value}
             onChange={() => props.onChange(value as Value)}
           />

@@ -1,5 +1,6 @@
 // Hands the board's address to the phone's share sheet, or else shows it to be copied.
 
+import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../../../platform/language/catalogue";
@@ -10,7 +11,7 @@ import { Popup } from "./Popup";
 export function Share({ address }: { address: string }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const url = new URL(address, location.href).href;
-  const words = t().analysis;
+  const words = studyText().analysis;
 
   async function share(): Promise<void> {
     try {

@@ -1,7 +1,10 @@
+import { studyText } from "virtual:text/study";
 import { expect, test } from "vitest";
 import { wordResult } from "../result";
 import { fieldsOf, studiedIn } from "./address";
 import { ownSide, playersNamed, readersSide } from "./studied";
+
+await studyText.load();
 
 const OPEN = { start: "", moves: ["c4-c5", "c6xc4", "c3xc5"] };
 const WON_BY_T3RMINATORS = { start: "3/3/5/2T2/5/2S2/5/3/3 s 0", moves: ["c4-c5", "c6xc4"] };

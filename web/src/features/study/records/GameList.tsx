@@ -1,5 +1,6 @@
 // The games of a file, each a link to its review.
 
+import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../platform/language/catalogue";
@@ -24,7 +25,7 @@ export function GameList({ file: { games, fault }, isNew }: GameListProps): VNod
   const heading = useRef<HTMLHeadingElement>(null);
   const [shown, setShown] = useState(Math.max(PAGE_SIZE, isNew ? 0 : rowsShownBefore()));
   const list = useLongList<HTMLOListElement>(Math.min(shown, games.length));
-  const words = t().records;
+  const words = studyText().records;
   // On a phone the list begins below the screen. A fault's message comes first, though.
   useEffect(() => {
     if (fault || !isNew) return;
@@ -35,7 +36,7 @@ export function GameList({ file: { games, fault }, isNew }: GameListProps): VNod
   return (
     <>
       <h2 ref={heading} tabIndex={-1}>
-        {fault ? words.gamesBefore(games.length) : words.games(games.length)}
+        {fault ? words.gamesBefore({ count: games.length }) : words.games({ count: games.length })}
       </h2>
       <ol ref={list}>
         {games.slice(0, shown).map((record) => (
@@ -54,13 +55,13 @@ export function GameList({ file: { games, fault }, isNew }: GameListProps): VNod
 function Row({ record }: { record: Recorded }): VNode {
   const game = studiedOf(record);
   const result = wordResult(game);
-  const words = t().records;
+  const words = studyText().records;
   return (
     <li data-number={t().number(record.number)}>
       <a href={addresses.reviewOf(fieldsOf(game))}>
         <PlayerNames players={game.players} />
         <small>
-          {result?.winner ?? words.undecided} · {words.turns(game.moves.length)}
+          {result?.winner ?? words.undecided} · {words.turns({ count: game.moves.length })}
           {record.date && (
             <>
               {" · "}

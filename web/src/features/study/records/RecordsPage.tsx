@@ -1,17 +1,17 @@
 // Takes a record, pasted or from a file, and leads to the review of one of its games.
 
+import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import { useTitle } from "../../../platform/navigation/title";
 import type { RecordFile } from "../../../platform/rules/calls";
 import { readRecords } from "../../../platform/rules/records";
 import { Icon } from "../../../ui/widgets/Icon";
+import { wordFault } from "../fault-wording";
 import { fieldsOf } from "../public/address";
 import { studiedOf } from "../public/studied";
-import { wordFault } from "../wording";
 import { GameList } from "./GameList";
 import { keepFile, keptFile, typed } from "./opened";
 import "./records.css";
@@ -38,7 +38,7 @@ async function read(source: Blob): Promise<Opened> {
 }
 
 export function RecordsPage(): VNode {
-  const words = t().records;
+  const words = studyText().records;
   const [earlier] = useState(keptFile);
   const [file, setFile] = useState<Opened>(earlier);
   const problem = wordProblem(file);
@@ -124,8 +124,8 @@ export function RecordsPage(): VNode {
 }
 
 function wordProblem(file: Opened): string | undefined {
-  const words = t().records;
+  const words = studyText().records;
   if (typeof file === "string") return words[file];
-  if (file?.fault) return words.atLine(file.fault.at, wordFault(file.fault));
+  if (file?.fault) return words.atLine({ line: file.fault.at, cause: wordFault(file.fault) });
   return file?.games.length === 0 ? words.empty : undefined;
 }

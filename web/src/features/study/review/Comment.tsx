@@ -1,5 +1,6 @@
 // What the review says of the position shown, and the ways on from it.
 
+import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Announcer, wordMove } from "../../../domain/game/Announcer";
@@ -50,7 +51,7 @@ export function Comment(props: CommentProps): VNode {
     );
   }
 
-  const words = t().review;
+  const words = studyText().review;
   const [history, turn] = [review.history.value, review.playback.turn.value];
   const { heading, flaw, better, details, warns } = remarkOn(review, result, props.own);
   const summary = review.summaryShown.value;
@@ -126,7 +127,7 @@ function TryAgain({ review, game, player, bottom }: CommentProps): VNode {
       class={`button small ${review.flawShown.value?.side === side ? "primary" : ""}`}
       href={addresses.newLocal({ opponent: "zen-master", side, ...lineOf(game, turn) })}
     >
-      {side === bottom ? t().review.tryAgain : t().review.tryAs(side)}
+      {side === bottom ? studyText().review.tryAgain : studyText().review.tryAs[side]}
     </a>
   );
 }
@@ -142,7 +143,7 @@ function Summary({ review, players }: { review: Review; players: Players }): VNo
             <dt>
               <SideName side={side} players={players} />
             </dt>
-            <dd>{t().review.tally(own.length - slips, slips)}</dd>
+            <dd>{studyText().review.tally({ mistakes: own.length - slips, slips })}</dd>
           </div>
         );
       })}
@@ -151,7 +152,7 @@ function Summary({ review, players }: { review: Review; players: Players }): VNo
 }
 
 function remarkOn(review: Review, result: WordedResult | null, own: Side | null): Remark {
-  const words = t().review;
+  const words = studyText().review;
   const [history, turn] = [review.history.value, review.playback.turn.value];
   const [found, after] = review.findings.value.slice(turn);
   const lacking = review.lackedTables.value && tablesFor(positionAt(history, turn)).length > 0;
@@ -165,14 +166,14 @@ function remarkOn(review: Review, result: WordedResult | null, own: Side | null)
   if (!flawed || !found.mistake || !found.best) {
     return { heading: wordEvaluation(found.evaluation), details: ending };
   }
-  const punishment = after?.best?.includes("x") ? [words.allows(after.best)] : [];
-  const cost = words.costs[found.mistake](flawed.side);
+  const punishment = after?.best?.includes("x") ? [words.allows({ capture: after.best })] : [];
+  const cost = words.costs[found.mistake][flawed.side];
   const cause = review.causeShown.value;
   const reasons = cause ? [wordCause(cause, flawed.side, own), cost] : [cost, ...punishment];
   return {
     flaw: flawed.flaw,
     heading: `${words[flawed.flaw]}: ${history.moves[turn]}`,
-    better: words.better(found.best),
+    better: words.better({ move: found.best }),
     details: [...reasons, ...ending],
   };
 }

@@ -1,7 +1,7 @@
 // Who was ahead at each turn. A finger or the keys pick a turn from it.
 
+import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
-import { t } from "../../../platform/language/catalogue";
 import type { Reviewed } from "../../../platform/rules/calls";
 import { chances } from "../wording";
 import type { Review } from "./review";
@@ -16,7 +16,7 @@ export function Graph({ review }: { review: Review }): VNode {
   const known = findings.flatMap((found, at) => (found ? [{ at, y: heightOf(found) }] : []));
   const curve = known.map(({ at, y }) => `${at},${y}`).join(" ");
   const percent = Math.floor((100 * known.length) / findings.length);
-  const words = t().review;
+  const words = studyText().review;
 
   function pick(event: PointerEvent, snapPx: number): void {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
@@ -67,13 +67,13 @@ export function Graph({ review }: { review: Review }): VNode {
           max={last}
           value={turn}
           aria-label={words.graph}
-          aria-valuetext={words.place(turn, last)}
+          aria-valuetext={words.place({ turn, total: last })}
           onInput={({ currentTarget }) => review.show(currentTarget.valueAsNumber)}
         />
       </div>
       {!review.done.value && !review.job.failed.value && (
         <p class="progress" role="progressbar" aria-label={words.title} aria-valuenow={percent}>
-          {words.progress(percent)}
+          {words.progress({ percent })}
         </p>
       )}
     </div>

@@ -1,10 +1,10 @@
 // Keeps the reader's mistakes as puzzles once a review is done, and leads to them.
 
+import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { idOf } from "../../../domain/player/progress/mistakes";
 import type { Side } from "../../../platform/geometry";
-import { t } from "../../../platform/language/catalogue";
 import type { Played } from "../../../platform/rules/rules";
 import { addressOfMistake, mistakeWith } from "../../puzzles/public/mistakes";
 import { keepForPractice } from "./practice";
@@ -33,7 +33,7 @@ export function PracticeLink({ review, game, own }: PracticeLinkProps): VNode | 
   const first = kept.find(({ solved }) => !solved) ?? kept[0];
   return first ? (
     <a class="practice-link" href={addressOfMistake(first)}>
-      {t().review.practise}
+      {studyText().review.practise}
     </a>
   ) : null;
 }

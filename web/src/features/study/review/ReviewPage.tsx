@@ -1,10 +1,10 @@
 // Finds the game to review: on the server, or in the address. With none, it asks for a record.
 
+import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { me } from "../../../domain/player/session";
 import { fetchGame } from "../../../platform/api/client";
 import { useLoad } from "../../../platform/api/loading";
-import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { query } from "../../../platform/navigation/router";
 import { readLine } from "../../../platform/rules/records";
@@ -21,9 +21,14 @@ export function ServerReview({ id }: { id: string }): VNode {
   // Which way up the board goes depends on who is looking.
   if (!game || me.value === undefined) return <NotLoaded {...loading} />;
   if (!game.outcome) {
-    const { live, liveCause } = t().review;
+    const { live, liveCause } = studyText().review;
     return (
-      <Refused text={live} cause={liveCause} href={addresses.game(id)} action={t().study.toGame} />
+      <Refused
+        text={live}
+        cause={liveCause}
+        href={addresses.game(id)}
+        action={studyText().toGame}
+      />
     );
   }
   const played = { start: START, moves: game.moves };
@@ -45,5 +50,7 @@ export function AddressReview(): VNode {
 
 function NoMoves({ game }: { game: Played }): VNode {
   const href = addresses.analysisOf(lineOf(game));
-  return <Refused text={t().review.noMoves} href={href} action={t().analysis.title} />;
+  return (
+    <Refused text={studyText().review.noMoves} href={href} action={studyText().analysis.title} />
+  );
 }

@@ -1,5 +1,6 @@
 // A game's review: the board, the graph, what is said of the position, and the moves.
 
+import { studyText } from "virtual:text/study";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { wordPosition } from "../../../domain/game/Announcer";
@@ -31,7 +32,7 @@ export function ReviewScreen({ game }: { game: Studied }): VNode {
   const player = readersSide(game.players, me.value?.name);
   const own = ownSide(game.players, me.value?.name);
   const bottom = sideIn(fields) ?? player ?? "soldiers";
-  const words = t().review;
+  const words = studyText().review;
 
   function flip(): void {
     fields.set("side", opponentOf(bottom));
@@ -39,7 +40,7 @@ export function ReviewScreen({ game }: { game: Studied }): VNode {
   }
 
   if (liveGame.value) {
-    const { noHelp, toGame } = t().study;
+    const { noHelp, toGame } = studyText();
     return <Refused text={noHelp} href={addresses.game(liveGame.value)} action={toGame} />;
   }
 
@@ -51,7 +52,7 @@ export function ReviewScreen({ game }: { game: Studied }): VNode {
       board={<ReviewBoard review={review} bottom={bottom} />}
       tools={
         <>
-          <Tool icon="flip" text={t().study.flip} onClick={flip} />
+          <Tool icon="flip" text={studyText().flip} onClick={flip} />
           <Tool icon="list" text={words.summary} onClick={review.showSummary} />
           <Tool
             icon="lens"

@@ -1,3 +1,4 @@
+import { studyText } from "virtual:text/study";
 import { expect, test } from "vitest";
 import { carelessGame, findingsOf } from "../../../../tests/reviews";
 import {
@@ -10,6 +11,9 @@ import {
 } from "../../../platform/rules/rules";
 import { causeOf } from "./cause";
 import { wordCause } from "./cause-wording";
+
+await studyText.load();
+
 import { exchangeFrom } from "./exchange";
 
 const MISTAKES = Array.from({ length: 100 }, (_, seed) => carelessGame(seed + 1)).flatMap(

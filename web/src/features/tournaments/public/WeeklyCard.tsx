@@ -1,5 +1,6 @@
 // The way to tournaments from the home and the lobby. It shows the weekly one, if there is one.
 
+import { seekingText } from "virtual:text/seeking";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
@@ -7,7 +8,6 @@ import { API_ROOT, answerOf, api } from "../../../platform/api/client";
 import { startPolling } from "../../../platform/api/polling";
 import type { TournamentSummary } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
-import { seekingText } from "../../../platform/language/seeking-text";
 import { addresses } from "../../../platform/navigation/addresses";
 import { Icon } from "../../../ui/widgets/Icon";
 import { Roundel, Row } from "../../../ui/widgets/Row";
@@ -35,7 +35,7 @@ export function WeeklyCard(): VNode {
         <Row
           art={art}
           title={words.weekly}
-          text={next.state === "open" ? words.next(new Date(next.held_at)) : words.running}
+          text={next.state === "open" ? words.next({ at: new Date(next.held_at) }) : words.running}
           href={addresses.tournament(next.id)}
         />
       ) : (

@@ -1,12 +1,12 @@
 // The whole ladder, behind one button. No level is locked.
 
+import { ladderText } from "virtual:text/ladder";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ladder } from "../../../domain/player/progress/ladder";
 import { suggestedLevel } from "../../../domain/zen/suggestion";
 import { LEVELS } from "../../../platform/api/levels";
 import type { Zen } from "../../../platform/api/types";
-import { ladderText } from "../../../platform/language/ladder-text";
 import { Icon } from "../../../ui/widgets/Icon";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { Rung } from "./Rung";

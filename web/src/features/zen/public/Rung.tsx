@@ -1,10 +1,10 @@
 // A level as it is shown wherever one is chosen: its face, its name, how it plays, and the wins.
 
+import { ladderText } from "virtual:text/ladder";
 import type { VNode } from "preact";
 import { ladder, winsAt } from "../../../domain/player/progress/ladder";
 import type { Zen } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
-import { ladderText } from "../../../platform/language/ladder-text";
 import { Face } from "../../../ui/faces/Face";
 import { Icon } from "../../../ui/widgets/Icon";
 import { LevelName } from "../../../ui/widgets/PlayerName";
