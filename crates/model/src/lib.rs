@@ -50,6 +50,7 @@ pub mod long_job;
 pub mod me;
 pub mod moderation;
 pub mod name;
+pub mod own_game;
 pub mod pairing;
 pub mod people;
 pub mod player;

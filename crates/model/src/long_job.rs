@@ -9,7 +9,8 @@ coded_enum! {
     pub enum Kind {
         /// Takes a cheat's rated games out of every count.
         Voiding = "voiding",
-        /// Removes a deleted player's games against Zen, and what stood between them and others.
+        /// Removes a deleted player's games against Zen, here and on devices, and what stood between
+        /// them and others.
         Erasing = "erasing",
     }
 }

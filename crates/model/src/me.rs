@@ -17,6 +17,8 @@ pub const CHALLENGES_SHOWN: usize = 20;
 pub struct Me {
     pub id: PlayerId,
     pub name: String,
+    /// What a guest is called on their own devices.
+    pub nickname: Option<String>,
     pub role: Role,
     pub staff: Option<Staff>,
     pub is_bot: bool,

@@ -140,6 +140,12 @@ impl Player {
         if self.role == Role::Account { Ok(()) } else { Err(Refusal::AccountNeeded) }
     }
 
+    /// Refuses a nickname to anybody but a guest.
+    pub fn check_may_have_nickname(&self) -> Result<(), Refusal> {
+        self.check_present()?;
+        if self.role == Role::Guest { Ok(()) } else { Err(Refusal::NicknameForGuests) }
+    }
+
     /// The account as a bot. One that has played a rated game did so as a person, and stays one.
     pub fn into_bot(self, has_rated_games: bool) -> Result<Player, Refusal> {
         self.check_account()?;

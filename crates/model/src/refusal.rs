@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sholo_guti_rules::{Illegal, ParseMoveError};
 
-use crate::{api_token, moderation, name::NameFault, progress, tournament};
+use crate::{api_token, moderation, name::NameFault, own_game, progress, tournament};
 
 /// Why a request was refused. Nothing has changed.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -71,6 +71,17 @@ pub enum Refusal {
     ProgressChanged,
     #[error("a player's progress has at most {} bytes, as JSON", progress::MOST_BYTES)]
     ProgressTooLarge,
+    #[error("key: it has 1 to {} characters, on one line", own_game::LONGEST_KEY)]
+    GameKey,
+    #[error("moves[{0}]: {1}")]
+    IllegalTurn(usize, String),
+    #[error(
+        "the board does not decide this game; give its `winner`, and `resigned`, `time` or \
+         `move-time` as its `reason`"
+    )]
+    UnfinishedGame,
+    #[error("only a guest has a nickname; an account goes by its name")]
+    NicknameForGuests,
     #[error("this site sends no notifications")]
     PushOff,
     #[error("notifications go only to the push services of Google, Mozilla, Apple and Microsoft")]
@@ -150,6 +161,8 @@ pub enum Refusal {
     Stopping,
     #[error("sign in first")]
     NotSignedIn,
+    #[error("this is meant for another player than the one who is signed in")]
+    OtherPlayer,
     #[error("no player has that name")]
     NoSuchPlayer,
     #[error("no game has that id")]

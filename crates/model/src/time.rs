@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil, fmt::temporal::Pieces, tz::Offset};
 
 /// A duration as it is stored and sent.
 pub fn millis(duration: Duration) -> i64 {
@@ -18,6 +18,15 @@ pub fn millis(duration: Duration) -> i64 {
 pub struct WallTime(pub i64);
 
 impl WallTime {
+    /// Reads a time as in RFC 3339. A `Timestamp` would refuse the last day of the year 9999.
+    pub fn parse(text: &str) -> Option<WallTime> {
+        let pieces = Pieces::parse(text).ok()?;
+        let local = pieces.date().to_datetime(pieces.time()?);
+        let since_epoch = local.duration_since(civil::date(1970, 1, 1).into());
+        let utc = since_epoch - pieces.to_numeric_offset()?.duration_since(Offset::UTC);
+        utc.as_millis().try_into().ok().map(WallTime)
+    }
+
     pub fn timestamp(self) -> Timestamp {
         Timestamp::from_millisecond(self.0).unwrap_or_default()
     }

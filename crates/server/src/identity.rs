@@ -10,6 +10,25 @@ use sholo_guti_store::{Error, Lock, Store};
 
 use crate::{changes::Changes, clock::Clock};
 
+/// What a request offers as proof of who sends it. It has not been checked yet.
+pub struct Credential {
+    pub token_hash: TokenHash,
+    /// The only player as whom the request may be carried out, if it names one.
+    pub meant_for: Option<PlayerId>,
+}
+
+impl Credential {
+    pub fn may_act_as(&self, player: PlayerId) -> bool {
+        self.meant_for.is_none_or(|meant| meant == player)
+    }
+}
+
+impl From<&Caller> for Credential {
+    fn from(caller: &Caller) -> Credential {
+        Credential { token_hash: caller.token_hash.clone(), meant_for: Some(caller.player) }
+    }
+}
+
 pub struct Identity {
     pub store: Store,
     pub clock: Arc<Clock>,
@@ -17,12 +36,15 @@ pub struct Identity {
 }
 
 impl Identity {
-    /// The player whom a token signs in, if any.
-    pub async fn identify(&self, token_hash: TokenHash) -> Result<Option<Caller>, Error> {
-        let now = self.clock.now();
+    /// The player whom a token signs in, if any. One for whom the request is not meant is refused.
+    pub async fn identify(&self, credential: Credential) -> Result<Option<Caller>, Error> {
+        let (token_hash, now) = (credential.token_hash.clone(), self.clock.now());
         let holder =
             self.store.read(async move |db| db.token_holder(&token_hash, now).await).await?;
         let Some((player, caller)) = holder else { return Ok(None) };
+        if !credential.may_act_as(player.id) {
+            return Err(Refusal::OtherPlayer.into());
+        }
         if player.is_new_visit(now) {
             // If it cannot be stored the guest can still read, and their next request tries again.
             let _ = Box::pin(self.note_visit(player.id)).await;
@@ -31,8 +53,8 @@ impl Identity {
     }
 
     /// The player whom a token signs in, or a refusal.
-    pub async fn require(&self, token_hash: TokenHash) -> Result<Caller, Error> {
-        Ok(self.identify(token_hash).await?.ok_or(Refusal::NotSignedIn)?)
+    pub async fn require(&self, credential: Credential) -> Result<Caller, Error> {
+        Ok(self.identify(credential).await?.ok_or(Refusal::NotSignedIn)?)
     }
 
     async fn note_visit(&self, id: PlayerId) -> Result<(), Error> {

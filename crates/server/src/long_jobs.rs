@@ -21,7 +21,8 @@ pub async fn advance(change: &mut Change<'_>, job: LongJob) -> Result<(), Error>
         Kind::Voiding => void(change, &job, &slice).await.map(|()| false)?,
         Kind::Erasing => {
             change.tx.erase_games_against_zen(&slice).await?;
-            change.tx.erase_some_relations(job.player).await?
+            let has_own_games = change.tx.remove_own_games_beyond(job.player, 0).await?;
+            change.tx.erase_some_relations(job.player).await? || has_own_games
         }
     };
     if has_more || !slice.is_last {

@@ -29,14 +29,23 @@ pub async fn screen_alias(
     report_if_doubtful(change, alias, Named::Player, report).await
 }
 
+/// Refuses a nickname as it would a name. No stranger sees one, so a doubtful one is not reported.
+pub async fn screen_nickname(change: &mut Change<'_>, nickname: &str) -> Result<(), Error> {
+    judge(change, nickname, Named::Player).await.map(drop)
+}
+
+async fn judge(change: &mut Change<'_>, name: &str, named: Named) -> Result<Screening, Error> {
+    let added = change.tx.added_words().await?;
+    Ok(name::screen(name, named, &added).map_err(Refusal::from)?)
+}
+
 async fn report_if_doubtful(
     change: &mut Change<'_>,
     name: &str,
     named: Named,
     report: Report,
 ) -> Result<(), Error> {
-    let added = change.tx.added_words().await?;
-    match name::screen(name, named, &added).map_err(Refusal::from)? {
+    match judge(change, name, named).await? {
         Screening::Clean => Ok(()),
         Screening::Doubtful => Ok(change.tx.save_report(report).await?),
     }

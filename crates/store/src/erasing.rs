@@ -11,7 +11,8 @@ impl Transaction {
         for sql in [
             "UPDATE players SET password_hash = NULL, recovery_hash = NULL, wins = 0, draws = 0,
                  losses = 0, people_wins = 0, people_draws = 0, people_losses = 0,
-                 challenges_from = 'anyone', shows_online = 1, staff = NULL, signed_up_at = NULL
+                 challenges_from = 'anyone', shows_online = 1, staff = NULL, signed_up_at = NULL,
+                 nickname = NULL
              WHERE id = $1",
             "DELETE FROM abandoners WHERE player_id = $1",
             "DELETE FROM reports WHERE player_id = $1 AND reporter_id IS NULL",

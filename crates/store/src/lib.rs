@@ -28,6 +28,7 @@ mod long_jobs;
 mod me;
 mod names;
 mod nodes;
+mod own_games;
 mod pairs;
 mod personal_data;
 mod player_news;
@@ -68,6 +69,7 @@ pub use self::{
     locks::{Lock, LockKind},
     long_jobs::Slice,
     nodes::{NodeId, Seated, SeatsAt},
+    own_games::{OwnGamesCursor, OwnGamesPage},
     pairs::Pair,
     personal_data::{PlaceInRound, WeekTotal},
     player_news::NewsCursor,

@@ -11,8 +11,8 @@ use crate::{Connection, StoreError, rows::get, seeks::read_seek};
 
 /// One statement, so that a pairing never shows as a seek and a game together, or as neither.
 const ONE_ROW_A_GAME: &str = "
-    SELECT me.id, me.name, me.membership, me.staff, me.bot, me.face, me.rating, live_games.game_id,
-        seeks.*,
+    SELECT me.id, me.name, me.nickname, me.membership, me.staff, me.bot, me.face, me.rating,
+        live_games.game_id, seeks.*,
         invitations.id AS invitation, friend.name AS friend, friend_ready_until,
         (SELECT name FROM players WHERE id = invitations.to_id) AS challenged,
         (SELECT MAX(expiry) FROM invitations WHERE to_id = $1 AND game_id IS NULL) AS challenged_until,
@@ -75,6 +75,7 @@ fn read(rows: &[AnyRow], now: ServiceTime) -> sqlx::Result<Me> {
     Ok(Me {
         id: PlayerId(row.try_get("id")?),
         name: row.try_get("name")?,
+        nickname: row.try_get("nickname")?,
         role: get(row, "membership")?,
         staff: get(row, "staff").unwrap_or(None),
         is_bot: get(row, "bot")?,

@@ -169,6 +169,16 @@ impl Transaction {
         self.run(note.bind(player.0).bind(at.0)).await.map(drop)
     }
 
+    /// It is no part of a `Player`, so nothing that others are shown can hold it.
+    pub async fn save_nickname(
+        &mut self,
+        player: PlayerId,
+        nickname: Option<String>,
+    ) -> Result<(), StoreError> {
+        let save = sqlx::query("UPDATE players SET nickname = $2 WHERE id = $1");
+        self.run(save.bind(player.0).bind(nickname)).await.map(drop)
+    }
+
     /// Adds a game's result to its players' ratings and counts.
     pub async fn add_results(&mut self, settlements: &[Settlement]) -> Result<(), StoreError> {
         let add =

@@ -1,4 +1,4 @@
-//! The site's key for notifications, and each device's subscription, which goes with its sign-in.
+//! The site's key for notifications, and the subscriptions, each of which goes with its sign-in.
 
 use sholo_guti_model::{
     PlayerId, TokenHash,
@@ -17,6 +17,7 @@ row! {
         auth: String,
         language: String,
         subscribed_at: WallTime,
+        slot: String,
     }
 }
 
@@ -71,6 +72,7 @@ impl Transaction {
     pub async fn insert_subscription(
         &mut self,
         sign_in: &TokenHash,
+        slot: String,
         Subscription { endpoint, p256dh, auth, language }: Subscription,
         subscribed_at: WallTime,
     ) -> Result<(), StoreError> {
@@ -82,6 +84,7 @@ impl Transaction {
             auth,
             language,
             subscribed_at,
+            slot,
         }])
         .await
     }
@@ -91,7 +94,32 @@ impl Transaction {
         self.run(remove.bind(sign_in.as_str())).await.map(drop)
     }
 
-    pub async fn remove_subscription_at(&mut self, endpoint: &str) -> Result<(), StoreError> {
+    /// Removes the subscription of whoever had this slot of a browser.
+    pub async fn remove_subscription_in_slot(
+        &mut self,
+        endpoint: &str,
+        slot: &str,
+    ) -> Result<(), StoreError> {
+        let remove =
+            sqlx::query("DELETE FROM push_subscriptions WHERE endpoint = $1 AND slot = $2");
+        self.run(remove.bind(endpoint).bind(slot)).await.map(drop)
+    }
+
+    /// Removes one player's subscription in a browser, and leaves those of its other players.
+    pub async fn remove_players_subscription_at(
+        &mut self,
+        endpoint: &str,
+        player: PlayerId,
+    ) -> Result<(), StoreError> {
+        let remove = sqlx::query(
+            "DELETE FROM push_subscriptions WHERE endpoint = $1
+             AND token_hash IN (SELECT token_hash FROM sign_ins WHERE player_id = $2)",
+        );
+        self.run(remove.bind(endpoint).bind(player.0)).await.map(drop)
+    }
+
+    /// Removes the subscriptions of all a browser's players.
+    pub async fn remove_subscriptions_at(&mut self, endpoint: &str) -> Result<(), StoreError> {
         let remove = sqlx::query("DELETE FROM push_subscriptions WHERE endpoint = $1");
         self.run(remove.bind(endpoint)).await.map(drop)
     }

@@ -28,6 +28,7 @@ const MIGRATIONS: &[[&str; 3]] = &[
     migration!("0005_moderation"),
     migration!("0006_safety"),
     migration!("0007_scale"),
+    migration!("0008_devices"),
 ];
 
 static ON_SQLITE: LazyLock<Migrator> = LazyLock::new(|| migrator(1));
@@ -61,6 +62,7 @@ pub const TABLES: &[&str] = &[
     "abandoners",
     "invitations",
     "progress",
+    "own_games",
     "relations",
     "weeks",
     "push_key",

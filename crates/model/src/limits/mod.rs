@@ -14,7 +14,7 @@ pub use self::{
     address::{Address, Proxies},
     allowance::Allowance,
 };
-use crate::{PlayerId, Refusal, progress, time::WallTime};
+use crate::{PlayerId, Refusal, own_game, progress, time::WallTime};
 
 /// Something that is limited, and who does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +43,10 @@ pub enum LimitedAction {
     /// Following, blocking, and the choice of who may challenge.
     Relation(PlayerId),
     Settings(PlayerId),
+    /// Choosing a face or a nickname.
     Face(PlayerId),
+    /// Sending a game that was played on a device.
+    OwnGame(PlayerId),
     Progress(PlayerId),
     Greeting(PlayerId),
     /// Asking for notifications on a device, and ending them.
@@ -95,6 +98,8 @@ impl LimitedAction {
             LimitedAction::Relation(_) => Allowance::new(100, 2000),
             LimitedAction::Settings(_) => Allowance::new(20, 30_000),
             LimitedAction::Face(_) => Allowance::new(30, 2000),
+            // A phone that has long had no signal may bring all that a player can keep.
+            LimitedAction::OwnGame(_) => Allowance::new(own_game::MOST_KEPT as u32, 1000),
             LimitedAction::Progress(_) => Allowance::new(60, 2000),
             LimitedAction::Greeting(_) => Allowance::new(5, 10_000),
             LimitedAction::Subscription(_) => Allowance::new(30, 5000),

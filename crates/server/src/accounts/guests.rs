@@ -2,15 +2,16 @@
 
 use futures_util::future::join_all;
 use sholo_guti_model::{
-    PlayerId, Token,
+    PlayerId, Refusal, Token,
     me::Me,
-    name::NameForms,
+    name::{self, NameForms},
     player::{Player, guest_cutoff},
     time::ServiceTime,
 };
 use sholo_guti_store::{Connection, Error, Lock};
 
 use super::{Accounts, sign_ins::add_sign_in, standing};
+use crate::names;
 
 /// Few enough that clearing never holds up a move for long.
 const CLEARED_AT_ONCE: usize = 16;
@@ -32,6 +33,20 @@ impl Accounts {
             }
         });
         Ok((token, self.me(add.await?).await?))
+    }
+
+    /// Gives a guest a name for their own devices. It need not differ from anybody's.
+    pub async fn choose_nickname(&self, id: PlayerId, typed: &str) -> Result<Me, Error> {
+        let nickname = name::accept(typed).map_err(Refusal::from)?;
+        let choose = self.changes.commit([Lock::player(id)], async move |change| {
+            standing::find(change, id).await?.check_may_have_nickname()?;
+            names::screen_nickname(change, &nickname).await?;
+            change.tx.save_nickname(id, Some(nickname)).await?;
+            change.players_changed([id]);
+            Ok(())
+        });
+        choose.await?;
+        self.me(id).await
     }
 
     /// Clears away all the guests and deleted players who have been gone for long enough.

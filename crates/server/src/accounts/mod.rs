@@ -1,6 +1,7 @@
 //! Players: who they are, how they get in, and what they can do to their own account.
 
 mod guests;
+mod own_games;
 mod password;
 mod personal_data;
 mod programs;
@@ -21,8 +22,9 @@ use sholo_guti_model::{
 use sholo_guti_store::{Error, Store, StoreError};
 
 pub use self::{
+    own_games::Kept,
     password::Passwords,
-    personal_data::{PersonalData, games_of},
+    personal_data::{PersonalData, games_of, own_games_of},
 };
 use crate::{changes::Changes, clock::Clock, limits::Limits};
 

@@ -7,6 +7,7 @@ use sholo_guti_model::{
     game::GameState,
     me::Me,
     moderation::LogEntry,
+    own_game::OwnGame,
     people::{Contact, Stance},
     progress::Progress,
     push::Subscription,
@@ -14,7 +15,7 @@ use sholo_guti_model::{
     tournament::Summary,
 };
 use sholo_guti_store::{
-    Error, OpenReport, PlaceInRound, Store, StoreError, TournamentList, WeekTotal,
+    Connection, Error, OpenReport, PlaceInRound, Store, StoreError, TournamentList, WeekTotal,
 };
 
 const ALL: usize = i32::MAX as usize;
@@ -81,23 +82,45 @@ impl PersonalData {
     }
 }
 
-/// Every game of a player's as text, newest first. A history has no bound, so it is read and
-/// written out a page at a time, aside from the requests, and only as fast as it is taken.
+/// Every game of a player's as text, newest first.
 pub fn games_of(
     store: Store,
     player: PlayerId,
     write: impl Fn(&GameState) -> String + Copy + Send + 'static,
 ) -> impl Stream<Item = Result<String, StoreError>> {
+    in_pages(store, async move |db, after| {
+        let page = db.games_of(player, after, GAMES_READ_AT_ONCE).await?;
+        Ok((page.games.iter().map(write).collect(), page.next))
+    })
+}
+
+/// The same for those that were played on their devices.
+pub fn own_games_of(
+    store: Store,
+    player: PlayerId,
+    write: fn(&OwnGame) -> String,
+) -> impl Stream<Item = Result<String, StoreError>> {
+    in_pages(store, async move |db, after| {
+        let page = db.own_games(player, after, GAMES_READ_AT_ONCE).await?;
+        Ok((page.games.iter().map(write).collect(), page.next))
+    })
+}
+
+/// Reads a long list a page at a time, aside from the requests, and only as fast as it is taken.
+/// `read_page` gives the text of the page after a cursor, and the next cursor.
+fn in_pages<C, F>(store: Store, read_page: F) -> impl Stream<Item = Result<String, StoreError>>
+where
+    C: Copy + Send + 'static,
+    F: AsyncFnOnce(&mut Connection, Option<C>) -> Result<(String, Option<C>), StoreError>,
+    F: Copy + Send + 'static,
+{
     // The state is the next page's cursor, and `None` after the last page.
     let pages = stream::try_unfold(Some(None), move |next| {
         let store = store.clone();
         async move {
             let Some(after) = next else { return Ok(None) };
-            let read = store.read_aside(async move |db| {
-                let page = db.games_of(player, after, GAMES_READ_AT_ONCE).await?;
-                Ok(Some((page.games.iter().map(write).collect(), page.next.map(Some))))
-            });
-            read.await
+            let (text, next) = store.read_aside(async move |db| read_page(db, after).await).await?;
+            Ok(Some((text, next.map(Some))))
         }
     });
     pages.inspect_err(|error: &StoreError| tracing::error!("a download broke off: {error}"))

@@ -43,6 +43,7 @@ impl Accounts {
             standing::save_with_new_name(change, &account).await?;
             names::screen(change, Subject::Player(account.id), &account.name).await?;
             change.tx.note_sign_up(account.id, change.now.wall).await?;
+            change.tx.save_nickname(account.id, None).await?;
             change.tx.save_credentials(account.id, credentials).await?;
             // A guest's seek and invitations were shown as unrated, and must not turn rated unseen.
             change.tx.remove_seeks(&[account.id]).await?;
@@ -55,10 +56,10 @@ impl Accounts {
         Ok((token, self.me(add.await?).await?, code))
     }
 
-    /// Signs in by password. `mark` is what `sign_out` left on this device, if anything.
+    /// Signs in by password. `marks` are what `sign_out` has left on this device, for anybody.
     pub async fn sign_in(
         &self,
-        (address, mark): (Address, Option<TokenHash>),
+        (address, marks): (Address, Vec<TokenHash>),
         name: &str,
         password: String,
     ) -> Result<(Token, Me), Error> {
@@ -66,7 +67,7 @@ impl Accounts {
         let (player, credentials) =
             self.account_named(name).await?.ok_or(Refusal::WrongCredentials)?;
         let mark =
-            mark.filter(|mark| credentials.device_mark().is_some_and(|it| it.hash() == *mark));
+            credentials.device_mark().map(|mark| mark.hash()).filter(|mark| marks.contains(mark));
         let marked = mark.map(|mark| Guess::from_owners_device(player, &mark));
         // Whoever uses a shared computer next has the mark too, and may have spent its allowance.
         let mut is_right = Ok(false);

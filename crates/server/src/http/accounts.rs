@@ -3,8 +3,7 @@
 use axum::{
     Json,
     extract::State,
-    http::{HeaderMap, StatusCode, header},
-    response::AppendHeaders,
+    http::{HeaderMap, StatusCode},
 };
 use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
@@ -17,8 +16,9 @@ use utoipa::ToSchema;
 
 use super::{
     Shared,
-    cookie::{self, Cookie, SetCookies},
+    cookie::{self, Keep, SetCookies},
     extract::Body,
+    named_player::PlayerSlot,
     problem::Problem,
     sender::Owner,
     views::Me,
@@ -33,6 +33,9 @@ pub struct Credentials {
     name: String,
     #[schema(min_length = 8, max_length = 128, format = Password)]
     password: String,
+    /// With `false`, the browser forgets the cookie when it is closed.
+    #[schema(nullable = false)]
+    keep: Option<bool>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -42,6 +45,13 @@ pub struct Recovery {
     code: String,
     #[schema(min_length = 8, max_length = 128, format = Password)]
     new_password: String,
+    /// With `false`, the browser forgets the cookie when it is closed.
+    #[schema(nullable = false)]
+    keep: Option<bool>,
+}
+
+fn kept(keep: Option<bool>) -> Keep {
+    if keep == Some(false) { Keep::UntilClosed } else { Keep::ForAYear }
 }
 
 /// The player, and the code that recovers their account.
@@ -73,6 +83,7 @@ pub struct Session {
 pub async fn become_guest(
     State(site): Shared,
     address: Address,
+    slot: PlayerSlot,
     caller: Option<Caller>,
 ) -> Result<(StatusCode, Option<SetCookies>, Json<Me>), Problem> {
     if let Some(Caller { player, .. }) = caller {
@@ -80,7 +91,7 @@ pub async fn become_guest(
     }
     site.limits.allow(LimitedAction::Guest(address))?;
     let (token, me) = site.accounts.welcome_guest().await?;
-    Ok((StatusCode::CREATED, Some(cookie::sign_in(&token)), Json(me.into())))
+    Ok((StatusCode::CREATED, Some(cookie::sign_in(&slot, &token, Keep::ForAYear)), Json(me.into())))
 }
 
 /// Sign up, which also signs in. A guest becomes the account, and keeps their games.
@@ -92,11 +103,12 @@ pub async fn become_guest(
 pub async fn sign_up(
     State(site): Shared,
     address: Address,
+    slot: PlayerSlot,
     caller: Option<Caller>,
-    Body(Credentials { name, password }): Body<Credentials>,
+    Body(Credentials { name, password, keep }): Body<Credentials>,
 ) -> Result<(StatusCode, SetCookies, Json<Welcome>), Problem> {
     let (token, me, code) = site.accounts.sign_up((address, caller), name, password).await?;
-    Ok((StatusCode::CREATED, cookie::sign_in(&token), Welcome::new(me, code)))
+    Ok((StatusCode::CREATED, cookie::sign_in(&slot, &token, kept(keep)), Welcome::new(me, code)))
 }
 
 /// Sign in.
@@ -108,13 +120,14 @@ pub async fn sign_up(
 pub async fn sign_in(
     State(site): Shared,
     address: Address,
+    slot: PlayerSlot,
     headers: HeaderMap,
-    Body(Credentials { name, password }): Body<Credentials>,
+    Body(Credentials { name, password, keep }): Body<Credentials>,
 ) -> Result<(SetCookies, Json<Me>), Problem> {
     site.limits.allow(LimitedAction::SignIn(address))?;
-    let source = (address, Cookie::DEVICE.read(&headers));
+    let source = (address, cookie::read_device_marks(&headers));
     let (token, me) = site.accounts.sign_in(source, &name, password).await?;
-    Ok((cookie::sign_in(&token), Json(me.into())))
+    Ok((cookie::sign_in(&slot, &token, kept(keep)), Json(me.into())))
 }
 
 /// Set a new password with the recovery code, and sign in. Every other device is signed out.
@@ -127,12 +140,13 @@ pub async fn sign_in(
 pub async fn recover(
     State(site): Shared,
     address: Address,
-    Body(Recovery { name, code, new_password }): Body<Recovery>,
+    slot: PlayerSlot,
+    Body(Recovery { name, code, new_password, keep }): Body<Recovery>,
 ) -> Result<(SetCookies, Json<Welcome>), Problem> {
     site.limits.allow(LimitedAction::SignIn(address))?;
     let code = RecoveryCode::typed(code);
     let (token, me, code) = site.accounts.recover(&name, code, new_password).await?;
-    Ok((cookie::sign_in(&token), Welcome::new(me, code)))
+    Ok((cookie::sign_in(&slot, &token, kept(keep)), Welcome::new(me, code)))
 }
 
 /// Sign out.
@@ -141,15 +155,14 @@ pub async fn recover(
 ))]
 pub async fn sign_out(
     State(site): Shared,
+    slot: PlayerSlot,
     caller: Option<Caller>,
 ) -> Result<(StatusCode, SetCookies), Problem> {
-    let AppendHeaders(mut cookies) = cookie::sign_out();
-    if let Some(Owner(caller)) = caller.map(Owner::try_from).transpose()?
-        && let Some(mark) = site.accounts.sign_out(caller).await?
-    {
-        cookies.push((header::SET_COOKIE, Cookie::DEVICE.set(&mark)));
-    }
-    Ok((StatusCode::NO_CONTENT, AppendHeaders(cookies)))
+    let mark = match caller.map(Owner::try_from).transpose()? {
+        Some(Owner(caller)) => site.accounts.sign_out(caller).await?,
+        None => None,
+    };
+    Ok((StatusCode::NO_CONTENT, cookie::sign_out(&slot, mark)))
 }
 
 /// Sign out on every device, and close their sockets.
@@ -158,10 +171,11 @@ pub async fn sign_out(
 ))]
 pub async fn sign_out_everywhere(
     State(site): Shared,
+    slot: PlayerSlot,
     Owner(caller): Owner,
 ) -> Result<(StatusCode, SetCookies), Problem> {
     site.accounts.sign_out_everywhere(caller.player).await?;
-    Ok((StatusCode::NO_CONTENT, cookie::sign_out()))
+    Ok((StatusCode::NO_CONTENT, cookie::sign_out(&slot, None)))
 }
 
 /// Who is signed in.

@@ -95,7 +95,7 @@ async fn latest_since_subscribing(
 async fn until_signed_out(site: &Site, caller: &Caller) -> Error {
     let mut changes = site.bus.watch_player(caller.player);
     loop {
-        if let Err(error) = Box::pin(site.identity.require(caller.token_hash.clone())).await {
+        if let Err(error) = Box::pin(site.identity.require(caller.into())).await {
             return error;
         }
         changes.next().await;
@@ -195,7 +195,7 @@ fn me_feed(site: &Site, caller: &Caller) -> impl Stream<Item = Next> {
                 }
             }
             let read = Box::pin(async {
-                site.identity.require(caller.token_hash.clone()).await?;
+                site.identity.require(caller.into()).await?;
                 site.accounts.me_until(caller.player).await
             });
             match read.await {

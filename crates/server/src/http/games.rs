@@ -23,10 +23,9 @@ use super::{
     extract::{Body, Query},
     paging::{Games, Paging},
     problem::Problem,
-    sender::Credential,
     views::{Game, Minutes, Opponent, Side, to_json},
 };
-use crate::play::Mover;
+use crate::{identity::Credential, play::Mover};
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewGame {
@@ -141,22 +140,22 @@ pub async fn record(State(site): Shared, id: GameId) -> Result<impl IntoResponse
 ))]
 pub async fn play_move(
     State(site): Shared,
-    Credential(token_hash): Credential,
+    credential: Credential,
     id: Result<GameId, Problem>,
     body: Result<Body<NewMove>, Problem>,
 ) -> Result<impl IntoResponse, Problem> {
     let began = Instant::now();
     let game = match (id, body) {
         (Ok(id), Ok(Body(new))) => {
-            site.play.play_move(Mover::Holder(token_hash), id, new.turn, new.r#move.parse()).await?
+            site.play.play_move(Mover::Holder(credential), id, new.turn, new.r#move.parse()).await?
         }
         // A request that cannot be read is refused for that last of all, as the API promises.
         (Err(no_game), _) => {
-            site.identity.require(token_hash).await?;
+            site.identity.require(credential).await?;
             return Err(no_game);
         }
         (Ok(id), Err(unreadable)) => {
-            let by = Actor::Person(site.identity.require(token_hash).await?.player);
+            let by = Actor::Person(site.identity.require(credential).await?.player);
             site.play.game(id).await?.check_turn(by, site.clock.now())?;
             return Err(unreadable);
         }

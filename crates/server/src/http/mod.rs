@@ -16,9 +16,11 @@ mod listener;
 mod lobby;
 mod moderation;
 mod monitoring;
+mod named_player;
 mod offers;
 mod openapi;
 mod origin;
+mod own_games;
 mod paging;
 mod people;
 mod personal_data;
@@ -116,10 +118,12 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(accounts::session))
         .routes(routes!(accounts::me))
         .routes(routes!(settings::choose_face))
+        .routes(routes!(settings::choose_nickname))
         .routes(routes!(settings::change_password))
         .routes(routes!(settings::renew_recovery_code))
         .routes(routes!(settings::delete_account))
         .routes(routes!(progress::progress, progress::save_progress))
+        .routes(routes!(own_games::own_games, own_games::keep_own_game))
         .routes(routes!(programs::tokens, programs::make_token))
         .routes(routes!(programs::revoke_token))
         .routes(routes!(programs::become_bot))

@@ -13,8 +13,7 @@ use utoipa::{
 };
 
 use super::{
-    cookie::Cookie,
-    described_routes,
+    cookie, described_routes,
     problem::{self, Problem},
 };
 
@@ -23,7 +22,11 @@ use super::{
     info(
         title = "T-3 Sholo Guti",
         description = "Actions are HTTP requests, and sockets only push. Signing up or in sets a \
-            cookie, and a program sends a token. A change or a socket from a foreign `Origin` gets 403. Every error is a \
+            cookie, and a program sends a token. On a device with several players, the header \
+            `Guti-Player` or the query field `player` names one, as `SLOT` or `SLOT.ID`. The cookie \
+            is then `guti_sign_in_SLOT`, except for slot `0`, and if it is not that of the player \
+            with that `id` the answer is 409 `other-player`. \
+            A change or a socket from a foreign `Origin` gets 403. Every error is a \
             problem document with a stable `code`.",
     ),
     components(schemas(Problem))
@@ -32,7 +35,7 @@ struct Frame;
 
 static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
     let mut document = Frame::openapi().merge_from(described_routes().into_openapi());
-    let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(Cookie::SIGN_IN.name)));
+    let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(cookie::SIGN_IN)));
     let components = document.components.get_or_insert_default();
     components.add_security_scheme("cookie", cookie);
     let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));

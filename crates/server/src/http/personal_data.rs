@@ -16,6 +16,7 @@ use utoipa::ToSchema;
 use super::{
     Shared, Site,
     downloads::attachment,
+    own_games::OwnGame,
     people::{Contact, Privacy},
     players::Profile,
     problem::Problem,
@@ -27,7 +28,7 @@ use super::{
         BoardResult, Game, Me, ParticipantStatus, ReportReason, Score, TournamentSummary, to_json,
     },
 };
-use crate::accounts::{PersonalData, games_of};
+use crate::accounts::{PersonalData, games_of, own_games_of};
 
 /// Everything stored about a player, but for the hashes of their secrets, and open reports about
 /// them, which would tell who made them.
@@ -65,6 +66,8 @@ pub struct MyData {
     /// Those that you organised or joined.
     tournaments: Vec<TournamentSummary>,
     tournament_rounds: Vec<OwnRound>,
+    /// Those that were played on your devices, newest first.
+    own_games: Vec<OwnGame>,
     /// Newest first.
     games: Vec<Game>,
 }
@@ -149,20 +152,35 @@ pub fn data_as_json(
     is_online: &dyn Fn(&people::Contact) -> bool,
 ) -> impl Stream<Item = Result<String, StoreError>> + use<> {
     let player = data.me.id;
-    // The games come last, so they are streamed into the empty list that ends the document.
+    // The games come last, so they are streamed into the two empty lists that end the document.
+    const BETWEEN: &str = r#"],"games":["#;
+    const END: &str = "]}";
     let mut head = to_json(&MyData::without_games(data, now, is_online));
-    let tail = head.split_off(head.len() - "]}".len());
-    let pages = games_of(store, player, move |game| {
-        format!(",\n{}", to_json(&Game::at(game, now.service)))
-    });
+    head.truncate(head.len() - BETWEEN.len() - END.len());
+    let own_games = own_games_of(store.clone(), player, |game| list_item(&OwnGame::from(game)));
+    let games = games_of(store, player, move |game| list_item(&Game::at(game, now.service)));
+    let text = |text: String| stream::iter([Ok(text)]);
+    text(head)
+        .chain(without_first_comma(own_games))
+        .chain(text(BETWEEN.into()))
+        .chain(without_first_comma(games))
+        .chain(text(END.into()))
+}
+
+fn list_item(view: &impl Serialize) -> String {
+    format!(",\n{}", to_json(view))
+}
+
+fn without_first_comma(
+    pages: impl Stream<Item = Result<String, StoreError>>,
+) -> impl Stream<Item = Result<String, StoreError>> {
     let mut is_first = true;
-    let games = pages.map_ok(move |mut page| {
+    pages.map_ok(move |mut page| {
         if !page.is_empty() && std::mem::take(&mut is_first) {
             page.remove(0);
         }
         page
-    });
-    stream::iter([Ok(head)]).chain(games).chain(stream::iter([Ok(tail)]))
+    })
 }
 
 impl MyData {
@@ -205,6 +223,7 @@ impl MyData {
             staff_log: data.staff_log.into_iter().map(log_entry).collect(),
             tournaments: data.tournaments.into_iter().map(TournamentSummary::from).collect(),
             tournament_rounds: data.places.into_iter().map(OwnRound::from).collect(),
+            own_games: Vec::new(),
             games: Vec::new(),
         }
     }

@@ -33,7 +33,7 @@ macro_rules! codes {
 }
 
 codes! {
-    BAD_REQUEST: MalformedBody, InvalidPath, InvalidQuery, NotASocket;
+    BAD_REQUEST: MalformedBody, InvalidPath, InvalidQuery, InvalidPlayer, NotASocket;
     UNAUTHORIZED: NotSignedIn, WrongCredentials, WrongRecoveryCode;
     FORBIDDEN: ForeignOrigin, NotAPlayer, NotTheHost, AccountNeeded, WrongPassword, Banned,
         NotChallenged, NotAccepted, BotAccount, TokenNotAllowed, NotTheOrganiser, Removed,
@@ -46,13 +46,13 @@ codes! {
         InvitationTaken, GameNotOver, AgainstZen, RematchDeclined, ProgressChanged,
         ChallengeDeclined, ListFull, HasRatedGames, PushOff, TournamentOver, TournamentFull,
         TableFixed, TooManyTournaments, HasLeft, NotAGuest, HasAPlace, PassForGuests, WrongRound,
-        RoundInProgress, TooFewPlayers, NotAnAccount, TooManyReports, Stopping;
+        RoundInProgress, TooFewPlayers, NotAnAccount, TooManyReports, Stopping, OtherPlayer;
     PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
         PasswordLength, UnreadableMove, NoPiece, WrongSide, MustCapture, NoLine, NoJump, Occupied,
         NoEnemy, MustContinue, IllegalMove, Yourself, TokenName, PushServiceUnknown,
-        TournamentName, RoundCount, NameAbusive;
+        TournamentName, RoundCount, NameAbusive, UnfinishedGame;
     TOO_MANY_REQUESTS: RateLimited, SeekDelayed;
     INTERNAL_SERVER_ERROR: Internal;
     SERVICE_UNAVAILABLE: Busy, Unavailable, GameDamaged, BackupFailed;
@@ -185,6 +185,9 @@ impl From<Refusal> for Problem {
             Refusal::RematchDeclined => Code::RematchDeclined,
             Refusal::ProgressChanged => Code::ProgressChanged,
             Refusal::ProgressTooLarge => Code::ProgressTooLarge,
+            Refusal::GameKey => Code::InvalidBody,
+            Refusal::IllegalTurn(..) => Code::IllegalMove,
+            Refusal::UnfinishedGame => Code::UnfinishedGame,
             Refusal::PushOff => Code::PushOff,
             Refusal::UnknownPushService => Code::PushServiceUnknown,
             Refusal::PushKeys => Code::InvalidBody,
@@ -203,7 +206,7 @@ impl From<Refusal> for Problem {
             Refusal::TableFixed => Code::TableFixed,
             Refusal::TooManyTournaments(_) => Code::TooManyTournaments,
             Refusal::HasLeft => Code::HasLeft,
-            Refusal::NotAGuest => Code::NotAGuest,
+            Refusal::NotAGuest | Refusal::NicknameForGuests => Code::NotAGuest,
             Refusal::HasAPlace => Code::HasAPlace,
             Refusal::PassForGuests => Code::PassForGuests,
             Refusal::WrongRound(_) => Code::WrongRound,
@@ -219,6 +222,7 @@ impl From<Refusal> for Problem {
             Refusal::GuestsReport => Code::AccountNeeded,
             Refusal::Stopping => Code::Stopping,
             Refusal::NotSignedIn => Code::NotSignedIn,
+            Refusal::OtherPlayer => Code::OtherPlayer,
             Refusal::NoSuchPlayer => Code::PlayerNotFound,
             Refusal::NoSuchGame => Code::GameNotFound,
             Refusal::AlreadyPlaying => Code::AlreadyPlaying,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use sholo_guti_model::{limits::LimitedAction, push};
 use utoipa::ToSchema;
 
-use super::{Shared, extract::Body, problem::Problem, sender::Owner};
+use super::{Shared, extract::Body, named_player::PlayerSlot, problem::Problem, sender::Owner};
 
 #[derive(Serialize, ToSchema)]
 pub struct PushKey {
@@ -55,8 +55,8 @@ pub async fn push_key(State(site): Shared) -> Result<Json<PushKey>, Problem> {
 
 /// Be notified on this device, for as long as it stays signed in.
 ///
-/// It replaces this sign-in's subscription, and anybody's at that endpoint. Of a player's devices,
-/// the ten that subscribed last are kept.
+/// It replaces this sign-in's subscription, and anybody's in the same slot at that endpoint. Of a
+/// player's devices, the ten that subscribed last are kept.
 #[utoipa::path(put, path = "/me/push", request_body = Subscription,
     security(("cookie" = [])), responses(
     (status = 204, description = "It is stored."),
@@ -65,12 +65,14 @@ pub async fn push_key(State(site): Shared) -> Result<Json<PushKey>, Problem> {
 ))]
 pub async fn subscribe(
     State(site): Shared,
+    slot: PlayerSlot,
     Owner(caller): Owner,
     Body(Subscription { endpoint, keys, language }): Body<Subscription>,
 ) -> Result<StatusCode, Problem> {
     site.limits.allow(LimitedAction::Subscription(caller.player))?;
     let SubscriptionKeys { p256dh, auth } = keys;
-    site.push.subscribe(caller, push::Subscription { endpoint, p256dh, auth, language }).await?;
+    let subscription = push::Subscription { endpoint, p256dh, auth, language };
+    site.push.subscribe(caller, slot.as_str().to_owned(), subscription).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

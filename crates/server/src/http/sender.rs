@@ -4,33 +4,40 @@ use std::{convert::Infallible, net::SocketAddr};
 
 use axum::{
     extract::{ConnectInfo, FromRequestParts},
-    http::{HeaderMap, HeaderValue, header, request::Parts},
+    http::{HeaderValue, header, request::Parts},
 };
 use sholo_guti_model::{Refusal, Token, TokenHash, limits::Address, player::Caller};
 
-use super::{SharedSite, cookie::Cookie, problem::Problem};
+use super::{SharedSite, cookie, named_player::NamedPlayer, problem::Problem};
+use crate::identity::Credential;
 
-/// What a request offers as proof of who sends it. It has not been checked yet.
-pub struct Credential(pub TokenHash);
-
-impl Credential {
-    fn of(headers: &HeaderMap) -> Option<Credential> {
-        let program = headers.get(header::AUTHORIZATION).and_then(|value| {
-            let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
-            let token = token.trim_start();
-            let is_ours =
-                scheme.eq_ignore_ascii_case("bearer") && token.starts_with(Token::PROGRAM_PREFIX);
-            is_ours.then(|| TokenHash::of(token.as_bytes()))
-        });
-        program.or_else(|| Cookie::SIGN_IN.read(headers)).map(Credential)
-    }
+/// A program's token, or else the cookie of the slot that the request names.
+fn credential(request: &Parts) -> Result<Option<Credential>, Problem> {
+    let NamedPlayer { slot, id } = NamedPlayer::of(request)?;
+    let program = request.headers.get(header::AUTHORIZATION).and_then(|value| {
+        let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
+        let token = token.trim_start();
+        let is_ours =
+            scheme.eq_ignore_ascii_case("bearer") && token.starts_with(Token::PROGRAM_PREFIX);
+        is_ours.then(|| TokenHash::of(token.as_bytes()))
+    });
+    let token_hash = program.or_else(|| cookie::read_sign_in(&slot, &request.headers));
+    Ok(token_hash.map(|token_hash| Credential { token_hash, meant_for: id }))
 }
 
 impl<S: Sync> FromRequestParts<S> for Credential {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Credential, Problem> {
-        Ok(Credential::of(&parts.headers).ok_or(Refusal::NotSignedIn)?)
+        Ok(credential(parts)?.ok_or(Refusal::NotSignedIn)?)
+    }
+}
+
+impl<S: Sync> axum::extract::OptionalFromRequestParts<S> for Credential {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Credential>, Problem> {
+        credential(parts)
     }
 }
 
@@ -49,8 +56,8 @@ impl axum::extract::OptionalFromRequestParts<SharedSite> for Caller {
         parts: &mut Parts,
         site: &SharedSite,
     ) -> Result<Option<Caller>, Problem> {
-        let Some(Credential(token_hash)) = Credential::of(&parts.headers) else { return Ok(None) };
-        Ok(site.identity.identify(token_hash).await?)
+        let Some(credential) = credential(parts)? else { return Ok(None) };
+        Ok(site.identity.identify(credential).await?)
     }
 }
 

@@ -12,6 +12,7 @@ use super::{
     Shared,
     cookie::{self, SetCookies},
     extract::{Body, one_of},
+    named_player::PlayerSlot,
     problem::Problem,
     sender::Owner,
     views::Me,
@@ -40,6 +41,13 @@ pub struct FaceChoice {
     #[serde(deserialize_with = "Option::deserialize")]
     #[schema(required)]
     face: Option<Face>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Nickname {
+    /// It follows the rules of an account's name, but others may have it too.
+    #[schema(min_length = 2)]
+    name: String,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -77,6 +85,22 @@ pub async fn choose_face(
     site.limits.allow(LimitedAction::Face(caller.player))?;
     let me = site.accounts.choose_face(caller.player, face.map(|Face(code)| code)).await?;
     Ok(Json(me.into()))
+}
+
+/// As a guest, choose what your own devices call you. Other players are not shown it.
+#[utoipa::path(post, path = "/me/nickname", request_body = Nickname,
+    security(("cookie" = [])), responses(
+    (status = 200, description = "The player, with that nickname.", body = Me),
+    (status = 409, description = "You have an account, which goes by its name."),
+    (status = 422, description = "The name is not allowed."),
+))]
+pub async fn choose_nickname(
+    State(site): Shared,
+    Owner(caller): Owner,
+    Body(Nickname { name }): Body<Nickname>,
+) -> Result<Json<Me>, Problem> {
+    site.limits.allow(LimitedAction::Face(caller.player))?;
+    Ok(Json(site.accounts.choose_nickname(caller.player, &name).await?.into()))
 }
 
 /// Change your password, which signs out every other device and replaces your recovery code.
@@ -123,9 +147,10 @@ pub async fn renew_recovery_code(
 ))]
 pub async fn delete_account(
     State(site): Shared,
+    slot: PlayerSlot,
     Owner(caller): Owner,
     Body(Confirmation { password }): Body<Confirmation>,
 ) -> Result<(StatusCode, SetCookies), Problem> {
     site.accounts.delete(caller, password).await?;
-    Ok((StatusCode::NO_CONTENT, cookie::sign_out()))
+    Ok((StatusCode::NO_CONTENT, cookie::sign_out(&slot, None)))
 }

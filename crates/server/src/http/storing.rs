@@ -11,7 +11,8 @@ use sholo_guti_model::limits::{Address, LimitedAction};
 use super::{SharedSite, problem::Problem};
 
 /// The requests that add to the database, and how many records each counts as. Playing on,
-/// leaving and deleting are never limited.
+/// leaving and deleting are never limited. A game from a device is charged by its service, which
+/// knows its length.
 const ADDING: [(&str, &str, u32); 14] = [
     ("POST", "/guests", 1),
     ("POST", "/accounts", 1),

@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use sholo_guti_model::{
-    Event, GameId, TokenHash,
+    Event, GameId,
     game::{Action, Actor, GameState, Level},
 };
 use sholo_guti_rules::{Move, ParseMoveError};
 use sholo_guti_store::{Error, NewMove};
 
 use super::Play;
+use crate::identity::Credential;
 
 /// Who sends a move.
 pub enum Mover {
-    /// Whoever this token signs in. It has not been checked yet.
-    Holder(TokenHash),
+    /// Whoever this signs in.
+    Holder(Credential),
     Zen(Level),
 }
 
@@ -36,8 +37,8 @@ impl Play {
         Box::pin(async {
             let by = match mover {
                 Mover::Zen(level) => Actor::Zen(level),
-                Mover::Holder(token_hash) => {
-                    let caller = self.identity.require(token_hash);
+                Mover::Holder(credential) => {
+                    let caller = self.identity.require(credential);
                     Actor::Person(self.halt_if_stuck(id, &Action::CallTime, caller).await?.player)
                 }
             };
@@ -69,8 +70,8 @@ impl Play {
         };
         let (by, now) = (before.seat(before.turn()).actor, self.clock.moment_for_change().await?);
         let token = match (mover, by) {
-            (Mover::Holder(token_hash), Actor::Person(_)) => {
-                Some((token_hash.clone(), now.service))
+            (Mover::Holder(credential), Actor::Person(player)) if credential.may_act_as(player) => {
+                Some((credential.token_hash.clone(), now.service))
             }
             (Mover::Zen(level), _) if by == Actor::Zen(*level) => None,
             _ => return Ok(None),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 use sholo_guti_model::{
     Notification,
+    me::Me,
     push::{Endpoint, PushService, Subscription},
 };
 
@@ -64,10 +65,25 @@ impl From<Notification> for Message {
     }
 }
 
+/// The player whom a message is for. A browser has one endpoint for all its players.
 #[derive(Serialize)]
-struct InLanguage<'a> {
+pub struct Addressee {
+    id: String,
+    /// As their own device shows it.
+    name: String,
+}
+
+impl From<Me> for Addressee {
+    fn from(me: Me) -> Addressee {
+        Addressee { id: me.id.0.to_string(), name: me.nickname.unwrap_or(me.name) }
+    }
+}
+
+#[derive(Serialize)]
+struct Addressed<'a> {
     #[serde(flatten)]
     message: &'a Message,
+    to: &'a Addressee,
     language: &'a str,
 }
 
@@ -80,13 +96,14 @@ impl Message {
     /// The request for one device, or `None` if its subscription cannot be used.
     pub fn request(
         &self,
+        to: &Addressee,
         subscription: &Subscription,
         endpoint: &Endpoint,
         authorization: String,
     ) -> Option<reqwest::Request> {
         let recipient = Recipient::of(subscription)?;
         let json =
-            serde_json::to_vec(&InLanguage { message: self, language: &subscription.language });
+            serde_json::to_vec(&Addressed { message: self, to, language: &subscription.language });
         let mut request = Request::post(endpoint.as_str())
             .header(header::AUTHORIZATION, authorization)
             .header(header::CONTENT_ENCODING, "aes128gcm")
@@ -96,15 +113,16 @@ impl Message {
             .header("urgency", "high");
         // Apple is reported to refuse topics that the standard allows, and the message with them.
         if endpoint.service() != PushService::Apple {
-            request = request.header("topic", self.topic(&recipient));
+            request = request.header("topic", self.topic(to, &recipient));
         }
         request.body(recipient.encrypt(&json.ok()?)?).ok()?.try_into().ok()
     }
 
-    /// A message replaces an undelivered one of its kind about the same player. The push service
-    /// reads the topic, so the name is hashed with a secret that it lacks.
-    fn topic(&self, recipient: &Recipient) -> String {
-        let hash = Sha256::new().chain_update(recipient.auth).chain_update(self.kind);
+    /// A message replaces an undelivered one of its kind with the same `to` and `name`. The push
+    /// service reads the topic, so those are hashed with a secret that it lacks.
+    fn topic(&self, to: &Addressee, recipient: &Recipient) -> String {
+        let hash =
+            Sha256::new().chain_update(recipient.auth).chain_update(&to.id).chain_update(self.kind);
         BASE64_URL_SAFE_NO_PAD.encode(&hash.chain_update(&self.name).finalize()[..24])
     }
 }

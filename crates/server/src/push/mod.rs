@@ -19,7 +19,12 @@ use tokio::sync::Semaphore;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use self::sender::{PushSettings, Sender, StandIn};
-use self::{encryption::Recipient, message::Message, sender::Outcome, vapid::SiteKey};
+use self::{
+    encryption::Recipient,
+    message::{Addressee, Message},
+    sender::Outcome,
+    vapid::SiteKey,
+};
 use crate::{bus::Bus, changes::Changes, clock::Clock, limits::Limits, metrics::Metrics};
 
 /// The most notifications under way. It is more than all the services' queues hold, so that only
@@ -47,8 +52,14 @@ impl Push {
         Ok(self.key().await?.map(|key| key.public()))
     }
 
-    /// Subscribes the caller's device, in place of what it had and whoever had it.
-    pub async fn subscribe(&self, caller: Caller, given: Subscription) -> Result<(), Error> {
+    /// Subscribes the caller's sign-in, in place of what it had and of whoever had its slot in that
+    /// browser. The browser's other players keep theirs.
+    pub async fn subscribe(
+        &self,
+        caller: Caller,
+        slot: String,
+        given: Subscription,
+    ) -> Result<(), Error> {
         let sender = self.sender.as_ref().ok_or(Refusal::PushOff)?;
         let endpoint = Endpoint::check(&given.endpoint, &sender.stand_in_ports())?;
         Recipient::of(&given).ok_or(Refusal::PushKeys)?;
@@ -58,12 +69,13 @@ impl Push {
             let (sign_in, now) = (&caller.token_hash, change.now.service);
             change.tx.token_holder(sign_in, now).await?.ok_or(Refusal::NotSignedIn)?;
             change.tx.remove_subscription_of(sign_in).await?;
-            change.tx.remove_subscription_at(&subscription.endpoint).await?;
+            change.tx.remove_subscription_in_slot(&subscription.endpoint, &slot).await?;
+            change.tx.remove_players_subscription_at(&subscription.endpoint, caller.player).await?;
             let others = change.tx.subscriptions_of(caller.player, now).await?;
             for oldest in others.iter().skip(MOST_DEVICES - 1) {
-                change.tx.remove_subscription_at(&oldest.endpoint).await?;
+                change.tx.remove_players_subscription_at(&oldest.endpoint, caller.player).await?;
             }
-            Ok(change.tx.insert_subscription(sign_in, subscription, change.now.wall).await?)
+            Ok(change.tx.insert_subscription(sign_in, slot, subscription, change.now.wall).await?)
         });
         subscribe.await
     }
@@ -120,11 +132,20 @@ impl Push {
             return Ok(());
         }
         let Some(key) = self.key().await? else { return Ok(()) };
-        let sent = devices.into_iter().map(|device| self.send(&message, device, &key));
+        let now = self.clock.moment();
+        let me = self.store.read(async move |db| db.me(player, now).await).await?;
+        let Some(addressee) = me.map(|(me, _)| Addressee::from(me)) else { return Ok(()) };
+        let sent = devices.into_iter().map(|device| self.send(&message, &addressee, device, &key));
         join_all(sent).await.into_iter().collect()
     }
 
-    async fn send(&self, message: &Message, to: Subscription, key: &SiteKey) -> Result<(), Error> {
+    async fn send(
+        &self,
+        message: &Message,
+        addressee: &Addressee,
+        to: Subscription,
+        key: &SiteKey,
+    ) -> Result<(), Error> {
         let Some(sender) = &self.sender else { return Ok(()) };
         // A row may be from a backup, or from a release that knew other services.
         let Ok(endpoint) = Endpoint::check(&to.endpoint, &sender.stand_in_ports()) else {
@@ -133,7 +154,7 @@ impl Push {
         };
         let (service, contact) = (endpoint.service(), self.contact.as_deref());
         let authorization = key.authorization(&endpoint.origin(), contact, self.clock.wall());
-        let outcome = match message.request(&to, &endpoint, authorization) {
+        let outcome = match message.request(addressee, &to, &endpoint, authorization) {
             Some(request) => sender.send(service, request).await,
             None => Outcome::Gone,
         };
@@ -150,7 +171,7 @@ impl Push {
 
     async fn forget(&self, Subscription { endpoint, .. }: Subscription) -> Result<(), Error> {
         self.changes
-            .commit([], async move |it| Ok(it.tx.remove_subscription_at(&endpoint).await?))
+            .commit([], async move |it| Ok(it.tx.remove_subscriptions_at(&endpoint).await?))
             .await
     }
 

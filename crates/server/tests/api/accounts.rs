@@ -9,7 +9,7 @@ use crate::harness::{PASSWORD, Site};
 async fn signing_up_signs_in_with_a_cookie_that_scripts_cannot_read() {
     let site = Site::new().await;
     let answer = site.try_sign_up("মিতা রানী", PASSWORD).await;
-    let me = json!({"id": answer.json(201)["id"].as_str().unwrap(), "name": "মিতা রানী", "rating": 1000, "playing": [], "seek": null, "guest": false, "face": null, "invitation": null, "computer": false, "challenges": []});
+    let me = json!({"id": answer.json(201)["id"].as_str().unwrap(), "name": "মিতা রানী", "rating": 1000, "playing": [], "seek": null, "guest": false, "face": null, "nickname": null, "invitation": null, "computer": false, "challenges": []});
     let mut welcome = answer.json(201);
     assert!(welcome.as_object_mut().unwrap().remove("recovery_code").unwrap().is_string());
     assert_eq!(welcome, me);

@@ -16,8 +16,15 @@ use tempfile::TempDir;
 
 use crate::harness::{Match, PASSWORD, PushService, Site, Tournament, connect_to, new_database};
 
-/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=8` makes the eighth.
+/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=9` makes the ninth.
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
+
+fn own_game() -> Value {
+    json!({
+        "key": "a", "opponent": "zen-fox", "side": "soldiers", "moves": ["b4-a5"], "minutes": 10,
+        "played_at": "2026-12-24T09:30:00.000Z", "winner": "soldiers", "reason": "time",
+    })
+}
 
 /// Puts something in every table, and gives the live game.
 async fn fill(site: &Site, push: &PushService) -> Match {
@@ -52,6 +59,10 @@ async fn fill(site: &Site, push: &PushService) -> Match {
     tuli.seek(30).await;
     tuli.choose_face("face-7").await;
     tuli.save_progress(json!({"lessons": {"done": ["step"]}})).await.json(200);
+    guest.post("/me/nickname", json!({"name": "বাবু"})).await.json(200);
+    let mut from_a_device = own_game();
+    from_a_device["owner"] = tuli.me().await["id"].take();
+    tuli.post("/me/games", from_a_device).await.json(201);
     site.try_sign_in("tuli", "not the password").await.json(401);
     let live = Match::between(&first.soldiers, &first.t3rminators, 15).await;
     site.pass(1234).await;
@@ -117,6 +128,10 @@ async fn assert_whole(database: Database, format: usize) {
         let tokens = site.sign_in("lata").await.get("/me/tokens").await.json(200);
         assert_eq!(tokens["tokens"][0]["organise"], true);
     }
+    if format >= 8 {
+        assert_eq!(tuli.get("/me/games").await.json(200)["games"], json!([own_game()]));
+        assert_eq!(site.count("players WHERE nickname = 'বাবু'").await, 1);
+    }
     let score = mita.get("/players/রবি/contact").await.json(200)["score"].take();
     assert_eq!(mita.get("/players/mita").await.json(200)["against_people"], score);
     assert_eq!(score["wins"].as_i64().unwrap() + score["losses"].as_i64().unwrap(), 1);
@@ -134,7 +149,7 @@ async fn assert_whole(database: Database, format: usize) {
     let ended = live.t3rminators.resign(&live.id).await.json(200);
     assert_eq!(ended["soldiers"]["rating_change"], 6);
     site.try_sign_up("mit\u{430}", PASSWORD).await.is_problem(409, "name-taken");
-    let stored = [[4, 4], [4, 4], [5, 5], [5, 6], [5, 6], [6, 6], [6, 6]][format - 1];
+    let stored = [[4, 4], [4, 4], [5, 5], [5, 6], [5, 6], [6, 6], [6, 6], [6, 6]][format - 1];
     assert_eq!([site.count("players").await, site.count("games").await], stored);
 }
 
@@ -156,7 +171,7 @@ async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_uncha
     let original = rows(&file("backup"));
     let mut tables: Vec<_> = original.iter().map(|row| row.split(',').next()).collect();
     tables.dedup();
-    assert_eq!(tables.len(), 25);
+    assert_eq!(tables.len(), 26);
 
     let copies = [Database::Sqlite(file("copy.db")), new_database(site.folder.path()).await];
     for copy in &copies {

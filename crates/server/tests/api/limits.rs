@@ -132,10 +132,20 @@ async fn one_address_adds_only_so_many_records_and_its_games_go_on() {
         waiting.seek(15).await;
         waiting.post("/invitations", json!({"minutes": 1})).await.json(422);
     }
+    // A game from a device takes one of them, however often it is sent.
+    let mut own_game = json!({
+        "key": "a", "owner": waiting.me().await["id"], "opponent": "zen-calm", "side": "soldiers",
+        "moves": [], "played_at": "2026-12-24T09:30:00Z", "winner": "soldiers", "reason": "time",
+    });
+    for status in [201, 200, 200] {
+        waiting.post("/me/games", own_game.clone()).await.json(status);
+    }
     assert_eq!(
         until_refused(async |_| waiting.post("/invitations", json!({})).await).await,
-        (2, 4)
+        (1, 4)
     );
+    own_game["key"] = json!("b");
+    waiting.post("/me/games", own_game).await.is_problem(429, "rate-limited");
     let zen = json!({"opponent": "zen-calm", "side": "soldiers"});
     waiting.post("/games", zen.clone()).await.is_problem(429, "rate-limited");
     post_from(&waiting, 1, "/games", zen).await.json(201);

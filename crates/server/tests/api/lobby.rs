@@ -33,7 +33,7 @@ async fn people_are_paired_by_minutes_and_the_waiting_page_hears_of_it() {
     assert_eq!(waiting(&site).await, [0, 1, 1, 0]);
 
     let game = robi.seek(15).await;
-    let paired = json!({"id": mita.me().await["id"], "name": "mita", "rating": 1000, "playing": [game["id"]], "seek": null, "guest": false, "face": null, "invitation": null, "computer": false, "challenges": []});
+    let paired = json!({"id": mita.me().await["id"], "name": "mita", "rating": 1000, "playing": [game["id"]], "seek": null, "guest": false, "face": null, "nickname": null, "invitation": null, "computer": false, "challenges": []});
     assert_eq!(page.next("me").await, paired);
     assert_eq!(waiting(&site).await, [0, 0, 0, 0]);
 }

@@ -79,6 +79,7 @@ async fn an_absent_host_is_sent_a_signed_message_that_only_their_browser_reads()
         json!({
             "kind": "invitation-opened", "name": "রবি", "computer": false, "language": "bn",
             "page": invitation.replace("/invitations/", "/invite/"),
+            "to": {"id": mita.me().await["id"], "name": mita.name},
         })
     );
     delivery.answer(201);
@@ -103,7 +104,7 @@ async fn a_challenge_reaches_each_device_in_its_own_language_and_labels_a_bot() 
             browser.read(&delivery),
             json!({
                 "kind": "challenged", "name": "robo", "computer": true, "language": language,
-                "page": page,
+                "page": page, "to": {"id": mita.me().await["id"], "name": "mita"},
             })
         );
     }
@@ -234,7 +235,7 @@ async fn bad_keys_a_bad_language_strangers_and_tokens_are_refused() {
 }
 
 #[tokio::test]
-async fn a_device_has_one_subscription_which_moves_to_whoever_subscribes_it_next() {
+async fn a_slot_has_one_subscription_which_moves_to_whoever_subscribes_it_next() {
     let (site, service) = site_with(|_| {}).await;
     let (mita, robi) = (subscribed(&site, &service, "mita").await, site.sign_up("robi").await);
     let phone = service.browser("phone");
@@ -242,6 +243,59 @@ async fn a_device_has_one_subscription_which_moves_to_whoever_subscribes_it_next
     assert_eq!(devices(&mita).await, [phone.subscription("bn")]);
     subscribe(&robi, &phone).await;
     assert_eq!([devices(&mita).await.len(), devices(&robi).await.len()], [0, 1]);
+}
+
+/// The same sign-in, as a browser holds it in a slot other than the first.
+fn in_slot(player: &Visitor, slot: &str) -> Visitor {
+    let mut moved = player.naming(slot);
+    moved.cookie = player.cookie.replacen('=', &format!("_{slot}="), 1);
+    moved
+}
+
+#[tokio::test]
+async fn the_players_of_one_browser_are_each_sent_their_own_messages() {
+    let (site, mut service) = site_with(|_| {}).await;
+    let (mita, guest) = (site.sign_up("mita").await, in_slot(&site.guest().await, "a"));
+    let (robi, phone) = (site.sign_up("robi").await, service.browser("phone"));
+    let me = guest.post("/me/nickname", json!({"name": "Babu"})).await.json(200);
+    subscribe(&mita, &phone).await;
+    assert_eq!(try_subscribe(&guest, &phone.subscription("hi")).await.status, 204);
+    let mut deliveries = Vec::new();
+    for host in [&mita, &guest] {
+        robi.ready(&host.invite(15).await).await.json(200);
+        deliveries.push(service.next().await);
+    }
+    // With one topic, the push service would drop the first for the second.
+    assert_ne!(deliveries[0].header("topic"), deliveries[1].header("topic"));
+    let message = phone.read(&deliveries[1]);
+    assert_eq!(message["to"], json!({"id": me["id"], "name": "Babu"}));
+    assert_eq!(message["language"], "hi");
+
+    deliveries.remove(0).answer(410);
+    eventually(async || site.count("push_subscriptions").await == 0).await;
+}
+
+#[tokio::test]
+async fn nothing_that_one_player_of_a_browser_does_ends_anothers_subscription() {
+    let (site, service) = site_with(|_| {}).await;
+    let (mita, phone) = (subscribed(&site, &service, "mita").await, service.browser("mita"));
+    let robi = in_slot(&site.sign_up("robi").await, "a");
+    subscribe(&robi, &phone).await;
+    assert_eq!(robi.delete("/me/push").await.status, 204);
+    subscribe(&robi, &phone).await;
+    robi.sign_out().await;
+    assert_eq!(site.count("push_subscriptions").await, 1);
+
+    // In two slots he is still notified once, until ten other devices push this one out.
+    for slot in ["a", "b"] {
+        subscribe(&in_slot(&site.sign_in("robi").await, slot), &phone).await;
+    }
+    assert_eq!(site.count("push_subscriptions").await, 2);
+    for device in 0..10 {
+        site.jump(1);
+        subscribe(&site.sign_in("robi").await, &service.browser(&device.to_string())).await;
+    }
+    assert_eq!((devices(&mita).await.len(), site.count("push_subscriptions").await), (1, 11));
 }
 
 #[tokio::test]

@@ -89,6 +89,9 @@ const ROUTES: &str = "
     GET /me/progress 401 200 200 401 200 200 200
     POST /me/progress 401 409 409 401 403 409 409
     POST /me/face 401 200 200 401 403 200 200
+    POST /me/nickname 401 200 409 401 403 409 409
+    GET /me/games 401 200 200 401 200 200 200
+    POST /me/games 401 409 409 401 403 409 409
     GET /me/opponents 401 200 200 401 200 200 200
     GET /me/following-online 401 200 200 401 200 200 200
     GET /me/following 401 200 200 401 200 200 200
@@ -119,13 +122,19 @@ fn lines() -> impl Iterator<Item = Vec<&'static str>> {
     ROUTES.trim().lines().map(|line| line.split_whitespace().collect())
 }
 
+/// A line's route, for other people's game, invitation and tournament.
+fn filled(route: &str, game: &str, invitation: &str, tournament: &str) -> String {
+    let route = route.replace("/invitations/{id}", invitation);
+    route.replace("/tournaments/{id}", tournament).replace("{id}", game).replace("{name}", "mita")
+}
+
 async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
     if route.ends_with("/socket") {
         return visitor.try_socket(route, None).await.map_or_else(|refused| refused, |_| 101);
     }
     // It would do for any route, if only its sender were mita, or a player, and knew the password.
     let is_own = ["/me/tokens", "/me/bot"].contains(&route);
-    let body = json!({
+    let mut body = json!({
         "name": "mita", "password": if is_own { PASSWORD } else { "not the password" }, "new_password": PASSWORD,
         "code": "0000", "opponent": "zen-calm", "side": "soldiers",
         "turn": 0, "move": "b4-a5", "phrase": "hello", "face": "face-1",
@@ -135,6 +144,10 @@ async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
         "player": "mita", "reason": "name", "action": "dismiss-reports",
         "round": 1, "board": 1, "number": 0, "status": "removed", "result": "draw",
     });
+    if route == "/me/games" {
+        (body["key"], body["moves"]) = (json!("a"), json!([]));
+        (body["played_at"], body["reason"]) = (json!("2026-12-24T09:30:00Z"), json!("time"));
+    }
     let is_outside = ["/api/", "/healthz", "/metrics"].iter().any(|it| route.starts_with(it));
     let route = &format!("{route}?q=m&game=none&position=T2/3/5/5/5/5/5/3/2S+s+0");
     let method: Method = method.parse().unwrap();
@@ -177,9 +190,7 @@ async fn nobody_gets_further_than_their_role_or_changes_what_is_not_theirs() {
     let (before, mut wrong) = (theirs().await, Vec::new());
     for (role, visitor) in roles.iter().enumerate() {
         for line in lines() {
-            let route = line[1].replace("/invitations/{id}", &invitation);
-            let route = route.replace("/tournaments/{id}", &tournament);
-            let route = route.replace("{id}", &game.id).replace("{name}", "mita");
+            let route = filled(line[1], &game.id, &invitation, &tournament);
             let status = status(visitor, line[0], &route).await;
             if status.to_string() != line[2 + role] {
                 wrong.push(format!("{} gives role {role} {status}", line.join(" ")));
@@ -189,4 +200,25 @@ async fn nobody_gets_further_than_their_role_or_changes_what_is_not_theirs() {
     assert!(wrong.is_empty(), "{wrong:#?}");
     assert_eq!(theirs().await, before);
     site.stranger().get(&invitation).await.json(200);
+}
+
+#[tokio::test]
+async fn no_route_acts_as_or_reveals_a_player_whom_the_request_does_not_name() {
+    let site = Site::new().await;
+    let game = site.pair().await;
+    let (player, invitation) = (&game.soldiers, game.soldiers.invite(15).await);
+    let tournament = Tournament::by(player.clone(), json!({})).await.route;
+    site.operator().await.appoint(&player.name, Some(Staff::Operator)).await.unwrap();
+    let (mistaken, before) = (player.naming("0.1"), player.get("/me/data").await.json(200));
+    for line in lines().filter(|line| !["/sign-in", "/recover"].contains(&line[1])) {
+        let route = filled(line[1], &game.id, &invitation, &tournament);
+        let status = status(&mistaken, line[0], &route).await;
+        // What is not refused must be a read that tells a stranger the same.
+        if status != 409 {
+            assert_eq!([line[0], &status.to_string()], ["GET", line[2]], "{route}");
+            let (told, public) = (mistaken.get(&route).await, site.stranger().get(&route).await);
+            assert_eq!(told.text(), public.text(), "{route}");
+        }
+    }
+    assert_eq!(player.get("/me/data").await.json(200), before);
 }

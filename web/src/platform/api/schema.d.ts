@@ -585,6 +585,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your games from devices. Nobody else sees them, and they count in no total. */
+        get: operations["own_games"];
+        put?: never;
+        /** Keep a game against Zen that was finished on a device. You keep the latest 1,000. */
+        post: operations["keep_own_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/nickname": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** As a guest, choose what your own devices call you. Other players are not shown it. */
+        post: operations["choose_nickname"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/opponents": {
         parameters: {
             query?: never;
@@ -669,8 +704,8 @@ export interface paths {
         get?: never;
         /**
          * Be notified on this device, for as long as it stays signed in.
-         * @description It replaces this sign-in's subscription, and anybody's at that endpoint. Of a player's devices,
-         *     the ten that subscribed last are kept.
+         * @description It replaces this sign-in's subscription, and anybody's in the same slot at that endpoint. Of a
+         *     player's devices, the ten that subscribed last are kept.
          */
         put: operations["subscribe"];
         post?: never;
@@ -1702,7 +1737,7 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "https-needed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "pass-for-guests" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged" | "backup-failed";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "invalid-player" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "https-needed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "pass-for-guests" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "other-player" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "unfinished-game" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged" | "backup-failed";
         CodeEntry: {
             /** @description A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter. */
             code: string;
@@ -1762,6 +1797,8 @@ export interface components {
             seeking: number;
         };
         Credentials: {
+            /** @description With `false`, the browser forgets the cookie when it is closed. */
+            keep?: boolean;
             /**
              * @description 2 to 20 characters as a reader counts them: letters, marks and digits of any script, with
              *     `_`, `-`, a space, an apostrophe or an abbreviation's full stop between. Names that look the
@@ -1945,6 +1982,8 @@ export interface components {
             id: string;
             invitation: components["schemas"]["OpenInvitation"] | null;
             name: string;
+            /** @description What a guest has chosen to be called on their own devices. Signing up ends it. */
+            nickname: string | null;
             /** @description The ids of live games: at most one against a person, then at most one against Zen. */
             playing: string[];
             /**
@@ -1961,7 +2000,7 @@ export interface components {
             tournaments?: components["schemas"]["Participation"][];
         };
         /**
-         * @description Each player's game clock. Where it may be left out, it is 15.
+         * @description Each player's game clock. Where a new game may leave it out, it is 15.
          * @enum {integer}
          */
         Minutes: 10 | 15 | 30 | 60;
@@ -1994,6 +2033,8 @@ export interface components {
             me: components["schemas"]["Me"];
             /** @description Everybody against whom you have a result, with your score. */
             opponents: components["schemas"]["Contact"][];
+            /** @description Those that were played on your devices, newest first. */
+            own_games: components["schemas"]["OwnGame"][];
             privacy: components["schemas"]["Privacy"];
             profile: components["schemas"]["Profile"];
             progress: components["schemas"]["Progress"];
@@ -2058,6 +2099,26 @@ export interface components {
              * @description The number of moves played before this one.
              */
             turn: number;
+        };
+        /** @description A game that was finished on a device. */
+        NewOwnGame: {
+            /** @description The device's own name for it, which no other game of this player's has. */
+            key: string;
+            minutes?: components["schemas"]["Minutes"] | null;
+            /** @description Whole paths, from the usual start. */
+            moves: string[];
+            opponent: components["schemas"]["Opponent"];
+            /** @description The `id` of the player who played it. */
+            owner: string;
+            /**
+             * Format: date-time
+             * @description A time that is still to come is kept as the time of arrival.
+             */
+            played_at: string;
+            reason?: components["schemas"]["Reason"] | null;
+            /** @description The side that you played. */
+            side: components["schemas"]["Side"];
+            winner?: components["schemas"]["Side"] | null;
         };
         NewPass: {
             /** @description Nine digits for `POST /tournaments/codes`. They work once, within 15 minutes. */
@@ -2134,6 +2195,10 @@ export interface components {
             rounds?: number | null;
             system?: components["schemas"]["System"] | null;
         };
+        Nickname: {
+            /** @description It follows the rules of an account's name, but others may have it too. */
+            name: string;
+        };
         Notice: {
             /** @description The operator's own words. */
             announcement: string | null;
@@ -2156,7 +2221,10 @@ export interface components {
              *     otherwise, and later releases may add others.
              */
             cause?: string;
-            /** @enum {string} */
+            /**
+             * @description Why a game ended.
+             * @enum {string}
+             */
             reason: "captured-all" | "blocked" | "repetition" | "forty-turns" | "time" | "move-time" | "abandoned" | "resigned";
             winner: components["schemas"]["Side"] | null;
         };
@@ -2179,6 +2247,26 @@ export interface components {
             reported: components["schemas"]["Reported"][];
             /** @description The words that were added to the screening of names. */
             words: components["schemas"]["Word"][];
+        };
+        /** @description A game from a device. Its moves are legal, but the server cannot vouch for who made them. */
+        OwnGame: {
+            key: string;
+            /** @description It is left out if the game had no clock. */
+            minutes?: components["schemas"]["Minutes"];
+            moves: string[];
+            /** @description Zen's level, as `GET /zen` names it. */
+            opponent: string;
+            /** Format: date-time */
+            played_at: string;
+            reason: components["schemas"]["Reason"];
+            /** @description The side that you played. */
+            side: components["schemas"]["Side"];
+            winner: components["schemas"]["Side"] | null;
+        };
+        OwnGames: {
+            /** @description Newest first. */
+            games: components["schemas"]["OwnGame"][];
+            next: string | null;
         };
         OwnLogEntry: {
             action: string;
@@ -2388,9 +2476,16 @@ export interface components {
             emoji: components["schemas"]["Emoji"];
             side: components["schemas"]["Side"];
         };
+        /**
+         * @description Why a game ended.
+         * @enum {string}
+         */
+        Reason: "captured-all" | "blocked" | "repetition" | "forty-turns" | "time" | "move-time" | "abandoned" | "resigned";
         Recovery: {
             /** @description Letter case, spaces and dashes do not matter. */
             code: string;
+            /** @description With `false`, the browser forgets the cookie when it is closed. */
+            keep?: boolean;
             name: string;
             /** Format: password */
             new_password: string;
@@ -4435,6 +4530,147 @@ export interface operations {
                 };
             };
             408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    own_games: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. Leave it out for the first. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnGames"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    keep_own_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOwnGame"];
+            };
+        };
+        responses: {
+            /** @description You have this game under that key, and it stays. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnGame"];
+                };
+            };
+            /** @description It is stored. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnGame"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            /** @description You are not its `owner`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            /** @description A move is illegal, the game has no end, or a field is wrong. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    choose_nickname: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nickname"];
+            };
+        };
+        responses: {
+            /** @description The player, with that nickname. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            /** @description You have an account, which goes by its name. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            /** @description The name is not allowed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];

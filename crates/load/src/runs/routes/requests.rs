@@ -23,6 +23,7 @@ pub fn variants(operation: &str) -> &'static [&'static str] {
         "by_rating" | "this_week" => &["", "?q=p", "?q=player+q"],
         "search" | "search_players" => &["?q=p", "?q=player+q"],
         "live_games" => &["", "?against=zen"],
+        "own_games" => &["", "?limit=100"],
         "overview" => &["?utc_offset=360"],
         "legal_moves" => &["?position=TTT/TTT/TTTTT/TTTTT/5/SSSSS/SSSSS/SSS/SSS+s+0"],
         "tournament" => &["", "?round=99&rows=50"],
@@ -160,6 +161,12 @@ async fn change(
         "download_backup" => json!({"password": PASSWORD}),
         "export_player" => json!({"player": HEAVY.name(), "password": PASSWORD}),
         "choose_face" => json!({"face": format!("face-{}", own.0 % 12 + 1)}),
+        "choose_nickname" => {
+            request.cookie =
+                stage.client.post("/api/v1/guests", "", "{}".into()).await?.cookie()?;
+            json!({"name": "Mita Rani"})
+        }
+        "keep_own_game" => stage.own_game(HEAVY).await?,
         "set_privacy" => json!({"challenges_from": "anyone", "shows_online": true}),
         "invite" => json!({"to": own.name()}),
         "save_progress" => {

@@ -18,6 +18,7 @@ use tokio::time::sleep;
 use crate::{
     Service, Services,
     client::Client,
+    games::random_game,
     meter::Meter,
     node::{Node, Site},
     seed::{Account, HEAVY_PLAYERS, Past, seed_with},
@@ -34,6 +35,8 @@ pub struct Shape {
     pub players: usize,
     pub past: Past,
     pub follows: usize,
+    /// The games that the heavy player has from devices.
+    pub own_games: usize,
     /// The accounts in the tournament. One guest joins them.
     pub field: usize,
     pub rounds: usize,
@@ -46,6 +49,7 @@ impl Shape {
         players: 10_000,
         past: Past { games: 100_000, heavy_games: 10_000, reports: 3000 },
         follows: 200,
+        own_games: 1000,
         field: 499,
         rounds: 20,
         repeats: 5,
@@ -62,6 +66,7 @@ impl Shape {
         players: 300,
         past: Past { games: 600, heavy_games: 100, reports: 20 },
         follows: 5,
+        own_games: 3,
         field: 7,
         rounds: 2,
         repeats: 1,
@@ -139,6 +144,10 @@ impl Stage {
         for _ in 0..shape.follows {
             let path = format!("/api/v1/me/following/{}", stage.spare().name());
             stage.client.put(&path, &HEAVY_PLAYERS[0].cookie()).await?.success()?;
+        }
+        for _ in 0..shape.own_games {
+            let game = stage.own_game(HEAVY_PLAYERS[0]).await?;
+            stage.post("/me/games", HEAVY_PLAYERS[0], game).await?;
         }
         stage.tournament = stage.id_of(
             stage
@@ -246,6 +255,15 @@ impl Stage {
             .await?;
         }
         Ok((id, sides))
+    }
+
+    /// A whole game as a device would send it, with a new key.
+    pub async fn own_game(&self, player: Account) -> anyhow::Result<Value> {
+        Ok(json!({
+            "key": fastrand::u64(..).to_string(), "owner": self.get("/me", player).await?["id"],
+            "opponent": "zen-calm", "side": "soldiers", "played_at": "2020-01-01T00:00:00Z",
+            "moves": Vec::from_iter(random_game().moves().iter().map(ToString::to_string)),
+        }))
     }
 
     pub fn id_of(&self, reply: Value) -> anyhow::Result<String> {

@@ -15,12 +15,14 @@ use sholo_guti_model::{
 use sholo_guti_store::TournamentList;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::http::{
-    Shared, Site,
-    extract::{Query, Segment},
-    problem::Problem,
-    sender::Credential,
-    views::{Game, Tournament, TournamentGame, TournamentSummary, Window},
+use crate::{
+    http::{
+        Shared, Site,
+        extract::{Query, Segment},
+        problem::Problem,
+        views::{Game, Tournament, TournamentGame, TournamentSummary, Window},
+    },
+    identity::Credential,
 };
 
 const LONGEST_LIST: usize = 50;
@@ -137,7 +139,7 @@ pub async fn tournament(
     id: TournamentId,
     Query(window): Query<Window>,
     Query(known): Query<Known>,
-    credential: Result<Credential, Problem>,
+    credential: Option<Credential>,
 ) -> Result<Response, Problem> {
     let snapshot = site.tournaments.snapshot(id).await?;
     // Most requests end here, so who asks is looked up only afterwards.
@@ -145,8 +147,8 @@ pub async fn tournament(
         return Ok(StatusCode::NO_CONTENT.into_response());
     }
     let reader = match credential {
-        Ok(Credential(token_hash)) => site.identity.identify(token_hash).await?,
-        Err(_) => None,
+        Some(credential) => site.identity.identify(credential).await?,
+        None => None,
     };
     let reader = reader.map(|caller| caller.player);
     Ok(Json(Tournament::of(&snapshot, window, reader, site.clock.moment())).into_response())

@@ -58,4 +58,5 @@ coded!(
     "A side that is named has won. With `void`, neither scores."
 );
 coded!(ReportReason(model::moderation::Reason), "Why something is reported.");
+coded!(Reason(sholo_guti_rules::Reason), "Why a game ended.");
 coded!(Rank(model::moderation::Staff), "An operator can do all that a moderator can.");

@@ -10,12 +10,9 @@ use sholo_guti_model::{
     time::{ServiceTime, millis},
 };
 use sholo_guti_rules as rules;
-use utoipa::{
-    ToSchema,
-    openapi::{Object, ObjectBuilder, Type},
-};
+use utoipa::ToSchema;
 
-use super::{Minutes, Opponent, Side};
+use super::{Minutes, Opponent, Reason, Side};
 
 /// A whole game, as of the moment of sending.
 #[derive(Serialize, ToSchema)]
@@ -97,8 +94,8 @@ struct Clock {
 struct Outcome {
     #[schema(required)]
     winner: Option<Side>,
-    #[schema(schema_with = reasons)]
-    reason: &'static str,
+    #[schema(inline)]
+    reason: Reason,
     /// What ended the game, where `reason` does not say: `called-off` if a player left Zen for a
     /// person, or `damaged` if the stored game could not be read. It is left out
     /// otherwise, and later releases may add others.
@@ -113,11 +110,6 @@ fn as_text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, 
 
 fn as_list<S: Serializer>(paths: &str, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(paths.split_ascii_whitespace())
-}
-
-fn reasons() -> Object {
-    let codes = rules::Reason::ALL.map(rules::Reason::code);
-    ObjectBuilder::new().schema_type(Type::String).enum_values(Some(codes)).build()
 }
 
 impl Game {
@@ -142,7 +134,7 @@ impl Game {
             },
             outcome: game.end.map(|end| Outcome {
                 winner: end.outcome.winner().map(Side::from),
-                reason: end.outcome.reason().code(),
+                reason: Reason(end.outcome.reason()),
                 cause: end.cause.filter(|cause| cause.adds_to_reason()).map(Cause::code),
             }),
             rematch: (offer.is_some() || game.rematch.game.is_some()).then(|| Rematch {

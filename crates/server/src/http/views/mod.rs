@@ -16,7 +16,8 @@ use utoipa::{
 
 pub use self::{
     coded::{
-        BoardResult, Challengers, Emoji, ParticipantStatus, Phrase, Rank, ReportReason, System,
+        BoardResult, Challengers, Emoji, ParticipantStatus, Phrase, Rank, Reason, ReportReason,
+        System,
     },
     game::Game,
     opponent::Opponent,
@@ -88,7 +89,9 @@ impl utoipa::PartialSchema for Minutes {
     fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
         ObjectBuilder::new()
             .schema_type(Type::Integer)
-            .description(Some("Each player's game clock. Where it may be left out, it is 15."))
+            .description(Some(
+                "Each player's game clock. Where a new game may leave it out, it is 15.",
+            ))
             .enum_values(Some(rules::Minutes::ALL.map(rules::Minutes::get)))
             .into()
     }

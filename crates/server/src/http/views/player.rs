@@ -15,6 +15,9 @@ pub struct Me {
     /// Tells one player from another. It outlasts signing up and a change of name.
     id: String,
     name: String,
+    /// What a guest has chosen to be called on their own devices. Signing up ends it.
+    #[schema(required)]
+    nickname: Option<String>,
     guest: bool,
     /// Whether the account is a bot.
     computer: bool,
@@ -126,6 +129,7 @@ impl From<me::Me> for Me {
         Me {
             id: me.id.0.to_string(),
             name: me.name,
+            nickname: me.nickname,
             guest: me.role == Role::Guest,
             computer: me.is_bot,
             staff: me.staff.map(Rank),

@@ -15,7 +15,8 @@ pub struct Socket(pub WebSocketStream<MaybeTlsStream<TcpStream>>);
 impl Visitor {
     /// The socket, or the status with which it was refused.
     pub async fn try_socket(&self, route: &str, origin: Option<&str>) -> Result<Socket, u16> {
-        let url = format!("ws://{}/api/v1{route}", self.address);
+        let query = self.player.as_ref().map_or(String::new(), |named| format!("?player={named}"));
+        let url = format!("ws://{}/api/v1{route}{query}", self.address);
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().insert("cookie", self.cookie.parse().unwrap());
         if let Some(bearer) = &self.bearer {

@@ -15,13 +15,26 @@ pub struct Visitor {
     pub cookie: String,
     /// The `Authorization` header, if this is a program.
     pub bearer: Option<String>,
+    /// Which of a device's players it says that it is, as `SLOT` or `SLOT.ID`.
+    pub player: Option<String>,
     http: Client,
 }
 
 impl Visitor {
     pub fn new(address: SocketAddr) -> Visitor {
         let http = http_client([]).redirect(Policy::default()).timeout(PATIENCE).build().unwrap();
-        Visitor { address, name: String::new(), cookie: String::new(), bearer: None, http }
+        Visitor {
+            address,
+            name: String::new(),
+            cookie: String::new(),
+            bearer: None,
+            player: None,
+            http,
+        }
+    }
+
+    pub fn naming(&self, player: &str) -> Visitor {
+        Visitor { player: Some(player.to_owned()), ..self.clone() }
     }
 
     pub fn signed_in_by(self, answer: &Answer) -> Visitor {
@@ -36,6 +49,9 @@ impl Visitor {
         let mut request = self.http.request(method, format!("http://{}{path}", self.address));
         if let Some(bearer) = &self.bearer {
             request = request.header("authorization", bearer);
+        }
+        if let Some(player) = &self.player {
+            request = request.header("guti-player", player.as_bytes());
         }
         if self.cookie.is_empty() {
             request

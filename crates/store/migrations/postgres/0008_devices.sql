@@ -1,0 +1,24 @@
+-- What a guest is called on their own devices.
+ALTER TABLE players ADD COLUMN nickname TEXT;
+
+-- Games against Zen that were played on a device. Only their player sees them.
+CREATE TABLE own_games (
+    player_id BIGINT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    key TEXT COLLATE "C" NOT NULL,
+    played_at BIGINT NOT NULL,
+    -- Counts the player's games of one `played_at`, in the order in which they came.
+    arrival BIGINT NOT NULL,
+    level TEXT NOT NULL,
+    side TEXT NOT NULL,
+    minutes BIGINT,
+    moves TEXT NOT NULL,
+    winner TEXT,
+    reason TEXT NOT NULL,
+    PRIMARY KEY (player_id, key)
+);
+CREATE UNIQUE INDEX own_games_by_time ON own_games (player_id, played_at, arrival);
+
+-- The players of one browser share its endpoint, each in their own slot.
+ALTER TABLE push_subscriptions ADD COLUMN slot TEXT COLLATE "C" NOT NULL DEFAULT '0',
+    DROP CONSTRAINT push_subscriptions_endpoint_key,
+    ADD UNIQUE (endpoint, slot);
