@@ -1,20 +1,17 @@
 //! A game as calls take it, and its outcome as they give it.
 
-use sholo_guti_rules::{self as rules, Game, Move, Position, Reason, Side};
+use serde::Serialize;
+use sholo_guti_rules::{self as rules, Game, Position, Reason, Side};
+use tsify::Tsify;
 
-use crate::{call::Result, json::Text};
+use crate::{answer::Result, text::Text};
 
-/// A position, or `None` for the usual start.
-pub type Start = Option<Text<Position>>;
-
-pub type Moves = Vec<Text<Move>>;
-
-objects! {
-    /// The end of a game.
-    struct Outcome {
-        winner: Option<Text<Side>>,
-        reason: Text<Reason>,
-    }
+/// The end of a game.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Outcome {
+    winner: Option<Text<Side>>,
+    reason: Text<Reason>,
 }
 
 impl From<rules::Outcome> for Outcome {
@@ -23,15 +20,16 @@ impl From<rules::Outcome> for Outcome {
     }
 }
 
-pub fn position(start: Start) -> Position {
-    start.map_or(Position::START, |Text(position)| position)
+/// No text stands for the usual start.
+pub fn position(text: &str) -> Result<Position> {
+    Ok(if text.is_empty() { Position::START } else { text.parse()? })
 }
 
 /// The game after these moves. Fails if one is not legal.
-pub fn play(start: Start, moves: Moves) -> Result<Game> {
-    let mut game = Game::from_position(position(start));
-    for Text(mv) in moves {
-        game.play(mv)?;
+pub fn play(start: &str, moves: &[String]) -> Result<Game> {
+    let mut game = Game::from_position(position(start)?);
+    for mv in moves {
+        game.play(mv.parse()?)?;
     }
     Ok(game)
 }

@@ -1,81 +1,81 @@
 //! What the engine says of positions and moves.
 
+use serde::Serialize;
 use sholo_guti_engine::{
     Line, Score,
     endings::{self, Endings},
     review::{Prospect, Review, ReviewedMove},
 };
 use sholo_guti_rules::{Move, Position, Side};
+use tsify::Tsify;
 
-use crate::json::{Json, Text, texts};
+use crate::text::{Text, texts};
 
-objects! {
-    /// How good a position is.
-    struct Evaluation {
-        /// For the Soldiers, in hundredths of a piece. If it is `certain`, only its sign counts.
-        lead: i32,
-        /// The side that best play should make the winner.
-        leader: Option<Text<Side>>,
-        /// Whether the leader wins by force, or by the endgame tables.
-        certain: bool,
-        turns_to_end: Option<u32>,
-    }
+/// How good a position is.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Evaluation {
+    /// For the Soldiers, in hundredths of a piece. If it is `certain`, only its sign counts.
+    lead: i32,
+    /// The side that best play should make the winner.
+    leader: Option<Text<Side>>,
+    /// Whether the leader wins by force, or by the endgame tables.
+    certain: bool,
+    turns_to_end: Option<u32>,
+}
 
-    /// The endgame tables' verdict.
-    struct Ending {
-        winner: Option<Text<Side>>,
-        /// How many turns best play takes to the next capture or blockade.
-        turns: u32,
-    }
+/// The endgame tables' verdict.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Ending {
+    winner: Option<Text<Side>>,
+    /// How many turns best play takes to the next capture or blockade.
+    turns: u32,
+}
 
-    /// A line of play, and where it leads.
-    struct BestLine {
-        evaluation: Evaluation,
-        moves: Vec<Text<Move>>,
-    }
+/// A line of play, and where it leads.
+#[derive(Serialize, Tsify)]
+pub struct BestLine {
+    evaluation: Evaluation,
+    moves: Vec<Text<Move>>,
+}
 
-    /// What a search found in one position.
-    struct Analysis {
-        depth: u32,
-        /// Best first.
-        lines: Vec<BestLine>,
-        ending: Option<Ending>,
-    }
+/// What a search found in one position.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Analysis {
+    pub depth: u32,
+    /// Best first.
+    pub lines: Vec<BestLine>,
+    pub ending: Option<Ending>,
+}
 
-    /// One position of a game, and the move that was played from it, if any was.
-    struct Reviewed {
-        evaluation: Evaluation,
-        ending: Option<Ending>,
-        best: Option<Text<Move>>,
-        mistake: Option<Mistake>,
-    }
+/// One position of a game, and the move that was played from it, if any was.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Reviewed {
+    evaluation: Evaluation,
+    ending: Option<Ending>,
+    best: Option<Text<Move>>,
+    mistake: Option<Mistake>,
+}
 
-    /// The size of the bench's search, and its time.
-    struct Benchmark {
-        nodes: u32,
-        ms: u32,
-    }
+/// The size of the bench's search, and its time.
+#[derive(Serialize, Tsify)]
+pub struct Benchmark {
+    pub nodes: u32,
+    pub ms: u32,
 }
 
 /// What a move threw away. A slip costs about a piece, and leaves the likely result as it was.
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Mistake {
     WinningToLevel,
     WinningToLosing,
     LevelToLosing,
     Slip,
-}
-
-impl Json for Mistake {
-    fn write(&self, json: &mut String) {
-        let code = match self {
-            Mistake::WinningToLevel => "winning-to-level",
-            Mistake::WinningToLosing => "winning-to-losing",
-            Mistake::LevelToLosing => "level-to-losing",
-            Mistake::Slip => "slip",
-        };
-        code.write(json);
-    }
 }
 
 /// The evaluation for the Soldiers of a score that is for `side`.

@@ -1,120 +1,144 @@
-//! The engine's module. It runs in a worker, and `web/src/engine` is the other end.
+//! The engine's module. It runs in a worker, and `web/src/platform/engine` is the other end.
 
-mod clock;
-pub mod findings;
-mod state;
+mod findings;
 mod zstd;
 
-use std::cell::{Cell, RefCell};
-
 use sholo_guti_engine::{
-    Aim, Budget, Level, Style,
-    endings::{Class, Table},
+    Aim, Budget, Level, Master, Settings, Style,
+    endings::{Class, Endings, Table},
     review::Review,
 };
-use sholo_guti_rules::Move;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
 
 use crate::{
-    argument::Bytes,
-    call::Result,
-    game::{self, Moves, Start},
-    json::Text,
+    answer::{Result, answer},
+    game,
 };
 use findings::{Analysis, Benchmark, Reviewed};
-use state::State;
 
-exports! { EngineCalls:
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds from some fixed moment.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// The engine, with what it keeps between calls.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine {
+    endings: Endings,
+    /// One at a time, since each has a large hash table and a phone has little memory.
+    master: Option<(Style, Master)>,
+    review: Option<Review>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Engine {
+        Engine::default()
+    }
+
     /// A level's move in a game. Zen Master alone thinks by the clock, for so many milliseconds.
-    fn zen_move(start: Start, moves: Moves, level: String, seed: u32, think_ms: u32) -> Text<Move>;
+    #[wasm_bindgen(js_name = zenMove)]
+    pub fn zen_move(
+        &mut self,
+        start: &str,
+        #[wasm_bindgen(unchecked_param_type = "readonly Move[]")] moves: Vec<String>,
+        level: &str,
+        seed: u32,
+        think_ms: f64,
+    ) -> Result<String> {
+        let level =
+            Level::from_code(level).ok_or_else(|| JsError::new("there is no such level"))?;
+        let (game, seed, began) = (game::play(start, &moves)?, u64::from(seed), now());
+        let time_spent = &|| ((now() - began) / think_ms) as f32;
+        let report = match level.handicap() {
+            Some(handicap) => handicap.search(&game, seed),
+            None => {
+                let budget = Budget { time_spent, ..Budget::UNLIMITED };
+                self.master(Style::PLAYING).search(&game, Aim::Play { seed }, budget, &mut |_| {})
+            }
+        };
+        Ok(report.ok_or_else(game_over)?.best_move().to_string())
+    }
+
     /// The best lines from a game's position, and what the tables say of it.
-    fn analyse(start: Start, moves: Moves, lines: u32, nodes: u32) -> Analysis;
-    /// Begins a game's review, and answers for its final position.
-    fn begin_review(start: Start, moves: Moves, nodes: u32) -> Reviewed;
-    /// Answers for the position before the one that was reviewed last.
-    fn review_earlier(nodes: u32) -> Reviewed;
-    /// Takes in the table for so many pieces a side. If it is damaged, every table is dropped.
-    fn add_table(mover: u32, other: u32, file: Bytes) -> ();
-    /// The search of `sholo-guti bench`, with the tables at hand.
-    fn bench(depth: u32) -> Benchmark;
-}
-
-thread_local! {
-    static STATE: RefCell<State> = RefCell::default();
-    static REVIEW: Cell<Option<Review>> = const { Cell::new(None) };
-}
-
-const GAME_OVER: &str = "the game is over";
-
-fn zen_move(
-    start: Start,
-    moves: Moves,
-    level: String,
-    seed: u32,
-    think_ms: u32,
-) -> Result<Text<Move>> {
-    let level = Level::from_code(&level).ok_or("there is no such level")?;
-    let (game, seed, began) = (game::play(start, moves)?, u64::from(seed), clock::now());
-    let time_spent = &|| ((clock::now() - began) / f64::from(think_ms)) as f32;
-    let report = match level.handicap() {
-        Some(handicap) => handicap.search(&game, seed),
-        None => STATE.with_borrow_mut(|state| {
-            let budget = Budget { time_spent, ..Budget::UNLIMITED };
-            state.master(Style::PLAYING).search(&game, Aim::Play { seed }, budget, &mut |_| {})
-        }),
-    };
-    Ok(Text(report.ok_or(GAME_OVER)?.best_move()))
-}
-
-fn analyse(start: Start, moves: Moves, lines: u32, nodes: u32) -> Result<Analysis> {
-    let game = game::play(start, moves)?;
-    STATE.with_borrow_mut(|state| {
-        let (master, position) = (state.master(Style::NEUTRAL), game.position());
-        let (aim, budget) = (Aim::Lines(lines as usize), Budget::nodes(nodes.into()));
-        let report = master.search(&game, aim, budget, &mut |_| {}).ok_or(GAME_OVER)?;
-        Ok(Analysis {
+    pub fn analyse(
+        &mut self,
+        start: &str,
+        #[wasm_bindgen(unchecked_param_type = "readonly Move[]")] moves: Vec<String>,
+        lines: usize,
+        nodes: u32,
+    ) -> Result<Ts<Analysis>> {
+        let game = game::play(start, &moves)?;
+        let (master, position) = (self.master(Style::NEUTRAL), game.position());
+        let (aim, budget) = (Aim::Lines(lines), Budget::nodes(nodes.into()));
+        let report = master.search(&game, aim, budget, &mut |_| {}).ok_or_else(game_over)?;
+        answer(Analysis {
             depth: report.depth,
             lines: report.lines.iter().map(|line| findings::line(position.turn(), line)).collect(),
             ending: findings::ending(master.endings(), position, report.score()),
         })
-    })
-}
+    }
 
-fn begin_review(start: Start, moves: Moves, nodes: u32) -> Result<Reviewed> {
-    let game = game::play(start, moves)?;
-    STATE.with_borrow_mut(|state| {
-        let master = state.master(Style::NEUTRAL);
+    /// Begins a game's review, and answers for its final position.
+    #[wasm_bindgen(js_name = beginReview)]
+    pub fn begin_review(
+        &mut self,
+        start: &str,
+        #[wasm_bindgen(unchecked_param_type = "readonly Move[]")] moves: Vec<String>,
+        nodes: u32,
+    ) -> Result<Ts<Reviewed>> {
+        let game = game::play(start, &moves)?;
+        let master = self.master(Style::NEUTRAL);
         master.clear();
         let review = Review::begin(master, game, Budget::nodes(nodes.into()));
-        let answer = findings::reviewed(master.endings(), &review, None);
-        REVIEW.set(Some(review));
-        Ok(answer)
-    })
-}
+        let reviewed = findings::reviewed(master.endings(), &review, None);
+        self.review = Some(review);
+        answer(reviewed)
+    }
 
-fn review_earlier(nodes: u32) -> Result<Reviewed> {
-    let mut review = REVIEW.take().ok_or("no review is under way")?;
-    STATE.with_borrow_mut(|state| {
-        let master = state.master(Style::NEUTRAL);
+    /// Answers for the position before the one that was reviewed last.
+    #[wasm_bindgen(js_name = reviewEarlier)]
+    pub fn review_earlier(&mut self, nodes: u32) -> Result<Ts<Reviewed>> {
+        let mut review =
+            self.review.take().ok_or_else(|| JsError::new("no review is under way"))?;
+        let master = self.master(Style::NEUTRAL);
         let judged = review.step_back(master, Budget::nodes(nodes.into()));
-        let judged = judged.ok_or("the review is done")?;
-        let answer = findings::reviewed(master.endings(), &review, Some(&judged));
-        REVIEW.set(Some(review));
-        Ok(answer)
-    })
-}
+        let judged = judged.ok_or_else(|| JsError::new("the review is done"))?;
+        let reviewed = findings::reviewed(master.endings(), &review, Some(&judged));
+        self.review = Some(review);
+        answer(reviewed)
+    }
 
-fn add_table(mover: u32, other: u32, Bytes(file): Bytes) -> Result<()> {
-    // A search that has one ending, and not those that it leads to, would shun the winning capture.
-    let table = Table::read(Class { mover, other }, &file, zstd::decompress)
-        .inspect_err(|_| STATE.set(State::default()))?;
-    STATE.with_borrow_mut(|state| state.add(table));
-    Ok(())
-}
+    /// Takes in the table for so many pieces a side. If it is damaged, every table is dropped.
+    #[wasm_bindgen(js_name = addTable)]
+    pub fn add_table(&mut self, mover: u32, other: u32, file: &[u8]) -> Result<()> {
+        self.master = None;
+        // A search that has one ending, and not those that it leads to, would shun the winning capture.
+        let table = Table::read(Class { mover, other }, file, zstd::decompress)
+            .inspect_err(|_| self.endings = Endings::default())?;
+        self.endings.insert(table);
+        Ok(())
+    }
 
-fn bench(depth: u32) -> Result<Benchmark> {
-    STATE.with_borrow_mut(|state| {
-        let (master, began) = (state.master(Style::PLAYING), clock::now());
+    /// The search of `sholo-guti bench`, with the tables at hand.
+    pub fn bench(&mut self, depth: u32) -> Result<Ts<Benchmark>> {
+        let (master, began) = (self.master(Style::PLAYING), now());
         let nodes = sholo_guti_engine::bench::run(master, depth).try_into()?;
-        Ok(Benchmark { nodes, ms: (clock::now() - began).round() as u32 })
-    })
+        answer(Benchmark { nodes, ms: (now() - began).round() as u32 })
+    }
+
+    fn master(&mut self, style: Style) -> &mut Master {
+        self.master.take_if(|(held, _)| *held != style);
+        let settings = || Settings { style, ..Settings::neutral(self.endings.clone()) };
+        &mut self.master.get_or_insert_with(|| (style, Master::new(&settings()))).1
+    }
+}
+
+fn game_over() -> JsError {
+    JsError::new("the game is over")
 }

@@ -1,38 +1,28 @@
 //! A fault as a code and its facts, for the page to word in the reader's language.
 
+use serde::Serialize;
 use sholo_guti_rules::{
     Illegal, InvalidPosition, Move, ParsePositionError,
     record::{Cause, InvalidTag, MAX_COMMENT_CHARS, MAX_TAGS, MAX_VALUE_CHARS, MAX_WORD_CHARS},
 };
+use tsify::Tsify;
 
-use crate::json::Json;
-
-objects! {
-    /// What is wrong with some text. The catalogue's `faults` words each code from its facts.
-    struct Fault {
-        /// Where it is: a line or a turn.
-        at: u32,
-        code: String,
-        facts: Vec<Fact>,
-    }
+/// What is wrong with some text. The catalogue's `faults` words each code from its facts.
+#[derive(Serialize, Tsify)]
+pub struct Fault {
+    /// Where it is: a line or a turn.
+    at: u32,
+    code: String,
+    facts: Vec<Fact>,
 }
 
 /// A value that a fault's sentence needs.
-#[cfg_attr(test, derive(ts_rs::TS), ts(untagged))]
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
 pub enum Fact {
     Number(u32),
     Text(String),
     List(Vec<String>),
-}
-
-impl Json for Fact {
-    fn write(&self, json: &mut String) {
-        match self {
-            Fact::Number(number) => number.write(json),
-            Fact::Text(text) => text.write(json),
-            Fact::List(list) => list.write(json),
-        }
-    }
 }
 
 impl Fault {

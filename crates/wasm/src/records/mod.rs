@@ -2,96 +2,86 @@
 //!
 //! A fault in such text is an answer and not an error, so that the page can word it.
 
-pub mod fault;
+mod fault;
 
+use serde::Serialize;
 use sholo_guti_rules::{
-    Game, Outcome, Point, Position, Reason, Side,
+    Game, Move, Outcome, Point, Position, Reason, Side,
     record::{Cause, MAX_WORD_CHARS, Reader, Record, Verdict},
 };
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
 use crate::{
-    argument::Bytes,
-    call::Result,
-    game::{self, Moves, Start},
-    json::{Text, texts},
+    answer::{Result, answer},
+    game,
+    text::{Text, parse_all, texts},
 };
 use fault::Fault;
 
-exports! { RecordsCalls:
-    /// The games of a file that have moves, up to its first fault.
-    fn read_records(file: Bytes) -> RecordFile;
-    /// A game's record. `winner` and `reason` are for an end that the board does not decide.
-    /// `tags` holds each tag's name and then its value.
-    fn write_record(
-        start: Start,
-        moves: Moves,
-        winner: Option<Text<Side>>,
-        reason: Option<Text<Reason>>,
-        tags: Vec<String>
-    ) -> String;
-    /// A typed position and the moves from it, up to the first fault.
-    fn read_line(position: String, moves: String) -> ParsedLine;
-    /// The position with these pieces and this side to move.
-    fn write_position(
-        soldiers: Vec<Text<Point>>,
-        t3rminators: Vec<Text<Point>>,
-        turn: Text<Side>
-    ) -> WrittenPosition;
+/// The games of a file.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct RecordFile {
+    games: Vec<Recorded>,
+    /// Its `at` is a line of the file.
+    fault: Option<Fault>,
 }
 
-objects! {
-    /// The games of a file.
-    struct RecordFile {
-        games: Vec<Recorded>,
-        /// Its `at` is a line of the file.
-        fault: Option<Fault>,
-    }
-
-    /// One game of a file.
-    struct Recorded {
-        /// Its number in the file, from 1.
-        number: u32,
-        /// A position, or no text for the usual start.
-        start: String,
-        moves: Moves,
-        soldiers: Option<String>,
-        t3rminators: Option<String>,
-        date: Option<String>,
-        result: Option<StatedResult>,
-    }
-
-    /// How a record says that its game ended. With no winner it is a draw, unless it was abandoned.
-    struct StatedResult {
-        winner: Option<Text<Side>>,
-        reason: Option<Text<Reason>>,
-    }
-
-    /// A game up to its first fault.
-    struct ParsedLine {
-        /// A position, or no text for the usual start.
-        start: String,
-        moves: Moves,
-        /// Its `at` is a turn, or 0 for the position.
-        fault: Option<Fault>,
-    }
-
-    /// A position, or why the pieces make none.
-    struct WrittenPosition {
-        position: Option<Text<Position>>,
-        fault: Option<Fault>,
-    }
+/// One game of a file.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Recorded {
+    /// Its number in the file, from 1.
+    number: u32,
+    /// A position, or no text for the usual start.
+    start: String,
+    moves: Vec<Text<Move>>,
+    soldiers: Option<String>,
+    t3rminators: Option<String>,
+    date: Option<String>,
+    result: Option<StatedResult>,
 }
 
-fn read_records(Bytes(file): Bytes) -> Result<RecordFile> {
+/// How a record says that its game ended. With no winner it is a draw, unless it was abandoned.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct StatedResult {
+    winner: Option<Text<Side>>,
+    reason: Option<Text<Reason>>,
+}
+
+/// A game up to its first fault.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ParsedLine {
+    /// A position, or no text for the usual start.
+    start: String,
+    moves: Vec<Text<Move>>,
+    /// Its `at` is a turn, or 0 for the position.
+    fault: Option<Fault>,
+}
+
+/// A position, or why the pieces make none.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct WrittenPosition {
+    position: Option<Text<Position>>,
+    fault: Option<Fault>,
+}
+
+/// The games of a file that have moves, up to its first fault.
+#[wasm_bindgen(js_name = readRecords)]
+pub fn read_records(file: &[u8]) -> Result<Ts<RecordFile>> {
     let (mut games, mut fault) = (Vec::new(), None);
-    for (read, number) in Reader::new(&file[..]).zip(1..) {
+    for (read, number) in Reader::new(file).zip(1..) {
         match read {
             Ok(record) if record.game().moves().is_empty() => {}
             Ok(record) => games.push(describe(number, &record)),
             Err(error) => fault = Some(Fault::new(error.line as u32, &error.cause)),
         }
     }
-    Ok(RecordFile { games, fault })
+    answer(RecordFile { games, fault })
 }
 
 fn describe(number: u32, record: &Record) -> Recorded {
@@ -118,32 +108,39 @@ fn stated_result(record: &Record) -> Option<StatedResult> {
     })
 }
 
-fn write_record(
-    start: Start,
-    moves: Moves,
-    winner: Option<Text<Side>>,
-    reason: Option<Text<Reason>>,
+/// A game's record. `winner` and `reason` are for an end that the board does not decide.
+/// `tags` holds each tag's name and then its value.
+#[wasm_bindgen(js_name = writeRecord)]
+pub fn write_record(
+    start: &str,
+    #[wasm_bindgen(unchecked_param_type = "readonly Move[]")] moves: Vec<String>,
+    winner: Option<String>,
+    reason: Option<String>,
     tags: Vec<String>,
 ) -> Result<String> {
-    let winner = winner.map(|Text(side)| side);
-    let outcome = reason.map(|Text(why)| Outcome::new(winner, why).ok_or("no game ends that way"));
-    let mut record = Record::new(game::play(start, moves)?, outcome.transpose()?);
+    let winner = winner.map(|side| side.parse()).transpose()?;
+    let outcome = reason.map(|reason| {
+        Outcome::new(winner, reason.parse()?).ok_or_else(|| JsError::new("no game ends that way"))
+    });
+    let mut record = Record::new(game::play(start, &moves)?, outcome.transpose()?);
     for [name, value] in tags.as_chunks().0 {
         record.set_tag(name, value)?;
     }
     Ok(record.to_string())
 }
 
-fn read_line(position: String, moves: String) -> Result<ParsedLine> {
+/// A typed position and the moves from it, up to the first fault.
+#[wasm_bindgen(js_name = readLine)]
+pub fn read_line(position: &str, moves: &str) -> Result<Ts<ParsedLine>> {
     let (game, fault) = match typed_position(position.trim()) {
-        Ok(start) => play_until_fault(Game::from_position(start), &moves),
+        Ok(start) => play_until_fault(Game::from_position(start), moves),
         Err(cause) => (Game::new(), Some(Fault::new(0, &cause))),
     };
-    Ok(ParsedLine { start: start_of(&game), moves: texts(game.moves()), fault })
+    answer(ParsedLine { start: start_of(&game), moves: texts(game.moves()), fault })
 }
 
 /// Reads a position as a `FEN` tag, so that it may be typed in any way that a record may.
-fn typed_position(text: &str) -> std::result::Result<Position, Cause> {
+fn typed_position(text: &str) -> Result<Position, Cause> {
     if text.is_empty() {
         return Ok(Position::START);
     }
@@ -164,14 +161,16 @@ fn play_until_fault(mut game: Game, moves: &str) -> (Game, Option<Fault>) {
     (game, fault)
 }
 
-fn write_position(
-    soldiers: Vec<Text<Point>>,
-    t3rminators: Vec<Text<Point>>,
-    Text(turn): Text<Side>,
-) -> Result<WrittenPosition> {
-    let points = |list: Vec<Text<Point>>| list.into_iter().map(|Text(point)| point).collect();
-    let made = Position::new(points(soldiers), points(t3rminators), turn, 0);
-    Ok(WrittenPosition {
+/// The position with pieces on these points, and this side to move.
+#[wasm_bindgen(js_name = writePosition)]
+pub fn write_position(
+    soldiers: Vec<String>,
+    t3rminators: Vec<String>,
+    turn: &str,
+) -> Result<Ts<WrittenPosition>> {
+    let points = |names| parse_all::<Point>(names).map(FromIterator::from_iter);
+    let made = Position::new(points(&soldiers)?, points(&t3rminators)?, turn.parse()?, 0);
+    answer(WrittenPosition {
         position: made.as_ref().ok().copied().map(Text),
         fault: made.err().map(|why| Fault::new(0, &Cause::Start(why.into()))),
     })

@@ -22,9 +22,9 @@ export function reviewGame(
     const tables = new Set(replay(game.moves, game.start).positions.flatMap(tablesFor));
     const loaded = await loadTables(thread, [...tables], TABLES_TIMEOUT_MS, stop);
     const last = game.moves.length;
-    report(last, await thread.call(stop, "begin_review", game.start, game.moves, REVIEW_NODES));
+    report(last, await thread.call(stop, "beginReview", game.start, game.moves, REVIEW_NODES));
     for (let turn = last - 1; turn >= 0; turn--) {
-      report(turn, await thread.call(stop, "review_earlier", REVIEW_NODES));
+      report(turn, await thread.call(stop, "reviewEarlier", REVIEW_NODES));
     }
     return loaded;
   });

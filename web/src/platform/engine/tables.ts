@@ -53,7 +53,7 @@ export async function loadTables(
   const never = new AbortController().signal;
   try {
     for (const { table, body } of files) {
-      await thread.call(never, "add_table", table.mover, table.other, body);
+      await thread.call(never, "addTable", table.mover, table.other, body);
       thread.tables.add(table.name);
     }
     return true;

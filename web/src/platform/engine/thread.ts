@@ -1,7 +1,6 @@
 // The page's end of one worker.
 
-import type { EngineCalls } from "../rules/calls";
-import type { Reply, Request } from "./worker";
+import type { EngineCalls, Reply, Request } from "./worker";
 
 /** A search cannot be told to stop. One that ends this soon is cheaper than a new worker. */
 const GRACE_MS = 120;

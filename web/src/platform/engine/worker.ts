@@ -1,7 +1,8 @@
 // The engine's own thread. It is sent the compiled module, and then one call at a time.
 
-import { type Caller, callerOf } from "../rules/call";
-import type { EngineCalls } from "../rules/calls";
+import { Engine, initSync } from "./engine-glue";
+
+export type EngineCalls = Omit<Engine, "free" | typeof Symbol.dispose>;
 
 export interface Request<Name extends keyof EngineCalls = keyof EngineCalls> {
   name: Name;
@@ -10,12 +11,12 @@ export interface Request<Name extends keyof EngineCalls = keyof EngineCalls> {
 
 export type Reply = { answer: unknown } | { refusal: string };
 
-let call: Caller<EngineCalls>;
+let engine: Engine;
 
 addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (data instanceof WebAssembly.Module) {
-    const imports = { clock: { now: () => performance.now() } };
-    call = callerOf<EngineCalls>(new WebAssembly.Instance(data, imports));
+    initSync({ module: data });
+    engine = new Engine();
   } else {
     postMessage(replyTo(data));
   }
@@ -23,7 +24,7 @@ addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Request
 
 function replyTo({ name, args }: Request): Reply {
   try {
-    return { answer: call(name, ...args) };
+    return { answer: Reflect.apply(engine[name], engine, args) };
   } catch (error) {
     // After a trap the module's memory is not to be trusted, so the page must start another thread.
     if (error instanceof WebAssembly.RuntimeError) throw error;

@@ -20,6 +20,6 @@ export function chooseMove(game: Played, level: Zen, stop: AbortSignal): Promise
     if (level === "zen-master") {
       await loadTables(thread, tablesFor(finalPosition(game)), TABLES_TIMEOUT_MS, stop);
     }
-    return thread.call(stop, "zen_move", game.start, game.moves, code, seed, THINK_MS);
+    return thread.call(stop, "zenMove", game.start, game.moves, code, seed, THINK_MS);
   });
 }

@@ -1,9 +1,10 @@
 // The rules, asked of the Rust crate through WebAssembly. `crates/wasm` is the other end.
 
 import type { Point, Side } from "../geometry";
-import { type Caller, callerOf } from "./call";
-import type { Deadline, Inspected, Outcome, Replayed, RulesCalls } from "./calls";
+import type { Deadline, Inspected, Outcome, Replayed } from "./rules-glue";
+import init, * as wasm from "./rules-glue";
 
+export { gameTime, moveLimit } from "./rules-glue";
 export type { Inspected, Replayed };
 
 /** A game on the board alone: no players, and no clocks. */
@@ -16,21 +17,19 @@ export interface Played {
 /** Stands for the position that a game starts from. */
 export const START = "";
 
-let call: Caller<RulesCalls>;
-
 /** Must finish before anything else here is called. */
 export async function loadRules(module: BufferSource): Promise<void> {
-  call = callerOf<RulesCalls>((await WebAssembly.instantiate(module)).instance);
+  await init({ module_or_path: module });
 }
 
 /** Throws if a move is not legal. */
 export function replay(moves: readonly string[], start: string = START): Replayed {
-  return call("replay", start, moves);
+  return wasm.replay(start, moves);
 }
 
 /** Throws if no legal move begins with `path`. */
 export function inspect(position: string, path: readonly Point[] = []): Inspected {
-  return call("inspect", position, path);
+  return wasm.inspect(position, path);
 }
 
 /** Every legal move that begins with `path`. Some positions have far too many to list. */
@@ -47,22 +46,12 @@ export function finalPosition({ start, moves }: Played): string {
 /** The outcome if `side` gives up. The first `given` moves came with a set-up, and are nobody's. */
 export function resignation({ start, moves }: Played, given: number, side: Side): Outcome {
   const setUp = finalPosition({ start, moves: moves.slice(0, given) });
-  return call("resignation", setUp, moves.slice(given), side);
-}
-
-/** The milliseconds on each clock at the start. Throws unless the minutes are one of the four. */
-export function gameTime(minutes: number): number {
-  return call("game_time", minutes);
-}
-
-/** The milliseconds allowed for the move that follows `played` others. */
-export function moveLimit(played: number): number {
-  return call("move_limit", played);
+  return wasm.resignation(setUp, moves.slice(given), side);
 }
 
 /** The deadline of a turn that `side` began with `gameMs` on its clock. */
 export function deadline(side: Side, gameMs: number, played: number): Deadline {
-  return call("deadline", side, Math.round(gameMs), played);
+  return wasm.deadline(side, Math.round(gameMs), played);
 }
 
 export function losesByRepetition(
