@@ -47,7 +47,7 @@ async fn the_clients_own_routes_get_the_page_which_is_never_stale() {
 #[tokio::test]
 async fn every_address_that_the_client_lists_is_a_page() {
     let site = Site::new().await;
-    let list = fs::read_to_string(built("../src/shell/addresses.ts")).unwrap();
+    let list = fs::read_to_string(built("../src/platform/navigation/addresses.ts")).unwrap();
     let quoted = list.split(['"', '`']).filter(|text| text.starts_with('/') && !text.contains(' '));
     let paths: Vec<_> = quoted.map(|path| path.replace("${encodeURIComponent", "")).collect();
     assert!(paths.len() > 15);
