@@ -62,6 +62,11 @@ const built = (ending) => filesIn("dist").filter((name) => name.endsWith(ending)
 const read = (name) => readFileSync(`dist/${name}`, "utf8");
 const without = (found, ...accepted) => found.filter((name) => !accepted.flat().includes(name));
 
+function exportsOf(name) {
+  const module = new WebAssembly.Module(readFileSync(`dist/${name}`));
+  return WebAssembly.Module.exports(module).map((exported) => exported.name);
+}
+
 /** Each file that has something to report, with what that is. */
 function reportOn(ending, find) {
   expect(built(ending).length).toBeGreaterThan(1);
@@ -69,7 +74,10 @@ function reportOn(ending, find) {
 }
 
 test("the scripts use nothing that the oldest browsers lack", () => {
-  const ours = new Set(built(".js").flatMap((name) => namesDefinedIn(read(name), EDITION)));
+  const ours = new Set([
+    ...built(".js").flatMap((name) => namesDefinedIn(read(name), EDITION)),
+    ...built(".wasm").flatMap(exportsOf),
+  ]);
   const report = reportOn(".js", (name) => {
     // The first script tells any browser at all that it is too old.
     const edition = name.includes("/boot-") ? 5 : EDITION;

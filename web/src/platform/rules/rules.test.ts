@@ -57,6 +57,7 @@ test("the third occurrence loses, the start counts as one, and the second does n
 test("the clocks' limits and their ends are the rules crate's", () => {
   expect([gameTime(10), moveLimit(1), moveLimit(2)]).toEqual([600_000, 60_000, 120_000]);
   expect(() => gameTime(7)).toThrow("10, 15, 30 or 60");
+  expect(() => gameTime(10.5)).toThrow("whole number");
   const end = (gameMs, played) => deadline("soldiers", gameMs, played);
   expect(end(600_000, 0)).toEqual({
     afterMs: 60_000,
