@@ -4,15 +4,9 @@ import { expect } from "@playwright/test";
 import { CODES } from "../src/platform/language/languages";
 import { PHONE, test } from "../tests/browser/site";
 import { median, runsOr } from "./figures";
+import { slowNetwork } from "./network";
 
-const TARGET_MS = 8000;
-const BYTES_A_SECOND = 400_000 / 8;
-const NETWORK = {
-  offline: false,
-  latency: 400,
-  downloadThroughput: BYTES_A_SECOND,
-  uploadThroughput: BYTES_A_SECOND,
-};
+const TARGET_MS = 7000;
 
 /** Accepts as soon as it can, and then touches its own front piece until the board picks it up. */
 function hurry() {
@@ -38,9 +32,7 @@ async function timeInvitation(visit, locale) {
   const link = await host.page.getByLabel("Link to send").inputValue();
 
   const { page } = await visit(undefined, { ...PHONE, locale });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", NETWORK);
+  await slowNetwork(page);
   await page.addInitScript(hurry);
   const ready = page.waitForEvent("console", (line) => line.text().startsWith("ready "));
   await page.goto(link, { waitUntil: "commit" });

@@ -38,14 +38,14 @@ function addressesOf(files: Built[]): string[] {
   return files.map(({ fileName }) => `/${fileName}`).sort();
 }
 
+/** What only one language needs is kept once it has been used. */
 function isOptional(file: Built): boolean {
   const entry = file.type === "chunk" ? file.facadeModuleId : null;
-  const belongsToLanguage = CODES.some(
+  return CODES.some(
     (code) =>
       code !== "en" &&
       (entry === mainTextOf(code) ||
         file.fileName.includes(`/front-${code}-`) ||
         file.fileName.includes(`-${LANGUAGES[code].script}-`)),
   );
-  return belongsToLanguage || file.fileName.endsWith(".table");
 }

@@ -21,24 +21,18 @@ function frozen(value) {
 class Server {
   seek = null;
   games = [];
+  history = new Set();
   onChange = () => {};
   /** Another player whose seek fits: null, or `{ busy }`. */
   rival = null;
 
-  running(zen) {
-    return this.games.find((game) => !game.outcome && Boolean(game.t3rminators.level) === zen);
+  running() {
+    return this.games.find((game) => !game.outcome);
   }
 
   me() {
-    const playing = [this.running(false), this.running(true)].flatMap((game) => game?.id ?? []);
-    return { name: "mita", guest: false, seek: this.seek, invitation: null, playing };
-  }
-
-  start(zen) {
-    const id = `game ${this.games.length}`;
-    const seats = { soldiers: { level: null }, t3rminators: { level: zen ? "zen-calm" : null } };
-    this.games.push({ id, version: 0, moves: [], outcome: null, ...seats });
-    return id;
+    const playing = this.running() ? [this.running().id] : [];
+    return { id: "1", name: "mita", guest: false, seek: this.seek, invitation: null, playing };
   }
 
   end(game) {
@@ -74,17 +68,18 @@ class Server {
 
   pair() {
     this.seek = this.rival = null;
-    const id = this.start(false);
-    this.end(this.running(true));
+    const id = `game ${this.games.length}`;
+    this.games.push({ id, version: 0, moves: [], outcome: null });
+    this.onChange();
     return id;
   }
 
   answer(request) {
     const refused = (failure) => ({ type: "refused", request, failure });
-    const game = this.games.find(({ id }) => id === (request.id ?? request.move?.game));
+    const game = this.games.find(({ id }) => id === (request.game ?? request.move?.game));
     switch (request.type) {
       case "send-seek": {
-        const paired = this.running(false);
+        const paired = this.running();
         if (paired?.moves.length) return refused("already-playing");
         const { terms, askFirst } = request;
         const { minutes, any_clock = false, casual = false } = terms;
@@ -94,12 +89,13 @@ class Server {
       case "cancel-seek":
         this.setSeek(null);
         return { type: "seek-cancelled" };
-      case "start-zen": {
-        if (this.running(true)) return refused("already-playing");
-        const id = this.start(true);
-        this.onChange();
-        return { type: "zen-started", id };
-      }
+      case "send-resignation":
+        if (game.outcome) return refused("game-over");
+        this.end(game);
+        return { type: "game", game: { ...game } };
+      case "send-finished":
+        this.history.add(request.began);
+        return { type: "finished-sent", began: request.began };
       case "send-move": {
         const { after, move } = request.move;
         if (game.moves[after.length] !== move) {
@@ -109,8 +105,6 @@ class Server {
         }
         return { type: "game", game: { ...game } };
       }
-      case "look-up":
-        return { type: "game", game: { ...game } };
     }
   }
 }
@@ -122,7 +116,7 @@ class Tab {
   }
 
   load(saved) {
-    this.state = restore(saved, this.world.savedMove, 0);
+    this.state = restore({ tab: saved, ...this.world.saved }, 0);
     /** Each is `{ request }`, and gains its `answer` when the server has it. */
     this.requests = [];
     /** What is on its way down the socket, or null with no socket. */
@@ -135,7 +129,8 @@ class Tab {
     const before = frozen(this.state);
     const { state, commands } = step(before, frozen(event));
     this.state = state;
-    if (state.move !== before.move) this.world.savedMove = saveMove(state.move, 0);
+    if (state.move !== before.move) this.world.saved.move = saveMove(state.move, 0);
+    if (state.resignation !== before.resignation) this.world.saved.resignation = state.resignation;
     this.world.check(this, event, commands);
     for (const command of commands) {
       if (command.queue) this.requests.push({ request: command });
@@ -176,8 +171,8 @@ class Tab {
       flight.answer = this.world.server.answer(request);
       return;
     }
-    // These two are followed by a reading of `me`, as in `requests.ts`.
-    if (lost ? request.type === "start-zen" : request.type === "cancel-seek") this.poll();
+    // This is followed by a reading of `me`, as in `requests.ts`.
+    if (!lost && request.type === "cancel-seek") this.poll();
     this.requests = this.requests.filter((other) => other !== flight);
     this.dispatch({ ...(lost ? { type: "unanswered", request } : answer), queue: request.queue });
   }
@@ -193,7 +188,7 @@ class Tab {
 
 export class World {
   server = new Server();
-  savedMove = null;
+  saved = { move: null, resignation: null };
 
   /** `check` is called with each tab, event and the commands that came of it. */
   constructor(tabCount, check) {

@@ -6,6 +6,7 @@ export async function newVisit(items = {}) {
   vi.stubGlobal("localStorage", {
     getItem: (key) => items[key] ?? null,
     setItem: (key, value) => (items[key] = value),
+    removeItem: (key) => delete items[key],
   });
   await import("./load-rules");
 }

@@ -1,13 +1,14 @@
 // Seeded games full of mistakes, and the engine's review of them, for unit tests.
 
 import { readFileSync } from "node:fs";
-import { callerOf } from "../src/platform/rules/call";
+import { Engine, initSync } from "../src/platform/engine/engine-glue";
 import { legalMoves, replay, START } from "../src/platform/rules/rules";
 
 const module = readFileSync(new URL("../src/platform/engine/engine-simd.wasm", import.meta.url));
-const { instance } = await WebAssembly.instantiate(module, { clock: { now: () => 0 } });
+initSync({ module });
+const instance = new Engine();
 
-export const engine = callerOf(instance);
+export const engine = (name, ...args) => instance[name](...args);
 
 /** A game of up to 80 turns, in which one move in three is random and the rest are a short search's. */
 export function carelessGame(seed) {
@@ -27,6 +28,6 @@ export function carelessGame(seed) {
 
 /** What the review finds in each position of a game, from the start. */
 export function findingsOf({ start, moves }, nodes) {
-  const last = engine("begin_review", start, moves, nodes);
-  return [last, ...moves.map(() => engine("review_earlier", nodes))].reverse();
+  const last = engine("beginReview", start, moves, nodes);
+  return [last, ...moves.map(() => engine("reviewEarlier", nodes))].reverse();
 }

@@ -12,7 +12,8 @@ import { lazy } from "../ui/route";
 
 const HomePage = lazy(
   async () =>
-    (await ladderText.with(seekingText.with(import("../features/home/HomePage")))).HomePage,
+    (await ladderText.alongside(seekingText.alongside(import("../features/home/HomePage"))))
+      .HomePage,
 );
 
 export function FrontOrHome(): VNode {

@@ -1,6 +1,7 @@
 // What earlier releases kept in players' browsers. Every later release must open it whole.
 
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { newVisit } from "../../tests/new-visit";
 
 const PROGRESS = {
   "guti.lessons": '{"format":1,"done":["step","capture"]}',
@@ -23,18 +24,14 @@ const GAMES = [
 ];
 
 async function visitWith(items) {
-  vi.resetModules();
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, value) => (items[key] = value),
-  });
-  await import("../../tests/load-rules");
+  await newVisit(items);
+  (await import("../domain/player/earlier-release")).openEarlierStorage();
 }
 
 test.each(GAMES)("a game on the device opens: %#", async (text) => {
   await visitWith({ "guti.local-game": text });
   const { loadLegalGame } = await import("../domain/game/local-set-up");
-  expect(loadLegalGame()).toEqual(JSON.parse(text));
+  expect(loadLegalGame(text.includes("zen") ? "zen" : "person")).toEqual(JSON.parse(text));
 });
 
 test("lessons, puzzles and the streak open, and go on from where they were", async () => {

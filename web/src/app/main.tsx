@@ -7,9 +7,10 @@ import "../ui/styles/controls.css";
 import { hydrate, render } from "preact";
 import { watchInvitations } from "../domain/activity/invitation";
 import { startActivity } from "../domain/activity/start";
-import { dispatch } from "../domain/activity/store";
+import { dispatch, until } from "../domain/activity/store";
+import { openEarlierStorage } from "../domain/player/earlier-release";
 import { syncFace } from "../domain/player/face/chosen";
-import { startProgress } from "../domain/player/progress/start";
+import { followHandovers } from "../domain/player/handing-over";
 import { startSession } from "../domain/player/session";
 import { sleep } from "../platform/api/timing";
 import { shieldDoubleTaps } from "../platform/device/double-taps";
@@ -24,6 +25,7 @@ import { watchInstallOffers } from "../platform/offline/install";
 import { provideDialogs } from "../platform/polyfills/dialog";
 import { loadRules } from "../platform/rules/rules";
 import rulesAddress from "../platform/rules/rules.wasm?url";
+import { roster } from "../platform/storage/roster";
 import { LOAD_FAILED } from "./boot/plan";
 import { App } from "./frame/App";
 import { startOffline } from "./updates/registration";
@@ -33,6 +35,8 @@ const root = document.getElementById("app") as HTMLElement;
 
 /** Each step is a task of its own, so that a cheap phone can draw and take a touch in between. */
 async function start(): Promise<void> {
+  openEarlierStorage();
+  followHandovers();
   watchInstallOffers();
   // A front page that came drawn is a stranger's, and must be taken over before anything changes it.
   const atFront = path.value === addresses.front;
@@ -70,7 +74,14 @@ async function start(): Promise<void> {
   await sleep(0);
   startOffline();
   reloadWhenTooOld();
-  void startProgress();
+  // Without its code, progress and games wait on the device for the next visit.
+  keepWithServer().catch(() => undefined);
+}
+
+async function keepWithServer(): Promise<void> {
+  if (roster.value.length === 1) await until(({ me }) => Boolean(me));
+  const { startKeeping } = await import("../domain/player/keeping");
+  startKeeping();
 }
 
 async function fetchRules(): Promise<void> {

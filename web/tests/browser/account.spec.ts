@@ -159,20 +159,20 @@ test("a sign-up whose answer is lost still ends in a code, which outlasts a relo
   await expectCodeWorks(visit, code);
 });
 
-test("a second try at a new password, after the signal was lost, ends in a code", async ({
+test("a new password whose answer is lost is not known at first, and ends in a code", async ({
   visit,
 }) => {
   const mita = await visit("mita");
   await mita.page.goto("/settings");
   await openSetting(mita, "Change password");
   await mita.loseAnswer("**/me/password");
-  await mita.page.route("**/recovery-code", (route) => route.abort(), { times: 1 });
+  await mita.page.route("**/recovery-code", (route) => route.abort());
   await mita.submit("Save password", {
     "Current password": PASSWORD,
     "New password": NEW_PASSWORD,
   });
-  await expect(mita.page.getByRole("alert")).toBeVisible();
-  await mita.submit("Save password", {});
+  await expect(mita.page.getByRole("alert")).toContainText("We don’t know yet");
+  await mita.page.unrouteAll();
   await expectCodeWorks(visit, await mita.keepCode());
 });
 

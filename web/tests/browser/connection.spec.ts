@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "./site";
+import { PHONE, test } from "./site";
 import { PASSWORD } from "./visitor";
 
 async function secondsOn(player) {
@@ -345,4 +345,23 @@ test("a rematch offer goes with its maker, who has no socket to close", async ({
   await expect(soldiers.button("Offer sent")).toBeVisible();
   await soldiers.link("New game").click();
   await expect.poll(async () => (await soldiers.game()).rematch?.offered_by).toBeFalsy();
+});
+
+test("a resignation with no signal outlasts a reload, which says what it does not know", async ({
+  pair,
+}) => {
+  const { soldiers } = await pair("b4-a5", PHONE);
+  const { page } = soldiers;
+  const line = await soldiers.tapSockets(/socket/);
+  await soldiers.openGame();
+  await page.route("**/api/**", (route) => route.abort());
+  await line.cut();
+  await expect(soldiers.status).toContainText("No news of the game");
+  await soldiers.resign();
+  await page.goto("/");
+  await expect(
+    page.getByText(/You had a game running.*resignation has not been sent/),
+  ).toBeVisible();
+  await page.unrouteAll();
+  await expect.poll(async () => (await soldiers.game()).outcome?.reason).toBe("resigned");
 });

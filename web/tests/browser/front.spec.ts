@@ -51,8 +51,9 @@ test("a tap made before the client has come starts the game, once", async ({ vis
   await play.tap();
   await expect(play).toHaveAttribute("aria-busy", "true");
   release();
-  await mita.arriveAtGame();
-  expect((await mita.get("/me")).playing).toEqual([mita.gameId]);
+  await mita.arriveAtZen();
+  await mita.page.goBack();
+  await expect(mita.page).toHaveURL("/");
 });
 
 test("an early tap is kept when English stands in for a language that is late", async ({
@@ -64,8 +65,9 @@ test("an early tap is kept when English stands in for a language that is late", 
   await mita.page.goto("/", { waitUntil: "domcontentloaded" });
   await mita.button("এখনই খেলুন").first().tap();
   release();
-  await mita.arriveAtGame();
-  expect((await mita.get("/me")).playing).toEqual([mita.gameId]);
+  await mita.arriveAtZen();
+  await mita.page.goBack();
+  await expect(mita.page).toHaveURL("/");
 });
 
 test("a language chosen on the device is drawn before the client has come", async ({ visit }) => {

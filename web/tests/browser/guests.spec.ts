@@ -10,28 +10,30 @@ async function playNow(visitor) {
   await visitor.press(visitor.button("Play now").first());
 }
 
-test("one tap starts a game with Zen, and signing up keeps it @journey", async ({ visit }) => {
+test("one tap starts a game with Zen and makes no guest, and signing up keeps it @journey", async ({
+  visit,
+}) => {
   const mita = await visit();
   const { page } = mita;
   await playNow(mita);
-  await mita.arriveAtGame();
+  await mita.arriveAtZen();
   await expect(mita.plate("T3rminators")).toContainText("Zen Chick computer");
-  await expect(mita.plate("Soldiers")).toContainText(/Guest \d+/);
   await mita.play("c4-c5");
   await expect(mita.moveList).toHaveCount(2);
+  expect((await mita.get("/session")).me).toBeNull();
 
   await page.goto("/");
   await expect(page.locator(".unfinished")).toContainText("Zen Chick computer");
   await mita.link("The rules on one page").click();
-  await mita.button("Back to your game").first().click();
-  await expect(page).toHaveURL(`/game/${mita.gameId}`);
+  await mita.button("Play now").first().click();
+  await expect(mita.moveList).toHaveCount(2);
 
   await page.goto("/play");
   await followMenu(page, "Sign up");
-  await expect(page.getByText("The games you played as a guest come with you.")).toBeVisible();
+  await mita.claim();
   await mita.join("mita");
   await mita.link("Resume").click();
-  await expect(mita.plate("Soldiers")).toContainText("mita");
+  await mita.expectBoardAfter("c4-c5 c6xc4");
   await expect(mita.status).toContainText("Your turn");
 });
 
@@ -63,8 +65,8 @@ test("a stranger sees every way to play on one small screen", async ({ visit }) 
   await mita.button("Play Zen, the computer").tap();
   await mita.page.getByRole("radio", { name: "T3rminators" }).tap();
   await mita.button("Play the computer").tap();
-  await mita.arriveAtGame();
-  expect(await mita.game()).toMatchObject({ minutes: 30, t3rminators: { guest: true } });
+  await mita.arriveAtZen();
+  expect(await mita.zenGame()).toMatchObject({ minutes: 30, side: "t3rminators" });
 });
 
 test("in Bengali and Hindi too, the lobby's last link is on the first screen", async ({
@@ -91,7 +93,7 @@ test("without the server, play goes on on the device", async ({ visit }) => {
   await page.goto("/play");
   await expect(mita.button("Find an opponent")).toBeDisabled();
   await expect(mita.button("Invite a friend")).toBeDisabled();
-  await expect(mita.link("Two players, one device")).toBeVisible();
+  await expect(mita.button("Two players, one device")).toBeVisible();
   await page.unrouteAll();
   await expect(mita.button("Invite a friend")).toBeEnabled();
   await mita.link("Resume").tap();
@@ -100,9 +102,8 @@ test("without the server, play goes on on the device", async ({ visit }) => {
 
 test("a server that never answers does not hold up the first game", async ({ visit }) => {
   const mita = await visit(undefined, PHONE);
-  await mita.page.clock.install();
   await mita.page.route("**/api/**", () => {});
   await playNow(mita);
-  await mita.page.clock.fastForward(6000);
-  await expect(mita.page).toHaveURL(/\/local/);
+  await mita.play("c4-c5");
+  await expect(mita.moveList).toHaveCount(2);
 });

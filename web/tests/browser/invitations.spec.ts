@@ -110,9 +110,6 @@ test("a host on another page is asked back, and no other game takes them away", 
   await mita.page.goBack();
   await expect(mita.button("Your invitation")).toBeVisible();
   await expectReady(false);
-  const checked = mita.page.waitForResponse("**/games/*");
-  await mita.post("/games", { opponent: "zen-calm", side: "soldiers" });
-  await checked;
 
   await rafi.page.goto(link);
   await rafi.button("Accept and play").click();
@@ -189,8 +186,7 @@ test("a host plays Zen meanwhile, and is called to the friend who is told of the
   const [mita, rafi] = [await visit("mita", PHONE), await visit("rafi")];
   const { link, expectReady } = await invite(mita);
   await mita.button("Play Zen, the computer").tap();
-  await mita.arriveAtGame();
-  const zen = mita.gameId;
+  await mita.arriveAtZen();
   await expectReady(false);
   await rafi.page.goto(link);
   await rafi.button("Accept and play").click();
@@ -198,7 +194,7 @@ test("a host plays Zen meanwhile, and is called to the friend who is told of the
   await mita.page.getByRole("link", { name: "Join" }).tap();
   await rafi.arriveAtGame();
   await expect(mita.page).toHaveURL(`/game/${rafi.gameId}`);
-  expect((await mita.get(`/games/${zen}`)).outcome.winner).toBeNull();
+  expect((await mita.zenGame()).outcome).toBeNull();
 });
 
 test("a challenge is for one player, who may decline it or accept the next", async ({ visit }) => {

@@ -40,12 +40,10 @@ test("any of the server's levels can be played, and three losses bring an easier
   await mita.button("Play the computer").tap();
 
   async function loseToFox() {
-    await page.waitForURL(({ pathname }) => pathname !== `/game/${mita.gameId}`);
-    await mita.arriveAtGame();
     await expect(mita.plate("T3rminators")).toContainText("Zen Fox computer");
     await mita.play("c4-c5");
     await expect(mita.moveList).toHaveCount(2);
-    await mita.post(`/games/${mita.gameId}/resign`);
+    await mita.resign();
     await expect(mita.result).toContainText("You lost");
   }
   for (const _ of [1, 2]) {
@@ -107,25 +105,25 @@ test("a player's home has their rivals, and the front page never shows first", a
   await expect(page.locator("#app")).toBeEmpty();
 });
 
-test("at home, Play now keeps a seek, and a game that ends there is counted", async ({ visit }) => {
+test("at home, Play now keeps a seek and takes the chosen minutes, and its game is counted", async ({
+  visit,
+}) => {
   const mita = await visit("mita", PHONE);
   const { page } = mita;
-  const goHome = () => page.getByRole("banner").getByRole("link").first().tap();
   await page.goto("/play");
+  await mita.chooseOption(30);
   await mita.button("Find an opponent").tap();
   await expect(page.getByText("Looking for an opponent…").first()).toBeVisible();
-  await goHome();
+  await page.getByRole("banner").getByRole("link").first().tap();
   await mita.button("Play now").tap();
-  await mita.arriveAtGame();
   await mita.play("c4-c5");
   await expect(mita.moveList).toHaveCount(2);
-  expect((await mita.get("/me")).seek).toMatchObject({ minutes: 15 });
+  expect((await mita.get("/me")).seek).toMatchObject({ minutes: 30 });
+  expect((await mita.zenGame()).minutes).toBe(30);
 
-  await page.goto("/");
-  await expect(mita.link("Resume")).toBeVisible();
-  await mita.post(`/games/${mita.gameId}/resign`);
+  await mita.resign();
   const counted = async () => (await mita.get("/me/progress")).parts.ladder?.games;
-  await expect.poll(counted).toMatchObject([{ id: mita.gameId, result: "loss" }]);
+  await expect.poll(counted).toMatchObject([{ level: "zen-chick", result: "loss" }]);
 });
 
 test("a win from before the ladder counts, and the lobby follows progress that comes late", async ({

@@ -28,7 +28,7 @@ test("the lobby counts who is online, playing and seeking, and says so when nobo
   }
   await rafi.page.goto("/play");
   await expectLife(/no other player is online/);
-  await mita.post("/games", { opponent: "zen-calm", side: "soldiers" });
+  await rafi.post("/games", { opponent: "zen-calm", side: "soldiers" });
   await startSeeking(mita);
   await expectLife("2 online · 1 playing · 1 looking for a game");
   await mita.button("Cancel").click();
@@ -97,8 +97,8 @@ test("Zen is offered when nobody comes, and plays only when chosen", async ({ vi
 
   await mita.page.getByRole("radio", { name: "Zen Master computer" }).tap();
   await mita.button("Play the computer").tap();
-  await mita.arriveAtGame();
   await expect(mita.plate("T3rminators")).toContainText("Zen Master computer");
+  await mita.play("c4-c5");
   await mita.expectSeek({ ask_first: true });
   await mita.link("Looking for an opponent…").tap();
   await mita.button("Cancel").tap();
@@ -107,10 +107,10 @@ test("Zen is offered when nobody comes, and plays only when chosen", async ({ vi
   await expect(mita.page.locator(".unfinished")).toContainText("Zen Master computer");
   await mita.button("Play Zen, the computer").tap();
   await mita.button("Play the computer").tap();
-  await expect(mita.page.getByRole("alert")).toHaveText("Finish your game in progress first.");
+  await expect(mita.button("Discard it and start anew")).toBeVisible();
   await expectAccessible(mita.page);
-  await mita.page.getByRole("link", { name: "Resume" }).tap();
-  await expect(mita.status).toHaveText("Your turn");
+  await mita.button("Resume").tap();
+  await expect(mita.status).toContainText("Your turn");
 });
 
 test("a seek cancelled while its request is still on the way starts no game", async ({ visit }) => {
@@ -220,21 +220,20 @@ test("a seek cancelled in another tab during a lost connection is not made again
   await expectNobodyWaitingFor(rafi);
 });
 
-test("a pairing calls off a game against Zen, and its page does not blame a first move", async ({
+test("a game against Zen that is on the server can be finished, and the next is on the device", async ({
   visit,
 }) => {
-  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  const mita = await visit("mita");
   mita.gameId = (await mita.post("/games", { opponent: "zen-calm", side: "soldiers" })).id;
-  await mita.send("c4-c5");
+  await mita.page.goto("/play");
+  await mita.link("Resume").click();
+  await mita.play("c4-c5");
   await mita.expectStored("c4-c5 c6xc4");
-  await startSeeking(mita);
-  await mita.expectSeek({ ask_first: true });
-  await rafi.post("/seeks", {});
-  await mita.button("Play").click();
-  await expect(mita.page).toHaveURL(/\/game\//);
-  await mita.openGame();
-  await expect(mita.status).toContainText("Game called off");
-  await expect(mita.status).not.toContainText("first move");
+  await mita.resign();
+  await mita.button("Rematch").click();
+  await mita.arriveAtZen();
+  expect(await mita.zenGame()).toMatchObject({ opponent: "zen-calm", moves: [] });
+  expect((await mita.get("/me")).playing).toEqual([]);
 });
 
 test("a seek outlasts a reload", async ({ visit }) => {
@@ -266,44 +265,6 @@ test("a seek is paired with no socket at all", async ({ visit }) => {
   await expect(mita.page).toHaveURL(`/game/${game.id}`);
 });
 
-test("taking the Zen offer during a game with Zen says why not, and keeps the seek", async ({
-  visit,
-}) => {
-  const mita = await visit("mita", PHONE);
-  await mita.post("/games", { opponent: "zen-calm", side: "soldiers" });
-  await startSeeking(mita);
-  await mita.button("Play the computer").tap();
-  await expect(mita.page.getByRole("alert")).toHaveText("Finish your game in progress first.");
-  expect((await mita.get("/me")).seek).toMatchObject({ minutes: 15 });
-});
-
-test("a start against Zen that is slow, or whose answer is lost, makes one game", async ({
-  visit,
-}) => {
-  const mita = await visit("mita");
-  const { page } = mita;
-  await page.clock.install();
-  async function expectOneGame() {
-    await mita.arriveAtGame();
-    expect((await mita.get("/me")).playing).toEqual([mita.gameId]);
-    expect(await page.evaluate(() => localStorage.getItem("guti.local-game"))).toBeNull();
-    await mita.post(`/games/${mita.gameId}/resign`);
-  }
-  const delay = (route) => page.clock.fastForward(7000).then(() => route.continue());
-  await page.route("**/v1/games", delay, { times: 1 });
-  await page.goto("/play");
-  await mita.button("Play Zen, the computer").click();
-  await mita.button("Play the computer").click();
-  await expectOneGame();
-
-  await page.routeWebSocket(/\/me\/socket/, (socket) => socket.close());
-  await mita.loseAnswer("**/v1/games");
-  await page.goto("/play");
-  await mita.button("Play Zen, the computer").click();
-  await mita.button("Play the computer").click();
-  await expectOneGame();
-});
-
 test("the lobby's choices hold across a reload, and go with a game on the device", async ({
   visit,
 }) => {
@@ -315,7 +276,8 @@ test("the lobby's choices hold across a reload, and go with a game on the device
   await mita.button("Play Zen, the computer").click();
   await page.getByRole("radio", { name: "Zen Master computer" }).click();
   await page.reload();
-  await expect(mita.link("Two players, one device")).toHaveAttribute("href", /minutes=30/);
+  await mita.button("Two players, one device").click();
+  await expect(mita.link("Start the game")).toHaveAttribute("href", /minutes=30/);
   await mita.button("Play Zen, the computer").click();
   await mita.button("Play the computer").click();
   await expect(mita.plate("T3rminators")).toContainText(/Zen Master.*30:00/);

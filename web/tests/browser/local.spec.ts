@@ -28,7 +28,7 @@ test("two people play on one device, across a reload, to a result @journey", asy
   await play("b4-a5 d6-e5 a5-b4");
   await expect(both.status).toHaveText("T3rminators to move");
 
-  await page.goto(addresses.newLocal({ opponent: "zen-calm" }));
+  await page.goto(addresses.newLocal({ opponent: "person" }));
   await expect(both.button("Discard it and start anew")).toBeVisible();
   await both.button("Resume").click();
   await both.expectBoardAfter("b4-a5 d6-e5 a5-b4");

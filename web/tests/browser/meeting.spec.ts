@@ -24,26 +24,28 @@ test("two strangers who both play Zen meanwhile meet, and lose nothing by it", a
   await mita.expectSeek({ casual: true });
   await mita.page.goto("/");
   await mita.button("Play now").tap();
-  await mita.arriveAtGame();
   await mita.play("c4-c5");
   await mita.expectSeek({ ask_first: true });
 
   await rafi.page.goto("/");
   await rafi.button("Play now").first().tap();
-  await rafi.arriveAtGame();
+  await rafi.arriveAtZen();
   await rafi.page.getByRole("link", { name: "Lobby" }).tap();
   await rafi.button("Find an opponent").tap();
   await expect(rafi.page.getByText("Found someone. Asking them…")).toBeVisible();
 
   await expect(question(mita)).toContainText("A friendly game, 15 minutes each.");
-  await expect(question(mita)).toContainText("Leaving Zen costs nothing");
+  await expect(question(mita)).toContainText("this game is kept for later");
+  await mita.page.locator(".plate.far .badge").tap({ trial: true });
+  await mita.point("c9").tap({ trial: true });
   await expectAccessible(mita.page);
   await mita.button("Play").tap();
   for (const guest of [mita, rafi]) {
     await expect(guest.page.locator(".plate.far")).toContainText(/Guest \d+/);
-    expect((await guest.game()).outcome).toMatchObject({ winner: null, reason: "abandoned" });
   }
   expect(mita.page.url()).toBe(rafi.page.url());
+  await mita.page.goto("/local");
+  await mita.expectBoardAfter("c4-c5 c6xc4");
 });
 
 test("beside a board, a search hides neither the computer label nor a piece", async ({ visit }) => {
@@ -53,7 +55,7 @@ test("beside a board, a search hides neither the computer label nor a piece", as
   await mita.expectSeek({ ask_first: false });
   await mita.page.goto("/");
   await mita.button("Play now").tap();
-  await mita.arriveAtGame();
+  await mita.arriveAtZen();
   const sign = mita.link("Looking for an opponent…");
   await expect(sign).toBeVisible();
   await mita.page.locator(".plate.far .badge").tap({ trial: true });
@@ -157,6 +159,24 @@ test("a challenger who has left the page is called back, and a bot is named as o
   await expect(mita.page.getByText("robo (computer) is ready to play")).toBeVisible();
   await mita.page.getByRole("link", { name: "Join" }).click();
   await mita.arriveAtGame();
+});
+
+test("a challenger who plays Zen meanwhile stays on the other's screen, and hears of a no", async ({
+  visit,
+}) => {
+  const [mita, rafi] = [await visit("mita", PHONE), await visit("rafi")];
+  const { id } = await mita.post("/invitations", { to: "rafi" });
+  await mita.page.goto("/play");
+  await expect(mita.page.getByText("Your challenge to rafi is open.")).toBeVisible();
+  await mita.link("See it").tap();
+  await rafi.page.goto("/puzzles");
+  await expect(rafi.button("Accept")).toBeVisible();
+  await mita.button("Play Zen, the computer").tap();
+  await expect
+    .poll(async () => (await rafi.get("/me")).challenges)
+    .toMatchObject([{ id, host_ready: false }]);
+  await rafi.button("Decline").click();
+  await expect(mita.page.getByText("rafi declined your challenge.")).toBeVisible();
 });
 
 test("an invitation can be unrated, and a rated link is replaced only on request", async ({

@@ -57,9 +57,10 @@ test("only a player who asks is subscribed, and stays so in a new account and la
   await page.goto("/learn");
   await expectLanguages(mita, ["hi"]);
 
+  await page.evaluate(() => localStorage.setItem("guti.language", "en"));
+  await page.goto("about:blank");
   await page.request.post("/api/v1/sign-out");
   await mita.post("/accounts", { name: "rafi", password: PASSWORD });
-  await page.evaluate(() => localStorage.setItem("guti.language", "en"));
   await openInvitation(mita);
   await expect(mita.button(TELL_ME)).toBeVisible();
   await expectLanguages(mita, []);

@@ -51,13 +51,18 @@ test("lessons, puzzles, analysis and two players work offline", async ({ install
   await player.link("Start learning").tap();
   await solve(player, ["c3-d4"]);
 
+  await page.goto("/learn/drill-three-two");
+  await player.button("Hint").tap();
+  await expect(page.locator(".arrows > *").first()).toBeAttached();
+
   await fromFrontPage("Puzzles");
   await page.getByRole("link", { name: /^Easy/ }).tap();
   await player.button("Hint").tap();
   await expect(player.status).toContainText("Move the piece on");
 
   await fromFrontPage("Play");
-  await player.link("Two players, one device").tap();
+  await player.button("Two players, one device").tap();
+  await player.link("Start the game").tap();
   await player.touch("c4", "c5", "c6", "c4");
   await player.expectBoardAfter("c4-c5 c6xc4");
 });

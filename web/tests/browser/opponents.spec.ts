@@ -28,6 +28,7 @@ test("a rematch is declined, withdrawn and then accepted, and a spectator follow
   await expectAccessible(t3rminators.page);
   await t3rminators.button("Decline").click();
   await expect(soldiers.result).toContainText("Your opponent declined.");
+  await expect(soldiers.button("Rematch")).toBeDisabled();
 
   await t3rminators.button("Rematch").click();
   await expect(soldiers.button("Accept")).toBeVisible();
@@ -83,44 +84,43 @@ test("players greet each other until one mutes it, and see when the other has go
   }).toPass({ intervals: [50] });
 });
 
-test("a player leaves Zen for a person who is waiting, and loses nothing by it", async ({
-  visit,
-}) => {
-  const [mita, rafi] = [await visit("mita", PHONE), await visit("rafi")];
-  mita.gameId = (await mita.post("/games", { opponent: "zen-calm", side: "soldiers" })).id;
-  await mita.send("b4-a5");
-  await mita.openGame();
-  await rafi.post("/seeks", { minutes: 10 });
-  await mita.button("A person is waiting").tap();
-  await expect(mita.page.getByRole("dialog")).toContainText("a rated 10-minute game");
-  await mita.button("Switch").tap();
-  await expect(mita.page.locator(".plate.far")).toContainText("rafi");
-  expect((await mita.game()).outcome).toMatchObject({ winner: null, reason: "abandoned" });
-});
+for (const [who, game] of [
+  ["mita", "a rated 10-minute game"],
+  [null, "a friendly 10-minute game"],
+]) {
+  test(`${who ?? "a guest"} leaves Zen for a person who is waiting, and loses nothing by it`, async ({
+    visit,
+  }) => {
+    const [player, rafi] = [await visit(who, PHONE), await visit("rafi")];
+    if (!who) await player.post("/guests");
+    await player.page.goto("/local?opponent=zen-calm");
+    await player.play("c4-c5");
+    await expect(player.moveList).toHaveCount(2);
+    await rafi.post("/seeks", { minutes: 10, casual: true });
+    await player.button("A person is waiting").tap();
+    await expect(player.page.getByRole("dialog")).toContainText(game);
+    await player.button("Switch").tap();
+    await expect(player.page.locator(".plate.far")).toContainText("rafi");
+    expect(await player.zenGame()).toMatchObject({ moves: ["c4-c5", "c6xc4"], outcome: null });
+  });
+}
 
-test("a guest is told what needs an account, keeps the seat on signing up, and plays Zen again", async ({
+test("a guest can download a game's record, and keeps the seat on signing up", async ({
   visit,
 }) => {
-  const [guest, rafi] = [await visit(undefined, PHONE), await visit("rafi")];
+  const guest = await visit(undefined, PHONE);
   const { page } = guest;
   await guest.post("/guests");
   const wish = { opponent: "zen-master", side: "soldiers", minutes: 30 };
   guest.gameId = (await guest.post("/games", wish)).id;
   await guest.openGame();
-  await rafi.post("/seeks", {});
-  await guest.button("A person is waiting").tap();
-  await expect(page.getByRole("dialog")).toContainText("needs a free account");
-  await guest.button("Stay with Zen").tap();
-
   await guest.post(`/games/${guest.gameId}/resign`);
   await expect(guest.result.getByRole("link", { name: "Sign up to keep" })).toBeVisible();
   const saved = page.waitForEvent("download");
   await guest.button("Download the record").tap();
   expect(readFileSync(await (await saved).path(), "utf8")).toContain('[T3rminators "Zen Master"]');
-  await guest.button("Rematch").tap();
-  await expect(guest.status).toHaveText("Your turn");
-  await guest.arriveAtGame();
-  expect(await guest.game()).toMatchObject({ minutes: 30, t3rminators: { name: "Zen Master" } });
+  guest.gameId = (await guest.post("/games", wish)).id;
+  await guest.openGame();
 
   // Behind the page's back. It asks who the visitor is only once the new cookie is there.
   guest.name = "mita";

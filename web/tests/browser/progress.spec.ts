@@ -22,8 +22,9 @@ async function learn(visitor, lesson, beforeLast = () => {}) {
   await expect(link(visitor, "Next lesson")).toBeFocused();
 }
 
-async function signIn(visitor, name) {
+async function signIn(visitor, name, { claiming } = {}) {
   await visitor.page.goto("/sign-in");
+  if (claiming) await visitor.claim();
   await visitor.submit("Sign in", { Name: name, Password: PASSWORD });
   await expect(visitor.page).not.toHaveURL("/sign-in");
 }
@@ -46,8 +47,8 @@ test("progress follows an account to another device, through a spell offline", a
   const asked = [];
   phone.page.on("request", (request) => asked.push(request.url()));
   await learn(phone, "step");
-  expect(asked.filter((address) => /\/me\/progress|\/sync-/.test(address))).toEqual([]);
-  await signIn(phone, "mita");
+  expect(asked.filter((address) => /\/me\/progress|\/keeping-/.test(address))).toEqual([]);
+  await signIn(phone, "mita", { claiming: true });
   await expectOnServer(laptop, ["step"]);
 
   await learn(phone, "capture", () => phone.page.context().setOffline(true));

@@ -131,7 +131,7 @@ test("a first visit on a patchy network keeps what came, and only what is needed
   const { page } = await install("/sign-in");
   expect(Object.keys(since)).toHaveLength(2);
   expect(door.served.filter((path) => path.includes("/page-"))).toHaveLength(1);
-  expect(door.served.join(" ")).not.toMatch(/\.table|bengali|devanagari|\/(bn|hi)-/);
+  expect(door.served.join(" ")).not.toMatch(/bengali|devanagari|\/(bn|hi)-/);
 
   // Nothing is answered any more, as on a network that is very slow.
   door.fate = () => "stall";

@@ -68,7 +68,25 @@ test("a player reviews their game, finds the mistakes and tries one again @journ
 test("a player is told why a move was a mistake, and solves it as a puzzle", async ({ visit }) => {
   const player = await visit(null, PHONE);
   const { page } = player;
+  // A friend's link is the same, but for the game being on this device.
   await page.goto(addresses.reviewOf({ moves: GAME, t3rminators: "Zen Calm" }));
+  await expect(page.getByRole("log")).toContainText("The review is ready.");
+  const outcome = { winner: "t3rminators", reason: "resigned" };
+  const setUp = {
+    format: 1,
+    began: 1,
+    opponent: "zen-calm",
+    side: "soldiers",
+    start: "",
+    given: 0,
+  };
+  const games = [{ ...setUp, moves: GAME.split(" "), minutes: null, clock: null, outcome }];
+  await page.evaluate(
+    (text) => localStorage.setItem("guti.finished-games", text),
+    JSON.stringify({ format: 1, games }),
+  );
+  expect(await page.evaluate(() => localStorage.getItem("guti.mistakes"))).toBeNull();
+  await page.reload();
   await expect(player.link("Practise your mistakes")).toBeVisible();
   await player.button("Next mistake").tap();
   await expect(remark(page)).toContainText(

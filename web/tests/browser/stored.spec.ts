@@ -65,8 +65,12 @@ test("the choices, the face and the language", async ({ visit }) => {
   await expect(page.locator(".lobby-options summary")).toContainText("30 minutes");
   await mita.button("Play Zen, the computer").click();
   await mita.button("Play the computer").click();
-  await mita.arriveAtGame();
-  expect(await mita.game()).toMatchObject({ minutes: 30, soldiers: { level: "zen-tiger" } });
+  await mita.arriveAtZen();
+  expect(await mita.zenGame()).toMatchObject({
+    minutes: 30,
+    opponent: "zen-tiger",
+    side: "t3rminators",
+  });
   await mita.button("Options").click();
   await expect(mita.button("Unmute sounds")).toBeVisible();
   await expect(page.locator(".announcement")).toBeHidden();

@@ -49,6 +49,26 @@ export class Visitor {
     this.gameId = this.page.url().split("/").at(-1);
   }
 
+  async arriveAtZen() {
+    await this.page.waitForURL("/local");
+    await expect(this.page.locator(".plate .badge")).toBeVisible();
+  }
+
+  /** The first player's game against Zen, as the device has it. */
+  zenGame() {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem("guti.zen-game")));
+  }
+
+  async resign() {
+    await this.press(this.button("Resign"));
+    await this.press(this.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+  }
+
+  /** Answers "Is this yours?". */
+  claim() {
+    return this.press(this.button("Yes, it is mine"));
+  }
+
   point(point) {
     return this.page.locator(`[data-point=${point}]`);
   }

@@ -55,13 +55,15 @@ test("a player on a small phone plays Zen to the end by touch", async ({ visit }
   await mita.button("Play Zen, the computer").tap();
   await mita.page.getByRole("radio", { name: "T3rminators" }).tap();
   await mita.button("Play the computer").tap();
-  await mita.arriveAtGame();
   await expect(mita.plate("Soldiers")).toContainText("Zen Chick computer");
   expect((await mita.centreOf("c9")).y).toBeGreaterThan((await mita.centreOf("c1")).y);
 
+  // Once Zen has moved, all its code has come, and the game must wait for no request.
+  await expect(mita.moveList).toHaveCount(1);
+  await mita.page.route("**", () => {});
   for (;;) {
     await expect(mita.status.getByText("Your turn").or(mita.result)).toBeVisible();
-    const { moves, outcome } = await mita.game();
+    const { moves, outcome } = await mita.zenGame();
     if (outcome) break;
     const move = mostGenerousMove(moves);
     await mita.play(move);
@@ -69,11 +71,13 @@ test("a player on a small phone plays Zen to the end by touch", async ({ visit }
     await expect(mita.moveList.nth(moves.length)).toHaveText(move);
   }
 
-  const { moves, outcome } = await mita.game();
+  const { moves, outcome } = await mita.zenGame();
   expect(outcome).toEqual(replay(moves).outcome);
   const verdict = { soldiers: "You lost", t3rminators: "You won!", null: "Draw" }[outcome.winner];
   await expect(mita.result.getByRole("heading")).toHaveText(verdict);
-  await expect(mita.result).toContainText("Your rating is unchanged.");
   await mita.expectBoardAfter(moves.join(" "));
+  await mita.page.unrouteAll();
+  const history = async () => (await mita.get("/me/games")).games;
+  await expect.poll(history).toMatchObject([{ moves, ...outcome }]);
   expect((await mita.get("/me")).rating).toBe(1000);
 });

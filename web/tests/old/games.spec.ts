@@ -46,11 +46,13 @@ async function arriveAtGame(tab, request) {
   return { route, read: async () => (await request.get(route)).json() };
 }
 
-test("a stranger plays Zen, resigns, and has the game reviewed", async ({ tab, request }) => {
+test("a stranger plays Zen, resigns, and has the game reviewed", async ({ tab }) => {
   await tab.open("/");
   await tab.photograph("front");
   await tab.press("button", "Play now");
-  const { read } = await arriveAtGame(tab, request);
+  await tab.expect(() => document.querySelector(".board")?.clientHeight).toBeGreaterThan(400);
+  await tab.expect(() => location.pathname).toBe("/local");
+  const read = async () => JSON.parse(await tab.call(() => localStorage.getItem("guti.zen-game")));
   for (let moves = []; moves.length < 8; moves = (await read()).moves) {
     await tab.expectBoardAfter(moves);
     await tab.play(greediestMove(moves));
@@ -174,4 +176,14 @@ test("the other pages and the menu are drawn", async ({ tab }) => {
   await tab.press("dialog a[href='/analysis']");
   await tab.driver.resize(1100, 720);
   await tab.expect(() => document.querySelector(".board")?.clientHeight).toBeGreaterThan(500);
+});
+
+test("a second player is added, and gets the page", async ({ tab }) => {
+  await tab.open("/learn");
+  await tab.press("button", "Menu");
+  await tab.press("button", "Add a player");
+  await tab.expect(() => document.querySelectorAll("dialog input").length).toBe(1);
+  await tab.call(() => (document.querySelector("dialog input").value = "Tuli"));
+  await tab.press("dialog [type=submit]");
+  await tab.expectText("h1", "Tuli");
 });

@@ -39,6 +39,8 @@ pub struct Recorded {
     moves: Vec<Text<Move>>,
     soldiers: Option<String>,
     t3rminators: Option<String>,
+    /// The sides that the record says a program played.
+    programs: Vec<Text<Side>>,
     date: Option<String>,
     result: Option<StatedResult>,
 }
@@ -86,8 +88,11 @@ pub fn read_records(file: &[u8]) -> Result<Ts<RecordFile>> {
 
 fn describe(number: u32, record: &Record) -> Recorded {
     let [soldiers, t3rminators] = Side::BOTH.map(|side| record.player(side).map(str::to_owned));
+    let types = Side::BOTH.into_iter().zip(["SoldiersType", "T3rminatorsType"]);
+    let programs = types.filter(|(_, tag)| record.tag(tag) == Some("program"));
     Recorded {
         number,
+        programs: programs.map(|(side, _)| Text(side)).collect(),
         start: start_of(record.game()),
         moves: texts(record.game().moves()),
         soldiers,

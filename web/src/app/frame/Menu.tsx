@@ -5,10 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import { FaceButton } from "../../domain/player/face/FaceButton";
 import { FacePicker } from "../../domain/player/face/FacePicker";
 import { me } from "../../domain/player/session";
+import { AddPlayer, PlayerTiles } from "../../features/account/public/Players";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { path } from "../../platform/navigation/router";
 import { install, installed } from "../../platform/offline/install";
+import { listed, player } from "../../platform/storage/roster";
 import { Icon } from "../../ui/widgets/Icon";
 import { Sheet } from "../../ui/widgets/Sheet";
 import { SmallPrint } from "../../ui/widgets/SmallPrint";
@@ -19,11 +21,12 @@ import "./menu.css";
 export function Menu(): VNode {
   // It belongs to the page that it was opened on, so a pairing or the back button puts it away.
   const [openOn, setOpenOn] = useState<string>();
-  const [picking, setPicking] = useState(false);
+  const [opened, setOpened] = useState<"faces" | "add">();
   const close = (): void => setOpenOn(undefined);
   if (openOn && openOn !== path.value) close();
-  useEffect(() => setPicking(false), [path.value]);
+  useEffect(() => setOpened(undefined), [path.value]);
   const { site } = t();
+  const [{ known }, isShared] = [player.value, listed.value.length > 1];
   return (
     <>
       <button
@@ -37,8 +40,20 @@ export function Menu(): VNode {
       </button>
       {openOn === path.value && (
         <Sheet title={site.menu} onClose={close}>
+          {isShared && <PlayerTiles />}
           <div class="menu-part" onClickCapture={close}>
-            <FaceButton class="entry" onClick={() => setPicking(true)} />
+            <FaceButton class="entry" onClick={() => setOpened("faces")} />
+            {!isShared && (
+              <button
+                type="button"
+                class="entry"
+                aria-haspopup="dialog"
+                onClick={() => setOpened("add")}
+              >
+                <Icon name="add" />
+                {site.addPlayer}
+              </button>
+            )}
           </div>
           <div class="menu-part" onClickCapture={close}>
             <div class="narrow-only">
@@ -47,6 +62,7 @@ export function Menu(): VNode {
               <NavLink href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
             </div>
             <NavLink href={addresses.tournaments} icon="podium" text={site.tournaments} />
+            <NavLink href={addresses.ownGames} icon="list" text={site.ownGames} />
             <NavLink href={addresses.analysis} icon="lens" text={site.analysis} />
             <NavLink href={addresses.records} icon="upload" text={site.records} />
           </div>
@@ -54,11 +70,11 @@ export function Menu(): VNode {
             <div class="narrow-only">
               <ProfileOrSignIn />
             </div>
-            {me.value?.guest && <NavLink href={addresses.signIn} icon="next" text={site.signIn} />}
-            {(!me.value || me.value.guest) && (
+            {known?.guest && <NavLink href={addresses.signIn} icon="next" text={site.signIn} />}
+            {(!known || known.guest) && (
               <NavLink href={addresses.signUp} icon="pencil" text={site.signUp} />
             )}
-            {me.value && <NavLink href={addresses.settings} icon="sliders" text={site.settings} />}
+            {known && <NavLink href={addresses.settings} icon="sliders" text={site.settings} />}
             {me.value?.staff && (
               <NavLink href={addresses.operator} icon="flag" text={site.operator} />
             )}
@@ -69,7 +85,8 @@ export function Menu(): VNode {
           </div>
         </Sheet>
       )}
-      <FacePicker open={picking} onClose={() => setPicking(false)} />
+      <FacePicker open={opened === "faces"} onClose={() => setOpened(undefined)} />
+      {opened === "add" && <AddPlayer onClose={() => setOpened(undefined)} />}
     </>
   );
 }

@@ -1,10 +1,10 @@
 // A link of the header or the menu.
 
 import type { VNode } from "preact";
-import { me } from "../../domain/player/session";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { isUnder } from "../../platform/navigation/router";
+import { player } from "../../platform/storage/roster";
 import { Icon, type IconName } from "../../ui/widgets/Icon";
 
 interface NavLinkProps {
@@ -24,8 +24,10 @@ export function NavLink({ href, icon, text }: NavLinkProps): VNode {
 
 export function ProfileOrSignIn(): VNode {
   const { site } = t();
-  return me.value ? (
-    <NavLink href={addresses.player(me.value.name)} icon="person" text={site.profile} />
+  // With no signal, the device still knows who was signed in.
+  const name = player.value.known?.name;
+  return name ? (
+    <NavLink href={addresses.player(name)} icon="person" text={site.profile} />
   ) : (
     <NavLink href={addresses.signIn} icon="person" text={site.signIn} />
   );

@@ -1,30 +1,42 @@
-// Notices that float over any page.
+// The one place for notices, on any page.
 
 import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readyFriend, rematchOfferer } from "../../domain/activity/callers";
 import { listedOnPage, RunningGame } from "../../domain/activity/RunningGame";
-import { dispatch, endedSeek, notice, runningGame, seeking } from "../../domain/activity/store";
-import { me } from "../../domain/player/session";
+import {
+  dispatch,
+  endedSeek,
+  notice,
+  runningGame,
+  seeking,
+  unsentMove,
+  unsentResignation,
+} from "../../domain/activity/store";
+import { me, meKnown } from "../../domain/player/session";
 import { SiteNotice } from "../../domain/site/SiteNotice";
 import { connection } from "../../platform/api/connection";
 import { playSound } from "../../platform/device/sounds";
 import { t, wordFailure } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { isUnder, path } from "../../platform/navigation/router";
+import { recall } from "../../platform/storage/storage";
 import { Icon, IconButton } from "../../ui/widgets/Icon";
 import { labelledName } from "../../ui/widgets/PlayerName";
 import "./toasts.css";
 
 const { front, local, lessons, puzzles, analysis, records } = addresses;
 const WORKS_OFFLINE = [front, local, lessons, puzzles, analysis, records];
+const BRIEF_MS = 600;
 
 export function Toasts(): VNode {
   // The code of a search comes as the search begins, well before any question.
-  const isCalled = seeking.value || Boolean(endedSeek.value ?? me.value?.challenges[0]);
+  const isCalled =
+    seeking.value ||
+    Boolean(endedSeek.value ?? me.value?.challenges[0] ?? me.value?.invitation?.to);
   const calls = useCode(isCalled, () =>
-    seekingText.with(import("../../features/meet/calls/Calls")),
+    seekingText.alongside(import("../../features/meet/calls/Calls")),
   );
   const rounds = useCode(Boolean(me.value?.tournaments), async () => {
     // A whole class would otherwise fetch the board at the moment that its clocks start.
@@ -32,20 +44,19 @@ export function Toasts(): VNode {
     return (await import("../../features/tournaments/Summons")).withText();
   });
   return (
-    <>
-      <div class="toasts" aria-live="polite">
-        <SiteNotice />
-        <Disconnected />
-        <Failed />
-        <FriendReady />
-        <RematchOffered />
-        {calls && <calls.Calls />}
-        {rounds && <rounds.Reminders />}
-        <GameElsewhere />
-      </div>
+    <div class="toasts" aria-live="polite">
       {calls && <calls.Question />}
       {rounds && <rounds.Summons />}
-    </>
+      <SiteNotice />
+      <Disconnected />
+      <UnheardGame />
+      <Failed />
+      <FriendReady />
+      <RematchOffered />
+      {calls && <calls.Calls />}
+      {rounds && <rounds.Reminders />}
+      <GameElsewhere />
+    </div>
   );
 }
 
@@ -65,11 +76,31 @@ function Disconnected(): VNode | null {
   const state = connection.value;
   // A seek or a game needs the server wherever its owner is.
   const needed = seeking.value || runningGame.value || !WORKS_OFFLINE.some(isUnder);
-  if (state === "online" || !needed) return null;
+  const [hasLasted, setHasLasted] = useState(false);
+  // A notice moves the board, which a reconnection that is too brief to matter must not do.
+  useEffect(() => {
+    setHasLasted(false);
+    if (state === "online") return;
+    const timer = setTimeout(setHasLasted, BRIEF_MS, true);
+    return () => clearTimeout(timer);
+  }, [state === "online"]);
+  if (state === "online" || !needed || !hasLasted) return null;
   return (
     <p class="toast offline">
       <Icon name="offline" />
       {t().site[state]}
+    </p>
+  );
+}
+
+/** After a reload with no signal, all that is known is what the device kept. */
+function UnheardGame(): VNode | null {
+  if (meKnown.value || connection.value === "online" || !recall("running-game")) return null;
+  const { unheard } = t().game;
+  const unsent = unsentResignation.value ? unheard.resignation : unsentMove.value && unheard.move;
+  return (
+    <p class="toast failed">
+      {unheard.text} {unsent}
     </p>
   );
 }

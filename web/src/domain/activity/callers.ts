@@ -6,7 +6,7 @@ import { serverAway } from "../../platform/api/connection";
 import { retry } from "../../platform/api/retry";
 import type { Me, Profile } from "../../platform/api/types";
 import { me } from "../player/session";
-import { isPlayingPerson } from "./store";
+import { isPlaying } from "./store";
 
 /** The friend who is waiting at the player's own invitation. */
 export const readyFriend = callerNamedBy(({ invitation }) => invitation?.friend);
@@ -18,7 +18,7 @@ export const rematchOfferer = callerNamedBy(({ rematch }) => rematch?.from);
 function callerNamedBy(
   nameIn: (me: Me) => string | null | undefined,
 ): ReadonlySignal<Profile | null> {
-  const called = computed(() => !isPlayingPerson.value && !serverAway.value && me.value);
+  const called = computed(() => !isPlaying.value && !serverAway.value && me.value);
   const wanted = computed(() => called.value && nameIn(called.value));
   const caller = signal<Profile | null>(null);
   effect(() => {

@@ -1,15 +1,11 @@
 // Sends the requests that `step` asks for, and tells it how each ended.
 
 import { batch } from "@preact/signals";
-import { answerOf, api, failureOf, fetchGame, isFinal, Refusal } from "../../platform/api/client";
+import { answerOf, api, failureOf, isFinal, Refusal } from "../../platform/api/client";
 import { waitAfter } from "../../platform/api/retry";
-import { sleep } from "../../platform/api/timing";
 import { refreshMe } from "../player/session";
 import type { Answer, Request, SeekTerms } from "./state";
 import { dispatch, latestAnswer } from "./store";
-
-/** How long to spend finding out whether a game against Zen began, when the answer was lost. */
-const CHECK_MS = 2000;
 
 const failuresInARow = new Map<string, number>();
 
@@ -30,7 +26,7 @@ export function askFirstOnLeaving(terms: SeekTerms): void {
 }
 
 function seekBody({ minutes, any_clock = false, casual = false }: SeekTerms, ask_first: boolean) {
-  return { minutes, any_clock, casual, ask_first, lasting: true, leave_zen: true };
+  return { minutes, any_clock, casual, ask_first, lasting: true };
 }
 
 async function send(request: Request): Promise<Answer> {
@@ -45,36 +41,33 @@ async function send(request: Request): Promise<Answer> {
       // An opponent may have turned up at the last moment.
       await refreshMe();
       return { type: "seek-cancelled" };
-    case "start-zen": {
-      const { id } = await answerOf(api.POST("/games", { body: request.setUp }));
-      return { type: "zen-started", id };
-    }
     case "send-move": {
       // A move names its turn, so the server plays it once however often it is sent.
       const { game: id, after, move } = request.move;
       const options = { params: { path: { id } }, body: { turn: after.length, move } };
       return { type: "game", game: await answerOf(api.POST("/games/{id}/moves", options)) };
     }
-    case "look-up":
-      return { type: "game", game: await fetchGame(request.id) };
+    case "send-resignation": {
+      const params = { path: { id: request.game } };
+      return { type: "game", game: await answerOf(api.POST("/games/{id}/resign", { params })) };
+    }
+    case "send-finished":
+      await (await import("../game/finished")).sendFinished(request.began, request.owner);
+      return { type: "finished-sent", began: request.began };
   }
 }
 
 async function fail(request: Request, error: unknown): Promise<Answer> {
   if (isRefusal(request, error)) return { type: "refused", request, failure: failureOf(error) };
-  if (request.type === "start-zen") {
-    await Promise.race([refreshMe().catch(() => undefined), sleep(CHECK_MS)]);
-  } else {
-    const earlier = failuresInARow.get(request.queue) ?? 0;
-    failuresInARow.set(request.queue, earlier + 1);
-    await waitAfter(error, earlier);
-  }
+  const earlier = failuresInARow.get(request.queue) ?? 0;
+  failuresInARow.set(request.queue, earlier + 1);
+  await waitAfter(error, earlier);
   return { type: "unanswered", request };
 }
 
 /** Whether to give up. A player who is told to wait before a new game should hear of it. */
 function isRefusal({ type }: Request, error: unknown): boolean {
   if (!(error instanceof Refusal)) return false;
-  const startsGame = type === "send-seek" || type === "start-zen";
-  return error.code === "game-damaged" || (startsGame && error.status === 429) || isFinal(error);
+  const mustWait = type === "send-seek" && error.status === 429;
+  return error.code === "game-damaged" || mustWait || isFinal(error);
 }

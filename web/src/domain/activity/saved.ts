@@ -19,8 +19,14 @@ export function saveMove(move: UnsentMove | null, now: number): string | null {
   return move && JSON.stringify({ at: now, ...move });
 }
 
+interface Saved {
+  tab: string | null;
+  move: string | null;
+  resignation: string | null;
+}
+
 /** The state that a page starts in. Whatever is damaged or too old is left out. */
-export function restore(tab: string | null, move: string | null, now: number): Activity {
+export function restore({ tab, move, resignation }: Saved, now: number): Activity {
   const { at, name, seek, accepted } = fieldsOf(tab);
   return {
     ...IDLE,
@@ -28,6 +34,7 @@ export function restore(tab: string | null, move: string | null, now: number): A
     seek: isWithin(SEEK_KEPT_MS, at, now) ? readSeek(seek) : null,
     accepted: typeof accepted === "string" ? accepted : null,
     move: readMove(fieldsOf(move), now),
+    resignation,
   };
 }
 

@@ -77,10 +77,9 @@ export function hearSeek(before: Activity, heard: Activity, source: Source): Act
   const questionWent = mustAnswer(before) && shown && !isAsked(heard);
   const state = questionWent ? { ...heard, askedTicks: ASKED_TICKS } : heard;
   const wanted = wantedSeek(state);
-  const mayBePaired = state.awaited.length > 0;
 
   const wasAsked = (isAsked(before) && !before.answered) || before.askedTicks > 0;
-  if (wasAsked && earlier && !shown && !mayBePaired) {
+  if (wasAsked && earlier && !shown) {
     if (!state.seek) return { ...state, ended: { why: "missed", terms: earlier } };
     // A yes that came too late makes the seek again, and the other player may still be there.
     return asksFirst(state) ? endSeek(state, "missed") : resendSeek(state);
@@ -91,8 +90,8 @@ export function hearSeek(before: Activity, heard: Activity, source: Source): Act
     return { ...state, seek: { ...wanted, stage: "standing" } };
   }
   if (wanted?.stage !== "standing" || sameTerms(shown, wanted.terms)) return state;
-  // It has been paired, which a look-up will show, or else changed on another device.
-  return mayBePaired ? resendSeek(state) : { ...state, seek: null };
+  // It has been paired, or else changed on another device.
+  return { ...state, seek: null };
 }
 
 /** Posts the seek again if the player has become busy or free since `before`. */

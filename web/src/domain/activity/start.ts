@@ -9,10 +9,19 @@ import { go, parameterOf, path, query } from "../../platform/navigation/router";
 import { recall, recallForTab, remember, rememberForTab } from "../../platform/storage/storage";
 import { hearTabs, tellTabs } from "../../platform/storage/tabs";
 import { asksForRules } from "../player/returning";
+import { meKnown } from "../player/session";
 import { askFirstOnLeaving, perform } from "./requests";
 import { restore, saveMove, saveTab } from "./saved";
 import type { Command } from "./state";
-import { activity, dispatch, openStore, seeking, unsentMove } from "./store";
+import {
+  activity,
+  dispatch,
+  openStore,
+  runningGame,
+  seeking,
+  unsentMove,
+  unsentResignation,
+} from "./store";
 
 /** Well within the 15 seconds after which the server drops a seek that is not renewed. */
 const TICK_MS = 5000;
@@ -23,9 +32,18 @@ const ASLEEP_MS = 120_000;
 let awakeAt: number | undefined;
 
 export function startActivity(): void {
-  openStore(restore(recallForTab("activity"), recall("unsent-move"), Date.now()), carryOut);
+  const [move, resignation] = [recall("unsent-move"), recall("unsent-resignation")];
+  const saved = restore({ tab: recallForTab("activity"), move, resignation }, Date.now());
+  // The last page's player left, since their sign-in had ended.
+  const notice = recallForTab("signed-out") ? ({ failure: "not-signed-in" } as const) : null;
+  rememberForTab("signed-out", null);
+  openStore({ ...saved, notice }, carryOut);
   effect(() => rememberForTab("activity", saveTab(activity.value, Date.now())));
   effect(() => remember("unsent-move", saveMove(unsentMove.value, Date.now())));
+  effect(() => remember("unsent-resignation", unsentResignation.value));
+  effect(() => {
+    if (meKnown.value) remember("running-game", runningGame.value ?? null);
+  });
 
   effect(() => {
     if (!seeking.value) return;
@@ -79,9 +97,6 @@ function carryOut(command: Command): void {
         parameterOf(addresses.invitation) ? "replaceState" : undefined,
       );
       if (command.alert) alertPlayer();
-      break;
-    case "open-device-game":
-      go(addresses.newLocal(command.setUp));
       break;
     case "tell-tabs":
       tellTabs("seek");

@@ -1,20 +1,13 @@
 // What a player is doing, as one plain value. Only `step` changes it.
 
 import type { Failure } from "../../platform/api/client";
-import type { Game, Me, Minutes, Zen } from "../../platform/api/types";
-import type { Side } from "../../platform/geometry";
+import type { Game, Me, Minutes } from "../../platform/api/types";
 
 /** The games that a seek accepts, in the API's words. */
 export interface SeekTerms {
   minutes: Minutes;
   any_clock?: boolean;
   casual?: boolean;
-}
-
-export interface ZenSetUp {
-  opponent: Zen;
-  side: Side;
-  minutes?: Minutes;
 }
 
 interface WantedSeek {
@@ -43,13 +36,6 @@ export interface UnsentMove {
   move: string;
 }
 
-/** A game against Zen that is being started. */
-interface ZenStart {
-  setUp: ZenSetUp;
-  /** Whether the player is still on the page where they asked, and so is taken to the game. */
-  follow: boolean;
-}
-
 /** Something that went wrong, which the player has still to see. */
 export interface Notice {
   failure: Failure;
@@ -62,10 +48,8 @@ export interface Activity {
   me: Me | null | undefined;
   /** Who was signed in before a reload, until the server has answered. */
   lastName: string | null;
-  /** Whom each running game is against, once it has been seen. `me` gives only the ids. */
-  against: Readonly<Record<string, "person" | "zen" | "over" | "unreadable">>;
-  /** Games that began while the player was waiting for a person, and are still to be looked up. */
-  awaited: readonly string[];
+  /** Games whose end has been seen, which may be sooner than `me` tells of it. */
+  over: readonly string[];
   /** Games that the player has been taken to. Late news of one never pulls them back. */
   entered: readonly string[];
   seek: SeekWish | null;
@@ -78,8 +62,12 @@ export interface Activity {
   elsewhere: boolean;
   /** The invitation that this tab has said yes to. */
   accepted: string | null;
-  zenStart: ZenStart | null;
+  // The outbox. Each is sent until it is answered, from any page and after a reload.
   move: UnsentMove | null;
+  /** The game that the player has resigned. */
+  resignation: string | null;
+  /** The games that were finished on the device and are due in the history, by when they began. */
+  finished: readonly number[];
   notice: Notice | null;
   /** The queues that have a request under way. */
   busy: readonly string[];
@@ -90,8 +78,7 @@ export interface Activity {
 export const IDLE: Activity = {
   me: undefined,
   lastName: null,
-  against: {},
-  awaited: [],
+  over: [],
   entered: [],
   seek: null,
   answered: false,
@@ -99,8 +86,9 @@ export const IDLE: Activity = {
   ended: null,
   elsewhere: false,
   accepted: null,
-  zenStart: null,
   move: null,
+  resignation: null,
+  finished: [],
   notice: null,
   busy: [],
   suspended: false,
@@ -115,8 +103,9 @@ export type Event =
   | { type: "seek"; terms: SeekTerms }
   | { type: "cancel-seek" }
   | { type: "accept"; invitation: string | null }
-  | { type: "start-zen"; setUp: ZenSetUp }
   | { type: "move"; move: UnsentMove }
+  | { type: "resign"; game: string }
+  | { type: "finished"; games: readonly number[] }
   | { type: "dismiss" | "dismiss-ended" }
   | { type: "navigated" }
   | { type: "attention"; elsewhere: boolean }
@@ -134,7 +123,7 @@ export type Event =
 export type Answer =
   | { type: "seek-sent"; terms: SeekTerms; askFirst: boolean; game: string | null }
   | { type: "seek-cancelled" }
-  | { type: "zen-started"; id: string }
+  | { type: "finished-sent"; began: number }
   | { type: "game"; game: Game }
   | { type: "refused"; request: Request; failure: Failure }
   | { type: "unanswered"; request: Request };
@@ -143,9 +132,9 @@ export type Answer =
 export type Request = { queue: string } & (
   | { type: "send-seek"; terms: SeekTerms; askFirst: boolean }
   | { type: "cancel-seek" }
-  | { type: "start-zen"; setUp: ZenSetUp }
   | { type: "send-move"; move: UnsentMove }
-  | { type: "look-up"; id: string }
+  | { type: "send-resignation"; game: string }
+  | { type: "send-finished"; began: number; owner: string }
 );
 
 /** What `step` asks to have done. Each request is answered by one event. */
@@ -153,13 +142,12 @@ export type Command =
   | Request
   /** With `alert`, a person is waiting there, and the player may be looking elsewhere. */
   | { type: "open-game"; id: string; alert: boolean }
-  | { type: "open-device-game"; setUp: ZenSetUp }
   | { type: "tell-tabs" }
   /** These two are sent as the page goes, and get no answer. */
   | { type: "ask-first-on-leaving"; terms: SeekTerms }
   | { type: "withdraw-seek-on-leaving" };
 
-/** Where a player stands with other people. A game against Zen can go on beside any of these. */
+/** Where a player stands with other people. A game on the device can go on beside any of these. */
 export type Doing =
   | { is: "idle" }
   | { is: "seeking"; terms: SeekTerms; cancelling: boolean }
@@ -168,7 +156,7 @@ export type Doing =
 
 export function doingOf(state: Activity): Doing {
   const { me, seek, accepted } = state;
-  const game = gameAgainst(state, "person");
+  const [game] = runningGames(state);
   if (game) return { is: "playing", game };
   const terms = wantedSeek(state)?.terms ?? me?.seek;
   if (terms) return { is: "seeking", terms, cancelling: seek?.stage === "cancelling" };
@@ -183,7 +171,7 @@ export function wantedSeek({ seek }: Activity): WantedSeek | null {
 /** Whether the player is busy, and so is to be asked before a game begins. */
 export function asksFirst(state: Activity): boolean {
   if (wantedSeek(state)?.readyTicks) return false;
-  return state.elsewhere || gameAgainst(state, "zen") !== undefined;
+  return state.elsewhere;
 }
 
 /** Whether the server was waiting for the player's answer when it last spoke. */
@@ -193,16 +181,11 @@ export function isAsked({ me }: Activity): boolean {
 
 /** Whether an opponent has been found, and the player has yet to say yes or no. */
 export function mustAnswer(state: Activity): boolean {
-  if (!isAsked(state) || state.answered || gameAgainst(state, "person")) return false;
+  if (!isAsked(state) || state.answered || runningGames(state).length > 0) return false;
   return !state.seek || (state.seek.stage !== "cancelling" && asksFirst(state));
 }
 
-/** The id of the player's running game against Zen, or against a person. A bot takes that place. */
-export function gameAgainst(state: Activity, whom: "person" | "zen"): string | undefined {
-  return state.me?.playing.find((id) => state.against[id] === whom);
-}
-
-/** The ids of the player's games, less any whose end has been seen sooner than `me` told of it. */
-export function runningGames({ me, against }: Activity): string[] {
-  return me?.playing.filter((id) => against[id] !== "over") ?? [];
+/** The ids of the player's games on the server. */
+export function runningGames({ me, over }: Activity): string[] {
+  return me?.playing.filter((id) => !over.includes(id)) ?? [];
 }

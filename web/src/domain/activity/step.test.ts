@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attention, START_ZEN, seek } from "../../../tests/activity-events";
+import { attention, seek } from "../../../tests/activity-events";
 import { restore, saveMove, saveTab } from "./saved";
 import { doingOf, IDLE } from "./state";
 import { step } from "./step";
@@ -22,72 +22,44 @@ const heard = (fields, source = "push") => ({
   me: fields && { ...ME, ...fields },
   source,
 });
-const seen = (id, zen, fields = {}) => ({
+const seen = (id, fields = {}) => ({
   type: "game",
-  queue: "look-up",
-  game: {
-    id,
-    version: 0,
-    moves: [],
-    soldiers: {},
-    t3rminators: { level: zen ? "zen-calm" : null },
-    ...fields,
-  },
+  game: { id, version: 0, moves: [], ...fields },
 });
-
-test("a seek goes on beside a game against Zen, which takes the player nowhere", () => {
-  const waiting = { seek: { minutes: 10 } };
-  const { state, types } = after(
-    heard(waiting),
-    heard({ ...waiting, playing: ["z"] }),
-    seen("z", true),
-  );
-  expect(doingOf(state).is).toBe("seeking");
-  expect(types).toEqual(["look-up"]);
-});
-
-test("asking for Zen during a game says why not, and keeps the seek", () => {
-  const { state, types } = after(
-    heard({ seek: { minutes: 10 }, playing: ["z"] }),
-    seen("z", true),
-    START_ZEN,
-  );
-  expect(state.notice).toEqual({ failure: "already-playing" });
-  expect(types).not.toContain("cancel-seek");
-});
+const restored = (tab, now) => restore({ tab, move: null, resignation: null }, now);
 
 test("a game that was running before the page was opened does not pull the player in", () => {
-  const { types } = after(heard({ invitation: { id: "i" }, playing: ["p"] }), seen("p", false));
-  expect(types).toEqual(["look-up"]);
+  const { types } = after(heard({ invitation: { id: "i" }, playing: ["p"] }), seen("p"));
+  expect(types).toEqual([]);
 });
 
-test("a game that had ended, and is running again after a failover, is looked up afresh", () => {
-  const ended = seen("p", false, { outcome: { reason: "resigned" } });
-  const { state, types } = after(heard({}), ended, heard({ playing: ["p"] }), seen("p", false));
-  expect(types).toEqual(["look-up"]);
+test("a game that had ended, and is running again after a failover, is the player's again", () => {
+  const ended = [heard({ playing: ["p"] }), seen("p", { outcome: { reason: "resigned" } })];
+  expect(doingOf(after(...ended).state)).toEqual({ is: "idle" });
+  const { state } = after(...ended, heard({}), heard({ playing: ["p"] }));
   expect(doingOf(state)).toEqual({ is: "playing", game: "p" });
 });
 
-test("a seek is not sent again while a new game may be its pairing", () => {
-  const sent = {
-    type: "seek-sent",
-    queue: "seek",
-    terms: { minutes: 10 },
-    askFirst: false,
-    game: null,
-  };
+test("a seek is not sent again once a game has come of it", () => {
+  const terms = { minutes: 10 };
+  const sent = { type: "seek-sent", queue: "seek", terms, askFirst: false, game: null };
   const events = [heard({}), seek(10), sent, heard({ playing: ["p"] }, "fresh")];
-  expect(after(...events).types).toEqual(["tell-tabs", "send-seek", "look-up"]);
-  expect(after(...events, seen("p", true)).types.at(-1)).toBe("send-seek");
+  expect(after(...events).types).toEqual(["tell-tabs", "send-seek", "open-game"]);
 });
 
-test("a sign-out is reported, after a reload too, unless it was asked for here", () => {
+test("the end of a sign-in is reported, after a reload too, until there is another", () => {
   const signedOut = { failure: "not-signed-in" };
   expect(after(heard({}), heard(null, "fresh")).state.notice).toEqual(signedOut);
-  expect(after(heard({}), heard(null, "own-change")).state.notice).toBeNull();
   expect(after(heard({}), heard(null, "fresh"), heard({}, "own-change")).state.notice).toBeNull();
-  const reloaded = restore(saveTab(after(heard({})).state, 0), null, 0);
+  const reloaded = restored(saveTab(after(heard({})).state, 0), 0);
   expect(step(reloaded, heard(null, "fresh")).state.notice).toEqual(signedOut);
+});
+
+test("a player who moves no longer wants to resign", () => {
+  const move = { type: "move", move: { game: "p", version: 0, after: [], move: "m" } };
+  const resigned = [heard({ playing: ["p"] }), { type: "resign", game: "p" }];
+  expect(after(...resigned).state.resignation).toBe("p");
+  expect(after(...resigned, move).state.resignation).toBeNull();
 });
 
 test("a move whose answer is late does not hold up the next, and old news does not drop it", () => {
@@ -98,9 +70,9 @@ test("a move whose answer is late does not hold up the next, and old news does n
   const { state, types } = after(
     heard({}),
     move(0, []),
-    seen("p", false, { version: 2, moves: ["m", "n"] }),
+    seen("p", { version: 2, moves: ["m", "n"] }),
     move(2, ["m", "n"]),
-    seen("p", false, { version: 1, moves: ["m"] }),
+    seen("p", { version: 1, moves: ["m"] }),
   );
   expect(types).toEqual(["send-move", "send-move"]);
   expect(state).toMatchObject({ move: { version: 2 }, notice: null });
@@ -108,20 +80,20 @@ test("a move whose answer is late does not hold up the next, and old news does n
 
 test("a seek outlasts a reload, but not a tab that is restored much later", () => {
   const saved = saveTab(after(heard({}), seek(30), { type: "accept", invitation: "i" }).state, 0);
-  expect(restore(saved, null, 5000).seek).toMatchObject({
+  expect(restored(saved, 5000).seek).toMatchObject({
     stage: "unsent",
     terms: { minutes: 30 },
   });
-  expect(restore(saved, null, 600_000)).toMatchObject({ seek: null, accepted: "i" });
+  expect(restored(saved, 600_000)).toMatchObject({ seek: null, accepted: "i" });
 });
 
 test("a seek keeps its terms across a reload, and one saved by an earlier release stays narrow", () => {
   const terms = { minutes: 15, any_clock: true, casual: true };
   const saved = saveTab(after(heard({}), { type: "seek", terms }).state, 0);
-  expect(restore(saved, null, 0).seek).toEqual({ stage: "unsent", terms, readyTicks: 0 });
+  expect(restored(saved, 0).seek).toEqual({ stage: "unsent", terms, readyTicks: 0 });
   const earlier = '{"at":0,"name":"mita","seek":{"stage":"standing","terms":{"minutes":15}}}';
   const narrow = { minutes: 15, any_clock: false, casual: false };
-  expect(restore(earlier, null, 0).seek.terms).toEqual(narrow);
+  expect(restored(earlier, 0).seek.terms).toEqual(narrow);
 });
 
 test("a question that goes just before its seek was missed, but not one that went long before", () => {
@@ -139,22 +111,17 @@ test("a yes that cannot be sent does not start a game much later", () => {
   expect(step(state, lost).commands).toMatchObject([{ type: "send-seek", askFirst: true }]);
 });
 
-test("a game against a bot takes the place of one against a person", () => {
-  const bot = seen("b", false, { t3rminators: { computer: true, level: null } });
-  const { state, types } = after(
-    heard({ invitation: { id: "i" } }),
-    heard({ playing: ["b"] }),
-    bot,
-  );
+test("a game that comes of an invitation is opened", () => {
+  const { state, types } = after(heard({ invitation: { id: "i" } }), heard({ playing: ["b"] }));
   expect(doingOf(state)).toEqual({ is: "playing", game: "b" });
-  expect(types).toContain("open-game");
+  expect(types).toEqual(["open-game"]);
 });
 
 test.each(["", "null", "7", "[1]", "{", '{"at":0,"seek":{"terms":{"minutes":7}},"game":3}'])(
   "stored text that is damaged is left out: %s",
   (text) => {
-    expect(restore(text, text, 0)).toEqual(IDLE);
-    expect(saveMove(restore(text, text, 0).move, 0)).toBeNull();
+    expect(restore({ tab: text, move: text, resignation: null }, 0)).toEqual(IDLE);
+    expect(saveMove(restore({ tab: text, move: text, resignation: null }, 0).move, 0)).toBeNull();
   },
 );
 

@@ -20,7 +20,6 @@ import {
   asksFirst,
   type Command,
   type Event,
-  gameAgainst,
   isAsked,
   type Request,
   runningGames,
@@ -37,7 +36,9 @@ export interface Step {
 export function step(before: Activity, event: Event): Step {
   const commands: Command[] = [];
   const busy = before.busy.filter((queue) => !("queue" in event) || queue !== event.queue);
-  const state = followAttention(before, followGames(apply(before, event, commands), commands));
+  const after = apply(before, event, commands);
+  const isPlaying = runningGames(after).length > 0;
+  const state = followAttention(before, isPlaying ? { ...after, ...NO_SEEK } : after);
   const due = dueRequests(state).filter(({ queue }) => !busy.includes(queue));
   return {
     state: { ...state, busy: [...busy, ...due.map(({ queue }) => queue)] },
@@ -46,7 +47,7 @@ export function step(before: Activity, event: Event): Step {
 }
 
 function apply(state: Activity, event: Event, commands: Command[]): Activity {
-  const { seek, zenStart, notice } = state;
+  const { seek, notice } = state;
   switch (event.type) {
     case "seek":
       return startSeek(state, event.terms, commands);
@@ -54,13 +55,13 @@ function apply(state: Activity, event: Event, commands: Command[]): Activity {
       return cancelSeek(state, commands);
     case "accept":
       return { ...state, accepted: event.invitation };
-    case "start-zen":
-      if (zenStart) return state;
-      if (runningGames(state).length > 0)
-        return { ...state, notice: { failure: "already-playing" } };
-      return { ...state, zenStart: { setUp: event.setUp, follow: true }, notice: null };
     case "move":
-      return { ...state, move: event.move, notice: null };
+      // Whoever plays on no longer wants to resign.
+      return { ...state, move: event.move, resignation: null, notice: null };
+    case "resign":
+      return { ...state, resignation: event.game, notice: null };
+    case "finished":
+      return { ...state, finished: event.games };
     case "dismiss":
       return { ...state, notice: null };
     case "dismiss-ended":
@@ -68,11 +69,7 @@ function apply(state: Activity, event: Event, commands: Command[]): Activity {
     case "attention":
       return { ...state, elsewhere: event.elsewhere };
     case "navigated":
-      return {
-        ...state,
-        zenStart: zenStart && { ...zenStart, follow: false },
-        notice: notice?.failure === "not-signed-in" ? notice : null,
-      };
+      return { ...state, notice: notice?.failure === "not-signed-in" ? notice : null };
     case "suspended":
       if (seek?.stage === "cancelling") commands.push({ type: "withdraw-seek-on-leaving" });
       // Another tab's socket would keep the seek ready, whatever the player is doing there.
@@ -87,7 +84,7 @@ function apply(state: Activity, event: Event, commands: Command[]): Activity {
     case "seek-changed-in-another-tab":
       return { ...state, ...NO_SEEK, answered: isAsked(state) };
     case "me":
-      return hearMe(state, event.me, event.source);
+      return hearMe(state, event.me, event.source, commands);
     case "game":
       return hearGame(state, event.game);
     case "game-begun":
@@ -97,17 +94,17 @@ function apply(state: Activity, event: Event, commands: Command[]): Activity {
       return acknowledgeSeek(state, event.terms, event.askFirst);
     case "seek-cancelled":
       return seek?.stage === "cancelling" ? { ...state, seek: null } : state;
-    case "zen-started":
-      return openZen(state, event.id, commands);
+    case "finished-sent":
+      return withoutFinished(state, event.began);
     case "refused":
       return refuse(state, event.request, event.failure);
     case "unanswered":
-      return event.request.type === "start-zen" ? playOnDevice(state, commands) : state;
+      return state;
   }
 }
 
 function startSeek(state: Activity, terms: SeekTerms, commands: Command[]): Activity {
-  const game = gameAgainst(state, "person");
+  const [game] = runningGames(state);
   if (game) {
     commands.push({ type: "open-game", id: game, alert: false });
     return state;
@@ -123,13 +120,12 @@ function cancelSeek(state: Activity, commands: Command[]): Activity {
   return { ...state, ...NO_SEEK, seek: { stage: "cancelling" }, answered: isAsked(state) };
 }
 
-function hearMe(before: Activity, me: Me | null, source: Source): Activity {
+function hearMe(before: Activity, me: Me | null, source: Source, commands: Command[]): Activity {
   const name = before.me?.name ?? before.lastName;
-  const state = { ...before, me, lastName: null };
+  let state: Activity = { ...before, me, lastName: null };
   if (!me) {
-    const notice =
-      name && source !== "own-change" ? ({ failure: "not-signed-in" } as const) : state.notice;
-    return { ...state, ...NO_SEEK, accepted: null, zenStart: null, move: null, notice };
+    const notice = name ? ({ failure: "not-signed-in" } as const) : state.notice;
+    return { ...state, ...NO_SEEK, accepted: null, move: null, resignation: null, notice };
   }
   if (state.notice?.failure === "not-signed-in" && !before.me) state.notice = null;
   // A guest's yes was to an unrated game, and does not stand for the account that follows them.
@@ -137,20 +133,16 @@ function hearMe(before: Activity, me: Me | null, source: Source): Activity {
 
   const begun = me.playing.filter((id) => !before.me?.playing.includes(id));
   // After a failover, a game that had ended can be running again.
-  const known = Object.entries(state.against);
-  state.against = Object.fromEntries(
-    known.filter(([id, is]) => is !== "over" || !begun.includes(id)),
-  );
-  if (before.seek ?? before.accepted ?? before.me?.seek ?? before.me?.invitation) {
-    state.awaited = [...state.awaited, ...begun];
-  }
-  return hearSeek(before, state, source);
+  state.over = state.over.filter((id) => !begun.includes(id));
+  state = hearSeek(before, state, source);
+  const wasWaiting = before.seek ?? before.accepted ?? before.me?.seek ?? before.me?.invitation;
+  return wasWaiting && begun[0] ? enter(state, begun[0], commands) : state;
 }
 
 function hearGame(before: Activity, game: Game): Activity {
-  const whom = game.soldiers.level || game.t3rminators.level ? "zen" : "person";
-  const against = { ...before.against, [game.id]: game.outcome ? "over" : whom } as const;
-  const state = { ...before, against };
+  const others = before.over.filter((id) => id !== game.id);
+  const state = { ...before, over: game.outcome ? [...others, game.id] : others };
+  if (game.outcome && state.resignation === game.id) state.resignation = null;
   if (state.move?.game !== game.id || game.version < state.move.version) return state;
 
   const { after, move } = state.move;
@@ -161,13 +153,14 @@ function hearGame(before: Activity, game: Game): Activity {
 
 function refuse(state: Activity, request: Request, failure: Failure): Activity {
   switch (request.type) {
-    case "look-up":
-      return { ...state, against: { ...state.against, [request.id]: "unreadable" } };
     case "send-move":
       if (state.move?.version !== request.move.version) return state;
       return { ...state, move: null, notice: { failure, game: request.move.game } };
-    case "start-zen":
-      return state.zenStart ? { ...state, zenStart: null, notice: { failure } } : state;
+    case "send-resignation":
+      if (state.resignation !== request.game) return state;
+      return { ...state, resignation: null, notice: failure === "game-over" ? null : { failure } };
+    case "send-finished":
+      return withoutFinished(state, request.began);
     case "send-seek":
       // A seek that is cancelled must still be withdrawn, as an earlier request may have placed it.
       if (!wantedSeek(state)) return state;
@@ -177,56 +170,30 @@ function refuse(state: Activity, request: Request, failure: Failure): Activity {
   }
 }
 
-/** Takes the player to a game that they were waiting for, once it is known whom it is against. */
-function followGames(before: Activity, commands: Command[]): Activity {
-  let state = before;
-  for (const id of state.awaited) {
-    if (state.against[id] === "person") state = enter(state, id, commands);
-  }
-  const awaited = state.awaited.filter((id) => !state.against[id]);
-  if (gameAgainst(state, "person")) return { ...state, ...NO_SEEK, awaited, zenStart: null };
-  const zen = gameAgainst(state, "zen");
-  return { ...(zen ? openZen(state, zen, commands) : state), awaited };
+function withoutFinished(state: Activity, began: number): Activity {
+  return { ...state, finished: state.finished.filter((other) => other !== began) };
 }
 
-/** Opens a game against a person, on the first news of it. */
+/** Opens a game that the player was waiting for, on the first news of it. */
 function enter(state: Activity, id: string, commands: Command[]): Activity {
   if (state.entered.includes(id)) return state;
   commands.push({ type: "open-game", id, alert: true });
-  const against = { ...state.against, [id]: "person" } as const;
-  const entered = [...state.entered, id];
-  return { ...state, ...NO_SEEK, against, entered, accepted: null, zenStart: null };
-}
-
-function openZen(state: Activity, id: string, commands: Command[]): Activity {
-  if (state.zenStart?.follow) commands.push({ type: "open-game", id, alert: false });
-  return { ...state, zenStart: null };
-}
-
-/** The server did not answer. If it has started a game all the same, that is the one to play. */
-function playOnDevice(state: Activity, commands: Command[]): Activity {
-  const [running] = runningGames(state);
-  if (running) return openZen(state, running, commands);
-  const { zenStart } = state;
-  if (zenStart?.follow) commands.push({ type: "open-device-game", setUp: zenStart.setUp });
-  return { ...state, zenStart: null };
+  return { ...state, ...NO_SEEK, entered: [...state.entered, id], accepted: null };
 }
 
 function dueRequests(state: Activity): Request[] {
-  const { me, seek, zenStart, move } = state;
+  const { me, seek, move, resignation, finished } = state;
   if (!me || state.suspended) return [];
   const due: Request[] = [];
-  const unknown = [...me.playing, ...state.awaited].find((id) => !state.against[id]);
-  if (unknown) due.push({ type: "look-up", queue: "look-up", id: unknown });
   // Each move has its own queue, so that one whose answer is late does not hold up the next.
   if (move) due.push({ type: "send-move", queue: `move ${move.game} ${move.version}`, move });
+  if (resignation) due.push({ type: "send-resignation", queue: "resign", game: resignation });
+  const began = finished.at(-1);
+  if (began) due.push({ type: "send-finished", queue: "finished", began, owner: me.id });
 
   if (seek?.stage === "cancelling") due.push({ type: "cancel-seek", queue: "seek" });
-  // A game that is not yet known may be the very one that was asked for.
-  if (unknown) return due;
   if (seek?.stage === "unsent") {
     due.push({ type: "send-seek", queue: "seek", terms: seek.terms, askFirst: asksFirst(state) });
   }
-  if (zenStart) due.push({ type: "start-zen", queue: "zen", setUp: zenStart.setUp });
   return due;
 }

@@ -20,7 +20,7 @@ export const activity = computed(() => current.value);
 export const doing = computed(() => doingOf(current.value));
 
 // Each of these changes only with its own part, so that a page is not drawn again for the rest.
-export const isPlayingPerson = computed(() => doing.value.is === "playing");
+export const isPlaying = computed(() => doing.value.is === "playing");
 export const seeking = computed(() => doing.value.is === "seeking");
 /** The terms of the player's seek, made here or elsewhere. */
 export const seekTerms = computed(() => (doing.value.is === "seeking" ? doing.value.terms : null));
@@ -31,14 +31,15 @@ export const question = computed(() =>
   mustAnswer(current.value) ? (current.value.me?.seek?.found ?? null) : null,
 );
 export const endedSeek = computed(() => (seeking.value ? null : current.value.ended));
-/** The running game that most needs the player: the one against a person, or else Zen's. */
+/** The player's game on the server. */
 export const runningGame = computed(() => runningGames(current.value)[0]);
 export const cancelling = computed(() => current.value.seek?.stage === "cancelling");
 export const accepted = computed(() => current.value.accepted);
 export const unsentMove = computed(() => current.value.move);
+export const unsentResignation = computed(() => current.value.resignation);
 export const notice = computed(() => current.value.notice);
 
-/** The game in the latest answer to a move or a look-up, and when that came by `performance.now()`. */
+/** The game in the latest answer to a move or a resignation, and when that came by `performance.now()`. */
 export const latestAnswer = signal<{ game: Game; at: number } | null>(null);
 
 /** When `me` was last heard, by `performance.now()`. Its times count from then. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
-import { attention, START_ZEN, seek } from "../../../tests/activity-events";
+import { attention, seek } from "../../../tests/activity-events";
 import { randomFrom, World } from "../../../tests/activity-world";
 import { doingOf, mustAnswer } from "./state";
 import { step } from "./step";
@@ -15,7 +15,7 @@ function checkStep(tab, event, commands) {
   assert.deepEqual([...tab.state.busy].sort(), queues.sort(), "one known request to a queue");
   const alerts = [...tab.done, ...commands].flatMap(({ id, alert }) => (alert ? id : []));
   assert.equal(new Set(alerts).size, alerts.length, "one alert to a game");
-  if (["seek", "cancel-seek", "start-zen", "move"].includes(event.type)) {
+  if (["seek", "cancel-seek", "resign", "move"].includes(event.type)) {
     const again = step(tab.state, event);
     assert.deepEqual(again.state, tab.state, "a second tap changes nothing");
     assert(!again.commands.some(({ queue }) => queue), "a second tap sends nothing");
@@ -55,14 +55,11 @@ function forEachSeed(tabCount, scene) {
   }
 }
 
-/** The first tab seeks, and its player is then busy in one way or another. */
-function seekAndGetBusy({ world, tab, pick, trouble }) {
+/** The first tab seeks, and its player then goes to another page. */
+function seekAndGetBusy({ world, tab, trouble }) {
   tab.dispatch(seek(10));
   trouble(10, { reloads: false });
-  const way = pick([START_ZEN, attention(true)]);
-  if (way === START_ZEN) world.mend();
-  tab.dispatch(way);
-  if (way === START_ZEN) world.mend();
+  tab.dispatch(attention(true));
   trouble(30);
   world.mend();
 }
@@ -86,17 +83,16 @@ describe.each([1, 2])(
           pick([
             () => tab.dispatch(seek(pick([10, 15]))),
             () => tab.dispatch({ type: "cancel-seek" }),
-            () => tab.dispatch(START_ZEN),
             () => tab.dispatch(attention(pick([true, false]))),
             () => server.setRival(pick([null, { busy: true }, { busy: false }])),
             () => server.timeOut(),
             () => server.seek && server.pair(),
-            () => server.end(server.running(pick([true, false]))),
+            () => server.end(server.running()),
           ])();
           trouble(8);
         }
         world.mend();
-        const game = server.running(false)?.id;
+        const game = server.running()?.id;
         const waiting = server.seek && {
           is: "seeking",
           terms: expect.objectContaining({ minutes: server.seek.minutes }),
@@ -106,7 +102,7 @@ describe.each([1, 2])(
           expect(doingOf(state)).toEqual(
             game ? { is: "playing", game } : (waiting ?? { is: "idle" }),
           );
-          expect(state).toMatchObject({ me: server.me(), busy: [], zenStart: null, awaited: [] });
+          expect(state).toMatchObject({ me: server.me(), busy: [] });
         }
       }));
 
@@ -143,44 +139,45 @@ describe.each([1, 2])(
         trouble(30, { reloads: false });
         world.mend();
         expect(tab.done).toContainEqual({ type: "open-game", id, alert: true });
-        server.end(server.running(false));
+        server.end(server.running());
         world.mend();
         expect(server.seek).toBeNull();
       }));
 
-    test("asking for Zen opens one game, leaves no other, and keeps the seek", () =>
-      forEachSeed(tabs, ({ world, server, tab, random, trouble }) => {
-        const seeks = random() < 0.5;
-        if (seeks) tab.dispatch(seek(10));
-        trouble(20, { reloads: false });
-        tab.dispatch(START_ZEN);
+    test("a resignation reaches the server, after a reload too", () =>
+      forEachSeed(tabs, ({ world, server, tab, trouble }) => {
+        const game = server.pair();
+        world.mend();
+        tab.dispatch({ type: "resign", game });
+        trouble(30);
+        world.mend();
+        expect(server.running()).toBeUndefined();
+        expect(tab.state).toMatchObject({ resignation: null, notice: null });
+      }));
+
+    test("every game that was finished on the device reaches the history", () =>
+      forEachSeed(tabs, ({ world, server, tab, trouble }) => {
+        tab.dispatch({ type: "finished", games: [3, 2, 1] });
         trouble(30, { reloads: false });
         world.mend();
-        const opened = tab.done.filter(({ type }) => type.startsWith("open-"));
-        expect(opened).toHaveLength(1);
-        expect(server.games.map(({ id }) => id)).toEqual(opened.flatMap(({ id }) => id ?? []));
-        expect(Boolean(server.seek)).toBe(seeks);
+        expect([[...server.history], tab.state.finished]).toEqual([[1, 2, 3], []]);
       }));
 
     test("a seek asks first just while its player is busy", () =>
       forEachSeed(tabs, ({ world, server, tab, pick, trouble }) => {
         tab.dispatch(seek(10));
         for (let turn = 0; turn < 6; turn++) {
-          pick([
-            () => tab.dispatch(attention(pick([true, false]))),
-            () => tab.dispatch(START_ZEN),
-            () => server.end(server.running(true)),
-          ])();
+          tab.dispatch(attention(pick([true, false])));
           trouble(12);
         }
         world.mend();
-        expect(server.seek.ask_first).toBe(tab.state.elsewhere || Boolean(server.running(true)));
+        expect(server.seek.ask_first).toBe(tab.state.elsewhere);
       }));
 
     test("a busy player is asked in every tab, and no game begins without their yes", () =>
       forEachSeed(tabs, (scene) => {
         getAsked(scene);
-        expect(scene.server.running(false)).toBeUndefined();
+        expect(scene.server.running()).toBeUndefined();
         for (const { state } of scene.world.tabs) expect(mustAnswer(state)).toBe(true);
       }));
 
@@ -196,7 +193,7 @@ describe.each([1, 2])(
         world.mend(3);
         if (busy) server.setRival({ busy: false });
         world.mend();
-        const { id } = server.running(false);
+        const { id } = server.running();
         expect(tab.done).toContainEqual({ type: "open-game", id, alert: true });
         for (const { state } of world.tabs) expect(state.ended).toBeNull();
       }));
@@ -244,7 +241,7 @@ describe.each([1, 2])(
 
         tab.dispatch({ type: "seek", terms: tab.state.ended.terms });
         world.mend();
-        expect(server.running(false)).toBeDefined();
+        expect(server.running()).toBeDefined();
       }));
 
     test("a move is played exactly once, or the player is told that it was not", () =>

@@ -8,13 +8,13 @@ import {
   signal,
   untracked,
 } from "@preact/signals";
-import { answerOf, api, type Failure, failureOf, pollGame } from "../../platform/api/client";
-import { retry } from "../../platform/api/retry";
+import { pollGame } from "../../platform/api/client";
+import { serverAway } from "../../platform/api/connection";
 import { listen } from "../../platform/api/socket";
 import type { Game } from "../../platform/api/types";
 import type { Side } from "../../platform/geometry";
 import { addresses } from "../../platform/navigation/addresses";
-import { dispatch, latestAnswer, notice, unsentMove } from "../activity/store";
+import { dispatch, latestAnswer, notice, unsentMove, unsentResignation } from "../activity/store";
 import { me } from "../player/session";
 import { recordResults, serverResult } from "../zen/results";
 import { readClock } from "./clock";
@@ -34,7 +34,6 @@ export type Aliases = Partial<Record<Side, string>>;
 
 export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliases>) => {
   const { id } = first;
-  const params = { path: { id } };
   const heard = signal({ game: first, at: performance.now() });
   const latest = computed(() => {
     const answer = latestAnswer.value;
@@ -43,7 +42,6 @@ export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliase
   });
   const game = computed(() => latest.value.game);
   const reading = computed(() => readClock(latest.value.game, latest.value.at));
-  const resignFailure = signal<Failure | null>(null);
 
   const myName = computed(() => me.value?.name);
   let lastSeat: Side | null = null;
@@ -78,25 +76,8 @@ export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliase
       dispatch({ type: "game", game: news.game });
     });
   });
-  effect(() => {
-    moveText.value;
-    resignFailure.value = null;
-  });
 
   effect(() => recordResults([serverResult(game.value, myName.value)]));
-
-  const resigning = signal(false);
-  effect(() => {
-    if (!resigning.value) return;
-    const unwanted = new AbortController();
-    const send = (): Promise<Game> => answerOf(api.POST("/games/{id}/resign", { params }));
-    retry(send, unwanted.signal).then(acceptReply, (error: unknown) => {
-      if (unwanted.signal.aborted) return;
-      resigning.value = false;
-      resignFailure.value = failureOf(error);
-    });
-    return () => unwanted.abort();
-  });
 
   /** Takes the game if it is no older. The same version again is a fresh reading of the clock. */
   function accept(news: Game, at = performance.now()): void {
@@ -109,6 +90,11 @@ export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliase
   }
 
   const presence = new Presence();
+  const turns = computed(() => game.value.moves.length);
+  effect(() => {
+    if (turns.value > first.moves.length)
+      presence.noteMove(turns.value % 2 ? "soldiers" : "t3rminators");
+  });
   const greetings = new Greetings(id, seat);
   const rematch = new Rematch(game, seat, acceptReply);
 
@@ -158,19 +144,17 @@ export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliase
     outcome: computed(() => game.value.outcome),
     reading,
     unconfirmed,
-    resigning,
-    failure: computed(() =>
-      notice.value?.game === id ? notice.value.failure : resignFailure.value,
-    ),
+    resigning: computed(() => unsentResignation.value === id),
+    outOfTouch: computed(() => serverAway.value && !over.value),
+    paused: signal(false),
+    failure: computed(() => (notice.value?.game === id ? notice.value.failure : null)),
     history: computed(() => historyOf(moveText.value.split(" ").filter(Boolean))),
     play(move: string): void {
-      // Whoever plays on no longer wants to resign.
-      resigning.value = false;
       const { version, moves: after } = game.value;
       dispatch({ type: "move", move: { game: id, version, after, move } });
     },
     resign(): void {
-      resigning.value = true;
+      dispatch({ type: "resign", game: id });
     },
   } satisfies Source;
 

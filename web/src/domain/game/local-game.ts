@@ -1,9 +1,10 @@
 // A game that never leaves the device: between two people, or against Zen in a worker.
 
-import { batch, computed, createModel, effect, signal } from "@preact/signals";
+import { batch, computed, createModel, effect, signal, untracked } from "@preact/signals";
 import { RECORD_NAMES } from "../../platform/api/levels";
 import { retry } from "../../platform/api/retry";
 import { listenTo } from "../../platform/device/events";
+import { withEngine } from "../../platform/engine/engine";
 import { chooseMove } from "../../platform/engine/zen";
 import { SIDES, type Side } from "../../platform/geometry";
 import { t } from "../../platform/language/catalogue";
@@ -15,22 +16,29 @@ import {
   replay,
   resignation,
 } from "../../platform/rules/rules";
+import { question } from "../activity/store";
 import { deviceResult, recordResults } from "../zen/results";
 import { type Reading, timeLeft } from "./clock";
+import { keepFinished } from "./finished";
 import { historyOf, positionAt } from "./frames";
-import { loadGame, type SavedGame, saveGame } from "./saved-game";
+import { kindOf, loadGame, type SavedGame, saveGame } from "./saved-game";
 import type { Player, Source } from "./source";
 
 /** Zen's turn lasts at least this long, so that it can be followed. */
 const ZEN_PACE_MS = 800;
+
+/** No time passes while the game is out of view or paused, or a person waits for the player's answer. */
+function startOfCount({ paused }: SavedGame): number | null {
+  return document.hidden || paused || question.peek() ? null : performance.now();
+}
 
 /** `onReplaced` is called if another tab starts a new game in this one's place. */
 export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) => {
   const { opponent, start, given } = first;
   const zenSide = opponent === "person" ? null : opponentOf(first.side);
   const saved = signal(first);
-  /** When the saved clock was right. Null while the page is hidden, which costs no time. */
-  const since = signal(document.hidden ? null : performance.now());
+  /** When the saved clock was right. Null while the game stands still. */
+  const since = signal(startOfCount(first));
   const failure = signal<"zen-stalled" | null>(null);
 
   const moves = computed(() => saved.value.moves);
@@ -53,13 +61,13 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
   function adopt(game: SavedGame): void {
     batch(() => {
       saved.value = game;
-      since.value = document.hidden ? null : performance.now();
+      since.value = startOfCount(game);
     });
   }
 
   /** What another tab has stored since this one last looked, if it is ahead. */
   function newerStored(): SavedGame | null {
-    const stored = loadGame();
+    const stored = loadGame(kindOf(first));
     if (stored === null || stored === "unreadable") return null;
     if (stored.began !== first.began) return stored.began > first.began ? stored : null;
     const progress = (game: SavedGame): number => game.moves.length + (game.outcome ? 0.5 : 0);
@@ -72,7 +80,9 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     if (!newer) {
       adopt({ ...saved.value, clock: clockNow(), ...fields });
       saveGame(saved.value);
-      if (fields.outcome) recordResults([deviceResult(saved.value, Date.now())]);
+      if (!fields.outcome) return;
+      recordResults([deviceResult(saved.value, Date.now())]);
+      keepFinished([saved.value]);
     } else if (newer.began === first.began) adopt(newer);
     else onReplaced();
   }
@@ -82,6 +92,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     const clock = clockNow();
     change({
       moves: all,
+      paused: false,
       outcome: replay(all, start).outcome,
       clock: clock && { ...clock, move_ms: moveLimit(played.value + 1) },
     });
@@ -101,6 +112,17 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
       stopListening();
       if (!newerStored()) saveGame({ ...saved.value, clock: clockNow() });
     };
+  });
+
+  const isAsked = computed(() => question.value !== null);
+  effect(() => {
+    isAsked.value;
+    untracked(change);
+  });
+
+  // The engine is fetched while the player thinks about their first move.
+  effect(() => {
+    if (zenSide) withEngine(new AbortController().signal, async () => {}).catch(() => undefined);
   });
 
   // Zen never loses on time, however slow the device.
@@ -151,6 +173,8 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     given: signal(given),
     unconfirmed: signal(false),
     resigning: signal(false),
+    outOfTouch: signal(false),
+    paused: computed(() => Boolean(saved.value.paused) && !outcome.value),
     outcome,
     reading,
     failure,
@@ -162,6 +186,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     ...source,
     saved,
     facing: computed(() => opponent === "person" && saved.value.facing),
+    togglePause: (): void => change({ paused: !saved.value.paused }),
     toggleFacing: (): void => change({ facing: !saved.value.facing }),
   };
 });

@@ -4,7 +4,8 @@ import type { Minutes } from "../../platform/api/types";
 import { SIDES, type Side } from "../../platform/geometry";
 import { t } from "../../platform/language/catalogue";
 import { gameTime, inspect, moveLimit, replay, START } from "../../platform/rules/rules";
-import { loadGame, OPPONENTS, type SavedGame, saveGame } from "./saved-game";
+import { keepFinished } from "./finished";
+import { type Kind, kindOf, loadGame, OPPONENTS, type SavedGame, saveGame } from "./saved-game";
 
 export interface SetUp {
   opponent: SavedGame["opponent"];
@@ -35,8 +36,8 @@ export function readSetUp(query: URLSearchParams): SetUp | string {
 }
 
 /** As `loadGame`, and a game whose moves the rules refuse is unreadable too. */
-export function loadLegalGame(): SavedGame | "unreadable" | null {
-  const game = loadGame();
+export function loadLegalGame(kind: Kind): SavedGame | "unreadable" | null {
+  const game = loadGame(kind);
   if (game === null || game === "unreadable") return game;
   return isLegal(game.start, game.moves) ? game : "unreadable";
 }
@@ -46,10 +47,12 @@ export function isWorthKeeping({ outcome, moves, given }: SavedGame): boolean {
   return outcome === null && moves.length > given;
 }
 
-/** Stores a new game in place of the last. */
+/** Stores a new game in place of the last of its kind. */
 export function beginGame(setUp: SetUp): SavedGame {
-  const loaded = loadGame();
+  const loaded = loadLegalGame(kindOf(setUp));
   const last = loaded === "unreadable" ? null : loaded;
+  // An earlier release kept no list of them.
+  if (last?.outcome) keepFinished([last]);
   const game: SavedGame = {
     format: 1,
     began: Math.max(Date.now(), (last?.began ?? 0) + 1),

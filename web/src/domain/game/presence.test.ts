@@ -21,3 +21,13 @@ test("a brief reconnection does not show, and a longer absence does", () => {
   vi.advanceTimersByTime(1000);
   expect(seen).toEqual([null, true, false]);
 });
+
+test("a player who moves with no socket is not shown as offline", () => {
+  vi.useFakeTimers();
+  const presence = new Presence();
+  presence.hear({ soldiers: false, t3rminators: false });
+  vi.advanceTimersByTime(5000);
+  presence.noteMove("soldiers");
+  vi.advanceTimersByTime(5000);
+  expect([presence.soldiers.value, presence.t3rminators.value]).toEqual([null, false]);
+});

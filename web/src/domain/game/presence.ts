@@ -7,10 +7,15 @@ const GRACE_MS = 4000;
 
 export const Presence = createModel(() => {
   const reported = signal<Record<Side, boolean> | null>(null);
+  const unreported = signal<readonly Side[]>([]);
 
   /** Null until it is known. */
   function steadied(side: Side): ReadonlySignal<boolean | null> {
-    const raw = computed(() => reported.value?.[side]);
+    const raw = computed(
+      () =>
+        reported.value?.[side] ||
+        (unreported.value.includes(side) ? undefined : reported.value?.[side]),
+    );
     const connected = signal<boolean | null>(null);
     effect(() => {
       if (raw.value !== false) connected.value = raw.value ?? null;
@@ -24,9 +29,14 @@ export const Presence = createModel(() => {
   return {
     soldiers: steadied("soldiers"),
     t3rminators: steadied("t3rminators"),
+    /** A player whose network allows no socket is never reported, and is known by their moves. */
+    noteMove(side: Side): void {
+      if (reported.peek()?.[side] === false) unreported.value = [...unreported.peek(), side];
+    },
     /** With null, the socket that tells of this has been lost. */
     hear(news: Record<Side, boolean> | null): void {
       reported.value = news;
+      unreported.value = unreported.peek().filter((side) => !news?.[side]);
     },
   };
 });

@@ -53,8 +53,7 @@ export const Rematch = createModel(
       next: computed(() => game.value.rematch?.game ?? null),
       /** Offers, or accepts the opponent's offer. */
       async agree(): Promise<void> {
-        const body = { leave_zen: true };
-        onReply(await answerOf(api.POST("/games/{id}/rematch", { params, body })));
+        onReply(await answerOf(api.POST("/games/{id}/rematch", { params })));
       },
       /** Withdraws, or declines. */
       async drop(): Promise<void> {

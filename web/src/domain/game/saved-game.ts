@@ -1,10 +1,10 @@
-// The game that is played on this device, as it is stored. It needs no rules, so any page can ask.
+// The games that are played on this device, as they are stored. It needs no rules, so any page can ask.
 
 import { LEVELS } from "../../platform/api/levels";
 import type { Game, Minutes, Outcome, Zen } from "../../platform/api/types";
 import { SIDES, type Side } from "../../platform/geometry";
 import type { LocalSetUp } from "../../platform/navigation/addresses";
-import { recall, remember } from "../../platform/storage/storage";
+import { OWNER, recall, remember } from "../../platform/storage/storage";
 
 /** Players' browsers hold this, so later releases must go on reading it. */
 export interface SavedGame {
@@ -23,6 +23,19 @@ export interface SavedGame {
   outcome: Outcome | null;
   /** Whether two players sit on either side of the device. */
   facing: boolean;
+  /** Whether the player has stopped the clocks. */
+  paused?: boolean;
+}
+
+/** A player has one game of each kind at a time, so neither takes the other's place. */
+export const KINDS = ["zen", "person"] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+const KEYS = { zen: "zen-game", person: "local-game" } as const;
+
+export function kindOf({ opponent }: Pick<SavedGame, "opponent">): Kind {
+  return opponent === "person" ? opponent : "zen";
 }
 
 export const OPPONENTS: readonly SavedGame["opponent"][] = ["person", ...LEVELS];
@@ -38,8 +51,8 @@ export const REASONS: readonly Outcome["reason"][] = [
   "resigned",
 ];
 
-export function loadGame(): SavedGame | "unreadable" | null {
-  const text = recall("local-game");
+export function loadGame(kind: Kind, owner: string = OWNER): SavedGame | "unreadable" | null {
+  const text = recall(KEYS[kind], owner);
   if (!text) return null;
   try {
     const game: SavedGame = JSON.parse(text);
@@ -50,7 +63,7 @@ export function loadGame(): SavedGame | "unreadable" | null {
 }
 
 export function saveGame(game: SavedGame): void {
-  remember("local-game", JSON.stringify(game));
+  remember(KEYS[kindOf(game)], JSON.stringify(game));
 }
 
 /** The level that plays `side`, or null if a person does. */
@@ -59,12 +72,12 @@ export function levelPlaying(game: SavedGame, side: Side): Zen | null {
 }
 
 /** Whether a game on this device waits to be finished. */
-export function hasSavedGame(): boolean {
-  const game = loadGame();
+export function hasSavedGame(kind: Kind): boolean {
+  const game = loadGame(kind);
   return game !== null && game !== "unreadable" && game.outcome === null;
 }
 
-function isSound({ clock, outcome, ...game }: SavedGame): boolean {
+export function isSound({ clock, outcome, ...game }: SavedGame): boolean {
   return (
     game.format === 1 &&
     typeof game.began === "number" &&
@@ -72,14 +85,15 @@ function isSound({ clock, outcome, ...game }: SavedGame): boolean {
     OPPONENTS.includes(game.opponent) &&
     SIDES.includes(game.side) &&
     typeof game.start === "string" &&
+    Array.isArray(game.moves) &&
     game.moves.every((move) => typeof move === "string") &&
     Number.isInteger(game.given) &&
     game.given >= 0 &&
     game.given <= game.moves.length &&
     (game.minutes === null || Number.isFinite(game.minutes)) &&
-    (clock === null || SIDES.every((side) => isTime(clock[`${side}_ms`]))) &&
+    (clock === null || SIDES.every((side) => isTime(clock?.[`${side}_ms`]))) &&
     (outcome === null ||
-      (REASONS.includes(outcome.reason) && [...SIDES, null].includes(outcome.winner)))
+      (REASONS.includes(outcome?.reason) && [...SIDES, null].includes(outcome.winner)))
   );
 }
 

@@ -38,6 +38,10 @@ export interface Source {
   unconfirmed: ReadonlySignal<boolean>;
   /** Whether a resignation is on its way to the server. */
   resigning: ReadonlySignal<boolean>;
+  /** Whether the server has gone silent, so that the game may have moved on unseen. */
+  outOfTouch: ReadonlySignal<boolean>;
+  /** Whether the player has stopped the clocks, as they may in a game on the device. */
+  paused: ReadonlySignal<boolean>;
   failure: ReadonlySignal<Failure | "zen-stalled" | null>;
   /** Takes a whole, legal move for the side to move. */
   play(move: string): void;

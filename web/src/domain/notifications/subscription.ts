@@ -5,6 +5,7 @@ import { answerOf, api, Refusal } from "../../platform/api/client";
 import { retry } from "../../platform/api/retry";
 import { listenTo } from "../../platform/device/events";
 import { language } from "../../platform/language/catalogue";
+import { roster } from "../../platform/storage/roster";
 import { recall, remember } from "../../platform/storage/storage";
 import { me } from "../player/session";
 
@@ -46,6 +47,8 @@ export async function turnOn(key: string): Promise<boolean> {
 export async function turnOff(): Promise<void> {
   await answerOf(api.DELETE("/me/push"));
   setAsker(null);
+  // The browser has one subscription for all the device's players.
+  if (roster.peek().some(({ key, away }) => !away && recall("notifications", key))) return;
   const { pushManager } = await navigator.serviceWorker.ready;
   await (await pushManager.getSubscription())?.unsubscribe();
 }

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Failure } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import { isInApp } from "../../platform/device/in-app";
+import { player } from "../../platform/storage/roster";
 import { useAction } from "../../ui/widgets/action";
 import { obstacleOf } from "./obstacle";
 import { fetchKey, isOn, permission, turnOff, turnOn } from "./subscription";
@@ -27,15 +28,20 @@ export function useSwitching(): Switching | null {
   const { busy, failure, run } = useAction();
   if (!data) return null;
   const [key] = data;
-  const obstacle = obstacleOf({
-    siteSends: key !== null,
-    secure: isSecureContext,
-    inApp: isInApp(),
-    // Only Safari has `standalone`, and no Mac has a touch screen.
-    iosTab:
-      (navigator as { standalone?: boolean }).standalone === false && navigator.maxTouchPoints > 0,
-    permission: permission.value,
-  });
+  // The subscription would outlast a cookie that ends with the browser.
+  const obstacle =
+    player.value.stays === false
+      ? "notStaying"
+      : obstacleOf({
+          siteSends: key !== null,
+          secure: isSecureContext,
+          inApp: isInApp(),
+          // Only Safari has `standalone`, and no Mac has a touch screen.
+          iosTab:
+            (navigator as { standalone?: boolean }).standalone === false &&
+            navigator.maxTouchPoints > 0,
+          permission: permission.value,
+        });
   const on = isOn.value && !obstacle;
   const words = notificationsText();
 

@@ -1,16 +1,31 @@
 // Making, entering, leaving and ending an account.
 
 import { answerOf, api, type Failure, failureOf, Refusal } from "../../platform/api/client";
+import { isUnsure } from "../../platform/api/connection";
+import { retry } from "../../platform/api/retry";
 import type { Credentials } from "../../platform/api/types";
 import { addresses } from "../../platform/navigation/addresses";
-import { go } from "../../platform/navigation/router";
-import { activity, dispatch, until } from "../activity/store";
-import { eraseProgress } from "./progress/owner";
+import { changeMember, player } from "../../platform/storage/roster";
+import { OWNER } from "../../platform/storage/storage";
+import { dispatch } from "../activity/store";
+import { handOver } from "./handing-over";
+import { removePlayer, stopSeeking } from "./leaving";
 import { saveBeforeLeaving } from "./progress/sync";
 import { recoveryCode, setCode, showCode } from "./recovery-code";
-import { changeVisitor, me } from "./session";
+import { changeVisitor, me, whileChanging } from "./session";
 
-export function signUp(body: Credentials): Promise<void> {
+/** On a shared device, the answer to whether the account stays there. It goes with the next sign-in. */
+export function sayWhetherToStay(stays: boolean | undefined): void {
+  changeMember(OWNER, { stays });
+}
+
+/** An account that does not stay gets a cookie that ends with the browser. */
+function keeping(): { keep?: false } {
+  return player.peek().stays === false ? { keep: false } : {};
+}
+
+export function signUp(credentials: Credentials): Promise<void> {
+  const body = { ...credentials, ...keeping() };
   return obtainCode({
     occasion: "signUp",
     send: () => changeVisitor(() => answerOf(api.POST("/accounts", { body }))),
@@ -19,12 +34,13 @@ export function signUp(body: Credentials): Promise<void> {
   });
 }
 
-export async function signIn(body: Credentials): Promise<void> {
+export async function signIn(credentials: Credentials): Promise<void> {
+  const body = { ...credentials, ...keeping() };
   await changeVisitor(() => answerOf(api.POST("/sign-in", { body })));
 }
 
 export function recover(name: string, code: string, password: string): Promise<void> {
-  const body = { name, code, new_password: password };
+  const body = { name, code, new_password: password, ...keeping() };
   return obtainCode({
     occasion: "recover",
     send: () => changeVisitor(() => answerOf(api.POST("/recover", { body }))),
@@ -71,9 +87,10 @@ async function obtainCode({ occasion, send, whenRepeated, salvage }: CodeRequest
   const { recovery_code: code } = await send().catch((error: unknown) => {
     const lost = !(error instanceof Refusal) || error.status >= 500;
     if (lost || (before.is === "owed" && failureOf(error) === whenRepeated)) {
-      return salvage().catch((second: unknown) => {
-        throw second instanceof Refusal ? error : second;
-      });
+      isUnsure.value = true;
+      return retry(salvage)
+        .catch(() => Promise.reject(error))
+        .finally(() => (isUnsure.value = false));
     }
     setCode(before);
     throw error;
@@ -87,33 +104,27 @@ export async function becomeBot(password: string): Promise<void> {
 }
 
 export function signOut(): Promise<void> {
-  return saveAndLeave(() => answerOf(api.POST("/sign-out")));
+  return signOutBy(() => answerOf(api.POST("/sign-out")));
 }
 
 export function signOutEverywhere(): Promise<void> {
-  return saveAndLeave(() => answerOf(api.POST("/sign-out-everywhere")));
+  return signOutBy(() => answerOf(api.POST("/sign-out-everywhere")));
+}
+
+async function signOutBy(send: () => Promise<unknown>): Promise<void> {
+  if (!(await stopSeeking())) return;
+  await saveBeforeLeaving();
+  await whileChanging(send);
+  setCode({ is: "none" });
+  const leaving = { away: true, stays: false, slot: null };
+  handOver({ leaving, next: {}, address: addresses.front });
 }
 
 /** A guest has no password to give. */
-export function deleteAccount(password?: string): Promise<void> {
-  const id = me.value?.id;
-  return leave(async () => {
-    await answerOf(api.POST("/me/delete", { body: password ? { password } : {} }));
-    if (id) eraseProgress(id);
-  });
-}
-
-function saveAndLeave(send: () => Promise<unknown>): Promise<void> {
-  return leave(() => saveBeforeLeaving().then(send));
-}
-
-async function leave(send: () => Promise<unknown>): Promise<void> {
-  const { entered } = activity.value;
-  dispatch({ type: "cancel-seek" });
-  await until(({ seek, awaited }) => !seek && awaited.length === 0);
-  // An opponent who turned up at the last moment comes first.
-  if (activity.value.entered.length > entered.length) return;
-  await changeVisitor(() => send().then(() => null));
+export async function deleteAccount(password?: string): Promise<void> {
+  if (!(await stopSeeking())) return;
+  const body = password ? { password } : {};
+  await whileChanging(() => answerOf(api.POST("/me/delete", { body })));
   setCode({ is: "none" });
-  go(addresses.front);
+  removePlayer();
 }

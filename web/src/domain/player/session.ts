@@ -1,14 +1,17 @@
 // Who is signed in, kept current by the server.
 
 import { computed, effect, signal } from "@preact/signals";
-import { answerOf, api } from "../../platform/api/client";
+import { answerOf, api, mixUps } from "../../platform/api/client";
 import { serverAway, watchNetwork } from "../../platform/api/connection";
+import { PLAYER_HEADER, slotOf } from "../../platform/api/naming";
 import { retry } from "../../platform/api/retry";
 import { listen } from "../../platform/api/socket";
 import { jitter } from "../../platform/api/timing";
 import type { Lobby, Me } from "../../platform/api/types";
 import { hearTabs, tellTabs } from "../../platform/storage/tabs";
+import type { Source } from "../activity/state";
 import { activity, dispatch } from "../activity/store";
+import { recognise } from "./recognition";
 import { noteAddresses } from "./return";
 
 /** After this, pages that work without the server stop waiting to hear who the visitor is. */
@@ -43,6 +46,9 @@ export function startSession(): void {
   ).catch(() => undefined);
   // Tabs share the cookie, so each tells the others when it has changed it.
   hearTabs("sign-in", () => void retry(refreshMe).catch(() => undefined));
+  effect(() => {
+    if (mixUps.value) retry(refreshMe).catch(() => undefined);
+  });
 
   const name = computed(() => me.value?.name);
   effect(() => {
@@ -52,6 +58,10 @@ export function startSession(): void {
   effect(() => (serverAway.value && meKnown.value ? probe() : undefined));
 }
 
+function hear(me: Me | null, source: Source): void {
+  if (recognise(me)) dispatch({ type: "me", me, source });
+}
+
 function followMe(): () => void {
   return listen({
     route: "/me/socket",
@@ -59,7 +69,7 @@ function followMe(): () => void {
       if (push.type === "lobby") lobby.value = push.lobby;
       if (push.type !== "me") return;
       readings++;
-      dispatch({ type: "me", me: push.me, source: isFirst ? "fresh" : "push" });
+      hear(push.me, isFirst ? "fresh" : "push");
     },
     // A refused socket does not say why, and the cause may be a sign-out elsewhere.
     poll: refreshMe,
@@ -79,8 +89,10 @@ function probe(): () => void {
   };
 }
 
+/** This alone names no id, since it asks who the player's cookie signs in. */
 async function fetchMe(): Promise<Me | null> {
-  return (await answerOf(api.GET("/session"))).me ?? null;
+  const headers = { [PLAYER_HEADER]: slotOf() };
+  return (await answerOf(api.GET("/session", { headers }))).me ?? null;
 }
 
 /** Reads the visitor afresh. An answer that crossed other news may be the older, so it asks again. */
@@ -91,7 +103,7 @@ export async function refreshMe(): Promise<void> {
     if (readings !== before) continue;
     if (changes > 0 && meKnown.value) return;
     readings++;
-    return dispatch({ type: "me", me: found, source: "fresh" });
+    return hear(found, "fresh");
   }
 }
 
@@ -101,14 +113,21 @@ export async function identify(): Promise<Me | null> {
   return me.value ?? null;
 }
 
-/** Makes a request that replaces or ends the sign-in, and takes its answer as the new visitor. */
-export async function changeVisitor<Who extends Me | null>(send: () => Promise<Who>): Promise<Who> {
-  changes++;
-  try {
+/** Makes a request that replaces the sign-in, and takes its answer as the new visitor. */
+export function changeVisitor<Who extends Me>(send: () => Promise<Who>): Promise<Who> {
+  return whileChanging(async () => {
     const who = await send();
-    dispatch({ type: "me", me: who, source: "own-change" });
+    hear(who, "own-change");
     tellTabs("sign-in");
     return who;
+  });
+}
+
+/** Runs something that changes the cookie. What the server says of the visitor meanwhile is ignored. */
+export async function whileChanging<Result>(change: () => Promise<Result>): Promise<Result> {
+  changes++;
+  try {
+    return await change();
   } finally {
     changes--;
     readings++;

@@ -1,7 +1,7 @@
 // The game against Zen that one tap starts.
 
-import type { ZenSetUp } from "../activity/state";
 import { ladder } from "../player/progress/ladder";
+import type { ZenSetUp } from "./start";
 import { suggestedLevel } from "./suggestion";
 
 export function nextGame(): ZenSetUp {

@@ -4,6 +4,7 @@ import type { Game, Outcome } from "../../platform/api/types";
 import type { Side } from "../../platform/geometry";
 import { opponentOf, START } from "../../platform/rules/rules";
 import { recall, remember } from "../../platform/storage/storage";
+import { deviceGameId } from "../game/finished";
 import { loadGame, type SavedGame } from "../game/saved-game";
 import { seatOf, verdictFor } from "../game/seat";
 import { type LadderGame, ladder, mergeLadders } from "../player/progress/ladder";
@@ -21,10 +22,6 @@ export function serverResult(game: Game, player: string | undefined): LadderGame
   const level = side && game[opponentOf(side)].level;
   const result = side && resultFor(side, game.outcome);
   return level && result ? { id: game.id, level, result, at: Date.parse(game.started_at) } : null;
-}
-
-export function deviceGameId({ began }: SavedGame): string {
-  return `device-${began}`;
 }
 
 /** A game on the device counts only if it was played from the usual start. */
@@ -47,6 +44,6 @@ export function recordResults(results: readonly (LadderGame | null)[]): void {
 
 /** Counts the game that a release with no ladder left on the device. */
 export function recordEarlierGame(): void {
-  const game = recall("ladder") ? null : loadGame();
+  const game = recall("ladder") ? null : loadGame("zen");
   if (game && game !== "unreadable") recordResults([deviceResult(game, game.began)]);
 }

@@ -1,17 +1,21 @@
 // The ways into an account: signing up, signing in, and recovering it with its code.
 
+import { sharingText } from "virtual:text/sharing";
 import type { VNode } from "preact";
-import { recover, signIn, signUp } from "../../domain/player/account";
+import { useState } from "preact/hooks";
+import { recover, sayWhetherToStay, signIn, signUp } from "../../domain/player/account";
 import { recoveryCode } from "../../domain/player/recovery-code";
 import { returnAddress } from "../../domain/player/return";
 import { me } from "../../domain/player/session";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
+import { hasAccount, listed, player } from "../../platform/storage/roster";
 import { Redirect } from "../../ui/route";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form, type Values } from "../../ui/widgets/Form";
 import { SmallPrint } from "../../ui/widgets/SmallPrint";
+import { obstacleTo, Whose } from "./players/Whose";
 import { codeFrom, NewCodeForm, RecoveryCode } from "./RecoveryCode";
 
 type Mode = "signUp" | "signIn" | "recover";
@@ -24,9 +28,13 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
   const code = codeFrom(mode);
   const signedIn = me.value?.guest === false;
   const owed = signedIn && mode !== "signIn" && recoveryCode.value.is === "owed";
+  const obstacle = action.busy ? null : obstacleTo(isNew);
+  const isShared = listed.value.length > 1;
+  const [stays, setStays] = useState(false);
   useTitle(code ? account.code.title : words.title);
 
   async function submit({ name, code, password, newPassword }: Values): Promise<void> {
+    if (!hasAccount(player.peek())) sayWhetherToStay(isShared ? stays : undefined);
     if (mode === "signIn") await signIn({ name, password });
     else if (isNew) await signUp({ name, password: newPassword });
     else await recover(name, code, newPassword);
@@ -46,6 +54,8 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
           <RecoveryCode code={code} />
         ) : owed && !action.busy && !action.failure ? (
           <NewCodeForm occasion={mode} />
+        ) : obstacle ? (
+          <Whose obstacle={obstacle} />
         ) : (
           <Form action={action} submit={words.submit} onSubmit={submit}>
             <p class="muted">{words.text}</p>
@@ -53,6 +63,12 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
               <p class="for-guest">{account[isNew ? "signUp" : "signIn"].guest}</p>
             )}
             <Fields mode={mode} />
+            {isShared && (
+              <label class="stay">
+                <input type="checkbox" checked={stays} onChange={() => setStays(!stays)} />
+                {sharingText().stay}
+              </label>
+            )}
           </Form>
         )}
       </div>

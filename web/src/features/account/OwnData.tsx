@@ -4,7 +4,7 @@ import { settingsText } from "virtual:text/settings";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { deleteAccount } from "../../domain/player/account";
-import { API_ROOT } from "../../platform/api/client";
+import { apiAddress } from "../../platform/api/client";
 import { t } from "../../platform/language/catalogue";
 import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
@@ -16,7 +16,7 @@ export function Download(): VNode {
   const words = settingsText().data;
   return (
     <Section words={words}>
-      <a class="button" href={`${API_ROOT}/me/data`} download>
+      <a class="button" href={apiAddress("/me/data")} download>
         <Icon name="download" />
         {words.submit}
       </a>

@@ -1,7 +1,10 @@
+import { sharingText } from "virtual:text/sharing";
 import { addresses } from "../../platform/navigation/addresses";
 import { lazy, type Route } from "../../ui/route";
 
-const Account = lazy(async () => (await import("./AccountPage")).AccountPage);
+const Account = lazy(
+  async () => (await sharingText.alongside(import("./AccountPage"))).AccountPage,
+);
 const Settings = lazy(async () => (await import("./SettingsPage")).loadSettingsPage());
 
 export const routes: Route[] = [

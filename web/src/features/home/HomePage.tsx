@@ -4,20 +4,20 @@ import { ladderText } from "virtual:text/ladder";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { runningGame } from "../../domain/activity/store";
-import { readChoice } from "../../domain/player/face/choice";
 import { chosenFace } from "../../domain/player/face/chosen";
 import { FacePicker } from "../../domain/player/face/FacePicker";
-import { me, meKnown } from "../../domain/player/session";
+import { memberName } from "../../domain/player/member-name";
+import { me } from "../../domain/player/session";
 import { recordEarlierGame } from "../../domain/zen/results";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
-import { fieldsOf, recall } from "../../platform/storage/storage";
+import { listed, player } from "../../platform/storage/roster";
 import { Face } from "../../ui/faces/Face";
 import { Icon } from "../../ui/widgets/Icon";
 import { Spinner } from "../../ui/widgets/Notice";
-import { wordName } from "../../ui/widgets/PlayerName";
 import { Roundel, Row } from "../../ui/widgets/Row";
+import { PlayerTiles } from "../account/public/Players";
 import { ChallengeList } from "../meet/public/Challenges";
 import { PersonCard } from "../meet/public/PersonCard";
 import { Unfinished } from "../meet/public/Unfinished";
@@ -37,6 +37,7 @@ export function HomePage({ sudden }: { sudden: boolean }): VNode {
   return (
     <div class={`column home ${sudden ? "sudden" : ""}`}>
       <Welcome />
+      {listed.value.length > 1 && <PlayerTiles />}
       {/* A game in progress goes on top, so the buttons wait for the server to tell of one. */}
       {me.value === undefined ? (
         <Spinner />
@@ -62,8 +63,7 @@ export function HomePage({ sudden }: { sudden: boolean }): VNode {
 function Welcome(): VNode {
   const [picking, setPicking] = useState(false);
   const words = ladderText().home;
-  // With no network, the device still knows whose face it keeps.
-  const name = meKnown.value ? me.value?.name : readChoice(fieldsOf(recall("face"))).owner;
+  const name = memberName(player.value);
   return (
     <div class="welcome">
       <button
@@ -78,7 +78,7 @@ function Welcome(): VNode {
       <h1>
         {name ? (
           <>
-            <small>{words.welcome}</small> <bdi translate={false}>{wordName({ name })}</bdi>
+            <small>{words.welcome}</small> <bdi translate={false}>{name}</bdi>
           </>
         ) : (
           words.welcome

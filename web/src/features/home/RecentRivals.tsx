@@ -33,7 +33,7 @@ export function RecentRivals({ name }: { name: string }): VNode | null {
               <Face {...rival} side="soldiers" />
               <PlayerName {...rival} />
             </a>
-            <ChallengeButton name={rival.name} look="icon" />
+            <ChallengeButton name={rival.name} computer={rival.computer} look="icon" />
           </li>
         ))}
       </ul>

@@ -11,6 +11,7 @@ import { soundBoard } from "../../domain/task/sounds";
 import { TaskBar } from "../../domain/task/TaskBar";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
+import { rememberForEntry } from "../../platform/navigation/history-state";
 import { inspect, pathOf } from "../../platform/rules/rules";
 import { Board } from "../../ui/board/Board";
 import { arrowsAlong } from "../../ui/board/Drawing";
@@ -26,7 +27,13 @@ import "./lessons.css";
 
 export function DrillPage({ drill }: { drill: Drill }): VNode {
   const [tries, setTries] = useState(0);
-  return <Screen key={tries} drill={drill} onRestart={() => setTries(tries + 1)} />;
+
+  function restart(): void {
+    rememberForEntry("drill", []);
+    setTries(tries + 1);
+  }
+
+  return <Screen key={tries} drill={drill} onRestart={restart} />;
 }
 
 function Screen({ drill, onRestart }: { drill: Drill; onRestart(): void }): VNode {

@@ -5,14 +5,26 @@ import { Entry } from "../../domain/game/entry";
 import { frameAlong, historyOf, positionAt } from "../../domain/game/frames";
 import { Playback } from "../../domain/game/playback";
 import { EngineJob } from "../../platform/engine/job";
+import { recallForEntry, rememberForEntry } from "../../platform/navigation/history-state";
 import { inspect, losesByRepetition, replay } from "../../platform/rules/rules";
+import { listOf } from "../../platform/storage/stored";
 import { bestMove } from "./best-move";
 
 /** Time to see the player's move land before the reply begins. */
 const BEFORE_REPLY_MS = 500;
 
+function movesBeforeReload(start: string): readonly string[] {
+  const moves = listOf(recallForEntry("drill")).map(String);
+  try {
+    return replay(moves, start).outcome ? [] : moves;
+  } catch {
+    return [];
+  }
+}
+
 export const DrillGame = createModel((start: string) => {
-  const moves = signal<readonly string[]>([]);
+  const moves = signal(movesBeforeReload(start));
+  effect(() => rememberForEntry("drill", moves.value));
   /** The engine's move for the side to move: its reply, or the player's hint. */
   const best = signal<string | null>(null);
   const hintWanted = signal(false);

@@ -2,8 +2,8 @@ import { lessonText } from "virtual:text/lesson";
 import { addresses } from "../../platform/navigation/addresses";
 import { lazy, type Route } from "../../ui/route";
 
-const Lessons = lazy(async () => (await lessonText.with(import("./LessonsPage"))).LessonsPage);
-const Stage = lazy(async () => (await lessonText.with(import("./StagePage"))).StagePage);
+const Lessons = lazy(async () => (await lessonText.alongside(import("./LessonsPage"))).LessonsPage);
+const Stage = lazy(async () => (await lessonText.alongside(import("./StagePage"))).StagePage);
 
 export const routes: Route[] = [
   { address: addresses.lessons, page: () => <Lessons /> },

@@ -2,7 +2,9 @@ import { seekingText } from "virtual:text/seeking";
 import { addresses } from "../../platform/navigation/addresses";
 import { lazy, type Route } from "../../ui/route";
 
-const Lobby = lazy(async () => (await seekingText.with(import("./lobby/LobbyPage"))).LobbyPage);
+const Lobby = lazy(
+  async () => (await seekingText.alongside(import("./lobby/LobbyPage"))).LobbyPage,
+);
 const Invite = lazy(async () => (await import("./invite/InvitePage")).InvitePage);
 
 export const routes: Route[] = [

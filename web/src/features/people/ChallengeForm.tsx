@@ -3,7 +3,8 @@
 import { peopleText } from "virtual:text/people";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { choices } from "../../domain/activity/choices";
-import { isPlayingPerson } from "../../domain/activity/store";
+import { isPlaying } from "../../domain/activity/store";
+import { useLabelledName } from "../../domain/player/labelled";
 import { becomeGuest, me, meKnown } from "../../domain/player/session";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
@@ -14,7 +15,6 @@ import { go } from "../../platform/navigation/router";
 import { useAction } from "../../ui/widgets/action";
 import { Choice } from "../../ui/widgets/Choice";
 import { Alert, Spinner } from "../../ui/widgets/Notice";
-import { wordName } from "../../ui/widgets/PlayerName";
 import { challenged } from "./ChallengeSheet";
 import { ContactFacts } from "./ContactList";
 import { fetchContact } from "./contacts";
@@ -28,7 +28,7 @@ export function ChallengeForm({ name }: { name: string }): VNode {
   const { data: contact, failure } = useLoad(() => fetchContact(name));
   if (failure) return <Alert failure={failure} />;
   if (!contact || !meKnown.value) return <Spinner />;
-  const obstacle = isPlayingPerson.value ? "playing" : obstacleTo(contact, me.value ?? null);
+  const obstacle = isPlaying.value ? "playing" : obstacleTo(contact, me.value ?? null);
   const signUp = { text: t().site.signUp, href: addresses.signUp };
   return (
     <div class="challenge-form">
@@ -108,7 +108,7 @@ function Terms({ contact }: { contact: Contact }): VNode {
       {!contact.online && <p class="muted">{words.away}</p>}
       {contact.game && <p class="muted">{words.playing}</p>}
       {/* The new challenge may show in `me` before its own answer has come. */}
-      {!action.busy && <Replaced />}
+      {!action.busy && <Replaced key={me.value?.invitation?.id} />}
       <Alert failure={action.failure} />
       <button type="submit" class="button primary" aria-disabled={action.busy}>
         {words.send}
@@ -120,10 +120,11 @@ function Terms({ contact }: { contact: Contact }): VNode {
 function Replaced(): VNode | null {
   const { replaces, replacesLink, seeOpen } = peopleText().challenge;
   const open = me.value?.invitation;
-  if (!open) return null;
+  const name = useLabelledName(open?.to);
+  if (!open || (open.to && !name)) return null;
   return (
     <p class="replaced">
-      {open.to ? replaces({ name: wordName({ name: open.to }) }) : replacesLink}{" "}
+      {name ? replaces({ name }) : replacesLink}{" "}
       <a href={addresses.invitation(open.id)}>{seeOpen}</a>
     </p>
   );

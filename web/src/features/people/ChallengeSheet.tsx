@@ -10,7 +10,7 @@ import { lazy } from "../../ui/route";
 import { Sheet } from "../../ui/widgets/Sheet";
 
 const ChallengeForm = lazy(
-  async () => (await peopleText.with(import("./ChallengeForm"))).ChallengeForm,
+  async () => (await peopleText.alongside(import("./ChallengeForm"))).ChallengeForm,
 );
 
 /** The name of the player whom the sheet is open for. */

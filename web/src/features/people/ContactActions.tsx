@@ -11,7 +11,7 @@ import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { Icon } from "../../ui/widgets/Icon";
 import { Alert } from "../../ui/widgets/Notice";
-import { wordName } from "../../ui/widgets/PlayerName";
+import { labelledName } from "../../ui/widgets/PlayerName";
 import { setListed } from "./contacts";
 import { ChallengeButton } from "./public/ChallengeButton";
 
@@ -38,7 +38,7 @@ export function ContactActions({
     <>
       {!blocked && (
         <>
-          {!banned && <ChallengeButton name={name} look="primary" />}
+          {!banned && <ChallengeButton name={name} computer={contact.computer} look="primary" />}
           <button type="button" class="button small" onClick={() => set("following", !following)}>
             {following ? words.unfollow : words.follow}
           </button>
@@ -64,7 +64,7 @@ export function ContactActions({
       {asking && (
         <Confirm
           words={{
-            title: words.blockTitle({ name: wordName({ name }) }),
+            title: words.blockTitle({ name: labelledName(contact) }),
             text: words.blockText,
             yes: words.block,
             no: words.keep,

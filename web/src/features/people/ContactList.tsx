@@ -8,7 +8,7 @@ import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { Face } from "../../ui/faces/Face";
 import { Icon } from "../../ui/widgets/Icon";
-import { PlayerName, wordName } from "../../ui/widgets/PlayerName";
+import { labelledName, PlayerName } from "../../ui/widgets/PlayerName";
 import { ChallengeButton } from "./public/ChallengeButton";
 import { hasPlayed } from "./terms";
 import "./public/people.css";
@@ -34,9 +34,9 @@ export function ContactList({ contacts, actions = usualActions }: ContactListPro
   );
 }
 
-function usualActions({ name, game, blocked }: Contact): VNode | null {
+function usualActions({ name, computer, game, blocked }: Contact): VNode | null {
   if (blocked || name === me.value?.name) return null;
-  const watch = peopleText().contact.watchName({ name: wordName({ name }) });
+  const watch = peopleText().contact.watchName({ name: labelledName({ name, computer }) });
   return (
     <>
       {game && (
@@ -44,7 +44,7 @@ function usualActions({ name, game, blocked }: Contact): VNode | null {
           <Icon name="eye" />
         </a>
       )}
-      <ChallengeButton name={name} />
+      <ChallengeButton name={name} computer={computer} />
     </>
   );
 }

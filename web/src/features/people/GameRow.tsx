@@ -9,14 +9,14 @@ import { addresses } from "../../platform/navigation/addresses";
 import { opponentOf } from "../../platform/rules/rules";
 import { Portrait } from "../../ui/faces/Portrait";
 import { Icon } from "../../ui/widgets/Icon";
-import { PlayerName, RatingChange, wordName } from "../../ui/widgets/PlayerName";
+import { labelledName, PlayerName, RatingChange } from "../../ui/widgets/PlayerName";
 
 export function GameRow({ game, name }: { game: Game; name: string }): VNode {
   const words = peopleText().profile;
   const side = seatOf(game, name) ?? "soldiers";
   const opponent = game[opponentOf(side)];
   const verdict = game.outcome ? verdictFor(side, game.outcome) : "live";
-  const review = words.review({ opponent: wordName(opponent) });
+  const review = words.review({ opponent: labelledName(opponent) });
   return (
     <li>
       <a class="game-row" href={addresses.game(game.id)}>

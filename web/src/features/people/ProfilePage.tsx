@@ -4,7 +4,7 @@ import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { GuestNote } from "../../domain/player/GuestNote";
 import { me } from "../../domain/player/session";
-import { API_ROOT, answerOf, api } from "../../platform/api/client";
+import { answerOf, api, apiAddress } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import type { Profile } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
@@ -15,6 +15,7 @@ import { NotLoaded } from "../../ui/widgets/Notice";
 import { wordName } from "../../ui/widgets/PlayerName";
 import { GameRow } from "./GameRow";
 import { More } from "./More";
+import { OwnGameList } from "./OwnGameList";
 import { Podiums } from "./Podiums";
 import { ProfileCard } from "./ProfileCard";
 import { usePages } from "./pages";
@@ -52,7 +53,7 @@ function Player({ profile }: { profile: Profile }): VNode {
         {pages.items.length > 0 && (
           <a
             class="button small"
-            href={`${API_ROOT}/players/${encodeURIComponent(name)}/records`}
+            href={apiAddress(`/players/${encodeURIComponent(name)}/records`)}
             download
           >
             <Icon name="download" />
@@ -68,6 +69,7 @@ function Player({ profile }: { profile: Profile }): VNode {
         </ol>
       )}
       <More pages={pages} empty={words.empty} />
+      {own && <OwnGameList />}
     </div>
   );
 }

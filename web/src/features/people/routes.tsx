@@ -2,11 +2,11 @@ import { peopleText } from "virtual:text/people";
 import { addresses } from "../../platform/navigation/addresses";
 import { lazy, type Route } from "../../ui/route";
 
-const People = lazy(async () => (await peopleText.with(import("./PeoplePage"))).PeoplePage);
+const People = lazy(async () => (await peopleText.alongside(import("./PeoplePage"))).PeoplePage);
 const Leaderboard = lazy(
-  async () => (await peopleText.with(import("./LeaderboardPage"))).LeaderboardPage,
+  async () => (await peopleText.alongside(import("./LeaderboardPage"))).LeaderboardPage,
 );
-const Profile = lazy(async () => (await peopleText.with(import("./ProfilePage"))).ProfilePage);
+const Profile = lazy(async () => (await peopleText.alongside(import("./ProfilePage"))).ProfilePage);
 
 export const routes: Route[] = [
   { address: addresses.people, page: () => <People /> },

@@ -3,7 +3,9 @@ import { addresses } from "../../platform/navigation/addresses";
 import { lazy, type Route } from "../../ui/route";
 
 const GamePage = lazy(async () => (await import("./game/GamePage")).GamePage);
-const LocalPage = lazy(async () => (await ladderText.with(import("./local/LocalPage"))).LocalPage);
+const LocalPage = lazy(
+  async () => (await ladderText.alongside(import("./local/LocalPage"))).LocalPage,
+);
 const Watch = lazy(async () => (await import("./watch/WatchPage")).WatchPage);
 
 export const routes: Route[] = [

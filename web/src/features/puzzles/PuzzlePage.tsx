@@ -17,7 +17,7 @@ import { DAILY, isForfeitedOn, seeSolutionOn, solveOn, streakOn } from "./public
 import { useToday } from "./public/today";
 import { goalOf, PUZZLES, type Puzzle, puzzlesOf, solved, taskOf } from "./puzzles";
 import { puzzleOn } from "./schedule";
-import { addressOfPuzzle, countResult, nextPuzzle, puzzlesWith } from "./selection";
+import { addressOfPuzzle, countResult, holdLevel, nextPuzzle, puzzlesWith } from "./selection";
 import { type Theme, themesOf } from "./themes";
 import "./puzzles.css";
 
@@ -72,12 +72,13 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
   // Help is stored before it is painted, so that a reload cannot hide it.
   useLayoutEffect(() => {
     if (gaveUp && ownDay !== undefined) seeSolutionOn(ownDay);
-    if (helped && !daily) countResult(puzzle, false);
+    if (helped && ownDay === undefined) countResult(puzzle, false);
   }, [gaveUp, helped]);
 
   function onSolved(): void {
     // This adds nothing if a miss has been counted already.
-    if (!daily) countResult(puzzle, true);
+    if (ownDay === undefined) countResult(puzzle, true);
+    else holdLevel();
     solved.add(puzzle.id);
     if (ownDay !== undefined) solveOn(ownDay, today);
   }

@@ -55,3 +55,10 @@ test("a player from an earlier release goes on from the hardest puzzle that they
   });
   expect(nextPuzzle().id).toBe(second.id);
 });
+
+test("solving a hard daily puzzle leaves a beginner's level as it was", async () => {
+  const { holdLevel, playersLevel, solved, PUZZLES } = await visit();
+  holdLevel();
+  solved.add(PUZZLES.at(-1).id);
+  expect(playersLevel()).toBe("warmUp");
+});

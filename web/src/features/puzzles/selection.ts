@@ -27,6 +27,11 @@ export function playersLevel(): Level {
   return reached ?? hardest()?.level ?? LEVELS[0];
 }
 
+/** Stores the level as it is, so that solving the day's puzzle, which may be far harder, cannot move it. */
+export function holdLevel(): void {
+  if (!current.peek().level) update((before) => ({ ...before, level: playersLevel() }));
+}
+
 /** Counts a first attempt. It is clean if the puzzle was solved with no hint and no wrong move. */
 export function countResult({ id, level }: Puzzle, clean: boolean): void {
   if (solved.has(id)) return;

@@ -11,10 +11,10 @@ async function withRecords<Page>(page: Promise<Page>): Promise<Page> {
   return (await Promise.all([page, reader]))[0];
 }
 
-const reviews = () => studyText.with(import("./review/ReviewPage"));
+const reviews = () => studyText.alongside(import("./review/ReviewPage"));
 const ServerReview = lazy(async () => (await reviews()).ServerReview);
 const AddressReview = lazy(async () => (await withRecords(reviews())).AddressReview);
-const analysis = () => studyText.with(ladderText.with(import("./analysis/AnalysisPage")));
+const analysis = () => studyText.alongside(ladderText.alongside(import("./analysis/AnalysisPage")));
 const AnalysisPage = lazy(async () => (await withRecords(analysis())).AnalysisPage);
 
 export const routes: Route[] = [

@@ -2,10 +2,10 @@
 
 import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
+import { useLabelledName } from "../../domain/player/labelled";
 import { siteNotice } from "../../domain/site/SiteNotice";
 import type { Tournament } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
-import { wordName } from "../../ui/widgets/PlayerName";
 import { useTicks } from "../../ui/widgets/ticks";
 import type { Followed } from "./followed";
 import { named, titleOf } from "./wording";
@@ -14,13 +14,16 @@ export function Heading({ tournament }: { tournament: Tournament }): VNode {
   const { system, planned_rounds, rounds_started, state, minutes, rated, players, organiser } =
     tournament;
   const words = tournamentText();
+  const isGone = organiser !== null && named(organiser).deleted;
+  const labelled = useLabelledName(isGone ? null : organiser);
+  const by = isGone ? t().names.deleted : labelled;
   const facts = [
     words.systems[system],
     words.rounds({ count: state === "finished" ? rounds_started : planned_rounds }),
     words.players({ count: players }),
     t().invitation.minutes({ count: minutes }),
     t().invitation[rated ? "rated" : "unrated"],
-    organiser && words.organisedBy({ name: wordName(named(organiser)) }),
+    by && words.organisedBy({ name: by }),
   ];
   return (
     <div class="tournament-heading">

@@ -4,7 +4,7 @@ import { tournamentText } from "virtual:text/tournament";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { dispatch, isPlayingPerson, meHeardAt } from "../../domain/activity/store";
+import { dispatch, isPlaying, meHeardAt } from "../../domain/activity/store";
 import { me, refreshMe } from "../../domain/player/session";
 import { siteNotice } from "../../domain/site/SiteNotice";
 import type { Participation } from "../../platform/api/types";
@@ -57,7 +57,7 @@ function Summons(): VNode | null {
   if (playing?.game) return <ToBoard key={playing.game} tournament={playing} game={playing.game} />;
 
   const next = coming.find((one) => timeLeft(one) <= LOUD_MS && timeLeft(one) > -OVERDUE_MS);
-  if (!next || isPlayingPerson.value) return null;
+  if (!next || isPlaying.value) return null;
   countedAt = performance.now();
   const text = tournamentText().status.startsIn({ round: next.rounds_started + 1 });
   return <Count tournament={next} text={text} ms={timeLeft(next)} />;
@@ -109,7 +109,7 @@ function Reminders(): VNode {
   const elsewhere = mine().filter(({ id }) => path.value !== addresses.tournament(id));
   return (
     <>
-      {!isPlayingPerson.value &&
+      {!isPlaying.value &&
         elsewhere.map((one) => (
           <Reminder key={`${one.id} ${one.rounds_started} ${one.absent}`} tournament={one} />
         ))}

@@ -4,7 +4,7 @@ import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ReportButton } from "../../domain/reports/ReportButton";
-import { API_ROOT } from "../../platform/api/client";
+import { apiAddress } from "../../platform/api/client";
 import type { Tournament } from "../../platform/api/types";
 import { keepAwake } from "../../platform/device/wake-lock";
 import { t } from "../../platform/language/catalogue";
@@ -115,11 +115,11 @@ function Files({ id }: Tournament): VNode {
         <Icon name="trophy" />
         {words.title}
       </a>
-      <a class="button small" href={`${API_ROOT}/tournaments/${id}/standings.csv`} download>
+      <a class="button small" href={apiAddress(`/tournaments/${id}/standings.csv`)} download>
         <Icon name="download" />
         {words.csv}
       </a>
-      <a class="button small" href={`${API_ROOT}/tournaments/${id}/records`} download>
+      <a class="button small" href={apiAddress(`/tournaments/${id}/records`)} download>
         <Icon name="download" />
         {words.records}
       </a>

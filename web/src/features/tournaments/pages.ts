@@ -18,5 +18,5 @@ export { TournamentsPage } from "./TournamentsPage";
 
 export async function prepare(): Promise<void> {
   void findHostname();
-  await seekingText.with(Promise.all([tournamentText.load(), notificationsText.load()]));
+  await seekingText.alongside(Promise.all([tournamentText.load(), notificationsText.load()]));
 }

@@ -1,8 +1,10 @@
 // Requests to the server, and the ways they fail.
 
+import { signal } from "@preact/signals";
 import createClient from "openapi-fetch";
 import { noteReached } from "./connection";
 import { noteEdition } from "./edition";
+import { named, PLAYER_HEADER } from "./naming";
 import type { paths } from "./schema";
 import { deadline } from "./timing";
 import type { Game, Problem } from "./types";
@@ -24,6 +26,20 @@ type Routes = {
 };
 
 export const api = createClient<Routes>({ baseUrl: API_ROOT, fetch: send });
+
+api.use({
+  onRequest({ request: { headers } }): void {
+    if (!headers.has(PLAYER_HEADER)) headers.set(PLAYER_HEADER, named());
+  },
+});
+
+/** The address of a socket or a download, where no header can be set. */
+export function apiAddress(route: string): string {
+  return `${API_ROOT}${route}?player=${encodeURIComponent(named())}`;
+}
+
+/** Grows with each request that is refused because the cookie now signs in somebody else. */
+export const mixUps = signal(0);
 
 /** Counts answers, so that an old request which times out does not overrule a newer one. */
 let answers = 0;
@@ -47,7 +63,7 @@ async function send(request: Request): Promise<Response> {
 
 /** Sends a DELETE that outlives the page. If it is lost, the server notices the silence. */
 export function deleteOnLeaving(route: string): void {
-  fetch(API_ROOT + route, { method: "DELETE", keepalive: true }).catch(() => undefined);
+  fetch(apiAddress(route), { method: "DELETE", keepalive: true }).catch(() => undefined);
 }
 
 export class Refusal extends Error {
@@ -85,6 +101,7 @@ export async function answerOf<Data>(request: Promise<Reply<Data>>): Promise<Dat
   const waitMs = 1000 * (Number(headers.get("Retry-After")) || 0);
   if (!code && status === 503 && waitMs > 0) throw new Refusal("unreachable", status, waitMs);
   if (!code) throw new Error(statusText);
+  if (code === "other-player") mixUps.value++;
   if (status === 429) limits.set(code, performance.now() + waitMs);
   throw new Refusal(code, status, waitMs);
 }

@@ -16,6 +16,9 @@ export const connection = computed((): Connection => {
 /** Whether only what works on the device is worth offering. */
 export const serverAway = computed(() => connection.value !== "online");
 
+/** Whether a form's answer was lost, and the page is finding out if it was carried out. */
+export const isUnsure = signal(false);
+
 export function noteReached(wasReached: boolean): void {
   reached.value = wasReached;
   // A server on the same machine or hotspot can answer a device that thinks itself offline.

@@ -1,7 +1,7 @@
 // News from the server: by a WebSocket that reconnects, and by polling whenever that is silent.
 
 import { listenTo } from "../device/events";
-import { API_ROOT } from "./client";
+import { apiAddress } from "./client";
 import { noteReached, serverAway } from "./connection";
 import { startPolling } from "./polling";
 import { backOffMs } from "./retry";
@@ -31,7 +31,6 @@ interface Feed {
 
 /** Follows a feed until the returned function is called. */
 export function listen(feed: Feed): () => void {
-  const address = `${location.origin.replace(/^http/, "ws")}${API_ROOT}${feed.route}`;
   let sockets: WebSocket[] = [];
   let newest: WebSocket | undefined;
   let timer: number | undefined;
@@ -72,7 +71,7 @@ export function listen(feed: Feed): () => void {
     pollTimer = window.setTimeout(beginPolling, POLL_AFTER_MS);
     let socket: WebSocket;
     try {
-      socket = new WebSocket(address);
+      socket = new WebSocket(location.origin.replace(/^http/, "ws") + apiAddress(feed.route));
     } catch {
       // Safari throws when a policy forbids the socket, where other browsers close it.
       refusals++;

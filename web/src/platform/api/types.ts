@@ -21,7 +21,6 @@ export type Profile = Schemas["Profile"];
 export type Progress = Schemas["Progress"];
 export type Push = Schemas["SocketMessage"];
 export type Ranking = Schemas["Ranking"];
-export type Score = Schemas["Score"];
 export type Standing = Schemas["TournamentStanding"];
 export type Tournament = Schemas["Tournament"];
 export type TournamentSummary = Schemas["TournamentSummary"];

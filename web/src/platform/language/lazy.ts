@@ -31,6 +31,6 @@ export function lazyText<Text>(sources: Sources<Text>): LazyText<Text> {
   return Object.assign(text, {
     isLoaded: () => shown.value !== undefined,
     load,
-    with: async <Value>(value: Promise<Value>) => (await Promise.all([value, load()]))[0],
+    alongside: async <Value>(value: Promise<Value>) => (await Promise.all([value, load()]))[0],
   });
 }

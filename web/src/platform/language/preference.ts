@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { sleep } from "../api/timing";
-import { remember } from "../storage/storage";
+import { nameOf, remember } from "../storage/storage";
 import { language, showEnglishMeanwhile, showLanguage, t } from "./catalogue";
 import type { Language } from "./languages";
 import { linkedLanguage, wantedLanguage } from "./wanted";
@@ -12,7 +12,7 @@ const PATIENCE_MS = 3000;
 
 /** Settles once the page can be drawn in its language, or else in English. */
 export async function startLanguage(): Promise<void> {
-  addEventListener("storage", ({ key }) => key === "guti.language" && showPreferred());
+  addEventListener("storage", ({ key }) => key === nameOf("language") && showPreferred());
   const wanted = wantedLanguage();
   // The next address will not name it.
   if (linkedLanguage() === wanted) remember("language", wanted);

@@ -14,7 +14,7 @@ export interface LazyText<Text> {
   /** Fetches the text in the reader's language, and from then on in any that they change to. */
   load(): Promise<void>;
   /** Gives a module or an answer once the text that shows it has been loaded too. */
-  with<Value>(value: Promise<Value>): Promise<Value>;
+  alongside<Value>(value: Promise<Value>): Promise<Value>;
 }
 
 export async function fetchText<Text>(sources: Sources<Text>, language: Language): Promise<Text> {

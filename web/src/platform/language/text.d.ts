@@ -47,6 +47,8 @@ declare module "virtual:text/main" {
       toFront: string,
       retry: string,
       more: string,
+      addPlayer: string,
+      ownGames: string,
     },
     front: {
       eyebrow: string,
@@ -160,7 +162,6 @@ declare module "virtual:text/main" {
       needsNetwork: string,
       cancel: string,
       unfinished: string,
-      onDevice: string,
       resume: string,
       friend: {
         title: string,
@@ -179,7 +180,6 @@ declare module "virtual:text/main" {
       zen: {
         title: string,
         text: string,
-        offlineText: string,
         level: string,
         names: {
           "zen-chick": string,
@@ -372,6 +372,18 @@ declare module "virtual:text/main" {
         yes: string,
         no: string,
       },
+      pause: string,
+      unpause: string,
+      paused: string,
+      outOfTouch: {
+        text: string,
+        detail: string,
+      },
+      unheard: {
+        text: string,
+        move: string,
+        resignation: string,
+      },
     },
     result: {
       verdicts: {
@@ -497,13 +509,11 @@ declare module "virtual:text/main" {
       title: string,
       ask: string,
       game: (values: { minutes: number }) => string,
-      noLoss: string,
       kept: string,
-      needsAccount: string,
-      signUp: string,
       gone: string,
       yes: string,
       no: string,
+      friendly: (values: { minutes: number }) => string,
     },
     local: {
       title: string,
@@ -582,6 +592,7 @@ declare module "virtual:text/main" {
         file: (values: { name: string; code: string; address: string }) => string,
         done: string,
       },
+      unsure: string,
     },
     copying: {
       copy: string,
@@ -1371,6 +1382,7 @@ declare module "virtual:text/notifications" {
       "not-installed": string,
       unsupported: string,
       denied: string,
+      notStaying: string,
     },
   };
   export const notificationsText: import("./sources").LazyText<NotificationsText>;
@@ -1641,6 +1653,12 @@ declare module "virtual:text/people" {
         week: string,
       },
     },
+    ownGames: {
+      title: string,
+      details: (values: { date: Date; turns: number }) => string,
+      unsent: string,
+      refused: string,
+    },
   };
   export const peopleText: import("./sources").LazyText<PeopleText>;
 }
@@ -1658,6 +1676,7 @@ declare module "virtual:text/pushed" {
     body: string,
     guest: (values: { digits: string }) => string,
     computer: (values: { name: string }) => string,
+    to: (values: { name: string }) => string,
   };
   export const sources: import("./sources").Sources<PushedText>;
 }
@@ -1700,7 +1719,6 @@ declare module "virtual:text/seeking" {
       rated: (values: { minutes: number }) => string,
       unrated: (values: { minutes: number }) => string,
       orRated: string,
-      zenCalledOff: string,
       deviceKept: string,
       left: (values: { seconds: number }) => string,
       yes: string,
@@ -1732,6 +1750,9 @@ declare module "virtual:text/seeking" {
       waiting: string,
       accept: string,
       decline: string,
+      own: (values: { name: string }) => string,
+      open: string,
+      declinedBy: (values: { name: string }) => string,
     },
     life: {
       alone: string,
@@ -2072,4 +2093,59 @@ declare module "virtual:text/tournament" {
     },
   };
   export const tournamentText: import("./sources").LazyText<TournamentText>;
+}
+
+declare module "virtual:text/sharing" {
+  export type SharingText = {
+    title: string,
+    unnamed: string,
+    needsPassword: string,
+    stay: string,
+    add: {
+      text: string,
+      ownNickname: string,
+      nickname: string,
+      submit: string,
+      hasAccount: string,
+      full: (values: { count: number }) => string,
+    },
+    edit: {
+      title: string,
+      submit: string,
+      remove: string,
+      confirm: {
+        title: string,
+        text: string,
+        yes: string,
+        no: string,
+      },
+    },
+    leaving: {
+      title: (values: { name: string }) => string,
+      playing: string,
+      unheardGame: string,
+      tournament: string,
+      invitation: string,
+      ask: (values: { name: string }) => string,
+      askStaff: (values: { name: string }) => string,
+      stay: string,
+      signOut: string,
+      switch: string,
+      noStorage: string,
+    },
+    whose: {
+      title: string,
+      lessons: (values: { count: number }) => string,
+      puzzles: (values: { count: number }) => string,
+      games: (values: { count: number }) => string,
+      other: string,
+      text: string,
+      yes: string,
+      no: string,
+      playing: string,
+      engaged: string,
+      asAnother: string,
+    },
+  };
+  export const sharingText: import("./sources").LazyText<SharingText>;
 }

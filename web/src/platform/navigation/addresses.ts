@@ -36,6 +36,8 @@ export const addresses = {
   lessons: "/learn",
   puzzles: "/puzzles",
   local: "/local",
+  /** The page of games on the device, without going back into one. */
+  ownGames: "/local?game=none",
   analysis: "/analysis",
   records: "/review",
   about: "/about",
@@ -55,6 +57,7 @@ export const addresses = {
   lesson: (name: string): string => `/learn/${encodeURIComponent(name)}`,
   puzzle: (id: string): string => `/puzzles/${encodeURIComponent(id)}`,
   review: (id: string): string => `/review/${encodeURIComponent(id)}`,
+  localGame: (game: "zen" | "person"): string => withQuery("/local", { game }),
   newLocal: (setUp: LocalSetUp): string => withQuery("/local", setUp),
   analysisOf: (line: Line & Record<string, string>): string => withQuery("/analysis", line),
   reviewOf: (line: Line): string => withQuery("/review", line),

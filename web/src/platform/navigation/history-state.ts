@@ -1,6 +1,6 @@
 // What a page keeps with its entry in the browser's history, which outlasts Back and a reload.
 
-type Key = "rows" | "scroll" | "search" | "local-set-up" | "exercise";
+type Key = "rows" | "scroll" | "search" | "local-set-up" | "local-game" | "drill" | "exercise";
 
 /** What was kept, still to be checked. */
 export function recallForEntry(key: Key): unknown {

@@ -12,6 +12,8 @@ export interface Pushed {
   computer: boolean;
   page: string;
   language: string;
+  /** Whom it is for. An earlier release does not say. */
+  to?: { id: string; name: string };
 }
 
 export interface Worded {
@@ -23,16 +25,21 @@ export interface Worded {
 }
 
 /** A server that is newer than this worker may send a kind that it does not know. */
-export async function wordPushed({ kind, name, computer, language }: Pushed): Promise<Worded> {
+export async function wordPushed({ kind, name, computer, language, to }: Pushed): Promise<Worded> {
   const lang = pickLanguage([language]);
   const words = await fetchText(sources, lang);
   // A tournament may have any name, but of the players only a guest's can hold a #.
-  const digits = /^Guest #(\d+)$/.exec(name)?.[1];
-  const who = digits ? words.guest({ digits: formatsFor(lang).digits(digits) }) : name;
+  function worded(written: string): string {
+    const digits = /^Guest #(\d+)$/.exec(written)?.[1];
+    return digits ? words.guest({ digits: formatsFor(lang).digits(digits) }) : written;
+  }
+  const who = worded(name);
   const kinds: Partial<Record<string, string | ((values: { name: string }) => string)>> =
     words.kinds;
   const sentence = kinds[kind] ?? words.otherKind;
   const labelled = computer ? words.computer({ name: who }) : who;
   const title = typeof sentence === "string" ? sentence : sentence({ name: labelled });
-  return { title, body: words.body, lang, tag: `${kind} ${name}` };
+  // Several players may share the device.
+  const body = to ? `${words.to({ name: worded(to.name) })} ${words.body}` : words.body;
+  return { title, body, lang, tag: [kind, name, to?.id].join(" ").trim() };
 }

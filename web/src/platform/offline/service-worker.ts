@@ -13,7 +13,7 @@ const release = RELEASE;
 
 const sectionOf = (path: string): string | undefined => path.split(/[^\w-]/)[1];
 
-const { newLocal, analysisOf, reviewOf, tournamentGame, ...pages } = addresses;
+const { localGame, newLocal, analysisOf, reviewOf, tournamentGame, ...pages } = addresses;
 const SECTIONS = Object.values(pages).map((page) =>
   sectionOf(typeof page === "string" ? page : page("")),
 );

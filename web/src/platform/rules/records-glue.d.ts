@@ -60,6 +60,10 @@ export interface Recorded {
     moves: Text<Move>[];
     soldiers: string | null;
     t3rminators: string | null;
+    /**
+     * The sides that the record says a program played.
+     */
+    programs: Text<Side>[];
     date: string | null;
     result: StatedResult | null;
 }

@@ -1,32 +1,54 @@
 // What is kept on the device, or for one tab. Where a browser forbids storage, it lasts for the visit.
+//
+// Nearly all of it has an owner: one of the device's players. A page is loaded for one of them, and
+// reaches only what is theirs. Browsers hold these keys, so each keeps its name and meaning for good.
 
-/** Players' browsers hold these, so a key keeps its name and its meaning for good. */
-type Key =
-  | "muted"
-  | "minutes"
-  | "zen-level"
-  | "zen-side"
-  | "one-clock"
-  | "rated-only"
-  | "friendly"
-  | "language"
-  | "local-game"
-  | "greetings-muted"
-  | "lessons"
-  | "puzzles"
-  | "daily-puzzle"
-  | "mistakes"
-  | "puzzle-level"
-  | "ladder"
-  | "progress"
-  | "face"
-  | "notifications"
-  | "read-notice"
-  | "unsent-move"
-  | "tab-message";
+const DEVICE_KEYS = [
+  "players",
+  "muted",
+  "read-notice",
+  "tab-message",
+  "return",
+  "signed-out",
+] as const;
+
+/** What a player would be sorry to lose. */
+const PRECIOUS = [
+  "zen-game",
+  "local-game",
+  "finished-games",
+  "lessons",
+  "puzzles",
+  "daily-puzzle",
+  "mistakes",
+  "ladder",
+] as const;
+
+export const OWN_KEYS = [
+  ...PRECIOUS,
+  "puzzle-level",
+  "progress",
+  "face",
+  "language",
+  "minutes",
+  "device-minutes",
+  "zen-level",
+  "zen-side",
+  "one-clock",
+  "rated-only",
+  "friendly",
+  "greetings-muted",
+  "notifications",
+  "running-game",
+  "unsent-move",
+  "unsent-resignation",
+] as const;
+
+export type Key = (typeof OWN_KEYS | typeof DEVICE_KEYS)[number];
 
 type TabKey =
   | "return"
+  | "signed-out"
   | "activity"
   | "recovery-code"
   | "record-text"
@@ -34,33 +56,47 @@ type TabKey =
   | "flipped"
   | "watch-limit";
 
-/** What a player would be sorry to lose. */
-const PRECIOUS: readonly Key[] = [
-  "local-game",
-  "lessons",
-  "puzzles",
-  "daily-puzzle",
-  "mistakes",
-  "ladder",
-];
+/** The key of the player whose turn it is with the device. The first player's is empty. */
+export function currentKey(): string {
+  const { current } = fieldsOf(read("localStorage", "guti.players"));
+  return typeof current === "string" ? current : "";
+}
 
-export function recall(key: Key): string | null {
-  return read("localStorage", key);
+/** The player for whom this page was loaded. What it stores is theirs, whoever has the device now. */
+export const OWNER = currentKey();
+
+/** The name under which the browser has a value, and tells other tabs of it. */
+export function nameOf(key: Key | TabKey, owner: string = OWNER): string {
+  const isShared = !owner || DEVICE_KEYS.some((shared) => shared === key);
+  return isShared ? `guti.${key}` : `guti.${owner}.${key}`;
+}
+
+export function recall(key: Key, owner: string = OWNER): string | null {
+  return read("localStorage", nameOf(key, owner));
 }
 
 /** Stores the value, or with null removes it. */
-export function remember(key: Key, value: string | null): void {
-  write("localStorage", key, value);
-  if (PRECIOUS.includes(key)) askToPersist();
+export function remember(key: Key, value: string | null, owner: string = OWNER): void {
+  write("localStorage", nameOf(key, owner), value);
+  if (value && PRECIOUS.some((precious) => precious === key)) askToPersist();
+}
+
+/** Whether storage is allowed, and has room for another player. */
+export function canStore(): boolean {
+  const probe = " ".repeat(1000);
+  remember("tab-message", probe);
+  const isStored = recall("tab-message") === probe;
+  remember("tab-message", null);
+  return isStored;
 }
 
 /** What this tab stored. It outlasts a reload, and goes when the tab is closed. */
 export function recallForTab(key: TabKey): string | null {
-  return read("sessionStorage", key);
+  return read("sessionStorage", nameOf(key));
 }
 
 export function rememberForTab(key: TabKey, value: string | null): void {
-  write("sessionStorage", key, value);
+  write("sessionStorage", nameOf(key), value);
 }
 
 /** The fields of a stored JSON object, still to be checked. Anything else has none. */
@@ -74,18 +110,18 @@ export function fieldsOf(text: string | null): Record<string, unknown> {
 
 type Area = "localStorage" | "sessionStorage";
 
-function read(area: Area, key: string): string | null {
+function read(area: Area, name: string): string | null {
   try {
-    return globalThis[area].getItem(`guti.${key}`);
+    return globalThis[area].getItem(name);
   } catch {
     return null;
   }
 }
 
-function write(area: Area, key: string, value: string | null): void {
+function write(area: Area, name: string, value: string | null): void {
   try {
-    if (value === null) globalThis[area].removeItem(`guti.${key}`);
-    else globalThis[area].setItem(`guti.${key}`, value);
+    if (value === null) globalThis[area].removeItem(name);
+    else globalThis[area].setItem(name, value);
   } catch {
     // The value still holds in memory.
   }

@@ -1,9 +1,7 @@
 // Progress that the device keeps. Where storage is damaged or forbidden, it lasts for the visit.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { fieldsOf, recall, remember } from "./storage";
-
-type Key = Parameters<typeof recall>[0];
+import { fieldsOf, type Key, recall, remember } from "./storage";
 
 export const FORMAT = 1;
 
@@ -47,7 +45,7 @@ export function stored<Value extends object>(
 }
 
 /** What is stored in another format reads as nothing. */
-function knownFieldsOf(text: string | null): Fields {
+export function knownFieldsOf(text: string | null): Fields {
   const fields = fieldsOf(text);
   return fields.format === FORMAT ? fields : {};
 }

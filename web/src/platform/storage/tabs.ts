@@ -1,6 +1,6 @@
 // Messages to this browser's other tabs. They go by storage, as Safari 15 has no BroadcastChannel.
 
-import { remember } from "./storage";
+import { nameOf, remember } from "./storage";
 
 /** What a tab has just changed. */
 type Topic = "sign-in" | "seek" | "recovery-code";
@@ -12,6 +12,6 @@ export function tellTabs(topic: Topic): void {
 
 export function hearTabs(topic: Topic, listener: () => void): void {
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === "guti.tab-message" && newValue?.startsWith(`${topic} `)) listener();
+    if (key === nameOf("tab-message") && newValue?.startsWith(`${topic} `)) listener();
   });
 }

@@ -2,9 +2,13 @@
 
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useId } from "preact/hooks";
+import { isUnsure } from "../../platform/api/connection";
+import { t } from "../../platform/language/catalogue";
 import type { Action } from "./action";
 import { Alert } from "./Notice";
 import "./form.css";
+
+const NICKNAME = { type: "text", autocomplete: "off", maxLength: 20, pattern: ".*\\S.*" } as const;
 
 /** What each field is for. Password managers go by `autocomplete`. */
 const FIELDS = {
@@ -15,6 +19,8 @@ const FIELDS = {
   tokenName: { type: "text", autocomplete: "off", maxLength: 40 },
   tournamentName: { type: "text", autocomplete: "off" },
   alias: { type: "text", autocomplete: "off", autocapitalize: "words" },
+  nickname: NICKNAME,
+  ownNickname: NICKNAME,
   text: { type: "text", autocomplete: "off", maxLength: 500 },
   digits: { type: "text", autocomplete: "off", inputMode: "numeric" },
 } as const;
@@ -45,6 +51,8 @@ export function Form({ action, submit, tone = "primary", onSubmit, children }: F
         tokenName: read("tokenName").trim(),
         tournamentName: read("tournamentName"),
         alias: read("alias"),
+        nickname: read("nickname").trim(),
+        ownNickname: read("ownNickname").trim(),
         text: read("text").trim(),
         digits: read("digits"),
       });
@@ -56,6 +64,11 @@ export function Form({ action, submit, tone = "primary", onSubmit, children }: F
     <form class="account-form" onSubmit={send}>
       {children}
       <Alert failure={action.failure} />
+      {action.busy && isUnsure.value && (
+        <p class="alert" role="alert">
+          {t().account.unsure}
+        </p>
+      )}
       <button type="submit" class={`button ${tone}`} disabled={action.busy}>
         {submit}
       </button>

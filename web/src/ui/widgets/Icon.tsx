@@ -6,6 +6,7 @@ const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
 
 const PATHS = {
   play: "M8 5v14l11-7z",
+  add: "M12 5v14m-7-7h14",
   pause: "M9 6v12M15 6v12",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4q0 5 3 5m10-5h3q0 5-3 5m-5 4v5m-4 0h8",
   podium: "M9 20V6h6v14M3 20v-9h6m6 3h6v6H3",

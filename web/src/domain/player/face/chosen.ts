@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { answerOf, api, isFinal } from "../../../platform/api/client";
 import { waitAfter } from "../../../platform/api/retry";
 import type { components } from "../../../platform/api/schema";
-import { fieldsOf, recall, remember } from "../../../platform/storage/storage";
+import { fieldsOf, nameOf, recall, remember } from "../../../platform/storage/storage";
 import { me, meKnown, refreshMe } from "../session";
 import { type Choice, readChoice, reconcile } from "./choice";
 
@@ -27,7 +27,7 @@ export function chooseFace(face: string | null): void {
 
 export function syncFace(): void {
   addEventListener("storage", ({ key }) => {
-    if (key === "guti.face") kept.value = stored();
+    if (key === nameOf("face")) kept.value = stored();
   });
   // It does not follow `kept`, or two tabs that disagree would answer each other without end.
   effect(() => {

@@ -2,14 +2,16 @@
 
 import { answerOf, api, failureOf } from "../../../platform/api/client";
 import type { Progress } from "../../../platform/api/types";
-import { noteSaved, ownerId } from "./owner";
+import { player } from "../../../platform/storage/roster";
 import { mergeParts, partsOnDevice, partsToSave, putOnDevice } from "./parts";
+import { noteSaved } from "./saved";
 
 /**
  * Merges both ways, and returns what the server then has. That is null if somebody other than the
- * device's owner turns out to be signed in. `known` is what it had last time, which spares a read.
+ * page's player turns out to be signed in. `known` is what it had last time, which spares a read.
  */
 export async function exchange(known: Progress | null): Promise<Progress | null> {
+  const ownerId = (): string | undefined => player.peek().known?.id;
   let theirs = known?.owner === ownerId() ? known : null;
   for (;;) {
     theirs ??= await answerOf(api.GET("/me/progress"));

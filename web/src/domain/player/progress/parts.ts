@@ -1,6 +1,7 @@
 // A player's progress as a whole: the list of its parts, and reading, merging and storing them all.
 
 import { batch } from "@preact/signals";
+import { fieldsOf, type Key, recall } from "../../../platform/storage/storage";
 import { type Fields, FORMAT, type Stored } from "../../../platform/storage/stored";
 import { lessonsDone, mergeDone, puzzlesDone } from "./checklist";
 import { days, mergeDays } from "./days";
@@ -53,6 +54,12 @@ export function partsToSave(merged: Parts, onServer: Parts): Parts {
 
 export function partsOnDevice(): Parts {
   const all = PARTS.map(([name, { store }]) => [name, { format: FORMAT, ...store.latest() }]);
+  return mergeParts(Object.fromEntries(all), {});
+}
+
+/** What is stored for any of the device's players. */
+export function partsOf(owner: string): Parts {
+  const all = PARTS.map(([name]) => [name, fieldsOf(recall(name as Key, owner))]);
   return mergeParts(Object.fromEntries(all), {});
 }
 

@@ -8,8 +8,8 @@ import { sleep } from "../../../platform/api/timing";
 import type { Progress } from "../../../platform/api/types";
 import { me, meKnown, refreshMe } from "../session";
 import { exchange } from "./exchange";
-import { handOver, isSaveDue } from "./owner";
 import { watchParts } from "./parts";
+import { isSaveDue } from "./saved";
 
 /** A solved puzzle changes several parts, which go in one request. */
 const GATHER_MS = 500;
@@ -22,9 +22,6 @@ let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
 export function startSync(): void {
   const visitor = computed(() => meKnown.value && `${me.value?.id} ${me.value?.guest}`);
-  effect(() => {
-    if (visitor.value) untracked(followVisitor);
-  });
   effect(() => {
     if (visitor.value && !serverAway.value) untracked(catchUp);
   });
@@ -40,10 +37,6 @@ export function startSync(): void {
 /** Sends what is unsent while the sign-in lasts. If that is slow, it waits for the player's return. */
 export async function saveBeforeLeaving(): Promise<void> {
   await Promise.race([save(), sleep(LAST_SAVE_MS)]);
-}
-
-function followVisitor(): void {
-  handOver(me.value ?? null);
 }
 
 function save(): Promise<unknown> {
@@ -63,9 +56,8 @@ async function attempt(known: Progress | null): Promise<Progress | null> {
     const theirs = await exchange(known);
     failures = 0;
     if (theirs) return theirs;
-    // This tab has missed a change of player, or the device's storage has been cleared.
+    // The player has signed in meanwhile, here or in another tab.
     await refreshMe();
-    followVisitor();
     return me.value ? await exchange(null) : null;
   } catch (error) {
     const askedMs = error instanceof Refusal ? error.waitMs : 0;

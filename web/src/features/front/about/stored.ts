@@ -6,7 +6,7 @@ import type { AboutText } from "virtual:text/about";
 export const STORED: Record<keyof AboutText["privacy"]["items"], string[]> = {
   account: ["players", "name_tails", "weeks"],
   signIns: ["sign_ins"],
-  games: ["games", "live_states", "live_games", "abandoners", "pairs"],
+  games: ["games", "live_states", "live_games", "own_games", "abandoners", "pairs"],
   progress: ["progress"],
   people: ["relations"],
   meeting: ["seeks", "invitations"],

@@ -7,6 +7,7 @@ import { dispatch, endedSeek, seeking } from "../../../domain/activity/store";
 import { t } from "../../../platform/language/catalogue";
 import { IconButton } from "../../../ui/widgets/Icon";
 import { ChallengeCall } from "../public/Challenges";
+import { Declined } from "./Declined";
 import { CancelSearch, searchStage } from "./search";
 import "./calls.css";
 
@@ -16,6 +17,7 @@ export function Calls(): VNode {
   return (
     <>
       <ChallengeCall />
+      <Declined />
       {!listedOnPage.value && (seeking.value ? <Searching /> : <SearchEnded />)}
     </>
   );

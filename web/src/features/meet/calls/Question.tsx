@@ -2,12 +2,9 @@
 
 import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ring } from "../../../domain/activity/invitation";
-import { Rivals } from "../../../domain/activity/Rivals";
-import { gameAgainst } from "../../../domain/activity/state";
-import { activity, dispatch, meHeardAt, question, seekTerms } from "../../../domain/activity/store";
-import { hasSavedGame } from "../../../domain/game/saved-game";
+import { dispatch, meHeardAt, question, seekTerms } from "../../../domain/activity/store";
 import { me } from "../../../domain/player/session";
 import type { Minutes } from "../../../platform/api/types";
 import { addresses } from "../../../platform/navigation/addresses";
@@ -29,9 +26,12 @@ function Dialog(props: { minutes: Minutes; rated: boolean; seconds: number }): V
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const id = useId();
+  const [isOverSheet] = useState(() => document.querySelector("dialog[open]") !== null);
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
+    // It takes its place among the notices, unless those are behind a sheet that is open.
+    if (isOverSheet) element?.showModal();
+    else element?.show();
     // A key that was meant for the board must not answer.
     heading.current?.focus();
     return () => element?.close();
@@ -46,38 +46,32 @@ function Dialog(props: { minutes: Minutes; rated: boolean; seconds: number }): V
   return (
     <dialog
       ref={dialog}
-      class="card popup question"
+      class={`question ${isOverSheet ? "card popup" : "toast call"}`}
       role="alertdialog"
       aria-labelledby={`${id}title`}
       aria-describedby={`${id}text`}
       onCancel={decline}
+      onKeyDown={({ key }) => key === "Escape" && decline()}
     >
-      <Rivals calling />
       <h2 id={`${id}title`} ref={heading} tabIndex={-1}>
         {words.title}
       </h2>
-      <div id={`${id}text`}>
+      <div id={`${id}text`} aria-live="off">
         <p>{words[props.rated ? "rated" : "unrated"]({ minutes: props.minutes })}</p>
         {/* A yes is to a game now, and somebody else may be quicker than the guest who was found. */}
         {!props.rated && me.value?.guest === false && <p>{words.orRated}</p>}
-        <Cost />
+        {path.value === addresses.local && <p class="muted">{words.deviceKept}</p>}
         <p role="timer">{words.left({ seconds: props.seconds })}</p>
       </div>
-      <button type="button" class="button primary" onClick={accept}>
-        {words.yes}
-      </button>
-      <button type="button" class="button" onClick={decline}>
-        {words.no}
-      </button>
-      <LogEcho />
+      <span class="answers">
+        <button type="button" class="button primary small" onClick={accept}>
+          {words.yes}
+        </button>
+        <button type="button" class="button small" onClick={decline}>
+          {words.no}
+        </button>
+      </span>
+      {isOverSheet && <LogEcho />}
     </dialog>
   );
-}
-
-/** What becomes of the game that the player would leave. */
-function Cost(): VNode | null {
-  const words = seekingText().question;
-  if (gameAgainst(activity.value, "zen")) return <p class="muted">{words.zenCalledOff}</p>;
-  const onDevice = path.value === addresses.local && hasSavedGame();
-  return onDevice ? <p class="muted">{words.deviceKept}</p> : null;
 }

@@ -20,7 +20,7 @@ import { HostView } from "./HostView";
 import "./invite.css";
 
 export function InvitePage({ id }: { id: string }): VNode {
-  const loading = useLoad(() => inviteText.with(fetchInvitation(id)));
+  const loading = useLoad(() => inviteText.alongside(fetchInvitation(id)));
   const first = loading.data;
   useTitle(first?.to ? inviteText().challenge.title : t().invitation.title);
   const gone = loading.failure === "invitation-not-found";

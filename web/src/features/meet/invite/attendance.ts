@@ -80,7 +80,7 @@ export function takeBackYes(id: string): void {
 }
 
 async function sayReady(id: string): Promise<Invitation> {
-  const options = { params: { path: { id } }, body: { leave_zen: true } };
+  const options = { params: { path: { id } } };
   try {
     return await answerOf(api.POST("/invitations/{id}/ready", options));
   } catch (error) {

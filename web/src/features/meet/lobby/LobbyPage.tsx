@@ -9,13 +9,13 @@ import { seeking } from "../../../domain/activity/store";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { useTitle } from "../../../platform/navigation/title";
-import { Roundel, Row } from "../../../ui/widgets/Row";
 import { WeeklyCard } from "../../tournaments/public/WeeklyCard";
 import { ChallengeList } from "../public/Challenges";
 import { PersonCard } from "../public/PersonCard";
 import { Unfinished } from "../public/Unfinished";
 import { FriendCard } from "./FriendCard";
 import { Options } from "./Options";
+import { TogetherCard } from "./TogetherCard";
 import { ZenCard } from "./ZenCard";
 import "../public/lobby.css";
 
@@ -42,16 +42,8 @@ export function LobbyPage(): VNode {
       <ChallengeList />
       <PersonCard />
       {!sought && <FriendCard minutes={minutes} />}
-      {(!sought || lonely) && <ZenCard minutes={minutes} offered={sought} />}
-      {!sought && (
-        <div class="card way">
-          <Row
-            art={<Roundel icon="people" />}
-            {...t().lobby.together}
-            href={addresses.newLocal({ opponent: "person", minutes })}
-          />
-        </div>
-      )}
+      {(!sought || lonely) && <ZenCard offered={sought} />}
+      {!sought && <TogetherCard />}
       <Options />
       {!sought && <WeeklyCard />}
       <a class="aside-link" href={addresses.people}>

@@ -4,21 +4,14 @@ import { ladderText } from "virtual:text/ladder";
 import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { serverAway } from "../../../platform/api/connection";
-import type { Minutes } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
 import { lazy } from "../../../ui/route";
 import { Row } from "../../../ui/widgets/Row";
 
-const loadOptions = async () => (await ladderText.with(import("./ZenOptions"))).ZenOptions;
+const loadOptions = async () => (await ladderText.alongside(import("./ZenOptions"))).ZenOptions;
 const Options = lazy(loadOptions);
 
-interface ZenProps {
-  minutes: Minutes;
-  offered: boolean;
-}
-
-export function ZenCard({ minutes, offered }: ZenProps): VNode {
+export function ZenCard({ offered }: { offered: boolean }): VNode {
   const words = t().lobby.zen;
   const [open, setOpen] = useState(false);
   // They are fetched ahead, so that they open at once. A failure is told of when they are opened.
@@ -32,12 +25,12 @@ export function ZenCard({ minutes, offered }: ZenProps): VNode {
         <Row
           art={art}
           title={words.title}
-          text={serverAway.value ? words.offlineText : words.text}
+          text={words.text}
           expanded={open}
           onClick={() => setOpen(!open)}
         />
       )}
-      {(open || offered) && <Options minutes={minutes} />}
+      {(open || offered) && <Options />}
     </div>
   );
 }

@@ -1,26 +1,24 @@
-// The level and the side for a game against Zen, and the button that starts it.
+// The level, the side and the clock for a game against Zen, and the button that starts it.
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { choices } from "../../../domain/activity/choices";
+import { DeviceClock } from "../../../domain/activity/DeviceClock";
 import { ladder } from "../../../domain/player/progress/ladder";
 import { playZen } from "../../../domain/zen/start";
 import { suggestedLevel } from "../../../domain/zen/suggestion";
 import { levelOf } from "../../../platform/api/levels";
-import type { Minutes, Zen } from "../../../platform/api/types";
+import type { Zen } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
 import { recall, remember } from "../../../platform/storage/storage";
-import { useAction } from "../../../ui/widgets/action";
-import { Alert } from "../../../ui/widgets/Notice";
 import { SideChoice } from "../../../ui/widgets/SideChoice";
 import { LevelChoice } from "../../zen/public/LevelChoice";
 
-export function ZenOptions({ minutes }: { minutes: Minutes }): VNode {
+export function ZenOptions(): VNode {
   const suggested = suggestedLevel(ladder.current.value);
   const [chosen, setChosen] = useState(() => levelOf(recall("zen-level")));
   const opponent = chosen ?? suggested;
   const side = choices.zenSide.value;
-  const action = useAction();
   const panel = useRef<HTMLDivElement>(null);
 
   // On a small phone the options open partly below the screen.
@@ -36,13 +34,8 @@ export function ZenOptions({ minutes }: { minutes: Minutes }): VNode {
     <div ref={panel} class="zen-options">
       <LevelChoice value={opponent} onChange={choose} />
       <SideChoice value={side} onChange={(chosen) => (choices.zenSide.value = chosen)} />
-      <Alert failure={action.failure} />
-      <button
-        type="button"
-        class="button"
-        disabled={action.busy}
-        onClick={() => action.run(() => playZen({ opponent, side, minutes }))}
-      >
+      <DeviceClock name="zen" />
+      <button type="button" class="button" onClick={() => playZen({ opponent, side })}>
         {t().lobby.zen.start}
       </button>
     </div>

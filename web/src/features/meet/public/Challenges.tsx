@@ -3,11 +3,13 @@
 import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { fetchInvitation } from "../../../domain/activity/invitation";
 import { listedOnPage } from "../../../domain/activity/RunningGame";
-import { accepted, dispatch, isPlayingPerson } from "../../../domain/activity/store";
+import { accepted, dispatch, isPlaying } from "../../../domain/activity/store";
 import { me } from "../../../domain/player/session";
 import { answerOf, api, failureOf } from "../../../platform/api/client";
 import { serverAway } from "../../../platform/api/connection";
+import { useLoad } from "../../../platform/api/loading";
 import type { Me } from "../../../platform/api/types";
 import { playSound } from "../../../platform/device/sounds";
 import { t } from "../../../platform/language/catalogue";
@@ -15,7 +17,7 @@ import { addresses } from "../../../platform/navigation/addresses";
 import { go, path } from "../../../platform/navigation/router";
 import { useAction } from "../../../ui/widgets/action";
 import { Alert } from "../../../ui/widgets/Notice";
-import { PlayerName } from "../../../ui/widgets/PlayerName";
+import { labelledName, PlayerName } from "../../../ui/widgets/PlayerName";
 import "../calls/calls.css";
 
 type Challenge = Me["challenges"][number];
@@ -28,7 +30,7 @@ const heard = new Set<string>();
 
 /** Those that can be answered now. */
 function openChallenges(): readonly Challenge[] {
-  return isPlayingPerson.value || serverAway.value ? [] : (me.value?.challenges ?? []);
+  return isPlaying.value || serverAway.value ? [] : (me.value?.challenges ?? []);
 }
 
 export function ChallengeList(): VNode | null {
@@ -36,7 +38,8 @@ export function ChallengeList(): VNode | null {
   const challenges = openChallenges().filter(
     ({ host_ready }, index) => host_ready || index < MOST_LISTED,
   );
-  if (challenges.length === 0) return null;
+  const own = me.value?.invitation?.to ? me.value.invitation.id : null;
+  if (challenges.length === 0 && !own) return null;
   return (
     <section class="card challenges" aria-label={words.title}>
       <h2>{words.title}</h2>
@@ -50,15 +53,33 @@ export function ChallengeList(): VNode | null {
             <Answers id={challenge.id} />
           </li>
         ))}
+        {own && <OwnChallenge key={own} id={own} />}
       </ul>
     </section>
   );
 }
 
+function OwnChallenge({ id }: { id: string }): VNode | null {
+  const to = useLoad(() => fetchInvitation(id)).data?.to;
+  const words = seekingText().challenges;
+  return to ? (
+    <li class="call">
+      <p>{words.own({ name: labelledName(to) })}</p>
+      <a class="button small" href={addresses.invitation(id)}>
+        {words.open}
+      </a>
+    </li>
+  ) : null;
+}
+
 export function ChallengeCall(): VNode | null {
-  // The oldest, so that a new one does not take its place under a finger.
+  // One whose challenger plays Zen meanwhile stays, since a yes calls them back.
+  // It is the oldest, so that a new one does not take its place under a finger.
   const challenge = openChallenges()
-    .filter(({ id, host_ready }) => host_ready && path.value !== addresses.invitation(id))
+    .filter(
+      ({ id, host_ready }) =>
+        (host_ready || heard.has(id)) && path.value !== addresses.invitation(id),
+    )
     .pop();
   useEffect(() => {
     if (!challenge || heard.has(challenge.id)) return;

@@ -5,9 +5,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { listedOnPage, RunningGame } from "../../../domain/activity/RunningGame";
 import { runningGames } from "../../../domain/activity/state";
 import { activity } from "../../../domain/activity/store";
-import { hasSavedGame } from "../../../domain/game/saved-game";
+import { KINDS, loadGame } from "../../../domain/game/saved-game";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
+import { LevelName } from "../../../ui/widgets/PlayerName";
 
 export function Unfinished(): VNode {
   useLayoutEffect(() => {
@@ -23,7 +24,19 @@ export function Unfinished(): VNode {
           <RunningGame id={id} />
         </Resume>
       ))}
-      {hasSavedGame() && <Resume address={addresses.local}>{t().lobby.onDevice}</Resume>}
+      {KINDS.map((kind) => {
+        const game = loadGame(kind);
+        if (!game || game === "unreadable" || game.outcome) return null;
+        return (
+          <Resume key={kind} address={addresses.localGame(kind)}>
+            {game.opponent === "person" ? (
+              t().local.twoPlayers
+            ) : (
+              <LevelName level={game.opponent} />
+            )}
+          </Resume>
+        );
+      })}
     </>
   );
 }

@@ -7,12 +7,12 @@ import { useLoad } from "../../../platform/api/loading";
 import type { Contact } from "../../../platform/api/types";
 import { useAction } from "../../../ui/widgets/action";
 import { Alert, Spinner } from "../../../ui/widgets/Notice";
-import { wordName } from "../../../ui/widgets/PlayerName";
+import { labelledName } from "../../../ui/widgets/PlayerName";
 import { ContactList } from "../ContactList";
 import { fetchOwn, setListed } from "../contacts";
 
 export function BlockedList(): VNode {
-  const { data, failure } = useLoad(() => peopleText.with(fetchOwn("blocked")));
+  const { data, failure } = useLoad(() => peopleText.alongside(fetchOwn("blocked")));
   if (data) return <Blocked first={data} />;
   return failure ? <Alert failure={failure} /> : <Spinner />;
 }
@@ -32,11 +32,11 @@ function Blocked({ first }: { first: Contact[] }): VNode {
     <div class="people-section">
       <ContactList
         contacts={contacts}
-        actions={({ name }) => (
+        actions={({ name, computer }) => (
           <button
             type="button"
             class="button small"
-            aria-label={words.unblockName({ name: wordName({ name }) })}
+            aria-label={words.unblockName({ name: labelledName({ name, computer }) })}
             onClick={() => action.run(() => unblock(name))}
           >
             {words.unblock}

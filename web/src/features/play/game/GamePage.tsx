@@ -8,8 +8,8 @@ import { isAgainstZen } from "../../../domain/game/seat";
 import { GameView } from "../../../domain/game/view";
 import { me, meKnown } from "../../../domain/player/session";
 import { ReportButton } from "../../../domain/reports/ReportButton";
-import { playZenAgain } from "../../../domain/zen/start";
-import { API_ROOT, fetchGame } from "../../../platform/api/client";
+import { playZen } from "../../../domain/zen/start";
+import { apiAddress, fetchGame } from "../../../platform/api/client";
 import { useLoad } from "../../../platform/api/loading";
 import type { Game, Zen } from "../../../platform/api/types";
 import { saveAddress } from "../../../platform/device/files";
@@ -25,7 +25,6 @@ import { PresenceMark } from "./PresenceMark";
 import { followRematch, RematchOffer } from "./Rematch";
 import { Screen } from "./Screen";
 import { ToTournament, useRollCall, useTournamentOf } from "./Tournament";
-import { Waiting } from "./Waiting";
 
 export function GamePage({ id }: { id: string }): VNode {
   const game = useLoad(() => fetchGame(id));
@@ -48,7 +47,7 @@ function ServerGame({ first }: { first: Game }): VNode {
   // A cheat who has deleted their account can still have their rated games voided.
   const reported = opponent ?? (facing?.deleted && first.rated ? facing : null);
   const both = { view, live };
-  const record = `${API_ROOT}/games/${encodeURIComponent(first.id)}/record`;
+  const record = apiAddress(`/games/${encodeURIComponent(first.id)}/record`);
 
   return (
     <Screen
@@ -63,7 +62,6 @@ function ServerGame({ first }: { first: Game }): VNode {
           </>
         )
       }
-      corner={againstZen && seat && <Waiting view={view} minutes={first.minutes} leaveZen />}
       greet={opponent && <GreetButton {...both} />}
       menu={() => (
         <>
@@ -109,15 +107,9 @@ function ServerGame({ first }: { first: Game }): VNode {
 }
 
 function PlayZenAgain({ game, side }: { game: Game; side: Side }): VNode | null {
-  const { id, minutes } = game;
+  const { id } = game;
   // The server plays any level that it names, even one that is newer than this page.
   const level = game[opponentOf(side)].level as Zen | null;
   if (!level) return null;
-  return (
-    <PlayOn
-      id={id}
-      level={level}
-      onPlay={(opponent) => playZenAgain({ opponent, side, minutes })}
-    />
-  );
+  return <PlayOn id={id} level={level} onPlay={(opponent) => playZen({ opponent, side })} />;
 }

@@ -24,12 +24,17 @@ interface PlateProps {
 export function Plate({ view, side, place, children }: PlateProps): VNode {
   const player = view.source.players.value[side];
   const reading = view.source.reading.value;
-  // A move that has not reached the server leaves its player's clock running.
-  const running = !view.over.value && (reading?.running ?? view.turn.value) === side;
+  // A move that has not reached the server leaves its player's clock running. But an opponent's
+  // may have been made unseen, and then neither clock is known.
+  const isKnown = !view.source.outOfTouch.value || view.open.value || view.source.unconfirmed.value;
+  const running = !view.over.value && isKnown && (reading?.running ?? view.turn.value) === side;
   const name = <PlayerName {...player} />;
 
   return (
-    <section class={`plate ${place} ${running ? "running" : ""}`} aria-label={t().sides[side]}>
+    <section
+      class={`plate ${place} ${running ? "running" : isKnown ? "" : "unknown"}`}
+      aria-label={t().sides[side]}
+    >
       <Portrait {...portrayed(view, side)} />
       <div class="who">
         {/* A stray touch must not carry a player away from a live game. */}
@@ -45,7 +50,9 @@ export function Plate({ view, side, place, children }: PlateProps): VNode {
           <Fragment key={side}>{children}</Fragment>
         </p>
       </div>
-      {reading && <Clocks reading={reading} side={side} />}
+      {reading && (
+        <Clocks reading={isKnown ? reading : { ...reading, running: null }} side={side} />
+      )}
     </section>
   );
 }

@@ -5,6 +5,8 @@ import type { VNode } from "preact";
 import { dispatch } from "../../../domain/activity/store";
 import type { LiveGame } from "../../../domain/game/live-game";
 import type { GameView } from "../../../domain/game/view";
+import { answerOf, api, type Failure } from "../../../platform/api/client";
+import { useLoad } from "../../../platform/api/loading";
 import { playSound } from "../../../platform/device/sounds";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
@@ -13,6 +15,8 @@ import { useAction } from "../../../ui/widgets/action";
 import { Icon } from "../../../ui/widgets/Icon";
 import { NotSent } from "./NotSent";
 import type { LiveProps } from "./props";
+
+const SHUT_OUT: Failure[] = ["rematch-declined", "not-accepted"];
 
 /** Tells of each turn that an offer takes, and carries the players to the game that comes of it. */
 export function followRematch(view: GameView, { rematch, game }: LiveGame): () => void {
@@ -42,6 +46,17 @@ export function RematchOffer({ view, live }: LiveProps): VNode | null {
   const { state, next, agree, drop } = live.rematch;
   const action = useAction();
   const words = t().rematch;
+  const seat = view.seat.value;
+  const opponent = seat && live.players.value[opponentOf(seat)];
+  const params = { path: { name: opponent?.name ?? "" } };
+  const known = useLoad(async () =>
+    opponent?.profile
+      ? Promise.all([
+          answerOf(api.GET("/players/{name}", { params })),
+          answerOf(api.GET("/players/{name}/contact", { params })),
+        ])
+      : null,
+  ).data;
   if (next.value) {
     return (
       <a class="button primary" href={addresses.game(next.value)}>
@@ -49,11 +64,12 @@ export function RematchOffer({ view, live }: LiveProps): VNode | null {
       </a>
     );
   }
-  const seat = view.seat.value;
-  if (!seat || live.players.value[opponentOf(seat)].deleted) return null;
+  if (!seat || opponent?.deleted || known?.[0].banned || known?.[1].blocked) return null;
 
   const now = state.value;
   const isOpen = now === "offered" || now === "received";
+  // An offer could only be refused again. The opponent may still make one.
+  const isShut = !isOpen && (now === "declined" || SHUT_OUT.some((one) => one === action.failure));
   const unwatched = now === "offered" && live.presence[opponentOf(seat)].value === false;
   // The first button only ever says yes, and the row beneath always has its room. So whatever the
   // opponent does, nothing moves or changes its meaning under a finger.
@@ -62,8 +78,8 @@ export function RematchOffer({ view, live }: LiveProps): VNode | null {
       <button
         type="button"
         class="button primary"
-        aria-disabled={now === "offered"}
-        onClick={() => now === "offered" || action.run(agree)}
+        aria-disabled={now === "offered" || isShut}
+        onClick={() => now === "offered" || isShut || action.run(agree)}
       >
         <Icon name={isOpen ? "check" : "again"} />
         {now === "offered" ? words.sent : now === "received" ? words.accept : words.offer}

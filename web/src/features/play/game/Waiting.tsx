@@ -7,7 +7,6 @@ import type { GameView } from "../../../domain/game/view";
 import { lobby, me } from "../../../domain/player/session";
 import type { Minutes } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
-import { addresses } from "../../../platform/navigation/addresses";
 import { Icon } from "../../../ui/widgets/Icon";
 import { Sheet } from "../../../ui/widgets/Sheet";
 
@@ -15,11 +14,9 @@ interface WaitingProps {
   view: GameView;
   /** The clock to prefer, if people wait for several. */
   minutes: Minutes | null;
-  /** Whether Zen's game is the server's, which a pairing calls off. One on the device is kept. */
-  leaveZen: boolean;
 }
 
-export function Waiting({ view, minutes, leaveZen }: WaitingProps): VNode {
+export function Waiting({ view, minutes }: WaitingProps): VNode {
   const queues = seeking.value ? [] : (lobby.value?.waiting.filter(({ count }) => count > 0) ?? []);
   const queue = queues.find((other) => other.minutes === minutes) ?? queues[0];
   const [open, setOpen] = useState(false);
@@ -30,7 +27,7 @@ export function Waiting({ view, minutes, leaveZen }: WaitingProps): VNode {
   }, [Boolean(queue)]);
 
   function leave(wanted: Minutes): void {
-    dispatch({ type: "seek", terms: { minutes: wanted } });
+    dispatch({ type: "seek", terms: { minutes: wanted, casual: me.value?.guest === true } });
     setOpen(false);
   }
 
@@ -46,17 +43,11 @@ export function Waiting({ view, minutes, leaveZen }: WaitingProps): VNode {
         <Sheet title={words.ask} onClose={() => setOpen(false)}>
           {!queue ? (
             <p>{words.gone}</p>
-          ) : me.value?.guest ? (
-            <>
-              <p>{words.needsAccount}</p>
-              <a class="button primary" href={addresses.signUp}>
-                {words.signUp}
-              </a>
-            </>
           ) : (
             <>
               <p>
-                {words.game({ minutes: queue.minutes })} {leaveZen ? words.noLoss : words.kept}
+                {words[me.value?.guest ? "friendly" : "game"]({ minutes: queue.minutes })}{" "}
+                {words.kept}
               </p>
               <button type="button" class="button primary" onClick={() => leave(queue.minutes)}>
                 {words.yes}

@@ -24,6 +24,8 @@ export function statusOf(view: GameView): Status {
   if (failure) return { text: wordFailure(failure), tone: "warning" };
   if (source.resigning.value && !outcome) return { text: words.resigning, tone: "warning" };
   if (source.unconfirmed.value) return { ...words.unconfirmed, tone: "warning" };
+  if (source.outOfTouch.value && !view.open.value) return { ...words.outOfTouch, tone: "warning" };
+  if (source.paused.value) return { text: words.paused, tone: "calm" };
   if (entry.inChain.value) return { text: words.jumpAgain, tone: "go" };
 
   const toMove = words.toMove[view.shown.value.turn];

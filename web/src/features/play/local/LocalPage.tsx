@@ -9,11 +9,13 @@ import {
   readSetUp,
   type SetUp,
 } from "../../../domain/game/local-set-up";
-import type { SavedGame } from "../../../domain/game/saved-game";
+import { KINDS, type Kind, kindOf, type SavedGame } from "../../../domain/game/saved-game";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
+import { recallForEntry, rememberForEntry } from "../../../platform/navigation/history-state";
 import { go, query } from "../../../platform/navigation/router";
 import { useTitle } from "../../../platform/navigation/title";
+import { OwnGames } from "../../people/public/OwnGames";
 import { LocalScreen } from "./LocalScreen";
 import { SavedCard, SetUpForm } from "./SetUpForm";
 import "./local.css";
@@ -30,21 +32,28 @@ export function LocalPage(): VNode | null {
     setView({ is: "game", game });
     // With the set-up gone from the address, a reload resumes the game.
     go(addresses.local, "replaceState");
+    rememberForEntry("local-game", kindOf(game));
   }
 
   const begin = (wanted: SetUp): void => open(beginGame(wanted));
 
   /** Begins a game, unless that would cost one that is in progress or cannot be read. */
   function ask(wanted: SetUp): void {
-    const saved = loadLegalGame();
+    const saved = loadLegalGame(kindOf(wanted));
     if (saved === "unreadable" || (saved && isWorthKeeping(saved))) {
       setView({ is: "question", wanted });
     } else begin(wanted);
   }
 
-  function resume({ evenIfOver = false } = {}): void {
-    const saved = loadLegalGame();
-    if (saved && saved !== "unreadable" && (evenIfOver || !saved.outcome)) open(saved);
+  /** Goes on with the game of that kind, or with no kind the latest. */
+  function resume(wanted: unknown, evenIfOver = false): void {
+    const [latest] = KINDS.filter((kind) => !wanted || kind === wanted)
+      .map(loadLegalGame)
+      .flatMap((game) =>
+        game && game !== "unreadable" && (evenIfOver || !game.outcome) ? game : [],
+      )
+      .sort((one, other) => other.began - one.began);
+    if (latest) open(latest);
     else setView({ is: "set-up" });
   }
 
@@ -52,7 +61,10 @@ export function LocalPage(): VNode | null {
     const fields = new URLSearchParams(query.value);
     // Apps add fields of their own to a shared link.
     if (!["opponent", "position", "moves"].some((field) => fields.has(field))) {
-      if (view?.is !== "game") resume();
+      // After a reload or Back, the game that was on show is there again, with its result.
+      const shown = recallForEntry("local-game");
+      if (fields.has("game")) resume(fields.get("game"));
+      else if (view?.is !== "game") resume(shown, Boolean(shown));
       return;
     }
     const wanted = readSetUp(fields);
@@ -66,33 +78,24 @@ export function LocalPage(): VNode | null {
         key={view.game.began}
         first={view.game}
         onAgain={ask}
-        onLeave={() => setView({ is: "set-up" })}
-        onReplaced={resume}
+        onLeave={() => go(addresses.ownGames)}
+        onReplaced={() => resume(kindOf(view.game))}
       />
     );
   }
-  return (
-    view && (
-      <Choices
-        view={view}
-        onResume={() => resume({ evenIfOver: true })}
-        onAsk={ask}
-        onBegin={begin}
-      />
-    )
-  );
+  return view && <Choices view={view} onResume={open} onAsk={ask} onBegin={begin} />;
 }
 
 interface ChoicesProps {
   view: Exclude<View, { is: "game" }>;
-  onResume(): void;
+  onResume(game: SavedGame): void;
   onAsk(wanted: SetUp): void;
   onBegin(wanted: SetUp): void;
 }
 
 function Choices({ view, onResume, onAsk, onBegin }: ChoicesProps): VNode {
   const words = t().local;
-  const saved = loadLegalGame();
+  const kinds: readonly Kind[] = view.is === "question" ? [kindOf(view.wanted)] : KINDS;
   useTitle(words.title);
   return (
     <div class="column local">
@@ -102,15 +105,21 @@ function Choices({ view, onResume, onAsk, onBegin }: ChoicesProps): VNode {
           {view.fault}
         </p>
       )}
-      {saved === "unreadable" ? (
-        <p class="alert" role="alert">
-          {words.unreadable}
-        </p>
-      ) : (
-        saved && <SavedCard game={saved} onOpen={onResume} />
-      )}
+      {kinds.map((kind) => {
+        const saved = loadLegalGame(kind);
+        return saved === "unreadable" ? (
+          <p key={kind} class="alert" role="alert">
+            {words.unreadable}
+          </p>
+        ) : (
+          saved && <SavedCard key={kind} game={saved} onOpen={() => onResume(saved)} />
+        );
+      })}
       {view.is === "set-up" ? (
-        <SetUpForm onStart={onAsk} />
+        <>
+          <SetUpForm onStart={onAsk} />
+          <OwnGames />
+        </>
       ) : (
         <section class="card">
           <p>{words.replaceText}</p>

@@ -2,19 +2,17 @@
 
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
+import { deviceGameId } from "../../../domain/game/finished";
 import { LocalGame } from "../../../domain/game/local-game";
 import type { SetUp } from "../../../domain/game/local-set-up";
 import type { SavedGame } from "../../../domain/game/saved-game";
 import { GameView } from "../../../domain/game/view";
-import { deviceGameId } from "../../../domain/zen/results";
-import { RECORD_NAMES } from "../../../platform/api/levels";
 import { saveText } from "../../../platform/device/files";
 import type { Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
-import { opponentOf } from "../../../platform/rules/rules";
-import { Icon } from "../../../ui/widgets/Icon";
-import { fieldsOf } from "../../study/public/address";
+import { Icon, IconButton } from "../../../ui/widgets/Icon";
+import { addressOfReview } from "../../study/public/address";
 import { PlayOn } from "../game/PlayOn";
 import { AgainButton } from "../game/Rematch";
 import { Screen } from "../game/Screen";
@@ -35,7 +33,7 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
   const twoPlayers = first.opponent === "person";
   const facing = local.facing.value;
   // The game is read only once it is over, so that a move does not draw the whole screen again.
-  const review = view.over.value ? reviewOf(local.saved.value) : addresses.records;
+  const review = view.over.value ? addressOfReview(local.saved.value) : addresses.records;
   const words = t().local;
   const again = (opponent: SetUp["opponent"]): void =>
     onAgain({ ...first, opponent, moves: first.moves.slice(0, first.given) });
@@ -47,7 +45,8 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
       review={review}
       download={() => recordOf(local.saved.value).then(saveText)}
       beside={(side) => facing && side !== view.bottom.value && <Prompt view={view} side={side} />}
-      corner={!twoPlayers && <Waiting view={view} minutes={first.minutes} leaveZen={false} />}
+      corner={!twoPlayers && <Waiting view={view} minutes={first.minutes} />}
+      greet={first.minutes && !view.over.value && <PauseButton local={local} />}
       menu={(close) => (
         <>
           <button type="button" class="option" onClick={onLeave}>
@@ -85,12 +84,17 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
   );
 }
 
-function reviewOf(game: SavedGame): string {
-  const { start, moves, outcome, opponent: level, side } = game;
-  const players =
-    level === "person" ? {} : { [opponentOf(side)]: { name: RECORD_NAMES[level], level } };
-  const result = outcome && { winner: outcome.winner ?? null, reason: outcome.reason };
-  return addresses.reviewOf(fieldsOf({ start, moves, players, result }));
+function PauseButton({ local }: { local: LocalGame }): VNode {
+  const paused = local.paused.value;
+  const label = paused ? t().game.unpause : t().game.pause;
+  return (
+    <IconButton
+      icon={paused ? "play" : "pause"}
+      class="greet"
+      label={label}
+      onClick={local.togglePause}
+    />
+  );
 }
 
 /** The status line again, for the player across the device. */

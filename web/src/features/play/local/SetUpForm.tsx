@@ -2,13 +2,14 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { deviceMinutes } from "../../../domain/activity/choices";
+import { DeviceClock } from "../../../domain/activity/DeviceClock";
 import { wordOutcome } from "../../../domain/game/commentary";
 import { frameAt, historyOf } from "../../../domain/game/frames";
 import type { SetUp } from "../../../domain/game/local-set-up";
 import type { SavedGame } from "../../../domain/game/saved-game";
 import { nextGame } from "../../../domain/zen/next-game";
 import { LEVELS } from "../../../platform/api/levels";
-import { CLOCKS, type Minutes } from "../../../platform/api/types";
 import { SIDES } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
 import { recallForEntry, rememberForEntry } from "../../../platform/navigation/history-state";
@@ -20,7 +21,6 @@ import { SideChoice } from "../../../ui/widgets/SideChoice";
 import { LevelChoice } from "../../zen/public/LevelChoice";
 
 const KINDS = ["person", "zen"] as const;
-const LOCAL_CLOCKS: readonly (Minutes | 0)[] = [0, ...CLOCKS];
 
 /** The one of `values` that was chosen before Back or a reload, or else the first. */
 function chosenBefore<Value>(values: readonly Value[]): Value {
@@ -33,10 +33,9 @@ export function SetUpForm({ onStart }: { onStart(setUp: SetUp): void }): VNode {
   const [chosen, setChosen] = useState(chosenBefore([null, ...LEVELS]));
   const level = chosen ?? nextGame().opponent;
   const [side, setSide] = useState(chosenBefore(SIDES));
-  const [minutes, setMinutes] = useState(chosenBefore(LOCAL_CLOCKS));
   useEffect(
-    () => rememberForEntry("local-set-up", [kind, chosen ?? "", side, minutes]),
-    [kind, chosen, side, minutes],
+    () => rememberForEntry("local-set-up", [kind, chosen ?? "", side]),
+    [kind, chosen, side],
   );
   const { local, lobby } = t();
   const opponent = kind === "zen" ? level : kind;
@@ -58,20 +57,12 @@ export function SetUpForm({ onStart }: { onStart(setUp: SetUp): void }): VNode {
           <SideChoice value={side} onChange={setSide} />
         </>
       )}
-      <Choice
-        legend={lobby.minutes}
-        kind="local-clocks"
-        values={LOCAL_CLOCKS}
-        value={minutes}
-        onChange={setMinutes}
-      >
-        {(value) => <b>{value ? t().number(value) : local.noClock}</b>}
-      </Choice>
+      <DeviceClock name="set-up" />
       <button
         type="button"
         class="button primary"
         onClick={() =>
-          onStart({ opponent, side, start: START, moves: [], minutes: minutes || null })
+          onStart({ opponent, side, start: START, moves: [], minutes: deviceMinutes.value || null })
         }
       >
         {local.start}

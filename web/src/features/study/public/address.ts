@@ -1,11 +1,11 @@
 // A game in an address: its moves, players and result, the turn shown, and the side at the bottom.
 
-import { REASONS } from "../../../domain/game/saved-game";
-import { levelOf } from "../../../platform/api/levels";
+import { REASONS, type SavedGame } from "../../../domain/game/saved-game";
+import { levelOf, RECORD_NAMES } from "../../../platform/api/levels";
 import { SIDES, type Side } from "../../../platform/geometry";
-import type { Line } from "../../../platform/navigation/addresses";
+import { addresses, type Line } from "../../../platform/navigation/addresses";
 import type { StatedResult } from "../../../platform/rules/calls";
-import type { Played } from "../../../platform/rules/rules";
+import { opponentOf, type Played } from "../../../platform/rules/rules";
 import { type Players, playersNamed, type Studied, writtenName } from "./studied";
 
 export interface Viewpoint {
@@ -29,6 +29,17 @@ export function fieldsOf({ players, result, ...game }: Studied): Fields {
     winner: result ? (result.winner ?? "none") : "",
     reason: result?.reason ?? "",
   };
+}
+
+/** Where a game on the device is reviewed. */
+export function addressOfReview(
+  game: Played & Pick<SavedGame, "outcome" | "opponent" | "side">,
+): string {
+  const { start, moves, outcome, opponent: level, side } = game;
+  const players =
+    level === "person" ? {} : { [opponentOf(side)]: { name: RECORD_NAMES[level], level } };
+  const result = outcome && { winner: outcome.winner ?? null, reason: outcome.reason };
+  return addresses.reviewOf(fieldsOf({ start, moves, players, result }));
 }
 
 /** The latest position, seen from the Soldiers' side, goes without saying. */

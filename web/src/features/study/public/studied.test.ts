@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
 import { studyText } from "virtual:text/study";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { keepFinished } from "../../../domain/game/finished";
+import { loadRecords, readRecords } from "../../../platform/rules/records";
 import { wordResult } from "../result";
 import { fieldsOf, studiedIn } from "./address";
-import { ownSide, playersNamed, readersSide } from "./studied";
+import { ownSide, playersNamed, readersSide, studiedOf } from "./studied";
 
 await studyText.load();
 
@@ -83,14 +86,29 @@ test.each([
   expect(readersSide(named(soldiers, t3rminators), reader)).toBe(side);
 });
 
-test("a side is the reader's own by their name, or with no name against a computer", () => {
+test("a side is the reader's own by their name, or with no name if they played it here", () => {
   const t3rminators = { name: "Zen Calm", computer: true };
+  const moves = ["c4-c5", "c6xc4"];
   const named = { soldiers: { name: "Mita" }, t3rminators };
-  expect(["mita", "rafi", undefined].map((reader) => ownSide(named, reader))).toEqual([
-    "soldiers",
-    null,
-    null,
-  ]);
-  expect(ownSide({ t3rminators }, undefined)).toBe("soldiers");
-  expect(ownSide({}, "mita")).toBeNull();
+  expect(
+    ["mita", "rafi", undefined].map((reader) => ownSide({ players: named, moves }, reader)),
+  ).toEqual(["soldiers", null, null]);
+  const nameless = { players: { t3rminators }, moves };
+  expect(ownSide(nameless, undefined)).toBeNull();
+  keepFinished([{ began: 1, moves, given: 0 }]);
+  expect(ownSide(nameless, undefined)).toBe("soldiers");
+  expect(ownSide({ players: {}, moves }, "mita")).toBeNull();
+});
+
+test("a bot has its label in the site's own record", async () => {
+  const record =
+    '[Soldiers "mita"]\n[T3rminators "robi"]\n[T3rminatorsType "program"]\n\n1. c4-c5 *';
+  const module = readFileSync(new URL("../../../platform/rules/records.wasm", import.meta.url));
+  vi.stubGlobal("fetch", async () => new Response(module));
+  await loadRecords();
+  const { games } = readRecords(new TextEncoder().encode(record));
+  expect(studiedOf(games[0]).players).toEqual({
+    soldiers: { name: "mita", computer: false },
+    t3rminators: { name: "robi", computer: true },
+  });
 });

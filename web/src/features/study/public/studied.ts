@@ -1,5 +1,6 @@
 // A game under study, with what its moves do not tell: who played it, and how it ended.
 
+import { finishedGames } from "../../../domain/game/finished";
 import { RECORD_NAMES } from "../../../platform/api/levels";
 import { SIDES, type Side } from "../../../platform/geometry";
 import type { Recorded, StatedResult } from "../../../platform/rules/calls";
@@ -52,7 +53,12 @@ export function playersNamed(nameOf: (side: Side) => string | null): Players {
 
 export function studiedOf(record: Recorded): Studied {
   const { start, moves, result } = record;
-  return { start, moves, result, players: playersNamed((side) => record[side]) };
+  const players = playersNamed((side) => record[side]);
+  for (const side of record.programs) {
+    const player = players[side];
+    if (player) players[side] = { ...player, computer: true };
+  }
+  return { start, moves, result, players };
 }
 
 /** The side that the reader played: the one with their name, or else the one against a computer. */
@@ -63,11 +69,15 @@ export function readersSide(players: Players, reader: string | undefined): Side 
 }
 
 /** The side whose moves are the reader's own. Somebody else's game against a computer has none. */
-export function ownSide(players: Players, reader: string | undefined): Side | null {
+export function ownSide({ players, moves }: Studied, reader: string | undefined): Side | null {
   const side = readersSide(players, reader);
   const player = side && players[side];
-  // A game on the device gives its player no name.
-  return !player || isReader(player, reader) ? side : null;
+  // A game on the device gives its player no name, and its link may have come from a friend.
+  const wasPlayedHere = (game: Played): boolean => game.moves.join() === moves.join();
+  const isOwn = player
+    ? isReader(player, reader)
+    : finishedGames.current.value.games.some(wasPlayedHere);
+  return isOwn ? side : null;
 }
 
 function isReader(player: Player | undefined, reader: string | undefined): boolean {

@@ -30,7 +30,7 @@ export function ReviewScreen({ game }: { game: Studied }): VNode {
   const review = useModel(() => new Review(game));
   const fields = new URLSearchParams(query.value);
   const player = readersSide(game.players, me.value?.name);
-  const own = ownSide(game.players, me.value?.name);
+  const own = ownSide(game, me.value?.name);
   const bottom = sideIn(fields) ?? player ?? "soldiers";
   const words = studyText().review;
 

@@ -4,7 +4,7 @@ import { seekingText } from "virtual:text/seeking";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { API_ROOT, answerOf, api } from "../../../platform/api/client";
+import { answerOf, api, apiAddress } from "../../../platform/api/client";
 import { startPolling } from "../../../platform/api/polling";
 import type { TournamentSummary } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
@@ -53,7 +53,7 @@ export function WeeklyCard(): VNode {
 
 export function CalendarLink({ id }: { id: string }): VNode {
   return (
-    <a class="button small calendar" href={`${API_ROOT}/tournaments/${id}/calendar.ics`} download>
+    <a class="button small calendar" href={apiAddress(`/tournaments/${id}/calendar.ics`)} download>
       <Icon name="download" />
       {seekingText().tournaments.calendar}
     </a>

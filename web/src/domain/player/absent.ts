@@ -1,0 +1,49 @@
+// What becomes of what accounts left on the device when they were signed out.
+
+import {
+  changeMember,
+  changeRoster,
+  type Member,
+  player,
+  roster,
+} from "../../platform/storage/roster";
+import { OWN_KEYS, OWNER, recall, remember } from "../../platform/storage/storage";
+import { finishedGamesOf, keepFinished } from "../game/finished";
+import { KINDS, loadGame, saveGame } from "../game/saved-game";
+import { hasUnsentGames } from "./belongings";
+import { endSignIn, erase } from "./leaving";
+import { mergeParts, partsOf, partsOnDevice, putOnDevice } from "./progress/parts";
+import { isSaveDue } from "./progress/saved";
+
+/** Gives this page's player what they left here before, and removes what nobody needs any more. */
+export async function settleAbsent(): Promise<void> {
+  const id = player.peek().known?.id;
+  const others = (): Member[] => roster.peek().filter(({ key }) => key !== OWNER);
+  for (const one of others().filter(({ known }) => known && known.id === id)) takeBack(one);
+  for (const one of others().filter(({ away, stays }) => away && !stays)) {
+    if (!isSaveDue(one) && !hasUnsentGames(one.key)) erase(one.key);
+  }
+  for (const one of others().filter(({ away, slot }) => away && slot)) {
+    if (await endSignIn(one)) changeMember(one.key, { slot: null });
+  }
+  const isGone = ({ key, away, stays, slot }: Member): boolean =>
+    Boolean(away) && !stays && !slot && OWN_KEYS.every((name) => recall(name, key) === null);
+  if (others().some(isGone)) changeRoster((members) => members.filter((one) => !isGone(one)));
+}
+
+function takeBack({ key, nickname, stays }: Member): void {
+  putOnDevice(mergeParts(partsOnDevice(), partsOf(key)));
+  keepFinished(finishedGamesOf(key));
+  for (const kind of KINDS) {
+    const [theirs, own] = [loadGame(kind, key), loadGame(kind)];
+    if (theirs === null || theirs === "unreadable") continue;
+    // There is room for one game of a kind, so the other can only be looked at.
+    if (own === "unreadable" || own?.outcome === null) keepFinished([theirs]);
+    else saveGame(theirs);
+  }
+  for (const name of OWN_KEYS) if (recall(name) === null) remember(name, recall(name, key));
+  erase(key);
+  const own = player.peek();
+  changeMember(OWNER, { nickname: own.nickname ?? nickname, stays: stays || own.stays });
+  changeMember(key, { away: true, stays: false });
+}

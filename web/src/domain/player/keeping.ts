@@ -1,0 +1,38 @@
+// Keeps the server told of what the player does on the device. A stranger has no need of this code.
+
+import { computed, effect, untracked } from "@preact/signals";
+import { answerOf, api, isFinal } from "../../platform/api/client";
+import { serverAway } from "../../platform/api/connection";
+import { player } from "../../platform/storage/roster";
+import { dispatch } from "../activity/store";
+import { finishedGames, isDue } from "../game/finished";
+import { settleAbsent } from "./absent";
+import { startSync } from "./progress/sync";
+import { me } from "./session";
+
+/** Call it once the rules are loaded. */
+export function startKeeping(): void {
+  const occasion = computed(() => `${player.value.known?.id} ${serverAway.value}`);
+  effect(() => {
+    occasion.value;
+    untracked(settleAbsent);
+  });
+  startSync();
+  effect(() => {
+    const games = finishedGames.current.value.games.filter(isDue).map(({ began }) => began);
+    untracked(() => dispatch({ type: "finished", games }));
+  });
+  sendNicknames();
+}
+
+/** A guest's nickname is kept by the server too. One that it refuses still serves on the device. */
+function sendNicknames(): void {
+  const unsent = computed(() => {
+    const { nickname } = player.value;
+    return me.value?.guest && !serverAway.value && nickname !== me.value.nickname ? nickname : null;
+  });
+  effect(() => {
+    const name = unsent.value;
+    if (name) answerOf(api.POST("/me/nickname", { body: { name } })).catch(isFinal);
+  });
+}

@@ -1,0 +1,141 @@
+// One device in several hands. Each `load` is a page, which is for one player from start to end.
+
+import { beforeEach, expect, test, vi } from "vitest";
+import { newVisit } from "../../../tests/new-visit";
+
+const [MITA, RAFI] = ["mita", "rafi"].map((id) => ({ id, name: id, guest: false }));
+const GUEST = { id: "guest", name: "Guest #1", guest: true };
+
+let items = {};
+let signedOut = [];
+
+beforeEach(() => {
+  items = {};
+  signedOut = [];
+  vi.stubGlobal("location", { ...new URL("http://site/"), href: "", replace() {}, reload() {} });
+  vi.stubGlobal("history", { replaceState() {} });
+  vi.stubGlobal("addEventListener", () => {});
+});
+
+vi.mock("../../platform/navigation/router", () => ({}));
+
+/** Loads the page, which then hears from the server that `me` is signed in. */
+async function load(me) {
+  await newVisit(items);
+  (await import("./earlier-release")).openEarlierStorage();
+  const { checklist, lessonsDone } = await import("./progress/checklist");
+  const { partsOnDevice } = await import("./progress/parts");
+  const { noteSaved } = await import("./progress/saved");
+  (await import("../../platform/api/client")).api.POST = async (_, { headers }) => {
+    signedOut.push(headers["Guti-Player"]);
+    return { response: { ok: true } };
+  };
+  const page = {
+    ...(await import("./leaving")),
+    ...(await import("./recognition")),
+    ...(await import("./absent")),
+    ...(await import("../../platform/api/naming")),
+    ...(await import("../../platform/storage/roster")),
+    learn: checklist(lessonsDone).add,
+    learnt: () => lessonsDone.current.value.done,
+    sync: () => noteSaved(partsOnDevice()),
+  };
+  if (me === undefined) return page;
+  if (!page.recognise(me)) return load(me);
+  await page.settleAbsent();
+  return page;
+}
+
+test("a guest's progress outlasts their sign-in, and leaves with the account that they make", async () => {
+  (await load(GUEST)).learn("step");
+  expect((await load(null)).learnt()).toEqual(["step"]);
+  expect((await load(MITA)).learnt()).toEqual(["step"]);
+  expect((await load(null)).learnt()).toEqual([]);
+  expect((await load(RAFI)).learnt()).toEqual([]);
+});
+
+test("an account whose progress was all sent leaves none of it on the device", async () => {
+  const page = await load(MITA);
+  page.learn("chain");
+  page.sync();
+  await load(null);
+  expect(JSON.stringify(items)).not.toMatch(/chain|mita/);
+});
+
+test("what was unsent when a sign-in ended is hidden from others, and waits for its owner", async () => {
+  (await load(MITA)).learn("chain");
+  const rafis = await load(RAFI);
+  rafis.learn("step");
+  expect([rafis.learnt(), rafis.listed.value.length]).toEqual([["step"], 1]);
+  expect((await load(MITA)).learnt()).toEqual(["chain"]);
+  expect((await load(RAFI)).learnt()).toEqual(["step"]);
+});
+
+test("a tab that has missed a switch stores and asks only for its own player", async () => {
+  const asleep = await load(GUEST);
+  await (await load(GUEST)).switchTo({ nickname: "Tuli" });
+  asleep.learn("chain");
+  const tulis = await load(null);
+  expect([tulis.learnt(), asleep.named()]).toEqual([[], "0.guest"]);
+  expect(tulis.named()).toMatch(/^\w{8}$/);
+  await tulis.switchTo(tulis.roster.value[0]);
+  expect((await load(GUEST)).learnt()).toEqual(["chain"]);
+});
+
+test.each([
+  [MITA, true, []],
+  [MITA, false, ["0.mita"]],
+  [{ ...MITA, staff: "moderator" }, true, ["0.mita"]],
+])("at a switch, %j who said %j to staying is signed out of %j", async (me, stays, slots) => {
+  const page = await load(me);
+  page.changeMember("", { stays });
+  await page.switchTo({ nickname: "Tuli" });
+  expect(signedOut).toEqual(slots);
+  expect((await load(null)).listed.value.length).toBe(stays ? 2 : 1);
+});
+
+test("an account that was made staff meanwhile cannot be entered by a tap", async () => {
+  const page = await load(MITA);
+  page.changeMember("", { stays: true });
+  await page.switchTo({ nickname: "Tuli" });
+  const tulis = await load(null);
+  await tulis.switchTo(tulis.roster.value[0]);
+  expect((await load()).recognise({ ...MITA, staff: "operator" })).toBe(false);
+  await load(null);
+  expect(signedOut).toEqual(["0.mita"]);
+});
+
+test("removing a player leaves nothing of theirs, and all of another's", async () => {
+  const first = await load(null);
+  first.learn("step");
+  await first.switchTo({ nickname: "Tuli" });
+  const tulis = await load(null);
+  tulis.learn("chain");
+  tulis.removePlayer();
+  expect(JSON.stringify(items)).not.toMatch(/chain|Tuli/);
+  expect((await load(null)).learnt()).toEqual(["step"]);
+});
+
+test("each part that release 0.1.0 stored goes to its recorded owner", async () => {
+  const lessons = (name) => ({ lessons: { format: 1, done: [name] } });
+  items["guti.lessons"] = '{"format":1,"done":["capture","step"]}';
+  items["guti.progress"] = JSON.stringify({
+    format: 1,
+    owner: { id: "mita", guest: false },
+    saved: "",
+    unsent: { rafi: lessons("chain") },
+    found: lessons("step"),
+  });
+  expect((await load(null)).learnt()).toEqual([]);
+  expect((await load(RAFI)).learnt()).toEqual(["chain"]);
+  expect((await load(MITA)).learnt()).toEqual(["capture", "step"]);
+});
+
+test.each(["", "{", "[]", '{"members":[7,null,{"key":1}]}'])(
+  "with a damaged list of players, the first still has their progress: %s",
+  async (text) => {
+    (await load(null)).learn("step");
+    items["guti.players"] = text;
+    expect((await load(null)).learnt()).toEqual(["step"]);
+  },
+);

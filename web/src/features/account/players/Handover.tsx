@@ -1,0 +1,85 @@
+// Gives the device to another player: at once, or after saying what that would leave behind.
+
+import { sharingText } from "virtual:text/sharing";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { runningGame } from "../../../domain/activity/store";
+import { sayWhetherToStay } from "../../../domain/player/account";
+import { switchTo } from "../../../domain/player/leaving";
+import { memberName } from "../../../domain/player/member-name";
+import { me } from "../../../domain/player/session";
+import { serverAway } from "../../../platform/api/connection";
+import { t } from "../../../platform/language/catalogue";
+import { addresses } from "../../../platform/navigation/addresses";
+import { hasAccount, type Member, newKey, player } from "../../../platform/storage/roster";
+import { canStore, recall } from "../../../platform/storage/storage";
+import { Spinner } from "../../../ui/widgets/Notice";
+import { Sheet } from "../../../ui/widgets/Sheet";
+import { giveFace } from "./faces";
+
+interface HandoverProps {
+  next: Partial<Member>;
+  /** Where the next player begins. */
+  address?: string;
+  onClose(): void;
+}
+
+export function Handover({ next, address, onClose }: HandoverProps): VNode {
+  const [going, setGoing] = useState(false);
+  const [own, words] = [player.value, sharingText().leaving];
+  const name = memberName(own) ?? sharingText().unnamed;
+  // With no signal a game cannot be ended, and it ends by itself within two minutes.
+  const game = serverAway.value ? undefined : runningGame.value;
+  const warnings = [
+    serverAway.value && recall("running-game") && words.unheardGame,
+    me.value?.tournaments?.length && words.tournament,
+    me.value?.invitation && words.invitation,
+  ].filter(Boolean);
+  const mustSay = hasAccount(own) && own.stays === undefined;
+
+  async function go(stays: boolean | undefined = own.stays): Promise<void> {
+    setGoing(true);
+    if (hasAccount(own)) sayWhetherToStay(stays);
+    const key = next.key ?? newKey();
+    if (next.nickname && next.key === undefined) giveFace(key);
+    await switchTo({ ...next, key }, address);
+  }
+
+  const [isPossible] = useState(canStore);
+  const isFree = isPossible && me.value !== undefined && !game && warnings.length === 0 && !mustSay;
+  useEffect(() => {
+    if (isFree && !going) void go();
+  }, [isFree]);
+
+  return (
+    <Sheet title={words.title({ name })} onClose={onClose}>
+      {!isPossible ? (
+        <p>{words.noStorage}</p>
+      ) : game ? (
+        <>
+          <p>{words.playing}</p>
+          <a class="button primary" href={addresses.game(game)}>
+            {t().front.backToGame}
+          </a>
+        </>
+      ) : going || isFree || me.value === undefined ? (
+        <Spinner />
+      ) : (
+        <>
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+          {mustSay && <p>{own.known?.staff ? words.askStaff({ name }) : words.ask({ name })}</p>}
+          <button type="button" class="button primary" onClick={() => go(own.stays ?? false)}>
+            {mustSay ? words.signOut : words.switch}
+          </button>
+          {mustSay && (
+            <button type="button" class="button" onClick={() => go(true)}>
+              {words.stay}
+            </button>
+          )}
+        </>
+      )}
+    </Sheet>
+  );
+}
