@@ -4,6 +4,14 @@ import { chromiumShellPath, firefoxPath } from "./tests/browser/browsers.ts";
 /** Playwright only runs their tests, and `tests/old` drives them. */
 const UNDRIVEN = ["chromium-87", "webkit", ...(process.env.GUTI_FIREFOX_91 ? ["firefox-91"] : [])];
 
+const CHROMIUM = {
+  launchOptions: {
+    executablePath: chromiumShellPath(),
+    // The loopback under another name, at which a page is as insecure as on a school's network.
+    args: ["--host-resolver-rules=MAP school.test 127.0.0.1"],
+  },
+};
+
 export default defineConfig({
   testDir: "tests/browser",
   forbidOnly: true,
@@ -24,16 +32,8 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   projects: [
-    {
-      name: "chromium",
-      use: {
-        launchOptions: {
-          executablePath: chromiumShellPath(),
-          // The loopback under another name, at which a page is as insecure as on a school's network.
-          args: ["--host-resolver-rules=MAP school.test 127.0.0.1"],
-        },
-      },
-    },
+    { name: "chromium", use: CHROMIUM },
+    { name: "walk", testDir: "tests/walk", use: CHROMIUM },
     {
       name: "firefox",
       grep: /@journey/,
