@@ -1,1 +1,0 @@
-import{Ht as e,Jt as t,Lt as n,_r as r}from"./index-DwtTebrm.js";import{t as i}from"./Choice-C7s9cmr1.js";function a(a){return n(i,{legend:e().lobby.minutes,kind:`clocks`,values:t,...a,children:t=>n(r,{children:[n(`b`,{children:e().number(t)}),` `,n(`small`,{children:e().lobby.unit})]})})}export{a as t};

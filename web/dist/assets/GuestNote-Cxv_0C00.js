@@ -1,1 +1,0 @@
-import{Ht as e,Lt as t,dn as n}from"./index-DwtTebrm.js";function r(){return t(`div`,{class:`card guest-note`,children:[t(`p`,{children:e().settings.guest}),t(`a`,{class:`button primary`,href:n.signUp,children:e().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{Ht as e,Lt as t,it as n}from"./index-DwtTebrm.js";function r({place:r,count:i,solved:a}){return t(`span`,{class:`puzzle-place`,children:[a&&t(`span`,{role:`img`,"aria-label":e().task.done,children:t(n,{name:`check`})}),e().puzzles.place(r,i)]})}export{r as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./format-Cx4DdLVx.js";var{number:t,signed:n,plural:r,duration:i,date:a,weekdayAndTime:o}=e(`bn-u-nu-beng`),s=e=>r(e,{other:`# চাল`});export{s as a,n as i,i as n,o,t as r,a as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./format-Cx4DdLVx.js";var{number:t,signed:n,plural:r,duration:i,date:a,weekdayAndTime:o}=e(`en-GB`),s=e=>r(e,{one:`# turn`,other:`# turns`});export{n as a,r as i,i as n,s as o,t as r,o as s,a as t};

@@ -1,1 +1,0 @@
-import{ar as e,lr as t,ur as n}from"./index-DwtTebrm.js";var r=e(e=>{let r=n(0),i=n(!1);function a(){i.value&&r.value++}return t(()=>{var t;r.value,i.value=!1;let n=new AbortController;return(t=e(n.signal))==null||t.catch(()=>{n.signal.aborted||(i.value=!0)}),addEventListener(`online`,a),()=>{removeEventListener(`online`,a),n.abort()}}),{failed:i,retry:a}});export{r as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{f as t,p as n}from"./parts-VT3p3aM3.js";var r=e({nextGame:()=>i});function i(){return{opponent:t(n.current.value),side:`soldiers`}}export{r as n,i as t};
