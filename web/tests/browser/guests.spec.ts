@@ -48,7 +48,7 @@ test("a guest is told that their games stay behind, and signs in all the same", 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Guest \d+ ?$/);
   await guest.link("Create account").tap();
   await guest.link("I already have an account").tap();
-  await expect(page.getByText("the games you played as a guest stay behind")).toBeVisible();
+  await expect(page.getByText("against people as a guest stay behind")).toBeVisible();
   await expectAccessible(page);
   await guest.submit("Sign in", { Name: "rafi", Password: PASSWORD });
   await expect(page).toHaveURL("/player/rafi");

@@ -148,3 +148,31 @@ test("a request is refused if its player's cookie has become another's", async (
   expect((await answer).status()).toBe(409);
   expect((await rafi.get("/me")).seek).toBeNull();
 });
+
+test("a guest's games against Zen go into the account that they sign in to", async ({ visit }) => {
+  const [phone, rafi] = [await visit(undefined, PHONE), await visit("rafi")];
+  const history = async (who) => (await who.get("/me/games")).games;
+  await phone.post("/guests");
+  await loseToZen(phone);
+  await expect.poll(() => history(phone)).toHaveLength(1);
+  await phone.page.goto("/sign-in");
+  await phone.claim();
+  await phone.submit("Sign in", { Name: "rafi", Password: PASSWORD });
+  await expect.poll(() => history(rafi)).toHaveLength(1);
+});
+
+test("a switch warns of a recovery code that has not been kept, and leaves none behind", async ({
+  visit,
+}) => {
+  const phone = await visit(undefined, PHONE);
+  await phone.page.goto("/sign-up");
+  await phone.submit("Create account", { Name: "mita", Password: PASSWORD });
+  const code = await phone.page.getByRole("textbox", { name: "Recovery code" }).inputValue();
+  await phone.button("Menu").tap();
+  await phone.button("Add a player").tap();
+  await phone.submit("Add", { "New player’s nickname": "Tuli" });
+  await expect(phone.page.getByText("They have not yet kept their recovery code")).toBeVisible();
+  await phone.button("Sign out and switch").tap();
+  await expect(welcome(phone)).toContainText("Tuli");
+  expect(await phone.page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(code);
+});

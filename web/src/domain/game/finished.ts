@@ -8,8 +8,9 @@ import { type Fields, knownFieldsOf, listOf, stored } from "../../platform/stora
 import { isSound, type SavedGame } from "./saved-game";
 
 export interface FinishedGame extends SavedGame {
-  /** What the server said of it, once that is known. */
-  sent?: "kept" | "refused";
+  /** The id of the player whose history has it. A guest who signs in has another, and sends it again. */
+  keptBy?: string;
+  refused?: boolean;
 }
 
 /** Twenty players with this many each fill about a fifth of what a browser allows. */
@@ -34,7 +35,7 @@ export function keepFinished(added: readonly FinishedGame[]): void {
   const fresh = added.filter(isNew);
   if (fresh.length === 0) return;
   const newestFirst = (one: SavedGame, other: SavedGame): number => other.began - one.began;
-  const isSafe = ({ sent }: FinishedGame): number => Number(sent === "kept");
+  const isSafe = ({ keptBy }: FinishedGame): number => Number(keptBy !== undefined);
   finishedGames.update(({ games }) => {
     const all = [...fresh, ...games].sort((one, other) => isSafe(one) - isSafe(other));
     return { games: all.slice(0, MOST_KEPT).sort(newestFirst) };
@@ -42,15 +43,14 @@ export function keepFinished(added: readonly FinishedGame[]): void {
 }
 
 /** A history takes the games against Zen that were played from the usual start to a result. */
-export function isDue({
-  sent,
-  opponent,
-  start,
-  given,
-  outcome,
-}: Pick<FinishedGame, "sent" | "opponent" | "start" | "given" | "outcome">): boolean {
+export function isDue(
+  game: Omit<FinishedGame, "format" | "minutes" | "clock" | "facing">,
+  owner: string,
+): boolean {
+  const { keptBy, refused, opponent, start, given, outcome } = game;
   const hasResult = outcome !== null && outcome.reason !== "abandoned";
-  return !sent && hasResult && opponent !== "person" && start === START && given === 0;
+  const fits = hasResult && opponent !== "person" && start === START && given === 0;
+  return fits && !refused && keptBy !== owner;
 }
 
 /** Its key in the player's history, and its id in their record against Zen's levels. */
@@ -61,7 +61,7 @@ export function deviceGameId({ began }: Pick<SavedGame, "began">): string {
 /** Resolves once the outcome is known. The same game sent again is kept once. */
 export async function sendFinished(began: number, owner: string): Promise<void> {
   const game = finishedGames.latest().games.find((one) => one.began === began);
-  if (!game?.outcome || !isDue(game)) return;
+  if (!game?.outcome || !isDue(game, owner)) return;
   const body = {
     key: deviceGameId(game),
     owner,
@@ -74,14 +74,14 @@ export async function sendFinished(began: number, owner: string): Promise<void> 
     reason: game.outcome.reason,
   };
   const sent = await answerOf(api.POST("/me/games", { body })).then(
-    () => "kept" as const,
+    () => ({ keptBy: owner }),
     (error: unknown) => {
       // Any other refusal is about the sign-in, and the game waits for its player's return.
-      if (isFinal(error) && error.status === 422) return "refused" as const;
+      if (isFinal(error) && error.status === 422) return { refused: true };
       throw error;
     },
   );
   finishedGames.update(({ games }) => ({
-    games: games.map((one) => (one.began === began ? { ...one, sent } : one)),
+    games: games.map((one) => (one.began === began ? { ...one, ...sent } : one)),
   }));
 }

@@ -42,11 +42,6 @@ export function loadLegalGame(kind: Kind): SavedGame | "unreadable" | null {
   return isLegal(game.start, game.moves) ? game : "unreadable";
 }
 
-/** Whether replacing this game would lose a person's moves. */
-export function isWorthKeeping({ outcome, moves, given }: SavedGame): boolean {
-  return outcome === null && moves.length > given;
-}
-
 /** Stores a new game in place of the last of its kind. */
 export function beginGame(setUp: SetUp): SavedGame {
   const loaded = loadLegalGame(kindOf(setUp));

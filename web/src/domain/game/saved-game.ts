@@ -77,6 +77,11 @@ export function hasSavedGame(kind: Kind): boolean {
   return game !== null && game !== "unreadable" && game.outcome === null;
 }
 
+/** Whether replacing this game would lose a person's moves. */
+export function isWorthKeeping({ outcome, moves, given }: SavedGame): boolean {
+  return outcome === null && moves.length > given;
+}
+
 export function isSound({ clock, outcome, ...game }: SavedGame): boolean {
   return (
     game.format === 1 &&

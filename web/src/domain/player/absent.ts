@@ -9,7 +9,7 @@ import {
 } from "../../platform/storage/roster";
 import { OWN_KEYS, OWNER, recall, remember } from "../../platform/storage/storage";
 import { finishedGamesOf, keepFinished } from "../game/finished";
-import { KINDS, loadGame, saveGame } from "../game/saved-game";
+import { isWorthKeeping, KINDS, loadGame, saveGame } from "../game/saved-game";
 import { hasUnsentGames } from "./belongings";
 import { endSignIn, erase } from "./leaving";
 import { mergeParts, partsOf, partsOnDevice, putOnDevice } from "./progress/parts";
@@ -21,7 +21,7 @@ export async function settleAbsent(): Promise<void> {
   const others = (): Member[] => roster.peek().filter(({ key }) => key !== OWNER);
   for (const one of others().filter(({ known }) => known && known.id === id)) takeBack(one);
   for (const one of others().filter(({ away, stays }) => away && !stays)) {
-    if (!isSaveDue(one) && !hasUnsentGames(one.key)) erase(one.key);
+    if (!isSaveDue(one) && !hasUnsentGames(one)) erase(one.key);
   }
   for (const one of others().filter(({ away, slot }) => away && slot)) {
     if (await endSignIn(one)) changeMember(one.key, { slot: null });
@@ -38,7 +38,7 @@ function takeBack({ key, nickname, stays }: Member): void {
     const [theirs, own] = [loadGame(kind, key), loadGame(kind)];
     if (theirs === null || theirs === "unreadable") continue;
     // There is room for one game of a kind, so the other can only be looked at.
-    if (own === "unreadable" || own?.outcome === null) keepFinished([theirs]);
+    if (own === "unreadable" || (own && isWorthKeeping(own))) keepFinished([theirs]);
     else saveGame(theirs);
   }
   for (const name of OWN_KEYS) if (recall(name) === null) remember(name, recall(name, key));

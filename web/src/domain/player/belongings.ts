@@ -1,19 +1,23 @@
 // What the device holds for one of its players.
 
+import { type Member, player } from "../../platform/storage/roster";
 import { OWNER } from "../../platform/storage/storage";
 import { finishedGamesOf } from "../game/finished";
 import { KINDS, loadGame } from "../game/saved-game";
 import { partsOf } from "./progress/parts";
 
 /** Whether they have a game that the server cannot give back. */
-export function hasUnsentGames(owner: string = OWNER): boolean {
+export function hasUnsentGames({ key: owner, known }: Member): boolean {
   const isRunning = KINDS.map((kind) => loadGame(kind, owner)).some(
     (game) => game === "unreadable" || game?.outcome === null,
   );
-  return isRunning || finishedGamesOf(owner).some(({ sent }) => sent !== "kept");
+  return isRunning || finishedGamesOf(owner).some(({ keptBy }) => !keptBy || keptBy !== known?.id);
 }
 
 /** Whether this page's player has played or learnt anything here. */
 export function holdsAnything(): boolean {
-  return Object.keys(partsOf(OWNER)).length + finishedGamesOf(OWNER).length > 0 || hasUnsentGames();
+  return (
+    Object.keys(partsOf(OWNER)).length + finishedGamesOf(OWNER).length > 0 ||
+    hasUnsentGames(player.peek())
+  );
 }

@@ -27,9 +27,16 @@ interface Handover {
   next: Partial<Member>;
   /** Where the next player begins. */
   address?: string;
+  /** A new player's language. They must be able to read the page, so it is as a rule the same. */
+  language?: string | null;
 }
 
-export function handOver({ leaving, next, address }: Handover): void {
+export function handOver({
+  leaving,
+  next,
+  address,
+  language = recall("language"),
+}: Handover): void {
   if (hasHandedOver()) return;
   isGoing = true;
   const key = next.key ?? newKey();
@@ -45,8 +52,7 @@ export function handOver({ leaving, next, address }: Handover): void {
   }, key);
   // With storage full, the next page would find the same player, and hand over again without end.
   if (recall("players") && currentKey() !== key) return;
-  // Whoever is new here must be able to read the page.
-  if (isNew) remember("language", recall("language"), key);
+  if (isNew) remember("language", language, key);
   if (address) location.replace(address);
   else location.reload();
 }

@@ -19,7 +19,9 @@ export function startKeeping(): void {
   });
   startSync();
   effect(() => {
-    const games = finishedGames.current.value.games.filter(isDue).map(({ began }) => began);
+    const id = me.value?.id;
+    const due = finishedGames.current.value.games.filter((game) => id && isDue(game, id));
+    const games = due.map(({ began }) => began);
     untracked(() => dispatch({ type: "finished", games }));
   });
   sendNicknames();

@@ -6,11 +6,12 @@ import { named, PLAYER_HEADER } from "../../platform/api/naming";
 import { sleep } from "../../platform/api/timing";
 import { addresses } from "../../platform/navigation/addresses";
 import { hasAccount, listed, type Member, player } from "../../platform/storage/roster";
-import { OWN_KEYS, OWNER, remember } from "../../platform/storage/storage";
+import { OWN_KEYS, OWNER, recall, remember } from "../../platform/storage/storage";
 import { activity, dispatch, until } from "../activity/store";
 import { holdsAnything } from "./belongings";
 import { handOver } from "./handing-over";
 import { saveBeforeLeaving } from "./progress/sync";
+import { setCode } from "./recovery-code";
 import { whileChanging } from "./session";
 
 /** A class of forty with five phones needs eight. A browser's storage has room for this many. */
@@ -34,6 +35,7 @@ export async function switchTo(
 ): Promise<void> {
   if (!(await stopSeeking())) return;
   await saveBeforeLeaving();
+  setCode({ is: "none" });
   const own = player.peek();
   let leaving: Partial<Member> | null = own.known || own.nickname || holdsAnything() ? {} : null;
   if (hasAccount(own) && (!own.stays || own.known?.staff)) {
@@ -41,8 +43,10 @@ export async function switchTo(
     leaving = { away: true, slot: ended ? null : own.slot };
   }
   // Whoever has been signed out comes back through the form, as a new player would.
-  if (next.away) handOver({ leaving, next: {}, address: addresses.signIn });
-  else handOver({ leaving, next: { ...next, tapped: Boolean(next.known) }, address });
+  if (next.away) {
+    const form = addresses.signInAs(next.known?.name ?? "");
+    handOver({ leaving, next: {}, address: form, language: recall("language", next.key) });
+  } else handOver({ leaving, next: { ...next, tapped: Boolean(next.known) }, address });
   if (!leaving) erase(OWNER);
 }
 

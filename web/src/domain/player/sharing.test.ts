@@ -105,13 +105,39 @@ test("an account that was made staff meanwhile cannot be entered by a tap", asyn
   expect(signedOut).toEqual(["0.mita"]);
 });
 
+test("an account's game against Zen is not displaced by one with no moves", async () => {
+  const game = (moves) => ({
+    ...{ format: 1, began: moves.length + 1, opponent: "zen-calm", side: "soldiers", start: "" },
+    ...{ moves, given: 0, minutes: null, clock: null, outcome: null },
+  });
+  const games = () => import("../game/saved-game");
+  await load(MITA);
+  (await games()).saveGame(game(["c4-c5"]));
+  await load(null);
+  (await games()).saveGame(game([]));
+  await load(MITA);
+  expect((await games()).loadGame("zen").moves).toEqual(["c4-c5"]);
+});
+
+test("staff come back to the form in their own language", async () => {
+  const teachers = await load({ ...MITA, staff: "moderator" });
+  teachers.changeMember("", { stays: true });
+  await teachers.switchTo({ key: "tuli", nickname: "Tuli" });
+  items["guti.tuli.language"] = "bn";
+  const tulis = await load(null);
+  await tulis.switchTo(tulis.roster.value[0]);
+  await load(null);
+  expect((await import("../../platform/storage/storage")).recall("language")).toBeNull();
+});
+
 test("removing a player leaves nothing of theirs, and all of another's", async () => {
   const first = await load(null);
   first.learn("step");
   await first.switchTo({ nickname: "Tuli" });
   const tulis = await load(null);
   tulis.learn("chain");
-  tulis.removePlayer();
+  (await load(null)).removePlayer();
+  tulis.learn("chain, in a tab that is still open");
   expect(JSON.stringify(items)).not.toMatch(/chain|Tuli/);
   expect((await load(null)).learnt()).toEqual(["step"]);
 });

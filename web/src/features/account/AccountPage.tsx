@@ -9,6 +9,7 @@ import { returnAddress } from "../../domain/player/return";
 import { me } from "../../domain/player/session";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
+import { query } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
 import { hasAccount, listed, player } from "../../platform/storage/roster";
 import { Redirect } from "../../ui/route";
@@ -29,7 +30,8 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
   const signedIn = me.value?.guest === false;
   const owed = signedIn && mode !== "signIn" && recoveryCode.value.is === "owed";
   const obstacle = action.busy ? null : obstacleTo(isNew);
-  const isShared = listed.value.length > 1;
+  // An account that is listed on the device has said already whether it stays.
+  const isShared = listed.value.length > 1 && !givenName();
   const [stays, setStays] = useState(false);
   useTitle(code ? account.code.title : words.title);
 
@@ -83,12 +85,21 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
   );
 }
 
+function givenName(): string | undefined {
+  return new URLSearchParams(query.value).get("name") ?? undefined;
+}
+
 function Fields({ mode }: { mode: Mode }): VNode {
   const words = t().account;
   const isNew = mode === "signUp";
   return (
     <>
-      <Field name="name" label={words.name} rule={isNew ? words.nameRule : undefined} />
+      <Field
+        name="name"
+        given={givenName()}
+        label={words.name}
+        rule={isNew ? words.nameRule : undefined}
+      />
       {mode === "recover" && <Field name="code" label={words.code.label} />}
       {mode === "signIn" ? (
         <Field name="password" label={words.password} />

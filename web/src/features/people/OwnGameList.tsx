@@ -21,15 +21,15 @@ import "./profile.css";
 type Listed = Omit<FinishedGame, "format" | "minutes" | "clock" | "facing"> & { key: string };
 
 export function OwnGameList(): VNode | null {
-  return me.value ? <WithHistory key={me.value.id} /> : <List history={[]} />;
+  return me.value ? <WithHistory key={me.value.id} id={me.value.id} /> : <List history={[]} />;
 }
 
-function WithHistory(): VNode {
+function WithHistory({ id }: { id: string }): VNode {
   const pages = usePages(async (query) => {
     const { games, next } = await answerOf(api.GET("/me/games", { params: { query } }));
     const items = games.flatMap(({ played_at, winner, reason, ...game }): Listed[] => {
       const [opponent, began] = [levelOf(game.opponent), Date.parse(played_at)];
-      const whole = { start: START, given: 0, outcome: { winner, reason }, sent: "kept" } as const;
+      const whole = { start: START, given: 0, outcome: { winner, reason }, keptBy: id } as const;
       return opponent ? [{ ...game, ...whole, opponent, began }] : [];
     });
     return { items, next };
@@ -64,10 +64,10 @@ function List({ history }: { history: Listed[] }): VNode | null {
 
 function Row({ game }: { game: Listed }): VNode {
   const { ownGames: words, profile } = peopleText();
-  const { opponent, side, outcome, sent } = game;
+  const { opponent, side, outcome, refused } = game;
   const level = opponent === "person" ? null : opponent;
   const verdict = level && outcome && verdictFor(side, outcome);
-  const fate = sent === "refused" ? words.refused : me.value && isDue(game) && words.unsent;
+  const fate = refused ? words.refused : me.value && isDue(game, me.value.id) && words.unsent;
   return (
     <li>
       <a class="game-row" href={addressOfReview(game)}>

@@ -2132,6 +2132,7 @@ declare module "virtual:text/sharing" {
       signOut: string,
       switch: string,
       noStorage: string,
+      recoveryCode: string,
     },
     whose: {
       title: string,

@@ -57,6 +57,7 @@ export const addresses = {
   lesson: (name: string): string => `/learn/${encodeURIComponent(name)}`,
   puzzle: (id: string): string => `/puzzles/${encodeURIComponent(id)}`,
   review: (id: string): string => `/review/${encodeURIComponent(id)}`,
+  signInAs: (name: string): string => withQuery("/sign-in", { name }),
   localGame: (game: "zen" | "person"): string => withQuery("/local", { game }),
   newLocal: (setUp: LocalSetUp): string => withQuery("/local", setUp),
   analysisOf: (line: Line & Record<string, string>): string => withQuery("/analysis", line),

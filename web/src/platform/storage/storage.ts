@@ -67,8 +67,17 @@ export const OWNER = currentKey();
 
 /** The name under which the browser has a value, and tells other tabs of it. */
 export function nameOf(key: Key | TabKey, owner: string = OWNER): string {
-  const isShared = !owner || DEVICE_KEYS.some((shared) => shared === key);
-  return isShared ? `guti.${key}` : `guti.${owner}.${key}`;
+  return !owner || isShared(key) ? `guti.${key}` : `guti.${owner}.${key}`;
+}
+
+function isShared(key: string): boolean {
+  return DEVICE_KEYS.some((shared) => shared === key);
+}
+
+function isRemoved(): boolean {
+  const { members } = fieldsOf(recall("players"));
+  const isListed = Array.isArray(members) && members.some((one) => one?.key === OWNER);
+  return !isListed && currentKey() !== OWNER;
 }
 
 export function recall(key: Key, owner: string = OWNER): string | null {
@@ -77,6 +86,8 @@ export function recall(key: Key, owner: string = OWNER): string | null {
 
 /** Stores the value, or with null removes it. */
 export function remember(key: Key, value: string | null, owner: string = OWNER): void {
+  // A page saves its game as it closes, which may be after its player was removed in another tab.
+  if (value && owner === OWNER && !isShared(key) && isRemoved()) return;
   write("localStorage", nameOf(key, owner), value);
   if (value && PRECIOUS.some((precious) => precious === key)) askToPersist();
 }

@@ -3,6 +3,7 @@
 import { sharingText } from "virtual:text/sharing";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { runningGame } from "../../../domain/activity/store";
 import { deleteAccount } from "../../../domain/player/account";
 import { removePlayer } from "../../../domain/player/leaving";
 import { changeMember, player } from "../../../platform/storage/roster";
@@ -37,9 +38,11 @@ export function EditPlayer({ onClose }: { onClose(): void }): VNode {
           given={player.value.nickname}
         />
       </Form>
-      <button type="button" class="button danger" onClick={() => setAsking(true)}>
-        {words.remove}
-      </button>
+      {!runningGame.value && (
+        <button type="button" class="button danger" onClick={() => setAsking(true)}>
+          {words.remove}
+        </button>
+      )}
       {asking && <Confirm words={words.confirm} onYes={remove} onNo={() => setAsking(false)} />}
     </Sheet>
   );

@@ -7,6 +7,7 @@ import { runningGame } from "../../../domain/activity/store";
 import { sayWhetherToStay } from "../../../domain/player/account";
 import { switchTo } from "../../../domain/player/leaving";
 import { memberName } from "../../../domain/player/member-name";
+import { recoveryCode } from "../../../domain/player/recovery-code";
 import { me } from "../../../domain/player/session";
 import { serverAway } from "../../../platform/api/connection";
 import { t } from "../../../platform/language/catalogue";
@@ -33,6 +34,7 @@ export function Handover({ next, address, onClose }: HandoverProps): VNode {
   const warnings = [
     serverAway.value && recall("running-game") && words.unheardGame,
     me.value?.tournaments?.length && words.tournament,
+    recoveryCode.value.is === "shown" && words.recoveryCode,
     me.value?.invitation && words.invitation,
   ].filter(Boolean);
   const mustSay = hasAccount(own) && own.stays === undefined;

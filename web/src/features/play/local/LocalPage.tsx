@@ -2,14 +2,14 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { beginGame, loadLegalGame, readSetUp, type SetUp } from "../../../domain/game/local-set-up";
 import {
-  beginGame,
   isWorthKeeping,
-  loadLegalGame,
-  readSetUp,
-  type SetUp,
-} from "../../../domain/game/local-set-up";
-import { KINDS, type Kind, kindOf, type SavedGame } from "../../../domain/game/saved-game";
+  KINDS,
+  type Kind,
+  kindOf,
+  type SavedGame,
+} from "../../../domain/game/saved-game";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { recallForEntry, rememberForEntry } from "../../../platform/navigation/history-state";

@@ -1,1 +1,0 @@
-import{Hr as e,Pn as t,Rt as n,zn as r}from"./index-DM8Twahv.js";import{t as i}from"./Choice-Cb7EBWPS.js";function a(a){return t(i,{legend:r().lobby.minutes,kind:`clocks`,values:n,...a,children:n=>t(e,{children:[t(`b`,{children:r().number(n)}),` `,t(`small`,{children:r().lobby.unit})]})})}export{a as t};

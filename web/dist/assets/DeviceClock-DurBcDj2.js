@@ -1,1 +1,0 @@
-import{D as e,Pn as t,T as n,w as r,zn as i}from"./index-DM8Twahv.js";import{t as a}from"./Choice-Cb7EBWPS.js";function o({name:o}){return t(a,{legend:i().lobby.minutes,kind:`local-clocks for-${o}`,values:r,value:e.value,onChange:e=>n.deviceMinutes.value=e,children:e=>t(`b`,{children:e?i().number(e):i().local.noClock})})}export{o as t};

@@ -1,1 +1,0 @@
-import{Pn as e,nn as t,zn as n}from"./index-DM8Twahv.js";function r(){return e(`div`,{class:`card guest-note`,children:[e(`p`,{children:n().settings.guest}),e(`a`,{class:`button primary`,href:t.signUp,children:n().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{Pn as e,Q as t,X as n}from"./index-DM8Twahv.js";function r({computer:r,level:i,face:a,side:o}){let s={computer:r,level:i,face:a};return e(`span`,{class:`portrait ${o} ${r||i?`square`:``}`,children:[t(s)&&e(n,{...s}),e(`i`,{class:`token ${o}`})]})}export{r as t};

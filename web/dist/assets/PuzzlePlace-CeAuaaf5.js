@@ -1,1 +1,0 @@
-import{Pn as e,V as t,pt as n,zn as r}from"./index-DM8Twahv.js";function i({place:i,count:a,solved:o}){return e(`span`,{class:`puzzle-place`,children:[o&&e(`span`,{role:`img`,"aria-label":r().task.done,children:e(n,{name:`check`})}),t().place({place:i,count:a})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{fr as e,pr as t}from"./index-DM8Twahv.js";var n=t(`lessons`,i),r=t(`puzzles`,i);function i({done:t}){return{done:e(t).filter(e=>typeof e==`string`)}}function a(e,t){return{done:[...new Set([...e.done,...t.done])].sort()}}function o({current:e,update:t}){return{has:t=>e.value.done.includes(t),add:e=>t(t=>a(t,{done:[e]}))}}export{r as i,n,a as r,o as t};

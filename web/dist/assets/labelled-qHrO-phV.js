@@ -1,1 +1,0 @@
-import{Kn as e,Mn as t,qn as n}from"./index-DM8Twahv.js";import{c as r}from"./parts-CMkotHOj.js";function i(i){let{data:a}=r(async()=>i?e(n.GET(`/players/{name}`,{params:{path:{name:i}}})):null);return a?t(a):void 0}export{i as t};

@@ -1,1 +1,0 @@
-import{Rn as e}from"./index-DM8Twahv.js";function t(t){let n=new URL(t,location.origin);return e.value!==`en`&&n.searchParams.set(`lang`,e.value),n.href}export{t};

@@ -1,1 +1,0 @@
-import{Nn as e,or as t}from"./index-DM8Twahv.js";function n(n){let{known:r,nickname:i}=n;return i&&!t(n)?i:r!=null&&r.name?e(r):void 0}export{n as t};
