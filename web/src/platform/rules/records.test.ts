@@ -22,6 +22,7 @@ test("a written record is read back, whatever its names hold", async () => {
   expect(read(text).games).toEqual([
     {
       number: 1,
+      programs: [],
       start: DUEL,
       moves: ["c6-b6"],
       soldiers: tags.Soldiers,
