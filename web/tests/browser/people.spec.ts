@@ -129,7 +129,7 @@ test("a bot is always labelled, and a stranger may challenge it but not a person
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("robo computer");
   await expect(page.locator(".game-row")).toContainText(/^rafi .*Lost$/);
   await expect(page.getByRole("main")).not.toContainText("Rating");
-  await stranger.button("Challenge robo").tap();
+  await stranger.button("Challenge robo (computer)").tap();
   await expect(page.getByRole("dialog")).toContainText("A game with a computer is not rated.");
   await expect(page.getByRole("radio")).toHaveCount(4);
   expect(await sendChallenge(stranger)).toMatchObject({ to: { name: "robo" }, rated: false });
