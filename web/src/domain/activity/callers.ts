@@ -1,7 +1,7 @@
 // Who is calling the player to a game. `me` gives only names, so each is looked up for its label.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { answerOf, api } from "../../platform/api/client";
+import { fetchProfile } from "../../platform/api/client";
 import { serverAway } from "../../platform/api/connection";
 import { retry } from "../../platform/api/retry";
 import type { Me, Profile } from "../../platform/api/types";
@@ -27,7 +27,7 @@ function callerNamedBy(
     if (!name) return;
     const unwanted = new AbortController();
     async function lookUp(name: string): Promise<void> {
-      const profile = await answerOf(api.GET("/players/{name}", { params: { path: { name } } }));
+      const profile = await fetchProfile(name);
       if (!unwanted.signal.aborted) caller.value = profile;
     }
     retry(() => lookUp(name), unwanted.signal).catch(() => undefined);

@@ -95,7 +95,7 @@ export const IDLE: Activity = {
 };
 
 /** How a reading of `me` came. Only a `push` is sure to follow the last with nothing missed. */
-export type Source = "push" | "fresh" | "own-change";
+export type Source = "push" | "fresh";
 
 export type Event =
   // What the player does.

@@ -50,7 +50,7 @@ test("a seek is not sent again once a game has come of it", () => {
 test("the end of a sign-in is reported, after a reload too, until there is another", () => {
   const signedOut = { failure: "not-signed-in" };
   expect(after(heard({}), heard(null, "fresh")).state.notice).toEqual(signedOut);
-  expect(after(heard({}), heard(null, "fresh"), heard({}, "own-change")).state.notice).toBeNull();
+  expect(after(heard({}), heard(null, "fresh"), heard({}, "fresh")).state.notice).toBeNull();
   const reloaded = restored(saveTab(after(heard({})).state, 0), 0);
   expect(step(reloaded, heard(null, "fresh")).state.notice).toEqual(signedOut);
 });
@@ -128,5 +128,5 @@ test.each(["", "null", "7", "[1]", "{", '{"at":0,"seek":{"terms":{"minutes":7}},
 test("a guest's yes to an invitation does not stand for the account that follows them", () => {
   const asGuest = [heard({ name: "Guest #1", guest: true }), { type: "accept", invitation: "i" }];
   expect(after(...asGuest).state.accepted).toBe("i");
-  expect(after(...asGuest, heard({}, "own-change")).state.accepted).toBeNull();
+  expect(after(...asGuest, heard({}, "fresh")).state.accepted).toBeNull();
 });

@@ -13,6 +13,9 @@ export interface FinishedGame extends SavedGame {
   refused?: boolean;
 }
 
+/** What a list needs of a game, which a history has too. */
+export type ListedGame = Omit<FinishedGame, "format" | "minutes" | "clock" | "facing">;
+
 /** Twenty players with this many each fill about a fifth of what a browser allows. */
 const MOST_KEPT = 50;
 
@@ -43,10 +46,7 @@ export function keepFinished(added: readonly FinishedGame[]): void {
 }
 
 /** A history takes the games against Zen that were played from the usual start to a result. */
-export function isDue(
-  game: Omit<FinishedGame, "format" | "minutes" | "clock" | "facing">,
-  owner: string,
-): boolean {
+export function isDue(game: ListedGame, owner: string): boolean {
   const { keptBy, refused, opponent, start, given, outcome } = game;
   const hasResult = outcome !== null && outcome.reason !== "abandoned";
   const fits = hasResult && opponent !== "person" && start === START && given === 0;

@@ -117,7 +117,7 @@ export async function identify(): Promise<Me | null> {
 export function changeVisitor<Who extends Me>(send: () => Promise<Who>): Promise<Who> {
   return whileChanging(async () => {
     const who = await send();
-    hear(who, "own-change");
+    hear(who, "fresh");
     tellTabs("sign-in");
     return who;
   });

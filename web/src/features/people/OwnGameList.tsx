@@ -2,7 +2,7 @@
 
 import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
-import { deviceGameId, type FinishedGame, finishedGames, isDue } from "../../domain/game/finished";
+import { deviceGameId, finishedGames, isDue, type ListedGame } from "../../domain/game/finished";
 import { verdictFor } from "../../domain/game/seat";
 import { me } from "../../domain/player/session";
 import { answerOf, api } from "../../platform/api/client";
@@ -18,7 +18,7 @@ import { usePages } from "./pages";
 import "./public/people.css";
 import "./profile.css";
 
-type Listed = Omit<FinishedGame, "format" | "minutes" | "clock" | "facing"> & { key: string };
+type Listed = ListedGame & { key: string };
 
 export function OwnGameList(): VNode | null {
   return me.value ? <WithHistory key={me.value.id} id={me.value.id} /> : <List history={[]} />;

@@ -4,7 +4,7 @@ import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { GuestNote } from "../../domain/player/GuestNote";
 import { me } from "../../domain/player/session";
-import { answerOf, api, apiAddress } from "../../platform/api/client";
+import { answerOf, api, apiAddress, fetchProfile } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import type { Profile } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
@@ -24,9 +24,7 @@ import "./public/people.css";
 import "./profile.css";
 
 export function ProfilePage({ name }: { name: string }): VNode {
-  const profile = useLoad(() =>
-    answerOf(api.GET("/players/{name}", { params: { path: { name } } })),
-  );
+  const profile = useLoad(() => fetchProfile(name));
   useTitle(profile.data ? wordName(profile.data) : t().site.profile);
   return profile.data ? <Player profile={profile.data} /> : <NotLoaded {...profile} />;
 }

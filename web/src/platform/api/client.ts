@@ -7,7 +7,7 @@ import { noteEdition } from "./edition";
 import { named, PLAYER_HEADER } from "./naming";
 import type { paths } from "./schema";
 import { deadline } from "./timing";
-import type { Game, Problem } from "./types";
+import type { Game, Problem, Profile } from "./types";
 
 export const API_ROOT = "/api/v1";
 
@@ -108,6 +108,10 @@ export async function answerOf<Data>(request: Promise<Reply<Data>>): Promise<Dat
 
 export function fetchGame(id: string): Promise<Game> {
   return answerOf(api.GET("/games/{id}", { params: { path: { id } } }));
+}
+
+export function fetchProfile(name: string): Promise<Profile> {
+  return answerOf(api.GET("/players/{name}", { params: { path: { name } } }));
 }
 
 /** A game, timed from the asking, so that a slow answer never shows more time than is left. */

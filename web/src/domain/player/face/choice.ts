@@ -1,5 +1,7 @@
 // Whose face the device remembers, and what becomes of it when the visitor changes.
 
+import { fieldsOf, OWNER, recall, remember } from "../../../platform/storage/storage";
+
 export interface Choice {
   face: string | null;
   /** The name of the player who was signed in. Null for a stranger. */
@@ -14,6 +16,19 @@ export function readChoice({ face, owner, unsent }: Record<string, unknown>): Ch
     owner: typeof owner === "string" ? owner : null,
     unsent: unsent === true,
   };
+}
+
+/** What is stored for this page's player, or for another of the device's. */
+export function storedChoice(key: string = OWNER): Choice {
+  return readChoice(fieldsOf(recall("face", key)));
+}
+
+export function storeChoice(choice: Choice, key: string = OWNER): void {
+  remember(
+    "face",
+    choice.face || choice.owner ? JSON.stringify({ format: 1, ...choice }) : null,
+    key,
+  );
 }
 
 /** The choice that stands once the server has said who is here. */

@@ -4,15 +4,13 @@ import { computed, effect, signal } from "@preact/signals";
 import { answerOf, api, isFinal } from "../../../platform/api/client";
 import { waitAfter } from "../../../platform/api/retry";
 import type { components } from "../../../platform/api/schema";
-import { fieldsOf, nameOf, recall, remember } from "../../../platform/storage/storage";
+import { nameOf } from "../../../platform/storage/storage";
 import { me, meKnown, refreshMe } from "../session";
-import { type Choice, readChoice, reconcile } from "./choice";
+import { type Choice, reconcile, storeChoice, storedChoice } from "./choice";
 
 type FaceCode = components["schemas"]["Face"];
 
-const stored = (): Choice => readChoice(fieldsOf(recall("face")));
-
-const kept = signal(stored());
+const kept = signal(storedChoice());
 const sending = signal(false);
 const choice = computed(() =>
   meKnown.value ? reconcile(kept.value, me.value ?? null) : kept.value,
@@ -27,7 +25,7 @@ export function chooseFace(face: string | null): void {
 
 export function syncFace(): void {
   addEventListener("storage", ({ key }) => {
-    if (key === nameOf("face")) kept.value = stored();
+    if (key === nameOf("face")) kept.value = storedChoice();
   });
   // It does not follow `kept`, or two tabs that disagree would answer each other without end.
   effect(() => {
@@ -41,7 +39,7 @@ export function syncFace(): void {
 
 function keep(next: Choice): void {
   kept.value = next;
-  remember("face", next.face || next.owner ? JSON.stringify({ format: 1, ...next }) : null);
+  storeChoice(next);
 }
 
 /** Tries once. The next try starts afresh, since the face or the player may have changed. */

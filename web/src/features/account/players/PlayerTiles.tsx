@@ -3,12 +3,12 @@
 import { sharingText } from "virtual:text/sharing";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { readChoice } from "../../../domain/player/face/choice";
+import { storedChoice } from "../../../domain/player/face/choice";
 import { chosenFace } from "../../../domain/player/face/chosen";
 import { memberName } from "../../../domain/player/member-name";
 import { t } from "../../../platform/language/catalogue";
 import { hasAccount, listed, type Member } from "../../../platform/storage/roster";
-import { fieldsOf, OWNER, recall } from "../../../platform/storage/storage";
+import { OWNER } from "../../../platform/storage/storage";
 import { Face } from "../../../ui/faces/Face";
 import { Icon } from "../../../ui/widgets/Icon";
 import { AddPlayer } from "./AddPlayer";
@@ -52,7 +52,7 @@ export function PlayerTiles(): VNode {
 function Tile({ member, onClick }: { member: Member; onClick(): void }): VNode {
   const words = sharingText();
   const isOwn = member.key === OWNER;
-  const face = isOwn ? chosenFace.value : readChoice(fieldsOf(recall("face", member.key))).face;
+  const face = isOwn ? chosenFace.value : storedChoice(member.key).face;
   return (
     <button
       type="button"

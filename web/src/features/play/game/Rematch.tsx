@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { dispatch } from "../../../domain/activity/store";
 import type { LiveGame } from "../../../domain/game/live-game";
 import type { GameView } from "../../../domain/game/view";
-import { answerOf, api, type Failure } from "../../../platform/api/client";
+import { answerOf, api, type Failure, fetchProfile } from "../../../platform/api/client";
 import { useLoad } from "../../../platform/api/loading";
 import { playSound } from "../../../platform/device/sounds";
 import { t } from "../../../platform/language/catalogue";
@@ -52,7 +52,7 @@ export function RematchOffer({ view, live }: LiveProps): VNode | null {
   const known = useLoad(async () =>
     opponent?.profile
       ? Promise.all([
-          answerOf(api.GET("/players/{name}", { params })),
+          fetchProfile(opponent.name),
           answerOf(api.GET("/players/{name}/contact", { params })),
         ])
       : null,

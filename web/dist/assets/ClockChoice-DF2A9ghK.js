@@ -1,1 +1,0 @@
-import{Bn as e,Fn as t,Ur as n,zt as r}from"./index-CQUDId3y.js";import{t as i}from"./Choice-2niMFL0q.js";function a(a){return t(i,{legend:e().lobby.minutes,kind:`clocks`,values:r,...a,children:r=>t(n,{children:[t(`b`,{children:e().number(r)}),` `,t(`small`,{children:e().lobby.unit})]})})}export{a as t};

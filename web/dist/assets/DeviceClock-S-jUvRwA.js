@@ -1,1 +1,0 @@
-import{Bn as e,E as t,Fn as n,O as r,T as i}from"./index-CQUDId3y.js";import{t as a}from"./Choice-2niMFL0q.js";function o({name:o}){return n(a,{legend:e().lobby.minutes,kind:`local-clocks for-${o}`,values:i,value:r.value,onChange:e=>t.deviceMinutes.value=e,children:t=>n(`b`,{children:t?e().number(t):e().local.noClock})})}export{o as t};

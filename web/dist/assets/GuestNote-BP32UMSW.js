@@ -1,1 +1,0 @@
-import{Bn as e,Fn as t,rn as n}from"./index-CQUDId3y.js";function r(){return t(`div`,{class:`card guest-note`,children:[t(`p`,{children:e().settings.guest}),t(`a`,{class:`button primary`,href:n.signUp,children:e().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{$ as e,Fn as t,Z as n}from"./index-CQUDId3y.js";function r({computer:r,level:i,face:a,side:o}){let s={computer:r,level:i,face:a};return t(`span`,{class:`portrait ${o} ${r||i?`square`:``}`,children:[e(s)&&t(n,{...s}),t(`i`,{class:`token ${o}`})]})}export{r as t};

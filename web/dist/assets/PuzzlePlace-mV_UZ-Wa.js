@@ -1,1 +1,0 @@
-import{Bn as e,Fn as t,H as n,mt as r}from"./index-CQUDId3y.js";function i({place:i,count:a,solved:o}){return t(`span`,{class:`puzzle-place`,children:[o&&t(`span`,{role:`img`,"aria-label":e().task.done,children:t(r,{name:`check`})}),n().place({place:i,count:a})]})}export{i as t};

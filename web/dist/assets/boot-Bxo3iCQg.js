@@ -1,0 +1,42 @@
+var __assign = (this && this.__assign) || function () {
+    __assign = Object.assign || function(t) {
+        for (var s, i = 1, n = arguments.length; i < n; i++) {
+            s = arguments[i];
+            for (var p in s) if (Object.prototype.hasOwnProperty.call(s, p))
+                t[p] = s[p];
+        }
+        return t;
+    };
+    return __assign.apply(this, arguments);
+};
+(function () { var _a; var e = ["players", "muted", "read-notice", "tab-message", "return", "signed-out"], t = function () { var e = a(o("localStorage", "guti.players")).current; return typeof e == "string" ? e : ""; }(); function n(e, n) {
+    if (n === void 0) { n = t; }
+    return !n || r(e) ? "guti.".concat(e) : "guti.".concat(n, ".").concat(e);
+} function r(t) { return e.some(function (e) { return e === t; }); } function i(e, r) {
+    if (r === void 0) { r = t; }
+    return o("localStorage", n(e, r));
+} function a(e) { try {
+    return __assign({}, JSON.parse(e !== null && e !== void 0 ? e : ""));
+}
+catch (_a) {
+    return {};
+} } function o(e, t) { try {
+    return globalThis[e].getItem(t);
+}
+catch (_a) {
+    return null;
+} } var s = ["face", "zen-game", "local-game"], c = ["ladder", "lessons", "puzzles", "daily-puzzle"], l = /\[[^\]]|"day":[1-9]/; function u() { var e = a(i("players")).members; return Array.isArray(e) && e.filter(function (e) { return !(e != null && e.away) || e.stays; }).length > 1 || s.some(function (e) { return i(e) !== null; }) || c.some(function (e) { var _a; return l.test((_a = i(e)) !== null && _a !== void 0 ? _a : ""); }); } function d(e) { return /[?&]rules\b/.test(e); } var f = Object.keys({ bn: { name: "বাংলা", script: "bengali", locale: "bn-u-nu-beng" }, hi: { name: "हिन्दी", script: "devanagari", locale: "hi" }, en: { name: "English", script: "latin", locale: "en-GB" } }), p = 3e3, m = 15e3; function h() { var e = performance.getEntriesByType("navigation")[0], t = !0; function n(e) { setTimeout(function () { t && fetch(location.href, { method: "HEAD", cache: "no-store" }).then(function (_a) {
+    var e = _a.status;
+    return t && e < 500 ? location.reload() : n(p);
+}, function () { return n(p); }); }, e); } return n((e == null ? void 0 : e.type) === "reload" ? m : p), function () { t = !1; }; } var g = "guti.load-failed", _ = [0, 97, 115, 109, 1, 0, 0, 0, 12, 1, 0], v = { ".js": "script", ".css": "style", ".svg": "image" }, y = { client: "/assets/index-F8U4eYLM.js", languages: { bn: { front: "/assets/front-bn-DlNnqZSv.html", fonts: ["/assets/baloo-2-latin-wght-normal-B_TVFhwJ.woff2", "/assets/baloo-da-2-bengali-wght-normal-CMU5SuEh.woff2"], files: ["/assets/bn-DXgbpKG7.js"], words: { tooOld: "এই ব্রাউজারে খেলাটি চলবে না। ব্রাউজারটি আপডেট করুন, অথবা ক্রোম বা ফায়ারফক্সের মতো নতুন কোনো ব্রাউজারে লিংকটি খুলুন।", loadFailed: "খেলাটি লোড করা যায়নি।", retry: "আবার চেষ্টা করুন" } }, hi: { front: "/assets/front-hi-DTEWxg8N.html", fonts: ["/assets/baloo-2-devanagari-wght-normal-B4j4n2PV.woff2", "/assets/baloo-2-latin-wght-normal-B_TVFhwJ.woff2"], files: ["/assets/hi-CbH2U1wz.js"], words: { tooOld: "इस ब्राउज़र में खेल नहीं चल सकता। इसे अपडेट करें, या यह लिंक क्रोम या फ़ायरफ़ॉक्स जैसे किसी नए ब्राउज़र में खोलें।", loadFailed: "खेल लोड नहीं हो सका।", retry: "फिर से कोशिश करें" } }, en: { front: "/assets/front-en-ZP7Aq3Ox.html", fonts: ["/assets/baloo-2-latin-wght-normal-B_TVFhwJ.woff2"], files: ["/assets/en-PyZpIH9v.js"], words: { tooOld: "This browser cannot run the game. Please update it, or open this link in a newer one, such as Chrome or Firefox.", loadFailed: "The game could not be loaded.", retry: "Try again" } } }, pages: { invite: ["/assets/InvitePage-DLT-9JcZ.js", "/assets/InvitePage-42IzDfrA.css", "/assets/GamePage-Cc8tDLq6.js", "/assets/QrCode-B3bg30qx.js", "/assets/link-ER5a45YK.js", "/assets/parts-D55S_Mgi.js", "/assets/switching-BEsnLSAg.js", "/assets/Screen-6OnkuBnG.js", "/assets/Screen-B0yj8S_p.css", "/assets/board-screen-DvhfXNxB.js", "/assets/board-screen-DtZEXIDW.css", "/assets/rolldown-runtime-P3Pd_6ND.js", "/assets/subscription-BsR1d4da.js", "/assets/Portrait-D-ZdAmRD.js", "/assets/Portrait-C3wsP6EW.css"], game: ["/assets/GamePage-Cc8tDLq6.js", "/assets/Screen-6OnkuBnG.js", "/assets/Screen-B0yj8S_p.css", "/assets/board-screen-DvhfXNxB.js", "/assets/board-screen-DtZEXIDW.css", "/assets/parts-D55S_Mgi.js", "/assets/Portrait-D-ZdAmRD.js", "/assets/Portrait-C3wsP6EW.css", "/assets/rolldown-runtime-P3Pd_6ND.js", "/assets/soldier-DbrNhL9I.svg", "/assets/t3rminator-CEVx2a_L.svg"], play: ["/assets/LobbyPage-BvzZkv7B.js", "/assets/ClockChoice-CaLaBQJv.js", "/assets/DeviceClock-BY9L-quZ.js", "/assets/WeeklyCard-DlG7Y2kD.js", "/assets/lobby-yLqL4Jg3.js", "/assets/lobby-yvcrjikw.css", "/assets/parts-D55S_Mgi.js", "/assets/search-Dgslc3be.js", "/assets/search-BYyVil1I.css", "/assets/Choice-BX9ZtHnj.js", "/assets/Choice-Dvs19tzZ.css", "/assets/rolldown-runtime-P3Pd_6ND.js"], home: ["/assets/HomePage-BsMVzNvj.js", "/assets/HomePage-Bp-Gmy4K.css", "/assets/AllLevels-BFPiofhn.js", "/assets/AllLevels-9x0hxrQ7.css", "/assets/ChallengeButton-CYaQnpTR.js", "/assets/WeeklyCard-DlG7Y2kD.js", "/assets/contacts-UkVmKvS6.js", "/assets/people-Bei_lM4R.css", "/assets/lobby-yLqL4Jg3.js", "/assets/lobby-yvcrjikw.css", "/assets/member-name-Cw5nArfD.js", "/assets/next-game-CZn8RI8U.js", "/assets/parts-D55S_Mgi.js", "/assets/search-Dgslc3be.js", "/assets/search-BYyVil1I.css", "/assets/today-BoFWcLfh.js", "/assets/rolldown-runtime-P3Pd_6ND.js", "/assets/days-f4n4g4DE.js"] } }, b = document.documentElement, x = function (e) { var _a; return (_a = e.map(function (e) { return e == null ? void 0 : e.toLowerCase().split("-")[0]; }).filter(function (e) { return f.indexOf(e) >= 0; })[0]) !== null && _a !== void 0 ? _a : "en"; }([i("language"), function () { var _a; var e; return (_a = ((e = /[?&]lang=(\w+)/.exec(location.search)) == null ? void 0 : e[1])) !== null && _a !== void 0 ? _a : null; }()].concat((_a = navigator.languages) !== null && _a !== void 0 ? _a : navigator.language)), _b = y.languages[x], S = _b.front, C = _b.fonts, w = _b.files, T = _b.words; (function () { try {
+    return new WebAssembly.Module(new Uint8Array(_)), CSS.supports("inset", "0") && "formatRange" in Intl.DateTimeFormat.prototype;
+}
+catch (_a) {
+    return !1;
+} })() ? function () { var _a, _b; var e = location.pathname === "/", t = e && u() && !d(location.search), n = t || b.lang !== x; n && b.setAttribute("data-wrong-page", ""); var r = t ? "home" : (_a = location.pathname.split("/")[1]) !== null && _a !== void 0 ? _a : ""; w.concat((_b = y.pages[r]) !== null && _b !== void 0 ? _b : []).forEach(E), e && C.forEach(E), document.addEventListener("click", D), j(function (r) { n && (r.textContent = ""), b.removeAttribute("data-wrong-page"), e && !t && !r.firstChild && O(r, x), k(); }); }() : A(T.tooOld); function E(e) { var _a; var t = document.createElement("link"); t.as = (_a = v[e.slice(e.lastIndexOf("."))]) !== null && _a !== void 0 ? _a : "font", t.rel = t.as === "script" && t.relList.supports("modulepreload") ? "modulepreload" : "preload", t.as !== "image" && (t.crossOrigin = ""), t.href = e, document.head.appendChild(t); } function D(_a) {
+    var e = _a.target;
+    var t;
+    var n = e.closest("[data-starting] button");
+    n && ((t = document.querySelector("[data-starting] [aria-busy]")) == null || t.removeAttribute("aria-busy"), n.setAttribute("aria-busy", "true"));
+} function O(e, t) { fetch(S).then(function (e) { return e.ok ? e.text() : ""; }).then(function (n) { !e.firstChild && e.hasAttribute("data-starting") && (b.lang = t, e.innerHTML = n); }).catch(function () { }); } function k() { var e = document.createElement("script"); e.type = "module", e.src = y.client; function t() { A(T.loadFailed, T.retry), h(); } e.onerror = t, addEventListener(g, t), document.head.appendChild(e); } function A(e, t) { j(function (n) { b.lang = x, n.innerHTML = "<main><div class=\"notice\"><i class=\"token t3rminators\"></i></div></main>"; var r = n.querySelector(".notice"); if (r.appendChild(document.createElement("h1")).textContent = e, !t)
+    return; var i = r.appendChild(document.createElement("button")); i.className = "button", i.textContent = t, i.onclick = function () { return location.reload(); }; }); } function j(e) { var t = function () { return e(document.getElementById("app")); }; document.readyState === "loading" ? document.addEventListener("DOMContentLoaded", t) : t(); } })();

@@ -1,1 +1,0 @@
-import{Fr as e,Ir as t,jr as n}from"./index-CQUDId3y.js";var r=n(n=>{let r=t(0),i=t(!1);function a(){i.value&&r.value++}return e(()=>{var e;r.value,i.value=!1;let t=new AbortController;return(e=n(t.signal))==null||e.catch(()=>{t.signal.aborted||(i.value=!0)}),addEventListener(`online`,a),()=>{removeEventListener(`online`,a),t.abort()}}),{failed:i,retry:a}});export{r as t};

@@ -1,1 +1,0 @@
-import{Jn as e,Nn as t,qn as n}from"./index-CQUDId3y.js";import{c as r}from"./parts-BYn98sLT.js";function i(i){let{data:a}=r(async()=>i?n(e.GET(`/players/{name}`,{params:{path:{name:i}}})):null);return a?t(a):void 0}export{i as t};

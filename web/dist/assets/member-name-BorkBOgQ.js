@@ -1,1 +1,0 @@
-import{Pn as e,sr as t}from"./index-CQUDId3y.js";function n(n){let{known:r,nickname:i}=n;return i&&!t(n)?i:r!=null&&r.name?e(r):void 0}export{n as t};

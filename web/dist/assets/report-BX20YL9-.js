@@ -1,1 +1,0 @@
-import{Ct as e,Hn as t}from"./index-CQUDId3y.js";var n=e({bn:()=>t(()=>import(`./report.bn-PbL8vnxC.js`),[]),hi:()=>t(()=>import(`./report.hi-DidRphy_.js`),[]),en:()=>t(()=>import(`./report.en-BB26pkH_.js`),[])});export{n as t};
