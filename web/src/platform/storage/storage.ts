@@ -22,6 +22,7 @@ const PRECIOUS = [
   "daily-puzzle",
   "mistakes",
   "ladder",
+  "feats",
 ] as const;
 
 export const OWN_KEYS = [
@@ -37,6 +38,10 @@ export const OWN_KEYS = [
   "one-clock",
   "rated-only",
   "friendly",
+  "theme",
+  "coordinates",
+  "notation",
+  "quiet-zen",
   "greetings-muted",
   "notifications",
   "running-game",

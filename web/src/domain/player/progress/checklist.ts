@@ -1,4 +1,4 @@
-// The lessons and the puzzles that are done, by name.
+// The lessons, the puzzles and the feats that are done, by name.
 
 import { type Fields, listOf, type Stored, stored } from "../../../platform/storage/stored";
 
@@ -9,6 +9,7 @@ interface Done {
 
 export const lessonsDone = stored("lessons", readDone);
 export const puzzlesDone = stored("puzzles", readDone);
+export const featsDone = stored("feats", readDone);
 
 function readDone({ done }: Fields): Done {
   return { done: listOf(done).filter((name) => typeof name === "string") };
