@@ -1,20 +1,12 @@
 // What `/` shows: the front page to a stranger, and their own home to a player who returns.
 
-import { ladderText } from "virtual:text/ladder";
-import { seekingText } from "virtual:text/seeking";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { asksForRules, isReturning } from "../domain/player/returning";
 import { me } from "../domain/player/session";
 import { FrontPage } from "../features/front/FrontPage";
+import { Home } from "../features/home/routes";
 import { query } from "../platform/navigation/router";
-import { lazy } from "../ui/route";
-
-const HomePage = lazy(
-  async () =>
-    (await ladderText.alongside(seekingText.alongside(import("../features/home/HomePage"))))
-      .HomePage,
-);
 
 export function FrontOrHome(): VNode {
   // It is decided on arrival, so that the page stays as it is while a first game begins.
@@ -25,5 +17,5 @@ export function FrontOrHome(): VNode {
   const recognised = useMemo(() => hasAccount && scrollY === 0, [hasAccount]);
   const atRules = asksForRules(query.value);
   if (atRules || !(returning || recognised)) return <FrontPage atRules={atRules} />;
-  return <HomePage sudden={!returning} />;
+  return <Home sudden={!returning} />;
 }

@@ -42,6 +42,7 @@ export function Menu(): VNode {
         <Sheet title={site.menu} onClose={close}>
           {isShared && <PlayerTiles />}
           <div class="menu-part" onClickCapture={close}>
+            <NavLink href={addresses.journey} icon="heart" text={site.journey} />
             <FaceButton class="entry" onClick={() => setOpened("faces")} />
             {!isShared && (
               <button

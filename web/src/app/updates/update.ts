@@ -7,8 +7,8 @@ import { parameterOf, path } from "../../platform/navigation/router";
 import { BUSY_LOCK, TAKE_OVER } from "../../platform/offline/release";
 
 /** Pages that hold nothing of the player's. Any other, including one added later, is left alone. */
-const { front, lobby, leaderboard, watch, lessons, puzzles, player } = addresses;
-const CALM_PAGES = [front, lobby, leaderboard, watch, lessons, puzzles];
+const { front, lobby, journey, leaderboard, watch, lessons, puzzles, player } = addresses;
+const CALM_PAGES = [front, lobby, journey, leaderboard, watch, lessons, puzzles];
 
 /** Longer than a request may take, so whatever a touch began has ended. */
 const QUIET_MS = 15_000;

@@ -17,6 +17,7 @@ import { addresses } from "../../platform/navigation/addresses";
 import { dispatch, latestAnswer, notice, unsentMove, unsentResignation } from "../activity/store";
 import { me } from "../player/session";
 import { recordResults, serverResult } from "../zen/results";
+import { awardOnScreen, ownOnServer } from "./awards";
 import { readClock } from "./clock";
 import { historyOf } from "./frames";
 import { Greetings } from "./greetings";
@@ -77,7 +78,12 @@ export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliase
     });
   });
 
-  effect(() => recordResults([serverResult(game.value, myName.value)]));
+  const history = computed(() => historyOf(moveText.value.split(" ").filter(Boolean)));
+  effect(() => {
+    const own = ownOnServer(game.value, myName.value);
+    untracked(() => awardOnScreen(own, history));
+    recordResults([serverResult(game.value, myName.value)]);
+  });
 
   /** Takes the game if it is no older. The same version again is a fresh reading of the clock. */
   function accept(news: Game, at = performance.now()): void {
@@ -148,7 +154,7 @@ export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliase
     outOfTouch: computed(() => serverAway.value && !over.value),
     paused: signal(false),
     failure: computed(() => (notice.value?.game === id ? notice.value.failure : null)),
-    history: computed(() => historyOf(moveText.value.split(" ").filter(Boolean))),
+    history,
     play(move: string): void {
       const { version, moves: after } = game.value;
       dispatch({ type: "move", move: { game: id, version, after, move } });

@@ -18,6 +18,7 @@ import {
 } from "../../platform/rules/rules";
 import { question } from "../activity/store";
 import { deviceResult, recordResults } from "../zen/results";
+import { awardOnScreen, ownOnDevice } from "./awards";
 import { type Reading, timeLeft } from "./clock";
 import { keepFinished } from "./finished";
 import { historyOf, positionAt } from "./frames";
@@ -81,6 +82,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
       adopt({ ...saved.value, clock: clockNow(), ...fields });
       saveGame(saved.value);
       if (!fields.outcome) return;
+      awardOnScreen(ownOnDevice(saved.value), history);
       recordResults([deviceResult(saved.value, Date.now())]);
       keepFinished([saved.value]);
     } else if (newer.began === first.began) adopt(newer);

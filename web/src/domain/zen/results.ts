@@ -3,12 +3,11 @@
 import type { Game, Outcome } from "../../platform/api/types";
 import type { Side } from "../../platform/geometry";
 import { opponentOf, START } from "../../platform/rules/rules";
-import { recall, remember } from "../../platform/storage/storage";
+import { recall } from "../../platform/storage/storage";
 import { deviceGameId } from "../game/finished";
 import { loadGame, type SavedGame } from "../game/saved-game";
 import { seatOf, verdictFor } from "../game/seat";
 import { type LadderGame, ladder, mergeLadders } from "../player/progress/ladder";
-import { suggestedLevel } from "./suggestion";
 
 const RESULTS = { won: "win", lost: "loss", drawn: "draw", abandoned: null } as const;
 
@@ -38,8 +37,6 @@ export function recordResults(results: readonly (LadderGame | null)[]): void {
   const known = ladder.current.peek();
   if (JSON.stringify(mergeLadders(known, added)) === JSON.stringify(known)) return;
   ladder.update((record) => mergeLadders(record, added));
-  // A level that was picked in the lobby gives way to a new suggestion.
-  if (suggestedLevel(ladder.current.peek()) !== suggestedLevel(known)) remember("zen-level", null);
 }
 
 /** Counts the game that a release with no ladder left on the device. */

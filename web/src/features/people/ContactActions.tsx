@@ -12,8 +12,8 @@ import { Confirm } from "../../ui/widgets/Confirm";
 import { Icon } from "../../ui/widgets/Icon";
 import { Alert } from "../../ui/widgets/Notice";
 import { labelledName } from "../../ui/widgets/PlayerName";
+import { ChallengeButton } from "./ChallengeButton";
 import { setListed } from "./contacts";
-import { ChallengeButton } from "./public/ChallengeButton";
 
 export function ContactActions({
   contact,
@@ -38,7 +38,7 @@ export function ContactActions({
     <>
       {!blocked && (
         <>
-          {!banned && <ChallengeButton name={name} computer={contact.computer} look="primary" />}
+          {!banned && <ChallengeButton contact={contact} look="primary" />}
           <button type="button" class="button small" onClick={() => set("following", !following)}>
             {following ? words.unfollow : words.follow}
           </button>

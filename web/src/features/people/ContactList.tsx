@@ -9,7 +9,7 @@ import { addresses } from "../../platform/navigation/addresses";
 import { Face } from "../../ui/faces/Face";
 import { Icon } from "../../ui/widgets/Icon";
 import { labelledName, PlayerName } from "../../ui/widgets/PlayerName";
-import { ChallengeButton } from "./public/ChallengeButton";
+import { ChallengeButton } from "./ChallengeButton";
 import { hasPlayed } from "./terms";
 import "./public/people.css";
 
@@ -34,7 +34,8 @@ export function ContactList({ contacts, actions = usualActions }: ContactListPro
   );
 }
 
-function usualActions({ name, computer, game, blocked }: Contact): VNode | null {
+function usualActions(contact: Contact): VNode | null {
+  const { name, computer, game, blocked } = contact;
   if (blocked || name === me.value?.name) return null;
   const watch = peopleText().contact.watchName({ name: labelledName({ name, computer }) });
   return (
@@ -44,7 +45,7 @@ function usualActions({ name, computer, game, blocked }: Contact): VNode | null 
           <Icon name="eye" />
         </a>
       )}
-      <ChallengeButton name={name} computer={computer} />
+      <ChallengeButton contact={contact} />
     </>
   );
 }

@@ -11,10 +11,14 @@ import { Portrait } from "../../ui/faces/Portrait";
 import { Icon } from "../../ui/widgets/Icon";
 import { labelledName, PlayerName, RatingChange } from "../../ui/widgets/PlayerName";
 
+export function opponentIn(game: Game, name: string): Game["soldiers"] {
+  return game[opponentOf(seatOf(game, name) ?? "soldiers")];
+}
+
 export function GameRow({ game, name }: { game: Game; name: string }): VNode {
   const words = peopleText().profile;
   const side = seatOf(game, name) ?? "soldiers";
-  const opponent = game[opponentOf(side)];
+  const opponent = opponentIn(game, name);
   const verdict = game.outcome ? verdictFor(side, game.outcome) : "live";
   const review = words.review({ opponent: labelledName(opponent) });
   return (

@@ -11,6 +11,7 @@ import { levelOf } from "../../platform/api/levels";
 import { t } from "../../platform/language/catalogue";
 import { START } from "../../platform/rules/rules";
 import { Portrait } from "../../ui/faces/Portrait";
+import { AllComputers } from "../../ui/widgets/AllComputers";
 import { LevelName } from "../../ui/widgets/PlayerName";
 import { addressOfReview } from "../study/public/address";
 import { More } from "./More";
@@ -53,6 +54,7 @@ function List({ history }: { history: Listed[] }): VNode | null {
   return (
     <>
       <h2>{peopleText().ownGames.title}</h2>
+      <AllComputers rows={games.map(({ opponent }) => opponent !== "person")} />
       <ol class="card rows own-games">
         {games.map((game) => (
           <Row key={game.key} game={game} />

@@ -6,6 +6,7 @@ import type { Contact } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
+import { AllComputers } from "../../ui/widgets/AllComputers";
 import { Alert, Spinner } from "../../ui/widgets/Notice";
 import { ContactList } from "./ContactList";
 import { fetchBots, fetchOwn, searchContacts, useContacts } from "./contacts";
@@ -50,6 +51,7 @@ function Lists(): VNode {
 
 interface SectionProps {
   title: string;
+  /** Says that all are computers, in place of the usual words. */
   text?: string;
   contacts: Contact[];
   /** What to show when there is nobody. */
@@ -60,7 +62,11 @@ function Section({ title, text, contacts, children }: SectionProps): VNode {
   return (
     <section class="people-section" aria-label={title}>
       <h2>{title}</h2>
-      {text && <p class="muted">{text}</p>}
+      {text ? (
+        <p class="muted all-computers">{text}</p>
+      ) : (
+        <AllComputers rows={contacts.map(({ computer }) => computer)} />
+      )}
       {contacts.length > 0 ? <ContactList contacts={contacts} /> : children}
     </section>
   );

@@ -47,6 +47,12 @@ export function ProfileCard({ profile, own }: { profile: Profile; own: boolean }
       {profile.computer && <p class="muted">{words.bot}</p>}
       <div class="profile-actions">
         {own && (
+          <a class="button small" href={addresses.journey}>
+            <Icon name="heart" />
+            {t().site.journey}
+          </a>
+        )}
+        {own && (
           <a class="button small" href={addresses.settings}>
             <Icon name="sliders" />
             {t().settings.title}

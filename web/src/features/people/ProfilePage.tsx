@@ -10,10 +10,11 @@ import type { Profile } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
 import { useTitle } from "../../platform/navigation/title";
 import { useLongList } from "../../ui/layout/long-list";
+import { AllComputers } from "../../ui/widgets/AllComputers";
 import { Icon } from "../../ui/widgets/Icon";
 import { NotLoaded } from "../../ui/widgets/Notice";
 import { wordName } from "../../ui/widgets/PlayerName";
-import { GameRow } from "./GameRow";
+import { GameRow, opponentIn } from "./GameRow";
 import { More } from "./More";
 import { OwnGameList } from "./OwnGameList";
 import { Podiums } from "./Podiums";
@@ -59,6 +60,7 @@ function Player({ profile }: { profile: Profile }): VNode {
           </a>
         )}
       </div>
+      <AllComputers rows={pages.items.map((game) => opponentIn(game, name).computer)} />
       {pages.items.length > 0 && (
         <ol ref={rows} class="card rows history">
           {pages.items.map((game) => (

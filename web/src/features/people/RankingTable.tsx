@@ -8,7 +8,7 @@ import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { Face } from "../../ui/faces/Face";
 import { PlayerName } from "../../ui/widgets/PlayerName";
-import { ChallengeButton } from "./public/ChallengeButton";
+import { ChallengeByName } from "./ChallengeButton";
 
 export type Tab = "rating" | "week";
 type Row = Ranking["players"][number];
@@ -73,7 +73,7 @@ function Standing({ row }: { row: Row }): VNode {
       </th>
       <td class="score">{t().number(row.points).replace("-", "−")}</td>
       <td>
-        {mine ? peopleText().leaderboard.you : <ChallengeButton name={row.name} look="icon" />}
+        {mine ? peopleText().leaderboard.you : <ChallengeByName name={row.name} look="icon" />}
       </td>
     </tr>
   );

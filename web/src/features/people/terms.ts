@@ -14,6 +14,11 @@ export function obstacleTo(contact: Contact, me: Me | null): Obstacle | null {
   return !me || me.guest ? "account" : "refused";
 }
 
+/** Whether to offer a challenge: it would be taken, or an account is all that it lacks. */
+export function mayChallenge(contact: Contact, me: Me | null): boolean {
+  return [null, "account"].includes(obstacleTo(contact, me));
+}
+
 /** What keeps a game between the two from being rated. A stranger would play as a guest. */
 export function whyUnrated(contact: Contact, me: Me | null): "computer" | "guest" | null {
   if (contact.computer || me?.computer) return "computer";

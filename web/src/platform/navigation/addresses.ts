@@ -25,6 +25,7 @@ export const addresses = {
   /** The front page at its guide, for a player whose `/` is their home. */
   rules: "/?rules",
   lobby: "/play",
+  journey: "/journey",
   signUp: "/sign-up",
   signIn: "/sign-in",
   recover: "/recover",

@@ -33,6 +33,7 @@ export const OWN_KEYS = [
   "language",
   "minutes",
   "device-minutes",
+  // Only earlier releases set it. It is listed so that it is erased with its player.
   "zen-level",
   "zen-side",
   "one-clock",

@@ -5,7 +5,7 @@ import { pictureOf, portraitOf } from "./art";
 test("every face that can be chosen has a picture of its own", async () => {
   await faceText.load();
   const pictures = Object.keys(faceText().names).map((face) => portraitOf({ face }));
-  expect(new Set(pictures.filter(Boolean)).size).toBe(12);
+  expect(new Set(pictures.filter(Boolean)).size).toBe(16);
 });
 
 test.each([null, "face-99", "zen-fox", "bot", "blank"])(

@@ -1,6 +1,7 @@
 // The stars and badges that a player has. It needs no rules, so any page can ask.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { LEVELS } from "../../../platform/api/levels";
 import type { Zen } from "../../../platform/api/types";
 import { featsDone } from "./checklist";
 import { ladder } from "./ladder";
@@ -53,6 +54,8 @@ export function badgesAmong(done: ReadonlySet<string>): Badge[] {
 
 export const badgeCount: ReadonlySignal<number> = computed(() => badgesAmong(feats.value).length);
 
-export function starsAt(level: Zen, done: ReadonlySet<string> = feats.value): Star[] {
-  return STARS.filter((star) => done.has(`${level}/${star}`));
+export function starsAt(level: Zen): Star[] {
+  return STARS.filter((star) => feats.value.has(`${level}/${star}`));
 }
+
+export const starCount: ReadonlySignal<number> = computed(() => LEVELS.flatMap(starsAt).length);

@@ -7,6 +7,7 @@ import { ladder } from "../../../domain/player/progress/ladder";
 import { suggestedLevel } from "../../../domain/zen/suggestion";
 import { LEVELS } from "../../../platform/api/levels";
 import type { Zen } from "../../../platform/api/types";
+import { AllComputers } from "../../../ui/widgets/AllComputers";
 import { Icon } from "../../../ui/widgets/Icon";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { Rung } from "./Rung";
@@ -33,6 +34,7 @@ export function AllLevels({ chosen, onChoose }: AllLevelsProps): VNode {
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
           <p class="muted">{ladderText().intro}</p>
+          <AllComputers rows={LEVELS} />
           <Rungs chosen={chosen} onChoose={choose} />
         </Sheet>
       )}

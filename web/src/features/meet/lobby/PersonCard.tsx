@@ -14,7 +14,7 @@ import { useAction } from "../../../ui/widgets/action";
 import { Alert } from "../../../ui/widgets/Notice";
 import { Row } from "../../../ui/widgets/Row";
 import { CancelSearch, searchStage } from "../calls/search";
-import { SignsOfLife } from "../lobby/SignsOfLife";
+import { SignsOfLife } from "./SignsOfLife";
 
 export function PersonCard(): VNode | null {
   const action = useAction();
@@ -38,7 +38,7 @@ export function PersonCard(): VNode | null {
 
   const text = ended ? words.ended[ended.why] : wordTerms(chosenTerms(me.value));
   return (
-    <div class={`card way ${serverAway.value ? "" : "first"}`}>
+    <div class="card way person">
       <div aria-live="polite">
         {sought ? (
           <Row art={<Rivals calling />} title={words[searchStage()]} text={wordTerms(sought)} />
