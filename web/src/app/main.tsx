@@ -26,6 +26,7 @@ import { provideDialogs } from "../platform/polyfills/dialog";
 import { loadRules } from "../platform/rules/rules";
 import rulesAddress from "../platform/rules/rules.wasm?url";
 import { roster } from "../platform/storage/roster";
+import { showTheme, theme } from "../ui/board/theme";
 import { LOAD_FAILED } from "./boot/plan";
 import { App } from "./frame/App";
 import { startOffline } from "./updates/registration";
@@ -96,7 +97,9 @@ function followServer(): void {
 
 function show(): void {
   root.removeAttribute("data-starting");
-  if (root.querySelector(`.front [lang=${language.value}]`)) {
+  showTheme();
+  // The build draws the front page's pieces in the first theme.
+  if (theme.value === "t3" && root.querySelector(`.front [lang=${language.value}]`)) {
     hydrate(<App />, root);
   } else {
     root.textContent = "";

@@ -4,6 +4,7 @@ import { asksForRules, isReturning } from "../../domain/player/returning";
 import type { Language } from "../../platform/language/languages";
 import { wantedLanguage } from "../../platform/language/wanted";
 import { reloadWhenReachable } from "../../platform/offline/reload";
+import { recall } from "../../platform/storage/storage";
 import { LOAD_FAILED, type Plan } from "./plan";
 import { isSupported } from "./support";
 
@@ -20,6 +21,9 @@ const plan = PLAN;
 const html = document.documentElement;
 const language = wantedLanguage();
 const { front, fonts, files, words } = plan.languages[language];
+
+// Before anything is drawn, so that a light page does not begin dark.
+html.dataset.theme = recall("theme") ?? "t3";
 
 if (isSupported()) start();
 else say(words.tooOld);

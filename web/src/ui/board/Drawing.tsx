@@ -18,8 +18,7 @@ import {
   type View,
   WIDTH,
 } from "../../platform/geometry";
-import soldier from "../art/soldier.svg";
-import t3rminator from "../art/t3rminator.svg";
+import { pieceOf } from "./theme";
 
 export interface Arrow {
   from: Point;
@@ -51,7 +50,7 @@ export function Ground({ view, bottom, trail, taken }: DrawingProps): VNode {
   const glow = useId();
   const grid = useMemo(
     () => (
-      <>
+      <g class="drawn">
         <radialGradient id={glow}>
           <stop offset="0.2" stop-color="#ffc83d" stop-opacity="0.75" />
           <stop offset="0.45" stop-color="#ffb020" stop-opacity="0.2" />
@@ -62,15 +61,20 @@ export function Ground({ view, bottom, trail, taken }: DrawingProps): VNode {
           <circle r="0.52" fill={`url(#${glow})`} />
           <circle class="point" r="0.135" />
         </OnEach>
-      </>
+      </g>
     ),
     [glow],
   );
   return (
     <svg class="layer" viewBox={viewBox(view)} aria-hidden="true">
-      <polygon class="rim" points={RIM} />
-      <polygon class="ground" points={RIM} />
-      {trail.length > 1 && <polyline class="trail" points={coordinates(trail, bottom)} />}
+      <polygon class="rim drawn" points={RIM} />
+      <polygon class="ground drawn" points={RIM} />
+      {trail.length > 1 && (
+        <polyline
+          class={taken.length ? "trail hot" : "trail"}
+          points={coordinates(trail, bottom)}
+        />
+      )}
       {grid}
       {taken.map((point) => (
         <path key={point} class="cross" d={cross(coordinates([point], bottom))} />
@@ -79,28 +83,24 @@ export function Ground({ view, bottom, trail, taken }: DrawingProps): VNode {
   );
 }
 
-/** Each side's picture, and its scale. The hexagon fills more of its picture than the disc does. */
-const TOKENS = {
-  soldiers: { href: soldier, scale: 0.0078 },
-  t3rminators: { href: t3rminator, scale: 0.0074 },
-};
+/** The piece with corners fills more of its picture than the round one does. */
+const SCALES = { soldiers: 0.0078, t3rminators: 0.0074 };
 
 export function StillPieces({ view, pieces }: { view: View; pieces: Pieces }): VNode {
   return (
     <svg class="layer" viewBox={viewBox(view)} aria-hidden="true">
       {SIDES.map((side) => {
-        const { href, scale } = TOKENS[side];
         const held = POINTS.filter((point) => pieces[point] === side);
         return (
           <OnEach key={side} coordinates={coordinates(held, "soldiers")}>
             {/* Old browsers round an image's size to whole units before they scale it. */}
             <image
-              href={href}
+              href={pieceOf(side)}
               x="-50"
               y="-50"
               width="100"
               height="100"
-              transform={`scale(${scale})`}
+              transform={`scale(${SCALES[side]})`}
             />
           </OnEach>
         );
@@ -124,8 +124,8 @@ function OnEach(props: { coordinates: string; children: ComponentChildren }): VN
 
 /** The ranks stand left of the board, and the files beside their lines in the nearest cells. */
 export function Coordinates({ bottom }: { bottom: Side }): VNode {
-  const label = (text: string, x: number, y: number): VNode => (
-    <span key={text} class="spot coordinate" style={styleAt({ x, y })}>
+  const label = (kind: string, text: string, x: number, y: number): VNode => (
+    <span key={text} class={`spot coordinate ${kind}`} style={styleAt({ x, y })}>
       {text}
     </span>
   );
@@ -133,8 +133,10 @@ export function Coordinates({ bottom }: { bottom: Side }): VNode {
   return useMemo(
     () => (
       <div class="layer" aria-hidden="true">
-        {[..."123456789"].map((rank) => label(rank, -WIDTH / 2 - 0.11, place(`c${rank}`).y))}
-        {[..."abcde"].map((file) => label(file, place(`${file}5`).x - 0.15, 1.5))}
+        {[..."123456789"].map((rank) =>
+          label("rank", rank, -WIDTH / 2 - 0.11, place(`c${rank}`).y),
+        )}
+        {[..."abcde"].map((file) => label("file", file, place(`${file}5`).x - 0.15, 1.5))}
       </div>
     ),
     [bottom],
