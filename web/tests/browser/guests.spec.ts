@@ -57,19 +57,19 @@ test("a guest is told that their games stay behind, and signs in all the same", 
 test("a stranger sees every way to play on one small screen", async ({ visit }) => {
   const mita = await visit(undefined, PHONE);
   await mita.page.goto("/play");
-  for (const way of [mita.button("Find an opponent"), mita.link("Try it in the lessons")]) {
+  const ways = ["Play now", "Find an opponent", "Invite a friend", "Two players on one phone"];
+  const others = [mita.stop("Zen Master"), mita.link("Try it in the lessons")];
+  for (const way of [...ways.map((name) => mita.button(name)), ...others]) {
     await expect(way).toBeInViewport({ ratio: 1 });
   }
   await expectAccessible(mita.page);
   await mita.chooseOption(30);
-  await mita.button("Play Zen, the computer").tap();
-  await mita.page.getByRole("radio", { name: "T3rminators" }).tap();
-  await mita.button("Play the computer").tap();
+  await mita.playLevel("Zen Chick", "T3rminators");
   await mita.arriveAtZen();
   expect(await mita.zenGame()).toMatchObject({ minutes: 30, side: "t3rminators" });
 });
 
-test("in Bengali and Hindi too, the lobby's last link is on the first screen", async ({
+test("in Bengali and Hindi too, the last way to play is on the first screen", async ({
   visit,
 }) => {
   const { page } = await visit(undefined, PHONE);
@@ -77,7 +77,9 @@ test("in Bengali and Hindi too, the lobby's last link is on the first screen", a
     await page.goto(`/play?lang=${language}`);
     await expect(page.locator(".signs-of-life")).not.toBeEmpty();
     await page.evaluate(() => document.fonts.ready);
-    await expect(page.locator(".house-rule a"), language).toBeInViewport({ ratio: 1 });
+    for (const last of [".house-rule a", ".ways-with-friends"]) {
+      await expect(page.locator(last), language).toBeInViewport({ ratio: 1 });
+    }
   }
 });
 
@@ -93,7 +95,7 @@ test("without the server, play goes on on the device", async ({ visit }) => {
   await page.goto("/play");
   await expect(mita.button("Find an opponent")).toBeDisabled();
   await expect(mita.button("Invite a friend")).toBeDisabled();
-  await expect(mita.button("Two players, one device")).toBeVisible();
+  await expect(mita.button("Two players on one phone")).toBeVisible();
   await page.unrouteAll();
   await expect(mita.button("Invite a friend")).toBeEnabled();
   await mita.link("Resume").tap();

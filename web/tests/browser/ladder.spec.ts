@@ -31,12 +31,12 @@ test("any of the server's levels can be played, and three losses bring an easier
   expect(levels.map(({ code, name }) => [code, name])).toEqual(Object.entries(RECORD_NAMES));
 
   await page.goto("/play");
-  await mita.button("Play Zen, the computer").tap();
-  await expect(page.locator(".levels bdi")).toHaveText(["Zen Chick", "Zen Calm", "Zen Master"]);
-  await mita.button("All opponents").tap();
-  await expect(page.locator(".rungs bdi")).toHaveText(levels.map(({ name }) => name));
+  await expect(page.locator(".level-map li")).toHaveCount(levels.length);
+  for (const { name } of levels) await expect(mita.stop(name)).toBeEnabled();
+  await expect(page.locator(".level-map .badge")).toHaveText(["All are computers"]);
+  await mita.stop("Zen Fox").tap();
+  await expect(page.getByRole("dialog")).toContainText("Win with 8 or more pieces left");
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Zen Fox computer" }).tap();
   await mita.button("Play the computer").tap();
 
   async function loseToFox() {
@@ -73,8 +73,8 @@ test("a win on the device leads to the next level, at once and from home", async
   await expect(mita.plate("T3rminators")).toContainText("Zen Deer computer");
 
   await page.goto("/?lang=bn");
-  await mita.button("সব প্রতিপক্ষ").tap();
-  await expect(page.getByRole("button", { name: /^Zen Calm.*আপনার জয় ১$/ })).toBeVisible();
+  await page.getByRole("button", { name: /^Zen Calm/ }).tap();
+  await expect(page.getByRole("dialog")).toContainText("আপনার জয় ১");
   await mita.button("বন্ধ করুন").tap();
   await mita.button("এখনই খেলুন").tap();
   await expect(mita.plate("টার্মিনেটর")).toContainText("Zen হরিণ কম্পিউটার");
@@ -132,15 +132,15 @@ test("a win from before the ladder counts, and the lobby follows progress that c
   const [laptop, phone] = [await visit("mita"), await visit(undefined, PHONE)];
   await phone.post("/sign-in", { name: "mita", password: PASSWORD });
   await phone.page.goto("/play");
-  await phone.button("Play Zen, the computer").tap();
-  await expect(phone.page.getByRole("radio", { name: "Zen Chick" })).toBeChecked();
+  await expect(phone.stop("Zen Chick")).toHaveAttribute("aria-current", "step");
 
   const moves = winningMoves();
   await laptop.page.goto("/play");
   await keepOnDevice(laptop.page, moves, replay(moves).outcome);
   await laptop.page.goto("/");
-  await expect(laptop.page.locator(".next-opponent")).toContainText("Zen Deer");
+  await expect(laptop.button("Play now")).toContainText("Zen Deer");
   await expect.poll(async () => (await phone.get("/me/progress")).parts).toHaveProperty("ladder");
   await phone.wake();
-  await expect(phone.page.getByRole("radio", { name: "Zen Deer" })).toBeChecked();
+  await expect(phone.stop("Zen Deer")).toHaveAttribute("aria-current", "step");
+  await expect(phone.stop("Zen Calm")).toHaveAccessibleName(/[1-3] stars?$/);
 });

@@ -95,8 +95,7 @@ test("Zen is offered when nobody comes, and plays only when chosen", async ({ vi
   expect(await mita.get("/me")).toMatchObject({ playing: [], seek: { minutes: 15 } });
   await expectAccessible(mita.page);
 
-  await mita.page.getByRole("radio", { name: "Zen Master computer" }).tap();
-  await mita.button("Play the computer").tap();
+  await mita.playLevel("Zen Master");
   await expect(mita.plate("T3rminators")).toContainText("Zen Master computer");
   await mita.play("c4-c5");
   await mita.expectSeek({ ask_first: true });
@@ -105,8 +104,7 @@ test("Zen is offered when nobody comes, and plays only when chosen", async ({ vi
   await mita.expectSeek(null);
 
   await expect(mita.page.locator(".unfinished")).toContainText("Zen Master computer");
-  await mita.button("Play Zen, the computer").tap();
-  await mita.button("Play the computer").tap();
+  await mita.button("Play now").tap();
   await expect(mita.button("Discard it and start anew")).toBeVisible();
   await expectAccessible(mita.page);
   await mita.button("Resume").tap();
@@ -273,12 +271,10 @@ test("the lobby's choices hold across a reload, and go with a game on the device
   await page.route("**/api/**", (route) => route.abort());
   await page.goto("/play");
   await mita.chooseOption(30);
-  await mita.button("Play Zen, the computer").click();
-  await page.getByRole("radio", { name: "Zen Master computer" }).click();
   await page.reload();
   await mita.button("Two players, one device").click();
   await expect(mita.link("Start the game")).toHaveAttribute("href", /minutes=30/);
-  await mita.button("Play Zen, the computer").click();
-  await mita.button("Play the computer").click();
+  await page.keyboard.press("Escape");
+  await mita.playLevel("Zen Master");
   await expect(mita.plate("T3rminators")).toContainText(/Zen Master.*30:00/);
 });

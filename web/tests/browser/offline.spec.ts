@@ -61,7 +61,10 @@ test("lessons, puzzles, analysis and two players work offline", async ({ install
   await expect(player.status).toContainText("Move the piece on");
 
   await fromFrontPage("Play");
-  await player.button("Two players, one device").tap();
+  await player.link(/^My journey/).tap();
+  await expect(page.locator(".badges li")).toHaveCount(20);
+  await page.goBack();
+  await player.button("Two players on one phone").tap();
   await player.link("Start the game").tap();
   await player.touch("c4", "c5", "c6", "c4");
   await player.expectBoardAfter("c4-c5 c6xc4");

@@ -63,8 +63,7 @@ test("the choices, the face and the language", async ({ visit }) => {
   await page.goto("/play");
   await expect(page.locator(".lobby-options [type=checkbox]:checked")).toHaveCount(3);
   await expect(page.locator(".lobby-options summary")).toContainText("30 minutes");
-  await mita.button("Play Zen, the computer").click();
-  await mita.button("Play the computer").click();
+  await mita.playLevel("Zen Tiger");
   await mita.arriveAtZen();
   expect(await mita.zenGame()).toMatchObject({
     minutes: 30,

@@ -97,6 +97,21 @@ export class Visitor {
     return this.page.getByRole("main").getByRole("link", { name, exact: true });
   }
 
+  /** A level on the map, by its name. */
+  stop(level) {
+    return this.page.locator(".level-map").getByRole("button", { name: `${level} (computer)` });
+  }
+
+  /** Starts a game from the map, on another side than last time if one is given. */
+  async playLevel(level, side) {
+    await this.press(this.stop(level));
+    if (side) {
+      await this.press(this.page.getByText("Side and clock"));
+      await this.press(this.page.getByRole("radio", { name: side }));
+    }
+    await this.press(this.button("Play the computer"));
+  }
+
   /** Unfolds the lobby's options, and presses one: a clock by its minutes, or any by its label. */
   async chooseOption(option) {
     const options = this.page.locator(".lobby-options");

@@ -81,14 +81,23 @@ export async function checkAgreement(phone, server) {
   await expect.poll(() => disagreement().catch(() => null)).toBeNull();
 }
 
-/** Knows whose hand made each mark of progress. */
+/** The levels at which these feats have a star. */
+function starredIn({ done }) {
+  return [...new Set(done.filter((feat) => feat.includes("/")).map((star) => star.split("/")[0]))];
+}
+
+/** Knows whose hand made each mark of progress. Each person beats only a level of their own. */
 export class Marks {
   owners = new Map();
   saved = new Map();
+  feats = new Map();
 
   async note(phone) {
-    for (const id of await phone.marks()) {
+    for (const { id } of (await phone.parts("ladder")).flatMap(({ games }) => games)) {
       if (!this.owners.has(id)) this.owners.set(id, phone.holder.name);
+    }
+    for (const feats of await phone.parts("feats")) {
+      expect(starredIn(feats).length, "how many people's stars a player has").toBeLessThan(2);
     }
   }
 
@@ -102,5 +111,11 @@ export class Marks {
     // A ladder keeps only the latest 20 of such losses.
     if (ids.length < 20) expect(ids).toEqual(expect.arrayContaining(this.saved.get(person) ?? []));
     this.saved.set(person, ids);
+
+    const { done } = parts.feats ?? { done: [] };
+    const notOwn = starredIn({ done }).filter((level) => level !== person.level);
+    expect(notOwn, `whose stars are in ${person.name}'s progress`).toEqual([]);
+    expect(done).toEqual(expect.arrayContaining(this.feats.get(person) ?? []));
+    this.feats.set(person, done);
   }
 }

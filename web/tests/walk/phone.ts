@@ -3,6 +3,7 @@
 import { POINTS } from "../../src/platform/geometry";
 import { legalMoves, pathOf } from "../../src/platform/rules/rules";
 import { PASSWORD } from "../browser/visitor";
+import { aboutToWin, ROUT } from "../won-games";
 
 /** A step that the page does not allow just now is given up, as a person would. */
 const BRIEFLY = { timeout: 2500 };
@@ -90,6 +91,17 @@ export class Phone {
     await this.tap(this.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
   }
 
+  /** Makes the last move of a win against the holder's own level, which earns stars and badges. */
+  async beatZen() {
+    await this.open("/learn");
+    await this.page.evaluate((game) => {
+      const { current } = JSON.parse(localStorage.getItem("guti.players") ?? "{}");
+      localStorage.setItem(`guti.${current ? `${current}.` : ""}zen-game`, game);
+    }, aboutToWin(this.holder.level));
+    await this.open("/local?game=zen");
+    for (const point of pathOf(ROUT.at(-1))) await this.tap(this.visitor.point(point));
+  }
+
   /** Gives the phone to `person`, who answers every question truly. */
   async handTo(person, way) {
     await this.open("/learn");
@@ -153,13 +165,11 @@ export class Phone {
     await page.waitForURL((address) => address.pathname !== "/sign-in");
   }
 
-  /** The ids of the games against Zen that any player's progress on this phone has. */
-  async marks() {
+  /** One part of the progress of each player on this phone who has it. */
+  async parts(part) {
     const { origins } = await this.page.context().storageState();
-    const ladders = origins.flatMap(({ localStorage }) => localStorage);
-    return ladders.flatMap(({ name, value }) =>
-      name.endsWith(".ladder") ? JSON.parse(value).games.map(({ id }) => id) : [],
-    );
+    const stored = origins.flatMap(({ localStorage }) => localStorage);
+    return stored.filter(({ name }) => name.endsWith(`.${part}`)).map(({ value }) => JSON.parse(value));
   }
 }
 

@@ -53,11 +53,11 @@ const BADGE_RULES: Record<Badge, (game: Facts) => boolean> = {
   "far-end": ({ turns, side }) =>
     turns.some(({ path }) => path.some((point) => point.endsWith(side === "soldiers" ? "9" : "1"))),
   "round-trip": ({ turns }) => turns.some(({ path }) => path[0] === path.at(-1)),
-  hero: ({ turns }) => mostByOnePiece(turns) >= 6,
+  hero: ({ turns }) => mostByOnePiece(turns) >= 8,
   "other-side": ({ won, side }) => won && side === "t3rminators",
-  "clean-sweep": ({ tookAll }) => tookAll,
+  "clean-sweep": ({ turns }) => mostUnanswered(turns) >= 8,
   "grand-finish": ({ tookAll, turns }) => tookAll && (turns.at(-1)?.took ?? 0) >= 2,
-  "head-start": ({ leads }) => leads.some((lead) => lead >= 5),
+  "head-start": ({ leads }) => leads.some((lead) => lead >= 10),
   comeback: ({ won, leads }) => won && leads.some((lead) => lead <= -3),
   quick: ({ tookAll, turns }) => tookAll && turns.length <= 20,
   "long-game": ({ won, turns }) => won && turns.length >= 50,
@@ -98,6 +98,16 @@ function factsOf(game: OwnGame): Facts {
     tookAll: taken === PIECES,
     leads,
   };
+}
+
+/** The most pieces taken with none lost in between. */
+function mostUnanswered(turns: readonly Turn[]): number {
+  let [run, most] = [0, 0];
+  for (const { took, lost } of turns) {
+    run = lost > 0 ? took : run + took;
+    most = Math.max(most, run);
+  }
+  return most;
 }
 
 function mostByOnePiece(turns: readonly Turn[]): number {

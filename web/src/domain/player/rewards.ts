@@ -6,7 +6,7 @@ import { badgesAmong } from "./progress/feats";
 export const REWARDS = {
   "face-13": "first-win",
   kantha: 3,
-  "face-14": 5,
+  "face-14": 6,
   river: 8,
   "face-15": 12,
   "face-16": 16,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { obstacleTo, whyUnrated } from "./terms";
+import { mayChallenge, obstacleTo, whyUnrated } from "./terms";
 
 const RAFI = { name: "rafi", challengeable: false, score: { wins: 0, draws: 0, losses: 0 } };
 const PLAYED = { score: { wins: 0, draws: 0, losses: 1 } };
@@ -18,6 +18,8 @@ test.each([
   ["refused", "a bot that says no", { computer: true }, null],
 ])("the obstacle is %s in challenging %s", (obstacle, _, contact, me) => {
   expect(obstacleTo({ ...RAFI, ...contact }, me)).toBe(obstacle);
+  // Signing up is a way on, and nothing else is.
+  expect(mayChallenge({ ...RAFI, ...contact }, me)).toBe(!obstacle || obstacle === "account");
 });
 
 test("only a game between two people with accounts can be rated", () => {

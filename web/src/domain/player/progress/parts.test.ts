@@ -35,6 +35,7 @@ function anyParts(random, mistakes) {
   return partsOf({
     lessons: { done: some(4, () => `lesson ${below(6)}`) },
     puzzles: { done: some(9, () => `puzzle ${below(20)}`) },
+    feats: { done: some(9, () => `a later feat ${below(20)}`) },
     "daily-puzzle": { runs: some(6, () => runFrom(1 + below(30))), seen: some(8, () => below(30)) },
     "puzzle-level": { level: pick(["easy", "hard", ""]), run: below(3) - 1, at: below(2) },
     mistakes: {
@@ -73,11 +74,12 @@ test.each(SEEDS)("three devices merge in any order, and lose nothing: seed %i", 
   expect(deedsOf(merged)).toEqual(new Set([a, b, c].flatMap((parts) => [...deedsOf(parts)])));
 });
 
-function deedsOf({ lessons, puzzles, "daily-puzzle": days, mistakes, ladder }) {
+function deedsOf({ lessons, puzzles, "daily-puzzle": days, mistakes, ladder, feats }) {
   const daysOf = ([first, last]) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
   return new Set([
     ...(lessons?.done ?? []),
     ...(puzzles?.done ?? []),
+    ...(feats?.done ?? []),
     ...(days?.runs.flatMap(daysOf) ?? []),
     ...(mistakes?.mistakes.flatMap((one) => [idOf(one), one.solved ? one.start : []].flat()) ?? []),
     ...(ladder?.games.filter(({ result }) => result === "win").map(({ id }) => id) ?? []),
@@ -145,6 +147,7 @@ test("the most that a player can do fits in the server's 128 KiB", () => {
       retired: many(3000, (n) => ({ id: `${1_000_000 + n}`, at: now })),
     },
     ladder: { games: many(3000, game) },
+    feats: { done: many(53, (n) => `zen-elephant/eight-left-${n}`) },
   });
   expect(JSON.stringify(most).length).toBeLessThan(128 * 1024);
 });

@@ -18,7 +18,7 @@ export function Options(): VNode {
     <details class="lobby-options">
       <summary>
         <Icon name="sliders" />
-        <b>{words.title}</b> {t().invitation.minutes({ count: minutes })}
+        <b>{words.title}</b> {t().number(minutes)} {t().lobby.unit}
       </summary>
       <div class="card">
         <ClockChoice value={minutes} onChange={(value) => choose(choices.minutes, value)} />

@@ -4,8 +4,8 @@ import { featText } from "virtual:text/feat";
 import type { VNode } from "preact";
 import type { Reward } from "../../../domain/player/rewards";
 import { t } from "../../../platform/language/catalogue";
-import kantha from "../../../ui/art/map/board-kantha.svg";
-import river from "../../../ui/art/map/board-river.svg";
+import kantha from "../../../ui/art/boards/kantha.svg";
+import river from "../../../ui/art/boards/river.svg";
 import { Face } from "../../../ui/faces/Face";
 import "../stars.css";
 
