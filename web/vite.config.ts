@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { TARGET } from "./build/browsers.ts";
 import { codeSplitting } from "./build/chunks.ts";
+import { embedPage } from "./build/embed.ts";
 import { fontLicence } from "./build/font-licence.ts";
 import { pages } from "./build/pages.ts";
 import { serviceWorker } from "./build/service-worker.ts";
@@ -10,7 +11,7 @@ import { previews } from "./build/text/previews.ts";
 const server = process.env.GUTI_SERVER ?? "http://127.0.0.1:8080";
 
 export default defineConfig({
-  plugins: [text(), previews(), fontLicence(), pages(), serviceWorker()],
+  plugins: [text(), previews(), fontLicence(), pages(), serviceWorker(), embedPage()],
   build: {
     target: TARGET,
     // Nothing is inlined as a data: address, so a policy of `default-src 'self'` can hold.

@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Attempt } from "../../domain/task/attempt";
 import type { Advice } from "../../domain/task/status";
+import { TaskBar } from "../../domain/task/TaskBar";
 import { TaskScreen } from "../../domain/task/TaskScreen";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
@@ -49,9 +50,13 @@ function Screen({ lesson, exercise, onNext }: ScreenProps): VNode {
   return (
     <TaskScreen
       attempt={attempt}
-      title={lessonText().topics[lesson.name].title}
-      progress={<ProgressDots stage={lesson} />}
-      list={{ address: addresses.lessons, label: words.all }}
+      bar={
+        <TaskBar
+          title={lessonText().topics[lesson.name].title}
+          progress={<ProgressDots stage={lesson} />}
+          list={{ address: addresses.lessons, label: words.all }}
+        />
+      }
       prompt={
         <p>
           {attempt.end.value ? takeaway : ask}{" "}

@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { idOf, type Mistake } from "../../domain/player/progress/mistakes";
 import { Attempt } from "../../domain/task/attempt";
+import { TaskBar } from "../../domain/task/TaskBar";
 import { TaskScreen } from "../../domain/task/TaskScreen";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
@@ -39,11 +40,19 @@ function Screen({ mistake, onRetry }: { mistake: Mistake; onRetry(): void }): VN
   return (
     <TaskScreen
       attempt={attempt}
-      title={words.own.title}
-      progress={
-        <PuzzlePlace place={all.indexOf(mistake) + 1} count={all.length} solved={mistake.solved} />
+      bar={
+        <TaskBar
+          title={words.own.title}
+          progress={
+            <PuzzlePlace
+              place={all.indexOf(mistake) + 1}
+              count={all.length}
+              solved={mistake.solved}
+            />
+          }
+          list={{ address: addresses.puzzles, label: words.all }}
+        />
       }
-      list={{ address: addresses.puzzles, label: words.all }}
       prompt={
         <div class="goal">
           <i class={`token ${side}`} />

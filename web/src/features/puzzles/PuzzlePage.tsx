@@ -5,17 +5,18 @@ import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Attempt } from "../../domain/task/attempt";
+import { TaskBar } from "../../domain/task/TaskBar";
 import { TaskScreen } from "../../domain/task/TaskScreen";
-import { solverOf } from "../../domain/task/task";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { query } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
 import { Notice } from "../../ui/widgets/Notice";
+import { Goal } from "./Goal";
 import { PuzzlePlace } from "./PuzzlePlace";
 import { DAILY, isForfeitedOn, seeSolutionOn, solveOn, streakOn } from "./public/daily";
 import { useToday } from "./public/today";
-import { goalOf, PUZZLES, type Puzzle, puzzlesOf, solved, taskOf } from "./puzzles";
+import { PUZZLES, type Puzzle, puzzlesOf, solved, taskOf } from "./puzzles";
 import { puzzleOn } from "./schedule";
 import { addressOfPuzzle, countResult, holdLevel, nextPuzzle, puzzlesWith } from "./selection";
 import { type Theme, themesOf } from "./themes";
@@ -86,21 +87,25 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
   return (
     <TaskScreen
       attempt={attempt}
-      title={title}
-      progress={
-        !daily ? (
-          <NumberInList puzzle={puzzle} theme={theme} />
-        ) : day === today ? (
-          streak > 0 && <span class="streak">{t().daily.streak({ days: streak })}</span>
-        ) : (
-          <button type="button" class="button small" onClick={onToday}>
-            {words.today}
-          </button>
-        )
+      bar={
+        <TaskBar
+          title={title}
+          progress={
+            !daily ? (
+              <NumberInList puzzle={puzzle} theme={theme} />
+            ) : day === today ? (
+              streak > 0 && <span class="streak">{t().daily.streak({ days: streak })}</span>
+            ) : (
+              <button type="button" class="button small" onClick={onToday}>
+                {words.today}
+              </button>
+            )
+          }
+          list={{ address: addresses.puzzles, label: words.all }}
+        />
       }
-      advice={{ solved: daily && isForfeitedOn(day) ? words.solvedAfterSeeing : undefined }}
-      list={{ address: addresses.puzzles, label: words.all }}
       prompt={<Goal puzzle={puzzle} themes={named} over={attempt.end.value !== null} />}
+      advice={{ solved: daily && isForfeitedOn(day) ? words.solvedAfterSeeing : undefined }}
       revealable
       onSolved={onSolved}
     >
@@ -126,31 +131,4 @@ function NumberInList({ puzzle, theme }: { puzzle: Puzzle; theme: Theme | undefi
   const list = theme ? puzzlesWith(theme) : puzzlesOf(puzzle.level);
   const place = list.indexOf(puzzle) + 1;
   return <PuzzlePlace place={place} count={list.length} solved={solved.has(puzzle.id)} />;
-}
-
-interface GoalProps {
-  puzzle: Puzzle;
-  themes: readonly Theme[];
-  over: boolean;
-}
-
-/** What is asked. Once the puzzle is over, its themes take the place of the lesser lines. */
-function Goal({ puzzle, themes, over }: GoalProps): VNode {
-  const words = puzzleText();
-  const [side, { moves, lead }] = useMemo(() => [solverOf(puzzle), goalOf(puzzle)] as const, []);
-  const names = themes.map((theme) => words.themes[theme].title).join(" · ");
-  const brief = over && themes.length > 0;
-  return (
-    <div class="goal">
-      <i class={`token ${side}`} />
-      <p>
-        {!brief && <span class="muted">{words.youPlay[side]}</span>}{" "}
-        <b>
-          {lead === null ? words.winGame({ count: moves }) : words.getAhead({ lead, count: moves })}
-        </b>{" "}
-        {!brief && lead !== null && <span class="muted">{words.keepLead}</span>}{" "}
-        {names && <span class="theme-names">{names}</span>}
-      </p>
-    </div>
-  );
 }

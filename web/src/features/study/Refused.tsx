@@ -5,8 +5,8 @@ import type { VNode } from "preact";
 import { addresses, type Line } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import type { ParsedLine } from "../../platform/rules/calls";
-import { wordFault } from "./fault-wording";
 import { lineOf } from "./public/address";
+import { wordDamage } from "./public/fault-wording";
 import "./study.css";
 
 interface RefusedProps {
@@ -43,11 +43,7 @@ export function Damaged({ line, fault, addressOf }: DamagedProps): VNode {
   return (
     <Refused
       text={words.damaged}
-      cause={
-        fault.at
-          ? words.atTurn({ turn: fault.at, cause: wordFault(fault) })
-          : words.inPosition({ cause: wordFault(fault) })
-      }
+      cause={wordDamage(fault)}
       href={(readable ? addressOf : addresses.analysisOf)(lineOf(line))}
       action={readable ? words.openReadable : studyText().analysis.title}
     />

@@ -10,7 +10,7 @@ import { addresses } from "../../../platform/navigation/addresses";
 import type { Analysis, Evaluation } from "../../../platform/rules/calls";
 import { inspect } from "../../../platform/rules/rules";
 import { liveGame } from "../fair-play";
-import { wordResult } from "../result";
+import { wordResult } from "../public/result";
 import { EngineFailure } from "../StudyFrame";
 import { chances, wordEnding, wordEvaluation } from "../wording";
 import type { Explorer } from "./explorer";

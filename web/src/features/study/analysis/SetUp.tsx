@@ -8,7 +8,7 @@ import { SIDES, type Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
 import { Board } from "../../../ui/board/Board";
 import { Icon } from "../../../ui/widgets/Icon";
-import { wordFault } from "../fault-wording";
+import { wordFault } from "../public/fault-wording";
 import { StudyFrame, Tool } from "../StudyFrame";
 import { type Brush, Draft } from "./draft";
 

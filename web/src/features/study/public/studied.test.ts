@@ -3,8 +3,8 @@ import { studyText } from "virtual:text/study";
 import { expect, test, vi } from "vitest";
 import { keepFinished } from "../../../domain/game/finished";
 import { loadRecords, readRecords } from "../../../platform/rules/records";
-import { wordResult } from "../result";
 import { fieldsOf, studiedIn } from "./address";
+import { wordResult } from "./result";
 import { ownSide, playersNamed, readersSide, studiedOf } from "./studied";
 
 await studyText.load();

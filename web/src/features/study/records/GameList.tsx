@@ -9,8 +9,8 @@ import type { Recorded, RecordFile } from "../../../platform/rules/calls";
 import { rowsShownBefore, useLongList } from "../../../ui/layout/long-list";
 import { PlayerNames } from "../PlayerNames";
 import { fieldsOf } from "../public/address";
+import { wordResult } from "../public/result";
 import { studiedOf } from "../public/studied";
-import { wordResult } from "../result";
 import "../study.css";
 
 const PAGE_SIZE = 30;

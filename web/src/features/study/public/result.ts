@@ -1,12 +1,12 @@
 // How a game under study ended, in words. Where the board decides, it outranks what is stated.
 
 import { studyText } from "virtual:text/study";
-import { wordOutcome } from "../../domain/game/commentary";
-import type { Outcome } from "../../platform/api/types";
-import { t } from "../../platform/language/catalogue";
-import type { Reason, StatedResult } from "../../platform/rules/calls";
-import { replay } from "../../platform/rules/rules";
-import type { Studied } from "./public/studied";
+import { wordOutcome } from "../../../domain/game/commentary";
+import type { Outcome } from "../../../platform/api/types";
+import { t } from "../../../platform/language/catalogue";
+import type { Reason, StatedResult } from "../../../platform/rules/calls";
+import { replay } from "../../../platform/rules/rules";
+import type { Studied } from "./studied";
 
 export interface WordedResult {
   winner: string;

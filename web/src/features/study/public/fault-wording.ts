@@ -1,8 +1,8 @@
 // What is wrong with a record or a position, as a sentence.
 
 import { type StudyText, studyText } from "virtual:text/study";
-import type { Side } from "../../platform/geometry";
-import type { Fault } from "../../platform/rules/calls";
+import type { Side } from "../../../platform/geometry";
+import type { Fault, ParsedLine } from "../../../platform/rules/calls";
 
 type Faults = Omit<StudyText["faults"], "too-many-pieces">;
 type Sentence = string | ((values: object) => string);
@@ -54,4 +54,10 @@ export function wordFault({ code, facts }: Fault): string {
   if (typeof sentence === "string") return sentence;
   const values = facts.map((fact) => (Array.isArray(fact) ? fact.join(", ") : fact));
   return sentence(Object.fromEntries(PLACEHOLDERS[code].map((name, at) => [name, values[at]])));
+}
+
+/** The fault of an address, with where in it that is. */
+export function wordDamage(fault: NonNullable<ParsedLine["fault"]>): string {
+  const [words, cause] = [studyText(), wordFault(fault)];
+  return fault.at ? words.atTurn({ turn: fault.at, cause }) : words.inPosition({ cause });
 }
