@@ -3,7 +3,7 @@
 import { puzzleText } from "virtual:text/puzzle";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Attempt } from "../../domain/task/attempt";
 import { TaskBar } from "../../domain/task/TaskBar";
 import { TaskScreen } from "../../domain/task/TaskScreen";
@@ -17,6 +17,7 @@ import { PuzzlePlace } from "./PuzzlePlace";
 import { DAILY, isForfeitedOn, seeSolutionOn, solveOn, streakOn } from "./public/daily";
 import { useToday } from "./public/today";
 import { PUZZLES, type Puzzle, puzzlesOf, solved, taskOf } from "./puzzles";
+import { ShareButton } from "./ShareButton";
 import { puzzleOn } from "./schedule";
 import { addressOfPuzzle, countResult, holdLevel, nextPuzzle, puzzlesWith } from "./selection";
 import { type Theme, themesOf } from "./themes";
@@ -69,6 +70,9 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
   const ownDay = [today, day].find((one) => puzzle === puzzleOn(one));
   const gaveUp = attempt.gaveUp.value;
   const helped = gaveUp || attempt.miss.value !== null || attempt.help.value !== "none";
+  const wasHelped = useRef(helped || solved.has(puzzle.id) || isForfeitedOn(day));
+  wasHelped.current ||= helped;
+  const went = gaveUp || isForfeitedOn(day) ? "shown" : wasHelped.current ? "solved" : "alone";
 
   // Help is stored before it is painted, so that a reload cannot hide it.
   useLayoutEffect(() => {
@@ -120,6 +124,7 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
       >
         {words.analyse}
       </a>
+      {daily && <ShareButton {...{ day, went, streak }} brief={gaveUp} />}
       <a class="button primary" href={next ? addressOfPuzzle(next, theme) : addresses.puzzles}>
         {next ? words.next : words.more}
       </a>

@@ -14,6 +14,7 @@ import { DAILY, dateOf, isForfeitedOn, isSolvedOn, streakOn } from "./public/dai
 import { addressOfMistake, mistakes, nextMistake } from "./public/mistakes";
 import { useToday } from "./public/today";
 import { firstUnsolved, LEVELS, type Level, type Puzzle, puzzlesOf, solved } from "./puzzles";
+import { ShareButton } from "./ShareButton";
 import { puzzleOn } from "./schedule";
 import { addressOfPuzzle, nextPuzzle, puzzlesWith } from "./selection";
 import { Tile } from "./Tile";
@@ -51,6 +52,7 @@ function Daily(): VNode {
   const puzzle = puzzleOn(day);
   const { pieces } = frameAt(historyOf(puzzle.prelude, puzzle.start), { turn: 1, jumps: 0 });
   const streak = streakOn(day);
+  const went = isSolvedOn(day) ? "solved" : isForfeitedOn(day) ? "shown" : "open";
   return (
     <section class="card daily" aria-label={t().daily.title}>
       <div aria-hidden="true">
@@ -65,10 +67,10 @@ function Daily(): VNode {
         ) : (
           streak === 0 && <p class="muted">{words.noStreak}</p>
         )}
-        <a class={`button ${isSolvedOn(day) ? "" : "primary"}`} href={addresses.puzzle(DAILY)}>
+<div class="daily-actions"><a class={`button ${isSolvedOn(day) ? "" : "primary"}`} href={addresses.puzzle(DAILY)}>
           {isSolvedOn(day) && <Icon name="check" />}
           {isSolvedOn(day) ? t().daily.solved : t().daily.solve}
-        </a>
+</a><ShareButton {...{ day, went, streak }} brief /></div>
       </div>
     </section>
   );

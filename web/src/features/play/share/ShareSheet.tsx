@@ -1,24 +1,25 @@
-// The sheet that shows the picture of a win. The code that draws it is fetched when it first opens.
+// The sheet that shares a finished game. The code that draws it is fetched when it first opens.
 
+import { shareText } from "virtual:text/share";
 import type { VNode } from "preact";
 import type { GameView } from "../../../domain/game/view";
-import type { Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
 import { lazy } from "../../../ui/route";
 import { Sheet } from "../../../ui/widgets/Sheet";
 
-const WinPicture = lazy(async () => (await import("./WinPicture")).loadWinPicture());
+const ShareGame = lazy(async () => (await shareText.alongside(import("./ShareGame"))).ShareGame);
 
 interface ShareSheetProps {
   view: GameView;
-  winner: Side;
+  /** Saves the game's record as a file. */
+  download?(): Promise<void>;
   onClose(): void;
 }
 
 export function ShareSheet({ onClose, ...game }: ShareSheetProps): VNode {
   return (
     <Sheet title={t().result.share} onClose={onClose}>
-      <WinPicture {...game} />
+      <ShareGame {...game} />
     </Sheet>
   );
 }

@@ -1,24 +1,38 @@
-// Hands the board's address to the phone's share sheet, or else shows it to be copied.
+// Hands the board's address to a phone's share sheet, or else shows it to be copied or embedded.
 
+import { shareText } from "virtual:text/share";
 import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../../platform/language/catalogue";
+import { lazy } from "../../../ui/route";
 import { Copyable } from "../../../ui/widgets/Copyable";
 import { Tool } from "../StudyFrame";
 import { Popup } from "./Popup";
+
+const EmbedCode = lazy(
+  async () => (await shareText.alongside(import("../../../domain/share/EmbedCode"))).EmbedCode,
+);
 
 export function Share({ address }: { address: string }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const url = new URL(address, location.href).href;
   const words = studyText().analysis;
 
+  const [wasShown, setShown] = useState(false);
+
+  function show(): void {
+    setShown(true);
+    dialog.current?.showModal();
+  }
+
   async function share(): Promise<void> {
+    if (!matchMedia("(pointer: coarse)").matches) return show();
     try {
       await navigator.share({ url });
     } catch (error) {
-      // Closing the sheet is no failure. Desktops and chat apps' own browsers often have none.
-      if ((error as Error).name !== "AbortError") dialog.current?.showModal();
+      // Closing the sheet is no failure. Chat apps' own browsers often have none.
+      if ((error as Error).name !== "AbortError") show();
     }
   }
 
@@ -27,6 +41,7 @@ export function Share({ address }: { address: string }): VNode {
       <Tool icon="share" text={words.share} onClick={share} />
       <Popup dialog={dialog} title={words.shareTitle} close={t().site.close}>
         <Copyable key={url} label={words.link} text={url} primary />
+        {wasShown && <EmbedCode address={address} />}
       </Popup>
     </>
   );
