@@ -1,12 +1,13 @@
-//! Any text as something short that people type: a name, a tournament's code or a weekly hour.
+//! Any text as something short that people type: a name, a code or a weekly hour.
 
 #![no_main]
 
 use sholo_guti_fuzz::read;
 use sholo_guti_model::{
+    codes::{InvitationCode, TypedCode},
     name::{self, AddedWord, Named, Screening},
     time::WallTime,
-    tournament::{self, TypedCode, Weekly},
+    tournament::{self, Weekly},
 };
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -24,6 +25,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if TypedCode::read(text).is_ok() {
         assert!([7, 9].contains(&text.chars().filter(|c| c.is_numeric()).count()));
+    }
+    if InvitationCode::read(text).is_ok() {
+        assert_eq!(text.chars().filter(|c| c.is_numeric()).count(), 6);
     }
     if let Some(weekly) = read::<Weekly>(text) {
         let now = 1_800_000_000_000;

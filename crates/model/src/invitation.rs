@@ -8,6 +8,7 @@ use sholo_guti_rules::Minutes;
 
 use crate::{
     GameId, InvitationId, PlayerId, Refusal,
+    codes::InvitationCode,
     game::{Origin, Terms},
     player::Player,
     time::ServiceTime,
@@ -22,6 +23,8 @@ const READY_FOR: Duration = Duration::from_secs(8);
 #[derive(Clone, Debug)]
 pub struct Invitation {
     pub id: InvitationId,
+    /// A challenge has none. It is given up when the game begins, for another invitation to draw.
+    pub code: Option<InvitationCode>,
     pub minutes: Minutes,
     /// Whether the host asked for a rated game.
     pub wants_rated: bool,
@@ -61,6 +64,7 @@ impl Invitation {
         let (expiry, is_declined) = (now + LIFE, false);
         Invitation {
             id,
+            code: None,
             minutes,
             wants_rated,
             to,
@@ -138,6 +142,11 @@ impl Invitation {
             }
         }
         self
+    }
+
+    /// The invitation after a game has come of it.
+    pub fn with_game(self, game: GameId) -> Invitation {
+        Invitation { game: Some(game), code: None, ..self }
     }
 
     /// The host and the friend, if both are ready.

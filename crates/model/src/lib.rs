@@ -37,6 +37,7 @@ macro_rules! coded_enum {
 pub mod abandoning;
 pub mod api_token;
 pub mod backup;
+pub mod codes;
 pub mod days;
 mod event;
 pub mod game;

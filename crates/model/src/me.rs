@@ -50,6 +50,7 @@ pub struct OwnInvitation {
     pub friend: Option<String>,
     /// The name of the player whom it challenges.
     pub to: Option<String>,
+    pub is_to_bot: bool,
 }
 
 /// An open invitation that is addressed to the player.

@@ -23,8 +23,8 @@ pub const DELETED_NAME: &str = "Anonymous";
 
 const GUESTS_KEPT_FOR_DAYS: u32 = 30;
 
-/// How many faces there are to choose from.
-const FACES: u8 = 12;
+/// How many faces there are. The last four are earned on a device, which the server cannot check.
+const FACES: u8 = 16;
 
 coded_enum! {
     /// What kind of player somebody is, which decides what they may do.

@@ -92,6 +92,10 @@ pub enum Refusal {
     NoSuchTournament,
     #[error("no tournament has that code; it may have ended, or a pass may have expired")]
     NoSuchCode,
+    #[error(
+        "no open invitation has that code, which is six digits; it may have been used or withdrawn"
+    )]
+    NoSuchInvitationCode,
     #[error("nobody in the tournament has that number")]
     NoSuchParticipant,
     #[error("the tournament has no such round, or the round no such board")]

@@ -1,11 +1,11 @@
-//! Rate limits. Each node counts for itself, except for guesses at passwords, which are stored.
+//! Rate limits. Each node counts for itself, except for guesses, which are stored.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use sholo_guti_model::{
     Refusal,
     limits::{
-        Allowances, LimitedAction,
+        Address, Allowances, LimitedAction,
         guesses::{Charge, Guess},
     },
 };
@@ -64,6 +64,28 @@ impl Limits {
         self.changes
             .commit(locks, async move |change| Ok(change.tx.refund_guess(&charges).await?))
             .await
+    }
+
+    /// Looks a code up. Only one that leads nowhere counts against the address, but each is charged
+    /// first, so that guesses sent together gain nothing.
+    pub async fn try_code<T>(
+        &self,
+        address: Address,
+        look_up: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Error> {
+        if !self.are_on {
+            return look_up.await;
+        }
+        let charges = self.charge(Guess::at_a_code(address)).await?;
+        let found = look_up.await;
+        if !matches!(
+            found,
+            Err(Error::Refused(Refusal::NoSuchCode | Refusal::NoSuchInvitationCode))
+        ) {
+            // A pass is spent by now, so its answer must not be lost to a refund that fails.
+            let _ = self.refund(charges).await;
+        }
+        found
     }
 
     /// Forgets this node's allowances that are whole again.

@@ -1,4 +1,4 @@
-//! What is left of the allowances for wrong passwords.
+//! What is left of the allowances for wrong passwords and codes.
 
 use std::{collections::HashMap, time::Duration};
 

@@ -2,6 +2,7 @@
 
 use sholo_guti_model::{
     GameId, InvitationId, PlayerId,
+    codes::InvitationCode,
     invitation::{Attendee, Invitation},
     time::ServiceTime,
 };
@@ -29,6 +30,7 @@ row! {
         friend_ready_until: ServiceTime,
         friend_leave_zen: bool,
         game_id: Option<GameId>,
+        code: Option<InvitationCode>,
     }
 }
 
@@ -41,6 +43,15 @@ impl Connection {
     ) -> Result<Option<Invitation>, StoreError> {
         let find = sqlx::query("SELECT * FROM invitations WHERE id = $1 AND expiry > $2");
         Ok(self.invitations(find.bind(id.as_str()).bind(now.0)).await?.pop())
+    }
+
+    /// The invitation that holds a code, and its expiry, which may have passed.
+    pub async fn invitation_with_code(
+        &mut self,
+        code: InvitationCode,
+    ) -> Result<Option<(InvitationId, ServiceTime)>, StoreError> {
+        let find = sqlx::query("SELECT id, expiry FROM invitations WHERE code = $1");
+        self.optional(find.bind(code.0), |row| Ok((get(row, "id")?, get(row, "expiry")?))).await
     }
 
     /// The open challenges to a player, newest first.
@@ -72,6 +83,7 @@ impl Connection {
         let invitation = |row: InvitationRow| {
             Some(Invitation {
                 id: row.id,
+                code: row.code,
                 minutes: row.minutes,
                 wants_rated: row.wants_rated,
                 to: player(row.to_id),
@@ -104,6 +116,7 @@ impl Transaction {
             friend_ready_until: friend.as_ref().map_or(ServiceTime(0), |friend| friend.ready_until),
             friend_leave_zen: friend.as_ref().is_some_and(|friend| friend.leave_zen),
             game_id: invitation.game,
+            code: invitation.code,
         };
         self.save(&[row]).await
     }

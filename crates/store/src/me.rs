@@ -14,7 +14,7 @@ const ONE_ROW_A_GAME: &str = "
     SELECT me.id, me.name, me.nickname, me.membership, me.staff, me.bot, me.face, me.rating,
         live_games.game_id, seeks.*,
         invitations.id AS invitation, friend.name AS friend, friend_ready_until,
-        (SELECT name FROM players WHERE id = invitations.to_id) AS challenged,
+        challenged.name AS challenged, challenged.bot AS challenged_is_bot,
         (SELECT MAX(expiry) FROM invitations WHERE to_id = $1 AND game_id IS NULL) AS challenged_until,
         (SELECT COUNT(*) FROM participants WHERE player_id = $1 AND podium IS NULL) AS tournaments,
         offer.id AS rematch, offer.rematch_until, opponent.name AS opponent
@@ -24,6 +24,7 @@ const ONE_ROW_A_GAME: &str = "
     LEFT JOIN invitations ON host_id = me.id AND invitations.game_id IS NULL AND expiry > $2
         AND declined = 0
     LEFT JOIN players AS friend ON friend.id = friend_id AND friend_ready_until > $2
+    LEFT JOIN players AS challenged ON challenged.id = invitations.to_id
     LEFT JOIN games AS offer ON offer.id = (
         SELECT id FROM games WHERE rematch_until > $2
         AND $1 = CASE rematch_by WHEN 'soldiers' THEN t3rminators_id ELSE soldiers_id END
@@ -72,6 +73,7 @@ fn read(rows: &[AnyRow], now: ServiceTime) -> sqlx::Result<Me> {
         time_left: it.answer_by.since(now),
     });
     let (friend, to) = (row.try_get("friend")?, row.try_get("challenged")?);
+    let is_to_bot = get::<Option<bool>>(row, "challenged_is_bot")? == Some(true);
     Ok(Me {
         id: PlayerId(row.try_get("id")?),
         name: row.try_get("name")?,
@@ -83,7 +85,12 @@ fn read(rows: &[AnyRow], now: ServiceTime) -> sqlx::Result<Me> {
         rating: row.try_get("rating")?,
         playing: playing.collect::<Result<_, _>>()?,
         seek: seek.map(|seek| (seek.wish, found)),
-        invitation: get::<Option<_>>(row, "invitation")?.map(|id| OwnInvitation { id, friend, to }),
+        invitation: get::<Option<_>>(row, "invitation")?.map(|id| OwnInvitation {
+            id,
+            friend,
+            to,
+            is_to_bot,
+        }),
         challenges: Vec::new(),
         tournaments: Vec::new(),
         rematch: get::<Option<_>>(row, "rematch")?.zip(row.try_get("opponent")?),

@@ -1,4 +1,4 @@
-//! Limits on wrong passwords. They are stored, so neither a restart nor another node adds any.
+//! Limits on wrong passwords and codes. They are stored, so no restart or other node adds any.
 //!
 //! No limit is on the account alone, or anyone could lock its owner out.
 
@@ -16,10 +16,14 @@ const UNDER_ATTACK: Allowance = Allowance::new(3, 20 * 60_000);
 /// One address that tries a common password on every account.
 const AT_ALL_ACCOUNTS: Allowance = Allowance::new(200, 5000);
 
-/// The stored keys of the allowances that a try at a password counts against.
+/// Wrong codes of any kind. An address may be a whole school, in which everybody mistypes a few.
+const AT_CODES: Allowance = Allowance::new(300, 20_000);
+
+/// The stored keys of the allowances that a try at a password or a code counts against.
 #[derive(Clone)]
 pub struct Guess {
     source: String,
+    allowance: Allowance,
     /// The keys of the account and of the address, which the owner's own devices are spared.
     shared: Option<[String; 2]>,
 }
@@ -35,11 +39,23 @@ pub struct Charge {
 impl Guess {
     pub fn from_address(account: PlayerId, address: Address) -> Guess {
         let shared = [format!("{}", account.0), format!("{address}")];
-        Guess { source: format!("{} {address}", account.0), shared: Some(shared) }
+        Guess {
+            source: format!("{} {address}", account.0),
+            allowance: FROM_ONE_SOURCE,
+            shared: Some(shared),
+        }
     }
 
     pub fn from_owners_device(account: PlayerId, proof: &TokenHash) -> Guess {
-        Guess { source: format!("{} {}", account.0, proof.as_str()), shared: None }
+        Guess {
+            source: format!("{} {}", account.0, proof.as_str()),
+            allowance: FROM_ONE_SOURCE,
+            shared: None,
+        }
+    }
+
+    pub fn at_a_code(address: Address) -> Guess {
+        Guess { source: format!("code {address}"), allowance: AT_CODES, shared: None }
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &String> {
@@ -57,11 +73,11 @@ impl Guess {
             Ok::<_, Duration>(Charge { key: key.clone(), whole_at, cost: allowance.every })
         };
         let Some([account, address]) = &self.shared else {
-            return Ok(vec![charge(&self.source, FROM_ONE_SOURCE)?]);
+            return Ok(vec![charge(&self.source, self.allowance)?]);
         };
         let mut charges = vec![charge(address, AT_ALL_ACCOUNTS)?];
         match charge(account, AT_ONE_ACCOUNT) {
-            Ok(account) => charges.extend([account, charge(&self.source, FROM_ONE_SOURCE)?]),
+            Ok(account) => charges.extend([account, charge(&self.source, self.allowance)?]),
             Err(_) => charges.push(charge(&self.source, UNDER_ATTACK)?),
         }
         Ok(charges)

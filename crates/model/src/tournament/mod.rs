@@ -1,7 +1,6 @@
 //! A tournament: who is in it, its rounds and results, and every way in which it changes.
 
 mod calendar;
-mod codes;
 mod csv;
 mod name;
 mod participants;
@@ -20,7 +19,6 @@ use std::time::Duration;
 use sholo_guti_rules::Minutes;
 
 pub use self::{
-    codes::{JoinCode, Pass, TypedCode},
     name::{LONGEST_NAME, check_name},
     participants::{Application, Participant, Status},
     plan::Plan,
@@ -31,6 +29,7 @@ pub use self::{
 };
 use crate::{
     GameId, PlayerId, Refusal, TournamentId,
+    codes::JoinCode,
     game::{Origin, Terms},
     pairing::berger,
     time::{Moment, ServiceTime, WallTime},
@@ -106,14 +105,22 @@ pub struct Settings {
     pub break_length: Option<Duration>,
 }
 
+/// Whoever runs a tournament, as they are now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Organiser {
+    pub id: PlayerId,
+    pub name: String,
+    pub is_bot: bool,
+}
+
 /// A whole tournament.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
     pub id: TournamentId,
     pub version: i64,
     pub settings: Settings,
-    /// The organiser's id and name. The weekly tournament has none.
-    pub organiser: Option<(PlayerId, String)>,
+    /// The weekly tournament has none.
+    pub organiser: Option<Organiser>,
     pub weekly: Option<Occurrence>,
     pub is_listed: bool,
     /// It is given up at the end, for another tournament to draw.
@@ -188,7 +195,7 @@ impl Tournament {
     }
 
     pub fn is_organised_by(&self, player: PlayerId) -> bool {
-        self.organiser.as_ref().is_some_and(|(id, _)| *id == player)
+        self.organiser.as_ref().is_some_and(|organiser| organiser.id == player)
     }
 
     pub fn check_organiser(&self, player: PlayerId) -> Result<(), Refusal> {

@@ -1,8 +1,9 @@
 //! Moving a guest's place to another phone, with a pass.
 
-use super::{Participant, Pass, Status, Tournament};
+use super::{Participant, Status, Tournament};
 use crate::{
     PlayerId, Refusal,
+    codes::Pass,
     player::{Player, Role},
     time::{Moment, ServiceTime},
 };

@@ -5,6 +5,7 @@ use sholo_guti_rules::{Outcome, Reason, Side};
 
 use super::*;
 use crate::{
+    codes::Pass,
     game::{Cause, End},
     player::{Player, Role},
     time::{Moment, ServiceTime},

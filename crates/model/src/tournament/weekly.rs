@@ -8,8 +8,8 @@ use jiff::{
 };
 use sholo_guti_rules::Minutes;
 
-use super::{JoinCode, Settings, System, Tournament};
-use crate::{TournamentId, time::WallTime};
+use super::{Settings, System, Tournament};
+use crate::{TournamentId, codes::JoinCode, time::WallTime};
 
 const DAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];

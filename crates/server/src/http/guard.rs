@@ -27,8 +27,7 @@ const PAGE_EDITION: HeaderName = HeaderName::from_static("page-edition");
 const DATA_POLICY: HeaderValue =
     HeaderValue::from_static("default-src 'none'; frame-ancestors 'none'");
 
-const PAGE_HEADERS: [(&str, &str); 4] = [
-    ("x-frame-options", "DENY"),
+const PAGE_HEADERS: [(&str, &str); 3] = [
     // An invitation's address is a secret of sorts.
     ("referrer-policy", "same-origin"),
     ("cross-origin-opener-policy", "same-origin"),

@@ -5,8 +5,10 @@ use std::ops::Not;
 use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
-    InvitationId, invitation,
-    limits::LimitedAction,
+    InvitationId, PlayerId,
+    codes::InvitationCode,
+    invitation,
+    limits::{Address, LimitedAction},
     player::{Caller, Player, Role},
     time::Moment,
 };
@@ -35,6 +37,11 @@ pub struct NewInvitation {
 #[derive(Serialize, ToSchema)]
 pub struct Invitation {
     id: String,
+    /// Six digits to read out, for `POST /invitations/find`. It is there only for the host of an
+    /// invitation by link, until its game begins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, example = "482915")]
+    code: Option<String>,
     minutes: Minutes,
     /// False also if a guest or a bot is known to be one of its players.
     rated: bool,
@@ -67,7 +74,12 @@ struct Person {
 }
 
 impl Invitation {
-    fn at(invitation: &invitation::Invitation, moment: Moment) -> Invitation {
+    fn at(
+        invitation: &invitation::Invitation,
+        reader: Option<PlayerId>,
+        moment: Moment,
+    ) -> Invitation {
+        let is_host = reader == Some(invitation.host.player.id);
         let now = moment.service;
         let person = |player: &Player| Person {
             name: player.name.clone(),
@@ -77,6 +89,7 @@ impl Invitation {
         };
         Invitation {
             id: invitation.id.to_string(),
+            code: invitation.code.filter(|_| is_host).map(|code| code.to_string()),
             minutes: invitation.minutes.into(),
             rated: invitation.terms(now).rated,
             to: invitation.to.as_ref().map(person),
@@ -113,7 +126,10 @@ pub async fn invite(
         site.limits.allow(LimitedAction::Challenge(caller.player, to))?;
     }
     let invitation = site.lobby.invite((caller.player, to), minutes, rated).await?;
-    Ok((StatusCode::CREATED, Json(Invitation::at(&invitation, site.clock.moment()))))
+    Ok((
+        StatusCode::CREATED,
+        Json(Invitation::at(&invitation, Some(caller.player), site.clock.moment())),
+    ))
 }
 
 /// An invitation. Anyone may look, and looking changes nothing.
@@ -123,9 +139,39 @@ pub async fn invite(
 ))]
 pub async fn invitation(
     State(site): Shared,
+    caller: Option<Caller>,
     id: InvitationId,
 ) -> Result<Json<Invitation>, Problem> {
-    Ok(Json(Invitation::at(&site.lobby.invitation(id).await?, site.clock.moment())))
+    let (invitation, reader) = (site.lobby.invitation(id).await?, caller.map(|it| it.player));
+    Ok(Json(Invitation::at(&invitation, reader, site.clock.moment())))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct InvitationQuery {
+    /// Six digits, in Latin, Bengali or Devanagari. Spaces and dashes do not matter. A tournament's
+    /// code has seven and a pass nine, so one box can take all three, and choose the route by length.
+    code: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct FoundInvitation {
+    id: String,
+}
+
+/// Find an open invitation by its code. It needs no sign-in, and accepts nothing.
+#[utoipa::path(post, path = "/invitations/find", request_body = InvitationQuery, responses(
+    (status = 200, description = "The invitation's id.", body = FoundInvitation),
+    (status = 404, description = "No open invitation has that code."),
+))]
+pub async fn find_invitation(
+    State(site): Shared,
+    address: Address,
+    // Like every other post, it is refused to a page that names the wrong player.
+    _: Option<Caller>,
+    Body(InvitationQuery { code }): Body<InvitationQuery>,
+) -> Result<Json<FoundInvitation>, Problem> {
+    let look_up = site.lobby.with_code(InvitationCode::read(&code)?);
+    Ok(Json(FoundInvitation { id: site.limits.try_code(address, look_up).await?.to_string() }))
 }
 
 /// Withdraw your invitation.
@@ -163,7 +209,7 @@ pub async fn ready(
 ) -> Result<Json<Invitation>, Problem> {
     site.limits.allow(LimitedAction::Seek(caller.player))?;
     let invitation = site.lobby.ready(id, caller.player, leave_zen).await?;
-    Ok(Json(Invitation::at(&invitation, site.clock.moment())))
+    Ok(Json(Invitation::at(&invitation, Some(caller.player), site.clock.moment())))
 }
 
 /// Decline a challenge to you.

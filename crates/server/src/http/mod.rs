@@ -146,6 +146,7 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(lobby::counts))
         .routes(routes!(lobby::seek, lobby::withdraw))
         .routes(routes!(invitations::invite))
+        .routes(routes!(invitations::find_invitation))
         .routes(routes!(invitations::invitation, invitations::withdraw_invitation))
         .routes(routes!(invitations::ready, invitations::unready))
         .routes(routes!(invitations::decline))

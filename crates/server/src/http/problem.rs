@@ -192,7 +192,7 @@ impl From<Refusal> for Problem {
             Refusal::UnknownPushService => Code::PushServiceUnknown,
             Refusal::PushKeys => Code::InvalidBody,
             Refusal::NoSuchTournament => Code::TournamentNotFound,
-            Refusal::NoSuchCode => Code::CodeNotFound,
+            Refusal::NoSuchCode | Refusal::NoSuchInvitationCode => Code::CodeNotFound,
             Refusal::NoSuchParticipant => Code::PlayerNotFound,
             Refusal::NoSuchBoard => Code::BoardNotFound,
             Refusal::TournamentName => Code::TournamentName,

@@ -2,6 +2,7 @@
 
 use sholo_guti_model::{
     Event, GameId, InvitationId, Notification, PlayerId, Refusal,
+    codes::InvitationCode,
     game::{Against, Contender, Sides},
     invitation::Invitation,
     player::Player,
@@ -11,6 +12,9 @@ use sholo_guti_store::{Error, Lock, Transaction};
 
 use super::Lobby;
 use crate::{changes::Change, lifecycle};
+
+/// If so many codes are all taken, nearly every code is, and the invitation has only its link.
+const MOST_DRAWS: usize = 10;
 
 impl Lobby {
     /// Makes an invitation, or with `to` a challenge, in the place of the host's open one.
@@ -29,7 +33,9 @@ impl Lobby {
                 Some(to) => Some(challenge(change, id, &player, to).await?),
                 None => None,
             };
+            let code = if to.is_none() { draw_code(change).await? } else { None };
             let invitation = Invitation::new(id, (player, to), minutes, rated, change.now.service);
+            let invitation = Invitation { code, ..invitation };
             let replaced = change.tx.remove_open_invitation(host).await?;
             change.tx.save_invitation(&invitation).await?;
             change.players_changed(invitation.concerns().chain(replaced));
@@ -42,6 +48,13 @@ impl Lobby {
         let now = self.clock.now();
         let found = self.store.read(async move |db| db.invitation(id, now).await).await?;
         Ok(found.ok_or(Refusal::NoSuchInvitation)?)
+    }
+
+    /// The open invitation that a code leads to.
+    pub async fn with_code(&self, code: InvitationCode) -> Result<InvitationId, Error> {
+        let found = self.store.read(async move |db| db.invitation_with_code(code).await).await?;
+        let open = found.filter(|&(_, expiry)| expiry > self.clock.now());
+        Ok(open.ok_or(Refusal::NoSuchInvitationCode)?.0)
     }
 
     /// Withdraws an invitation. One that was used stays, so that both pages can find their game.
@@ -89,7 +102,9 @@ impl Lobby {
             let ready = |it: &Invitation| [it.host.is_ready(now), it.friend_at(now).is_some()];
             let (were_ready, friend) = (ready(&before), entrant.player.name.clone());
             let mut invitation = before.with_ready(entrant.player, leave_zen, now);
-            invitation.game = start_if_ready(change, &invitation).await?;
+            if let Some(game) = start_if_ready(change, &invitation).await? {
+                invitation = invitation.with_game(game);
+            }
             change.tx.save_invitation(&invitation).await?;
             if ready(&invitation) != were_ready {
                 change.players_changed(invitation.concerns());
@@ -133,6 +148,18 @@ async fn find(change: &mut Change<'_>, id: InvitationId) -> Result<Invitation, E
         found.iter().flat_map(Invitation::concerns).chain(friend).map(Lock::player).collect()
     };
     Ok(change.tx.lock_found(read, locks).await?.ok_or(Refusal::NoSuchInvitation)?)
+}
+
+/// Draws a code that no invitation has.
+async fn draw_code(change: &mut Change<'_>) -> Result<Option<InvitationCode>, Error> {
+    for _ in 0..MOST_DRAWS {
+        let code = InvitationCode::random(&mut change.chance);
+        change.tx.lock([Lock::text(&code.to_string())]).await?;
+        if change.tx.invitation_with_code(code).await?.is_none() {
+            return Ok(Some(code));
+        }
+    }
+    Ok(None)
 }
 
 /// Reads the player whom `host` challenges and notifies them, unless they do not accept it.

@@ -11,8 +11,9 @@ use std::{io, sync::Arc};
 
 use sholo_guti_model::{
     GameId, Refusal, TournamentId,
+    codes::{JoinCode, TypedCode},
     game::GameState,
-    tournament::{JoinCode, Summary, TypedCode},
+    tournament::Summary,
 };
 use sholo_guti_store::{Error, Lock, Store, StoreError, TournamentList};
 

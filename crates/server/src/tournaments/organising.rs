@@ -4,7 +4,7 @@ use sholo_guti_model::{
     PlayerId, Refusal, TournamentId,
     moderation::Subject,
     time::Moment,
-    tournament::{MOST_UNFINISHED, Settings, Tournament},
+    tournament::{MOST_UNFINISHED, Organiser, Settings, Tournament},
 };
 use sholo_guti_store::{Error, Lock};
 
@@ -26,7 +26,8 @@ impl Tournaments {
             let (id, code) = draw_id_and_code(change).await?;
             let name = settings.name.clone();
             let new = Tournament::new(id, settings, code, change.now.wall);
-            let new = Tournament { organiser: Some((organiser, player.name)), ..new };
+            let organiser = Organiser { id: organiser, name: player.name, is_bot: player.is_bot };
+            let new = Tournament { organiser: Some(organiser), ..new };
             tournament::save(change, new, None).await?;
             names::screen(change, Subject::Tournament(id), &name).await.map(|()| id)
         });

@@ -2,9 +2,10 @@
 
 use sholo_guti_model::{
     PlayerId, Refusal, TournamentId,
+    codes::{Pass, TypedCode},
     moderation::Subject,
     player::Player,
-    tournament::{Application, MOST_UNFINISHED, Pass, Status, Tournament, TypedCode},
+    tournament::{Application, MOST_UNFINISHED, Status, Tournament},
 };
 use sholo_guti_store::{Error, Lock};
 
@@ -36,10 +37,10 @@ impl Tournaments {
                 if let Some(new) = new.filter(|_| old != new) {
                     names::screen_alias(change, Subject::Tournament(id), new).await?;
                 }
-                if let Some(&(organiser, _)) = before.organiser.as_ref()
+                if let Some(organiser) = &before.organiser
                     && before.number_of(player.id).is_none()
                 {
-                    lifecycle::check_unblocked(change, [organiser, player.id]).await?;
+                    lifecycle::check_unblocked(change, [organiser.id, player.id]).await?;
                 }
                 tournament::save(change, after, Some(&before)).await
             },

@@ -31,11 +31,12 @@ async fn only_a_known_face_can_be_chosen_and_a_newer_releases_is_passed_on() {
     let site = Site::new().await;
     let mita = site.sign_up("mita").await;
     site.run("UPDATE players SET face = 'face-99'").await;
-    for face in [json!("face-0"), json!("face-13"), json!("face-01"), json!(""), json!(1)] {
+    for face in [json!("face-0"), json!("face-17"), json!("face-01"), json!(""), json!(1)] {
         mita.post("/me/face", json!({"face": face})).await.is_problem(422, "invalid-body");
     }
     mita.post("/me/face", json!({})).await.is_problem(422, "invalid-body");
     assert_eq!(mita.me().await["face"], "face-99");
+    assert_eq!(mita.choose_face("face-16").await["face"], "face-16");
 }
 
 #[tokio::test]

@@ -74,6 +74,74 @@ async fn an_invitation_can_be_withdrawn_or_replaced_and_expires() {
     assert_eq!(site.count("invitations").await, 0);
 }
 
+async fn find(site: &Site, code: &Value) -> Answer {
+    site.stranger().post("/invitations/find", json!({"code": code})).await
+}
+
+#[tokio::test]
+async fn only_the_host_is_told_the_code_and_anybody_finds_the_invitation_by_it() {
+    let site = Site::new().await;
+    let (mita, robi) = (site.sign_up("mita").await, site.sign_up("robi").await);
+    let made = mita.post("/invitations", json!({})).await.json(201);
+    let route = format!("/invitations/{}", made["id"].as_str().unwrap());
+    assert_eq!(mita.get(&route).await.json(200)["code"], made["code"]);
+    for answer in
+        [site.stranger().get(&route).await, robi.get(&route).await, robi.ready(&route).await]
+    {
+        assert_eq!(answer.json(200).get("code"), None);
+    }
+    let code = made["code"].as_str().unwrap();
+    for (zero, between) in [('0', ""), ('০', " "), ('०', "-")] {
+        let digit =
+            |digit: char| char::from_u32(zero as u32 + digit.to_digit(10).unwrap()).unwrap();
+        let typed =
+            [&code[..3], &code[3..]].map(|half| half.chars().map(digit).collect::<String>());
+        assert_eq!(
+            find(&site, &json!(typed.join(between))).await.json(200),
+            json!({"id": made["id"]})
+        );
+    }
+    for wrong in ["", "000000", &code[1..], &format!("{code}0"), &format!("0{code}")] {
+        find(&site, &json!(wrong)).await.is_problem(404, "code-not-found");
+    }
+    assert_eq!(mita.post("/invitations", json!({"to": "robi"})).await.json(201).get("code"), None);
+}
+
+#[tokio::test]
+async fn a_code_dies_with_its_invitation() {
+    let site = Site::by_hand().await;
+    let (mita, robi) = (site.sign_up("mita").await, site.guest().await);
+    for end in ["replaced", "withdrawn", "expired", "used"] {
+        let route = mita.invite(15).await;
+        let code = mita.get(&route).await.json(200)["code"].take();
+        find(&site, &code).await.json(200);
+        match end {
+            "replaced" => drop(mita.invite(15).await),
+            "withdrawn" => drop(mita.delete(&route).await),
+            // It has yet to be cleared away.
+            "expired" => site.run("UPDATE invitations SET expiry = expiry - 86400000").await,
+            _ => drop(Match::on(&route, &mita, &robi).await),
+        }
+        find(&site, &code).await.is_problem(404, "code-not-found");
+    }
+}
+
+#[tokio::test]
+async fn a_challenged_player_and_an_organiser_are_said_to_be_bots() {
+    let site = Site::new().await;
+    let (mita, robi) = (site.sign_up("mita").await, site.sign_up("robi").await);
+    mita.invite_with(json!({"to": "robi"})).await;
+    let cup = robi.post("/tournaments", json!({"name": "Cup"})).await.json(201)["id"].take();
+    let cup = format!("/tournaments/{}", cup.as_str().unwrap());
+    let labels = async || {
+        let (mut me, mut cup) = (mita.me().await, mita.get(&cup).await.json(200));
+        json!([me["invitation"]["to_computer"].take(), cup["organiser_computer"].take()])
+    };
+    assert_eq!(labels().await, json!([null, null]));
+    robi.post("/me/bot", json!({})).await.json(200);
+    assert_eq!(labels().await, json!([true, true]));
+}
+
 #[tokio::test]
 async fn a_chat_apps_fetch_gets_a_preview_and_accepts_nothing() {
     let site = Site::new().await;
@@ -87,7 +155,7 @@ async fn a_chat_apps_fetch_gets_a_preview_and_accepts_nothing() {
         assert!(page.text().contains(&format!("\"og:title\" content=\"{title}")));
         assert!(page.text().contains(&format!("\"http://{}/preview.png\"", robi.address)));
     }
-    assert_eq!(robi.get(&invitation).await.json(200), before);
+    assert_eq!(mita.get(&invitation).await.json(200), before);
 }
 
 #[tokio::test]

@@ -228,3 +228,25 @@ async fn a_player_who_keeps_abandoning_games_waits_before_the_next_seek() {
     mita.resign(&Match::between(&mita, &robi, 15).await.id).await.json(200);
     mita.seek(15).await;
 }
+
+#[tokio::test]
+async fn only_wrong_codes_count_against_an_address_and_a_restart_forgives_none() {
+    let site = limited("127.0.0.1").await;
+    let (host, mut class) = (site.guest().await, site.stranger());
+    let right = json!({"code": host.post("/invitations", json!({})).await.json(201)["code"]});
+    let tries = [("/invitations/find", "000 000"), ("/tournaments/codes", "000 0000")];
+    let (wrong, wait) = until_refused(async |asked| {
+        if asked < 20 {
+            post_from(&class, 1, "/invitations/find", right.clone()).await.json(200);
+        }
+        let (route, code) = tries[asked % 2];
+        post_from(&class, 1, route, json!({"code": code})).await
+    })
+    .await;
+    assert_eq!((wrong, wait), (300, 20));
+    let site = site.restart(0, &mut [&mut class]).await;
+    post_from(&class, 1, "/invitations/find", right.clone()).await.is_problem(429, "rate-limited");
+    post_from(&class, 2, "/invitations/find", right.clone()).await.json(200);
+    site.pass(20 * SECOND).await;
+    post_from(&class, 1, "/invitations/find", right).await.json(200);
+}

@@ -297,6 +297,15 @@ async fn guessing_gains_nothing_from_being_spread_over_nodes() {
     let tried = join_all(guesses).await.iter().filter(|answer| answer.status != 429).count();
     assert_eq!(tried, 10);
     nodes[1].try_sign_in("mita", PASSWORD).await.is_problem(429, "rate-limited");
+
+    let strangers = nodes.each_ref().map(Site::stranger);
+    let mut tried = 0;
+    for _ in 0..11 {
+        let guesses = strangers.iter().cycle().take(30);
+        let guesses = guesses.map(|it| it.post("/invitations/find", json!({"code": "000000"})));
+        tried += join_all(guesses).await.iter().filter(|answer| answer.status != 429).count();
+    }
+    assert_eq!(tried, 300);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -75,7 +75,10 @@ async fn an_offer_ends_when_it_is_withdrawn_or_lapses_or_its_maker_leaves() {
     game.finish().await;
     let offer = async || {
         let offered = want_rematch(&game.soldiers, &game.id).await.json(200)["rematch"].take();
-        assert_eq!(offered, json!({"offered_by": "soldiers", "expires_ms": 120_000, "game": null}));
+        assert_eq!(
+            offered,
+            json!({"offered_by": "soldiers", "expires_ms": 120_000, "game": null, "declined": []})
+        );
     };
     offer().await;
     let withdrawn = game.soldiers.delete(&format!("/games/{}/rematch", game.id)).await;

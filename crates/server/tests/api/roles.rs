@@ -56,6 +56,7 @@ const ROUTES: &str = "
     POST /seeks 401 403 200 401 403 200 200
     DELETE /seeks 401 204 204 401 204 204 204
     POST /invitations 401 201 201 401 201 201 201
+    POST /invitations/find 404 404 404 404 404 404 404
     GET /invitations/{id} 200 200 200 200 200 200 200
     DELETE /invitations/{id} 401 403 403 401 403 403 403
     POST /invitations/{id}/ready 401 200 200 401 200 200 200

@@ -83,10 +83,14 @@ async fn no_game_starts_with_a_player_who_was_banned_deleted_or_signed_out_while
 #[tokio::test]
 async fn a_declined_rematch_can_be_offered_only_by_the_player_who_declined() {
     let site = Site::new().await;
-    let game = finished_game(&site).await;
+    let mut game = finished_game(&site).await;
     let route = format!("/games/{}/rematch", game.id);
     game.soldiers.post(&route, json!({})).await.json(200);
-    assert_eq!(game.t3rminators.delete(&route).await.json(200)["rematch"], Value::Null);
+    let declined =
+        json!({"offered_by": null, "expires_ms": null, "game": null, "declined": ["soldiers"]});
+    assert_eq!(game.t3rminators.delete(&route).await.json(200)["rematch"], declined);
+    let _site = site.restart(0, &mut [&mut game.soldiers, &mut game.t3rminators]).await;
+    assert_eq!(game.state().await["rematch"], declined);
     game.soldiers.post(&route, json!({})).await.is_problem(409, "rematch-declined");
     game.t3rminators.post(&route, json!({})).await.json(200);
     assert!(game.soldiers.post(&route, json!({})).await.json(200)["rematch"]["game"].is_string());

@@ -22,3 +22,7 @@ CREATE UNIQUE INDEX own_games_by_time ON own_games (player_id, played_at, arriva
 ALTER TABLE push_subscriptions ADD COLUMN slot TEXT COLLATE "C" NOT NULL DEFAULT '0',
     DROP CONSTRAINT push_subscriptions_endpoint_key,
     ADD UNIQUE (endpoint, slot);
+
+-- The digits that lead to an invitation by link, until a game comes of it.
+ALTER TABLE invitations ADD COLUMN code BIGINT;
+CREATE UNIQUE INDEX invitations_by_code ON invitations (code) WHERE code IS NOT NULL;

@@ -32,3 +32,7 @@ CREATE TABLE push_subscriptions (
 );
 INSERT INTO push_subscriptions SELECT *, '0' FROM old_push_subscriptions;
 DROP TABLE old_push_subscriptions;
+
+-- The digits that lead to an invitation by link, until a game comes of it.
+ALTER TABLE invitations ADD COLUMN code BIGINT;
+CREATE UNIQUE INDEX invitations_by_code ON invitations (code) WHERE code IS NOT NULL;

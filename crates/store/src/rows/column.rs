@@ -5,13 +5,14 @@ use std::error::Error;
 use serde::{Serialize, de::DeserializeOwned};
 use sholo_guti_model::{
     ApiTokenId, GameId, InvitationId, PlayerId, TournamentId, backup,
+    codes::{InvitationCode, JoinCode},
     leaderboard::Week,
     long_job,
     moderation::{Reason, Staff},
     people::{Challengers, Stance},
     player::Role,
     time::{ServiceTime, WallTime},
-    tournament::{BoardResult, JoinCode, Stage, Status, System, Weekly},
+    tournament::{BoardResult, Stage, Status, System, Weekly},
 };
 use sholo_guti_rules::Minutes;
 use sqlx::{Any, Decode, Type};
@@ -82,7 +83,7 @@ macro_rules! wrapped_numbers {
     };
 }
 
-wrapped_numbers!(JoinCode, PlayerId, ServiceTime, WallTime, Week);
+wrapped_numbers!(InvitationCode, JoinCode, PlayerId, ServiceTime, WallTime, Week);
 
 macro_rules! parsed_texts {
     ($as_text:ident: $($Type:ty),+) => {

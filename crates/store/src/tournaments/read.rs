@@ -2,8 +2,9 @@
 
 use sholo_guti_model::{
     GameId, PlayerId, TournamentId,
+    codes::TypedCode,
     player::{DELETED_NAME, Role},
-    tournament::{Occurrence, Participant, Round, Tournament, TypedCode},
+    tournament::{Occurrence, Organiser, Participant, Round, Tournament},
 };
 use sqlx::any::AnyRow;
 
@@ -29,6 +30,7 @@ impl Connection {
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
         let find = sql(format!(
             "SELECT tournaments.*, (SELECT name FROM players WHERE id = organiser_id) AS organiser,
+                 (SELECT bot FROM players WHERE id = organiser_id) AS organiser_is_bot,
                  (SELECT {} FROM participants WHERE tournament_id = $1) AS participants,
                  (SELECT {} FROM participants JOIN players ON id = player_id WHERE tournament_id = $1) AS holders,
                  (SELECT {} FROM boards WHERE tournament_id = $1) AS boards
@@ -91,12 +93,17 @@ fn read(row: &AnyRow) -> Result<Tournament, Unreadable> {
         Row::read_gathered(get(row, "holders")?)?,
     )?;
     let own = TournamentRow::read(row)?;
+    let is_bot = get::<Option<bool>>(row, "organiser_is_bot")? == Some(true);
     Ok(Tournament {
         id: own.id,
         version: own.version,
         settings: own.settings(),
         phase: own.phase()?,
-        organiser: own.organiser_id.zip(get(row, "organiser")?),
+        organiser: own.organiser_id.zip(get(row, "organiser")?).map(|(id, name)| Organiser {
+            id,
+            name,
+            is_bot,
+        }),
         weekly: own
             .weekly
             .zip(own.weekly_stage)

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use sholo_guti_model::{
     GameId, PlayerId, TournamentId, UnknownCode,
+    codes::JoinCode,
     time::{ServiceTime, WallTime},
-    tournament::{
-        Board, BoardResult, JoinCode, Phase, Settings, Stage, Status, System, Tournament, Weekly,
-    },
+    tournament::{Board, BoardResult, Phase, Settings, Stage, Status, System, Tournament, Weekly},
 };
 use sholo_guti_rules::Minutes;
 
@@ -88,7 +87,7 @@ impl TournamentRow {
             id: tournament.id,
             version: tournament.version,
             name: settings.name.clone(),
-            organiser_id: tournament.organiser.as_ref().map(|&(id, _)| id),
+            organiser_id: tournament.organiser.as_ref().map(|organiser| organiser.id),
             system: settings.system,
             minutes: settings.minutes,
             rated: settings.rated,

@@ -2,10 +2,10 @@
 
 import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
-import { useLabelledName } from "../../domain/player/labelled";
 import { siteNotice } from "../../domain/site/SiteNotice";
 import type { Tournament } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
+import { labelledName } from "../../ui/widgets/PlayerName";
 import { useTicks } from "../../ui/widgets/ticks";
 import type { Followed } from "./followed";
 import { named, titleOf } from "./wording";
@@ -14,9 +14,8 @@ export function Heading({ tournament }: { tournament: Tournament }): VNode {
   const { system, planned_rounds, rounds_started, state, minutes, rated, players, organiser } =
     tournament;
   const words = tournamentText();
-  const isGone = organiser !== null && named(organiser).deleted;
-  const labelled = useLabelledName(isGone ? null : organiser);
-  const by = isGone ? t().names.deleted : labelled;
+  const computer = tournament.organiser_computer ?? false;
+  const by = organiser && labelledName({ ...named(organiser), computer });
   const facts = [
     words.systems[system],
     words.rounds({ count: state === "finished" ? rounds_started : planned_rounds }),

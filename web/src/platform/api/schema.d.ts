@@ -257,6 +257,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/invitations/find": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find an open invitation by its code. It needs no sign-in, and accepts nothing. */
+        post: operations["find_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/invitations/{id}": {
         parameters: {
             query?: never;
@@ -1739,7 +1756,10 @@ export interface components {
          */
         Code: "malformed-body" | "invalid-path" | "invalid-query" | "invalid-player" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "https-needed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "pass-for-guests" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "other-player" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "unfinished-game" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged" | "backup-failed";
         CodeEntry: {
-            /** @description A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter. */
+            /**
+             * @description A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter. Six digits are
+             *     an invitation's, for `POST /invitations/find`.
+             */
             code: string;
         };
         CodeTarget: {
@@ -1845,7 +1865,7 @@ export interface components {
             player: string;
         };
         /** @enum {string} */
-        Face: "face-1" | "face-2" | "face-3" | "face-4" | "face-5" | "face-6" | "face-7" | "face-8" | "face-9" | "face-10" | "face-11" | "face-12";
+        Face: "face-1" | "face-2" | "face-3" | "face-4" | "face-5" | "face-6" | "face-7" | "face-8" | "face-9" | "face-10" | "face-11" | "face-12" | "face-13" | "face-14" | "face-15" | "face-16";
         FaceChoice: {
             face: components["schemas"]["Face"] | null;
         };
@@ -1858,6 +1878,9 @@ export interface components {
              */
             ms_left: number;
             rated: boolean;
+        };
+        FoundInvitation: {
+            id: string;
         };
         FoundPlayer: {
             banned: boolean;
@@ -1920,6 +1943,12 @@ export interface components {
         };
         /** @description Its page is `/invite/{id}`. */
         Invitation: {
+            /**
+             * @description Six digits to read out, for `POST /invitations/find`. It is there only for the host of an
+             *     invitation by link, until its game begins.
+             * @example 482915
+             */
+            code?: string;
             /** @description Whether they have said no. */
             declined: boolean;
             /** Format: date-time */
@@ -1934,6 +1963,13 @@ export interface components {
             /** @description False also if a guest or a bot is known to be one of its players. */
             rated: boolean;
             to: components["schemas"]["Person"] | null;
+        };
+        InvitationQuery: {
+            /**
+             * @description Six digits, in Latin, Bengali or Devanagari. Spaces and dashes do not matter. A tournament's
+             *     code has seven and a pass nine, so one box can take all three, and choose the route by length.
+             */
+            code: string;
         };
         Joining: {
             /**
@@ -2211,6 +2247,8 @@ export interface components {
             id: string;
             /** @description The name of the player whom it challenges. It is left out of an invitation by link. */
             to?: string;
+            /** @description It is there only if that player is a bot. */
+            to_computer?: boolean;
         };
         /** @enum {string} */
         Opponent: "zen-chick" | "zen-duck" | "zen-rabbit" | "zen-calm" | "zen-deer" | "zen-otter" | "zen-fox" | "zen-heron" | "zen-elephant" | "zen-tiger" | "zen-master";
@@ -2490,8 +2528,10 @@ export interface components {
             /** Format: password */
             new_password: string;
         };
-        /** @description An open offer of another game, or the game that came of one. */
+        /** @description An open offer of another game, the game that came of one, or an offer that was declined. */
         Rematch: {
+            /** @description The sides whose offer was declined. They may accept an offer, but not make another. */
+            declined: components["schemas"]["Side"][];
             /**
              * Format: int64
              * @description How long the offer still stands.
@@ -2758,6 +2798,8 @@ export interface components {
              */
             next_round_ms: number | null;
             organiser: string | null;
+            /** @description It is there only if the organiser is a bot. */
+            organiser_computer?: boolean;
             paused: boolean;
             /** @description How many rounds there are to be. It may follow the field until the first. */
             planned_rounds: number;
@@ -3730,6 +3772,48 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    find_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvitationQuery"];
+            };
+        };
+        responses: {
+            /** @description The invitation's id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundInvitation"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description No open invitation has that code. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];

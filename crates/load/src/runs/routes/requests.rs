@@ -234,6 +234,9 @@ async fn as_anybody(
         }
         "report" => json!({"player": HEAVY.name(), "reason": "cheating"}),
         "create_tournament" => json!({"name": "Cup"}),
+        "find_invitation" => {
+            json!({"code": stage.post("/invitations", stage.spare(), json!({})).await?["code"]})
+        }
         "enter_code" => {
             let shown =
                 stage.get(&format!("/tournaments/{}?rows=0", stage.tournament), ORGANISER).await?;

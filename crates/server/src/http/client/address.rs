@@ -22,6 +22,15 @@ pub fn is_page(path: &str) -> bool {
     }
 }
 
+/// Whether a path, given without its first slash, is one that another site may frame.
+pub fn is_embed(path: &str) -> bool {
+    match path.split('/').collect::<Vec<_>>()[..] {
+        ["embed", "analysis" | "puzzle"] => true,
+        ["embed", "game", id] => !id.is_empty(),
+        _ => false,
+    }
+}
+
 /// The address of the page that was meant, if punctuation follows its path or a field of its query.
 pub fn tidied(path: &str, query: Option<&str>) -> Option<String> {
     let tidy_path = trim(path, if path.starts_with("player/") { "" } else { DASHES });

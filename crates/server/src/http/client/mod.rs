@@ -34,7 +34,9 @@ pub async fn serve(
         return Ok(Redirect::permanent(&tidy).into_response());
     }
     let is_hashed = folder == Some("assets");
+    let is_embed = address::is_embed(path);
     let (status, file) = match files::find(path, &request) {
+        _ if is_embed => (StatusCode::OK, files::find("embed.html", &request)),
         _ if address::is_page(path) => {
             (StatusCode::OK, page::at(&uri, &request, &preview::tags(&site, &uri, &request).await))
         }
@@ -46,7 +48,7 @@ pub async fn serve(
     // A worker runs under the policy that came with its script, and other scripts under the page's.
     let runs_wasm = file.content_type.starts_with("text/html") || path.contains("/worker-");
     let agent = request.get(header::USER_AGENT).filter(|_| runs_wasm);
-    let policy = policy::for_browser(agent, &site.origin_for(&request));
+    let policy = policy::for_browser(agent, &site.origin_for(&request), is_embed);
     let caching = if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" };
     let vary = match (runs_wasm, is_hashed) {
         (false, _) => "Accept-Encoding",
@@ -58,7 +60,9 @@ pub async fn serve(
         (header::VARY, vary),
         (header::CONTENT_SECURITY_POLICY, &policy),
     ];
-    Ok((headers, send(status, file, &request)).into_response())
+    let framing = (!is_embed).then_some([(header::X_FRAME_OPTIONS, "DENY")]);
+    let indexing = is_embed.then_some([("x-robots-tag", "noindex")]);
+    Ok((headers, framing, indexing, send(status, file, &request)).into_response())
 }
 
 /// The file, or 304 to a browser that has it.

@@ -7,13 +7,14 @@ use url::{Position, Url};
 ///
 /// The rules and the engine are WebAssembly, which needs `'wasm-unsafe-eval'`. A browser from
 /// before that word runs none without `'unsafe-eval'`, and only such a browser is given it.
-pub fn for_browser(agent: Option<&HeaderValue>, origin: &str) -> String {
+pub fn for_browser(agent: Option<&HeaderValue>, origin: &str, is_embed: bool) -> String {
     let agent = agent.and_then(|agent| agent.to_str().ok()).unwrap_or_default();
     let leave = if needs_unsafe_eval(agent) { "unsafe-eval" } else { "wasm-unsafe-eval" };
     let sockets = sockets_of(origin).unwrap_or_default();
+    let framing = if is_embed { "" } else { "; frame-ancestors 'none'" };
     format!(
         "default-src 'self'; script-src 'self' '{leave}'; connect-src 'self'{sockets}; \
-         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+         object-src 'none'; base-uri 'none'; form-action 'self'{framing}"
     )
 }
 

@@ -6,10 +6,11 @@ use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
     Refusal, TournamentId,
+    codes::Pass,
     limits::LimitedAction,
     player::Caller,
     time::Moment,
-    tournament::{self as model, Pass, Rescheduling, Settings},
+    tournament::{self as model, Rescheduling, Settings},
 };
 use utoipa::ToSchema;
 

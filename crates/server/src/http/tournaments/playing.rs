@@ -4,9 +4,10 @@ use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
     Refusal, TournamentId,
+    codes::TypedCode,
     limits::{Address, LimitedAction},
     player::Caller,
-    tournament::{Application, TypedCode},
+    tournament::Application,
 };
 use utoipa::ToSchema;
 
@@ -87,7 +88,8 @@ pub async fn answer_roll_call(
 
 #[derive(Deserialize, ToSchema)]
 pub struct CodeEntry {
-    /// A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter.
+    /// A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter. Six digits are
+    /// an invitation's, for `POST /invitations/find`.
     code: String,
 }
 
@@ -112,12 +114,12 @@ pub async fn enter_code(
     caller: Option<Caller>,
     Body(CodeEntry { code }): Body<CodeEntry>,
 ) -> Result<Json<CodeTarget>, Problem> {
-    site.limits.allow(LimitedAction::Code(address))?;
     let id = match TypedCode::read(&code)? {
         TypedCode::Pass(pass) => {
-            site.tournaments.use_pass(pass, caller.ok_or(Refusal::NotSignedIn)?.player).await?
+            let player = caller.ok_or(Refusal::NotSignedIn)?.player;
+            site.limits.try_code(address, site.tournaments.use_pass(pass, player)).await?
         }
-        code => site.tournaments.with_code(code).await?,
+        code => site.limits.try_code(address, site.tournaments.with_code(code)).await?,
     };
     Ok(Json(CodeTarget { tournament: id.to_string() }))
 }

@@ -46,7 +46,7 @@ pub struct Game {
     rematch: Option<Rematch>,
 }
 
-/// An open offer of another game, or the game that came of one.
+/// An open offer of another game, the game that came of one, or an offer that was declined.
 #[derive(Serialize, ToSchema)]
 struct Rematch {
     #[schema(required)]
@@ -56,6 +56,8 @@ struct Rematch {
     expires_ms: Option<i64>,
     #[schema(required)]
     game: Option<String>,
+    /// The sides whose offer was declined. They may accept an offer, but not make another.
+    declined: Vec<Side>,
 }
 
 /// Who plays a side.
@@ -116,6 +118,10 @@ impl Game {
     pub fn at(game: &GameState, now: ServiceTime) -> Game {
         let (clock, offer) = (game.clock_at(now), game.open_offer(now));
         let [soldiers, t3rminators] = game.seats.each_ref().map(Seat::from);
+        let declined =
+            rules::Side::BOTH.into_iter().filter(|&side| game.rematch.declined[side as usize]);
+        let declined: Vec<_> = declined.map(Side::from).collect();
+        let has_rematch = offer.is_some() || game.rematch.game.is_some() || !declined.is_empty();
         Game {
             id: game.id,
             version: game.version,
@@ -137,10 +143,11 @@ impl Game {
                 reason: Reason(end.outcome.reason()),
                 cause: end.cause.filter(|cause| cause.adds_to_reason()).map(Cause::code),
             }),
-            rematch: (offer.is_some() || game.rematch.game.is_some()).then(|| Rematch {
+            rematch: has_rematch.then(|| Rematch {
                 offered_by: offer.map(|offer| offer.by.into()),
                 expires_ms: offer.map(|offer| millis(offer.until.since(now))),
                 game: game.rematch.game.map(|id| id.to_string()),
+                declined,
             }),
         }
     }

@@ -82,6 +82,9 @@ struct OpenInvitation {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     to: Option<String>,
+    /// It is there only if that player is a bot.
+    #[serde(skip_serializing_if = "Not::not")]
+    to_computer: bool,
 }
 
 /// An invitation that is addressed to the player.
@@ -147,6 +150,7 @@ impl From<me::Me> for Me {
                 id: it.id.to_string(),
                 friend: it.friend,
                 to: it.to,
+                to_computer: it.is_to_bot,
             }),
             challenges: me.challenges.into_iter().map(Challenge::from).collect(),
             rematch: me.rematch.map(|(game, from)| RematchOffer { game: game.to_string(), from }),

@@ -28,6 +28,9 @@ pub struct Tournament {
     weekly: bool,
     #[schema(required)]
     organiser: Option<String>,
+    /// It is there only if the organiser is a bot.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    organiser_computer: bool,
     /// The seven digits that lead to it, until it is finished.
     #[schema(required)]
     code: Option<String>,
@@ -188,7 +191,8 @@ impl Tournament {
             rated: it.settings.rated,
             listed: it.is_listed,
             weekly: it.weekly.is_some(),
-            organiser: it.organiser.as_ref().map(|(_, name)| name.clone()),
+            organiser: it.organiser.as_ref().map(|organiser| organiser.name.clone()),
+            organiser_computer: it.organiser.as_ref().is_some_and(|organiser| organiser.is_bot),
             code: it.code.map(|code| code.to_string()),
             held_at: it.held_at.to_string(),
             planned_rounds: it.planned_rounds(),

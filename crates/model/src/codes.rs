@@ -1,4 +1,5 @@
-//! The numbers that people type: a tournament's code, and the pass to one place in it.
+//! The numbers that people type: an invitation's code, a tournament's, and the pass to one place in
+//! a tournament. Their lengths differ, so that one box can take them all.
 //!
 //! They are digits alone, which every phone's keypad has and which read the same in any language.
 
@@ -7,6 +8,29 @@ use std::{fmt, time::Duration};
 use rand::{Rng, RngExt};
 
 use crate::{Refusal, TokenHash, recovery::latin_digit};
+
+/// Six digits that lead to an open invitation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InvitationCode(pub i64);
+
+impl InvitationCode {
+    pub fn random(rng: &mut impl Rng) -> InvitationCode {
+        InvitationCode(rng.random_range(100_000..1_000_000))
+    }
+
+    pub fn read(typed: &str) -> Result<InvitationCode, Refusal> {
+        match read_digits(typed) {
+            Some((6, code)) => Ok(InvitationCode(code)),
+            _ => Err(Refusal::NoSuchInvitationCode),
+        }
+    }
+}
+
+impl fmt::Display for InvitationCode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 /// Seven digits that lead to a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +68,7 @@ impl Pass {
     }
 }
 
-/// Either number. Its length tells which.
+/// Either of a tournament's numbers. Its length tells which.
 #[derive(Clone, Copy)]
 pub enum TypedCode {
     Join(JoinCode),
@@ -52,16 +76,20 @@ pub enum TypedCode {
 }
 
 impl TypedCode {
-    /// Reads digits of any of the site's scripts, with spaces or dashes between them.
     pub fn read(typed: &str) -> Result<TypedCode, Refusal> {
-        let digits: String =
-            typed.chars().filter(|c| c.is_alphanumeric()).map(latin_digit).collect();
-        match (digits.len(), digits.parse()) {
-            (7, Ok(code)) => Ok(TypedCode::Join(JoinCode(code))),
-            (9, Ok(pass)) => Ok(TypedCode::Pass(Pass(pass))),
+        match read_digits(typed) {
+            Some((7, code)) => Ok(TypedCode::Join(JoinCode(code))),
+            Some((9, pass)) => Ok(TypedCode::Pass(Pass(pass))),
             _ => Err(Refusal::NoSuchCode),
         }
     }
+}
+
+/// Reads digits of any of the site's scripts, with spaces or dashes between them. Returns how many
+/// there are, and their number.
+fn read_digits(typed: &str) -> Option<(usize, i64)> {
+    let digits: String = typed.chars().filter(|c| c.is_alphanumeric()).map(latin_digit).collect();
+    Some((digits.len(), digits.parse().ok()?))
 }
 
 #[cfg(test)]
@@ -74,6 +102,8 @@ mod tests {
         {
             assert!(matches!(TypedCode::read(typed), Ok(TypedCode::Join(JoinCode(1234567)))));
         }
+        assert!(matches!(InvitationCode::read("১২৩ – ४५६"), Ok(InvitationCode(123456))));
+        assert!(["12345", "1234567", "12345x"].iter().all(|it| InvitationCode::read(it).is_err()));
         assert!(matches!(TypedCode::read("123 456 789"), Ok(TypedCode::Pass(Pass(123456789)))));
         assert!(
             ["", "123456", "12345678", "123456x"].iter().all(|it| TypedCode::read(it).is_err())
