@@ -65,3 +65,13 @@ export function pointNear(place: Place, bottom: Side): Point | undefined {
   const away = (point: Point): number => distance(place, placeOf(point, bottom));
   return POINTS.filter((point) => away(point) < 0.6).sort((a, b) => away(a) - away(b))[0];
 }
+
+/** The point that a jump from one to the other passes over. */
+export function pointBetween(one: Point, other: Point): Point | undefined {
+  const [a, b] = [placeOf(one, "soldiers"), placeOf(other, "soldiers")];
+  return pointNear({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, "soldiers");
+}
+
+export function countOf(pieces: Pieces, side: Side): number {
+  return Object.values(pieces).filter((piece) => piece === side).length;
+}

@@ -4,7 +4,7 @@ import { createModel, effect, type ReadonlySignal, type Signal, signal } from "@
 import { answerOf, api } from "../../platform/api/client";
 import type { components } from "../../platform/api/schema";
 import type { Side } from "../../platform/geometry";
-import { recall, remember } from "../../platform/storage/storage";
+import { greetingsMuted } from "./preferences";
 
 type Greeting = components["schemas"]["Greeting"];
 type Reaction = components["schemas"]["Reaction"];
@@ -33,13 +33,6 @@ export const GLYPHS: Record<Emoji, string> = {
 export const EMOJI = Object.keys(GLYPHS) as readonly Emoji[];
 
 const SHOWN_MS = 5000;
-
-export const greetingsMuted = signal(recall("greetings-muted") === "true");
-
-export function toggleGreetings(): void {
-  greetingsMuted.value = !greetingsMuted.value;
-  remember("greetings-muted", String(greetingsMuted.value));
-}
 
 export const Greetings = createModel((id: string, seat: ReadonlySignal<Side | null>) => {
   const params = { path: { id } };

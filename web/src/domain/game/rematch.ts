@@ -22,6 +22,11 @@ export const Rematch = createModel(
     let deadline = Infinity;
     let droppedHere = false;
 
+    /** Whether an offer of the player's was declined, so that they may make no other. */
+    const isShut = computed(() =>
+      Boolean(game.value.rematch?.declined.some((side) => side === seat.value)),
+    );
+
     function afterOffer(before: RematchState): RematchState {
       if (before !== "offered" && before !== "received") return before;
       if (droppedHere) return "none";
@@ -32,6 +37,8 @@ export const Rematch = createModel(
     effect(() => {
       const { offered_by: side, expires_ms: left, game: next } = game.value.rematch ?? {};
       if (next) state.value = "agreed";
+      // A page that was loaded after the decline saw no offer end.
+      else if (!side && isShut.value && state.peek() === "none") state.value = "declined";
       else if (!side || !seat.value) state.value = afterOffer(state.peek());
       else {
         state.value = side === seat.value ? "offered" : "received";
@@ -49,6 +56,7 @@ export const Rematch = createModel(
 
     return {
       state,
+      isShut,
       /** The id of the game that came of it. */
       next: computed(() => game.value.rematch?.game ?? null),
       /** Offers, or accepts the opponent's offer. */

@@ -1,7 +1,7 @@
 // What a game sounds like.
 
 import { effect } from "@preact/signals";
-import { playSound } from "../../platform/device/sounds";
+import { playMove, playSound } from "../../platform/device/sounds";
 import { onHurry } from "./clock";
 import { verdictFor } from "./seat";
 import type { GameView } from "./view";
@@ -14,10 +14,10 @@ export function soundGame({ frame, entry, source, ended }: GameView): () => void
   const effects = [
     effect(() => {
       const { pieces, taken } = frame.value;
-      const fewer = Object.keys(pieces).length < Object.keys(before).length;
-      // Each jump of a chain sounds a tone higher than the last.
-      if (fewer) playSound("jump", 2 * taken.length);
-      else if (JSON.stringify(pieces) !== JSON.stringify(before)) playSound("step");
+      const sides = Object.values(pieces);
+      const fewer = sides.length < Object.keys(before).length;
+      if (JSON.stringify(pieces) !== JSON.stringify(before)) playMove(fewer ? taken.length : 0);
+      if (fewer && new Set(sides).size === 1) playSound("last");
       before = pieces;
     }),
     effect(() => {

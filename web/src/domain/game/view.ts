@@ -1,7 +1,7 @@
 // What one game's screen shows: the game itself, the moment on the board, and the move in hand.
 
 import { computed, createModel, effect, signal } from "@preact/signals";
-import type { Side } from "../../platform/geometry";
+import { countOf, type Side } from "../../platform/geometry";
 import { path } from "../../platform/navigation/router";
 import { inspect, opponentOf, replay } from "../../platform/rules/rules";
 import { recallForTab, rememberForTab } from "../../platform/storage/storage";
@@ -55,6 +55,11 @@ export const GameView = createModel((source: Source) => {
   /** The game has ended, and its last move has been shown. */
   const ended = computed(() => over.value && (playback.settled.value || playback.inPast.value));
 
+  const frame = computed(() =>
+    entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
+  );
+  const atStart = inspect(positionAt(history.peek(), 0)).pieces;
+
   return {
     playback,
     entry,
@@ -72,14 +77,21 @@ export const GameView = createModel((source: Source) => {
     ended,
     spoken,
     source,
+    /** Whether the field for typing a move has the focus. */
+    typing: signal(false),
+    lookingBack: computed(() => over.value && (!resultWanted.value || playback.inPast.value)),
     resultShown: computed(() => resultWanted.value && ended.value && !playback.inPast.value),
     bottom: computed((): Side => {
       const home = seat.value ?? "soldiers";
       return flipped.value ? opponentOf(home) : home;
     }),
-    frame: computed(() =>
-      entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
-    ),
+    frame,
+    /** How many pieces each side has lost by the moment on the board. */
+    lost: computed((): Record<Side, number> => {
+      const lostBy = (side: Side): number =>
+        countOf(atStart, side) - countOf(frame.value.pieces, side);
+      return { soldiers: lostBy("soldiers"), t3rminators: lostBy("t3rminators") };
+    }),
     shown: computed(() => inspect(positionAt(history.value, playback.turn.value))),
     confirm(): void {
       if (losingMove.value) play(losingMove.value);

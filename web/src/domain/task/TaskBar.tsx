@@ -1,7 +1,7 @@
 // The bar above a task: the way back, the title, progress and the sound switch.
 
 import type { ComponentChildren, VNode } from "preact";
-import { muted, toggleMuted } from "../../platform/device/sounds";
+import { muted } from "../../platform/device/sounds";
 import { t } from "../../platform/language/catalogue";
 import { Icon, IconButton } from "../../ui/widgets/Icon";
 import "./task.css";
@@ -24,7 +24,7 @@ export function TaskBar({ title, progress, list }: TaskBarProps): VNode {
       <IconButton
         icon={muted.value ? "muted" : "sound"}
         label={muted.value ? t().game.unmute : t().game.mute}
-        onClick={toggleMuted}
+        onClick={() => (muted.value = !muted.value)}
       />
     </div>
   );

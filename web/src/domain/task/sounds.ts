@@ -1,7 +1,7 @@
 // What a task's board sounds like.
 
 import { effect } from "@preact/signals";
-import { playSound } from "../../platform/device/sounds";
+import { playMove, playSound } from "../../platform/device/sounds";
 import type { Attempt } from "./attempt";
 
 /** Plays the board's sounds until the returned function is called. */
@@ -10,7 +10,7 @@ export function soundBoard({ frame, entry }: Pick<Attempt, "frame" | "entry">): 
   return effect(() => {
     const { trail, taken } = frame.value;
     if (entry.nudges.value > 0) playSound("refused");
-    else if (trail.join() !== heard) playSound(taken.length ? "jump" : "step", 2 * taken.length);
+    else if (trail.join() !== heard) playMove(taken.length);
     heard = trail.join();
   });
 }

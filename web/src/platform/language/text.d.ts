@@ -49,6 +49,7 @@ declare module "virtual:text/main" {
       more: string,
       addPlayer: string,
       ownGames: string,
+      journey: string,
     },
     front: {
       eyebrow: string,
@@ -125,14 +126,6 @@ declare module "virtual:text/main" {
           question: string,
           answer: string,
         },
-        opponents: {
-          question: string,
-          answer: string,
-        },
-        offline: {
-          question: string,
-          answer: string,
-        },
         start: {
           question: string,
           answer: string,
@@ -151,6 +144,12 @@ declare module "virtual:text/main" {
         },
       },
       credit: string,
+      names: string,
+      sides: {
+        soldiers: string,
+        t3rminators: string,
+        picture: string,
+      },
     },
     houseRule: {
       text: string,
@@ -179,7 +178,6 @@ declare module "virtual:text/main" {
       },
       zen: {
         title: string,
-        text: string,
         level: string,
         names: {
           "zen-chick": string,
@@ -228,7 +226,6 @@ declare module "virtual:text/main" {
         accept: string,
         signIn: string,
         waiting: (values: { name: string }) => string,
-        waitingText: string,
       },
       used: string,
       seeGame: string,
@@ -384,6 +381,10 @@ declare module "virtual:text/main" {
         move: string,
         resignation: string,
       },
+      quietZen: string,
+      livelyZen: string,
+      theme: string,
+      themeNeeds: (values: { count: number }) => string,
     },
     result: {
       verdicts: {
@@ -681,6 +682,13 @@ declare module "virtual:text/main" {
       solve: string,
       solved: string,
     },
+    boards: {
+      t3: string,
+      village: string,
+      kantha: string,
+      river: string,
+    },
+    allComputers: string,
   };
   export const sources: import("./sources").Sources<MainText>;
 }
@@ -1293,6 +1301,10 @@ declare module "virtual:text/face" {
       "face-10": string,
       "face-11": string,
       "face-12": string,
+      "face-13": string,
+      "face-14": string,
+      "face-15": string,
+      "face-16": string,
     },
     none: string,
     done: string,
@@ -1314,9 +1326,7 @@ declare module "virtual:text/invite" {
       declined: string,
       others: (values: { from: string; to: string }) => string,
       signIn: string,
-      stay: string,
     },
-    absent: (values: { name: string }) => string,
     meanwhile: {
       title: string,
       tellMe: string,
@@ -1327,6 +1337,8 @@ declare module "virtual:text/invite" {
       zen: string,
       zenText: string,
     },
+    startsWhen: (values: { name: string }) => string,
+    readOut: (values: { address: string }) => string,
   };
   export const inviteText: import("./sources").LazyText<InviteText>;
 }
@@ -1353,14 +1365,10 @@ declare module "virtual:text/ladder" {
     home: {
       welcome: string,
       changeFace: string,
-      next: string,
-      finishFirst: string,
-      lobby: string,
-      lobbyText: string,
-      lessonsText: string,
       rules: string,
       rivals: string,
-      lessons: string,
+      live: string,
+      recent: string,
     },
   };
   export const ladderText: import("./sources").LazyText<LadderText>;
@@ -1767,7 +1775,8 @@ declare module "virtual:text/seeking" {
       running: string,
       calendar: string,
     },
-    people: string,
+    code: string,
+    onePhone: string,
   };
   export const seekingText: import("./sources").LazyText<SeekingText>;
 }
@@ -1875,15 +1884,45 @@ declare module "virtual:text/settings" {
 
 declare module "virtual:text/share" {
   export type ShareText = {
-    headline: string,
     versus: string,
-    me: string,
-    message: string,
-    picture: string,
-    send: string,
     save: string,
     link: string,
     screenshot: string,
+    headlines: {
+      won: string,
+      lost: string,
+    },
+    messages: {
+      won: string,
+      other: string,
+    },
+    form: string,
+    picture: {
+      name: string,
+      label: string,
+      send: string,
+    },
+    animation: {
+      name: string,
+      label: string,
+      send: string,
+    },
+    took: (values: { count: number }) => string,
+    failed: string,
+    embed: {
+      title: string,
+      code: string,
+    },
+    puzzle: {
+      label: string,
+      went: {
+        alone: string,
+        solved: string,
+        shown: string,
+      },
+      dare: string,
+      message: string,
+    },
   };
   export const shareText: import("./sources").LazyText<ShareText>;
 }
@@ -2147,6 +2186,206 @@ declare module "virtual:text/sharing" {
       engaged: string,
       asAnother: string,
     },
+    notified: {
+      title: (values: { name: string }) => string,
+      switch: (values: { name: string }) => string,
+      signIn: (values: { name: string }) => string,
+      stay: string,
+      gone: string,
+    },
   };
   export const sharingText: import("./sources").LazyText<SharingText>;
+}
+
+declare module "virtual:text/feat" {
+  export type FeatText = {
+    got: string,
+    map: {
+      title: string,
+      stop: (values: { name: string; count: number }) => string,
+      options: string,
+      finishFirst: string,
+    },
+    stars: {
+      win: string,
+      "eight-left": string,
+      chain: string,
+    },
+    earned: {
+      stars: (values: { count: number }) => string,
+      badges: (values: { count: number }) => string,
+    },
+    rewards: {
+      face: string,
+      board: (values: { name: string }) => string,
+    },
+    journey: {
+      link: (values: { stars: number; badges: number }) => string,
+      stars: string,
+      outOf: (values: { count: number; all: number }) => string,
+      badges: string,
+      counted: string,
+      rewards: string,
+      lessons: string,
+      puzzles: string,
+      streak: string,
+    },
+    badges: {
+      "first-win": {
+        name: string,
+        how: string,
+      },
+      "chain-2": {
+        name: string,
+        how: string,
+      },
+      "chain-3": {
+        name: string,
+        how: string,
+      },
+      "chain-4": {
+        name: string,
+        how: string,
+      },
+      "chain-5": {
+        name: string,
+        how: string,
+      },
+      "hat-trick": {
+        name: string,
+        how: string,
+      },
+      bait: {
+        name: string,
+        how: string,
+      },
+      "far-end": {
+        name: string,
+        how: string,
+      },
+      "round-trip": {
+        name: string,
+        how: string,
+      },
+      hero: {
+        name: string,
+        how: string,
+      },
+      "other-side": {
+        name: string,
+        how: string,
+      },
+      "clean-sweep": {
+        name: string,
+        how: string,
+      },
+      "grand-finish": {
+        name: string,
+        how: string,
+      },
+      "head-start": {
+        name: string,
+        how: string,
+      },
+      comeback: {
+        name: string,
+        how: string,
+      },
+      quick: {
+        name: string,
+        how: string,
+      },
+      "long-game": {
+        name: string,
+        how: string,
+      },
+      "close-call": {
+        name: string,
+        how: string,
+      },
+      fortress: {
+        name: string,
+        how: string,
+      },
+      trap: {
+        name: string,
+        how: string,
+      },
+    },
+  };
+  export const featText: import("./sources").LazyText<FeatText>;
+}
+
+declare module "virtual:text/characters" {
+  export type CharactersText = {
+    cheer: string,
+    drawn: string,
+    "zen-chick": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+    "zen-duck": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+    "zen-rabbit": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+    "zen-calm": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+    "zen-deer": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+    "zen-otter": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+    "zen-fox": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+    "zen-heron": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+    "zen-elephant": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+    "zen-tiger": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+    "zen-master": {
+      hello: string,
+      praise: string,
+      won: string,
+      lost: string,
+    },
+  };
+  export const charactersText: import("./sources").LazyText<CharactersText>;
 }

@@ -61,7 +61,13 @@ export function Board(props: BoardProps): VNode {
     <figure ref={figure} class={`board ${view} ${controls ? "played-on" : ""}`} aria-label={label}>
       <Ground view={view} bottom={bottom} trail={trail} taken={taken} />
       {props.labelled && <Coordinates bottom={bottom} />}
-      {last && <div key={`last ${last}`} class="spot halo" style={at(last)} />}
+      {last && (
+        <div
+          key={`last ${last}`}
+          class={`spot halo ${taken.length ? "hot" : ""}`}
+          style={at(last)}
+        />
+      )}
       {hinted.map((point) => (
         <div key={`hint ${point}`} class="spot hinted" style={at(point)} />
       ))}

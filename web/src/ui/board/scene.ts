@@ -1,6 +1,6 @@
 // The part of the board that a touch changes, and how a touch will change it.
 
-import { type Pieces, type Point, placeOf, pointNear, type Side } from "../../platform/geometry";
+import { type Pieces, type Point, pointBetween, type Side } from "../../platform/geometry";
 
 export interface Scene {
   pieces: Pieces;
@@ -28,9 +28,4 @@ export function sceneAfter(scene: Scene, ways: Ways, touched: Point): Scene | un
   }
   const lit = ways.from[touched];
   return lit && touched !== selected ? { ...scene, selected: touched, lit, nudges: 0 } : undefined;
-}
-
-function pointBetween(one: Point, other: Point): Point | undefined {
-  const [a, b] = [placeOf(one, "soldiers"), placeOf(other, "soldiers")];
-  return pointNear({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, "soldiers");
 }

@@ -1,17 +1,24 @@
 // A player in a game: their face with their side's piece on it, or the piece alone.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Side } from "../../platform/geometry";
 import { type Portrayed, portraitOf } from "./art";
 import { Face } from "./Face";
 import "./portrait.css";
 
+interface PortraitProps extends Portrayed {
+  side: Side;
+  /** Goes over the face. */
+  children?: ComponentChildren;
+}
+
 /** Like a `.token`, it is as large as `--size`. */
-export function Portrait({ computer, level, face, side }: Portrayed & { side: Side }): VNode {
+export function Portrait({ computer, level, face, side, children }: PortraitProps): VNode {
   const player = { computer, level, face };
   return (
     <span class={`portrait ${side} ${computer || level ? "square" : ""}`}>
       {portraitOf(player) && <Face {...player} />}
+      {children}
       <i class={`token ${side}`} />
     </span>
   );

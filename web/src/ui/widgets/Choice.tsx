@@ -10,6 +10,8 @@ interface ChoiceProps<Value> {
   values: readonly Value[];
   value: Value;
   disabled?: boolean;
+  /** Whether one value cannot be chosen. */
+  isShut?(value: Value): boolean;
   onChange(value: NoInfer<Value>): void;
   children(value: Value): ComponentChildren;
 }
@@ -24,6 +26,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
             type="radio"
             name={props.kind}
             checked={value === props.value}
+            disabled={props.isShut?.(value)}
             onChange={() => props.onChange(value)}
           />
           {props.children(value)}

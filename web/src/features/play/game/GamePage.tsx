@@ -67,6 +67,7 @@ function ServerGame({ first }: { first: Game }): VNode {
         <>
           {tournament && <ToTournament id={tournament} minor />}
           {opponent && <OpponentLink opponent={opponent} />}
+          {opponent && <FollowOpponent view={view} name={opponent.name} />}
           {!againstZen && <MuteGreetings />}
           {reported && <ReportButton look="option" player={reported.name} game={first.id} />}
         </>
@@ -80,22 +81,10 @@ function ServerGame({ first }: { first: Game }): VNode {
           <RematchOffer {...both} />
         )
       }
-      onward={
-        !tournament && (
-          <a class="button small" href={addresses.lobby}>
-            {t().result.newGame}
-          </a>
-        )
-      }
       footnote={
         seat && (
           <>
-            {opponent && (
-              <div class="courtesies">
-                {!first.outcome && <GoodGame {...both} />}
-                <FollowOpponent view={view} name={opponent.name} />
-              </div>
-            )}
+            {opponent && !first.outcome && <GoodGame {...both} />}
             {me.value?.guest && !tournament ? (
               <a href={addresses.signUp}>{t().result.keepGames}</a>
             ) : undefined}

@@ -2,13 +2,8 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import {
-  EMOJI,
-  GLYPHS,
-  greetingsMuted,
-  PHRASES,
-  toggleGreetings,
-} from "../../../domain/game/greetings";
+import { EMOJI, GLYPHS, PHRASES } from "../../../domain/game/greetings";
+import { greetingsMuted } from "../../../domain/game/preferences";
 import { playSound } from "../../../platform/device/sounds";
 import type { Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
@@ -16,6 +11,7 @@ import { useAction } from "../../../ui/widgets/action";
 import { Icon, IconButton } from "../../../ui/widgets/Icon";
 import { labelledName } from "../../../ui/widgets/PlayerName";
 import { Sheet } from "../../../ui/widgets/Sheet";
+import { Toggle } from "../../../ui/widgets/Toggle";
 import { NotSent } from "./NotSent";
 import type { LiveProps } from "./props";
 
@@ -36,7 +32,7 @@ export function GreetingBubble({ view, live, side }: LiveProps & { side: Side })
 
   if (!said) return null;
   return "emoji" in said ? (
-    <span class="bubble emoji" role="img" aria-label={words.emoji[said.emoji]}>
+    <span class="reaction" role="img" aria-label={words.emoji[said.emoji]}>
       {GLYPHS[said.emoji]}
     </span>
   ) : (
@@ -100,12 +96,7 @@ function GreetingSheet({ view, live, onClose }: LiveProps & { onClose(): void })
 
 export function MuteGreetings(): VNode {
   const words = t().greetings;
-  return (
-    <button type="button" class="option" onClick={toggleGreetings}>
-      <Icon name="speech" />
-      {greetingsMuted.value ? words.unmute : words.mute}
-    </button>
-  );
+  return <Toggle of={greetingsMuted} icon="speech" words={[words.mute, words.unmute]} />;
 }
 
 /** The greeting that ends a game, in one touch. */
@@ -116,7 +107,7 @@ export function GoodGame({ view, live }: LiveProps): VNode {
   const send = (): Promise<void> => live.greetings.send("good-game").then(() => setSent(true));
   return (
     <>
-      <button type="button" disabled={sent} onClick={() => action.run(send)}>
+      <button type="button" class="courtesy" disabled={sent} onClick={() => action.run(send)}>
         <Icon name={sent ? "check" : "speech"} />
         {words.sayGoodGame}
       </button>

@@ -57,6 +57,8 @@ export function Keys({ view }: { view: GameView }): VNode {
             autocapitalize="none"
             spellcheck={false}
             enterkeyhint="send"
+            onFocus={() => (view.typing.value = true)}
+            onBlur={() => (view.typing.value = false)}
           />
         </form>
       )}

@@ -40,7 +40,11 @@ export function FollowOpponent({ view, name }: { view: GameView; name: string })
 
   return (
     <>
-      <button type="button" class={following ? "following" : ""} onClick={() => action.run(toggle)}>
+      <button
+        type="button"
+        class={`option ${following ? "following" : ""}`}
+        onClick={() => action.run(toggle)}
+      >
         <Icon name="heart" />
         {following ? words.following : words.follow}
       </button>

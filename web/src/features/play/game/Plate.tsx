@@ -1,27 +1,28 @@
 // A player beside the board: who they are, what they have taken, and their clocks.
 
 import { type ComponentChildren, Fragment, type VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { HURRY_MS, type Reading, timeLeft } from "../../../domain/game/clock";
-import { positionAt } from "../../../domain/game/frames";
 import type { GameView } from "../../../domain/game/view";
-import type { Pieces, Side } from "../../../platform/geometry";
+import type { Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
-import { inspect, opponentOf } from "../../../platform/rules/rules";
+import { opponentOf } from "../../../platform/rules/rules";
+import { Expression } from "../../../ui/faces/Expression";
 import { Portrait } from "../../../ui/faces/Portrait";
 import { Icon } from "../../../ui/widgets/Icon";
 import { PlayerName, RatingChange } from "../../../ui/widgets/PlayerName";
 import { useTicks } from "../../../ui/widgets/ticks";
+import type { Character } from "./character";
 import { portrayed } from "./portrayed";
 
 interface PlateProps {
   view: GameView;
   side: Side;
   place: "near" | "far";
+  character: Character | undefined;
   children: ComponentChildren;
 }
 
-export function Plate({ view, side, place, children }: PlateProps): VNode {
+export function Plate({ view, side, place, character, children }: PlateProps): VNode {
   const player = view.source.players.value[side];
   const reading = view.source.reading.value;
   // A move that has not reached the server leaves its player's clock running. But an opponent's
@@ -29,13 +30,14 @@ export function Plate({ view, side, place, children }: PlateProps): VNode {
   const isKnown = !view.source.outOfTouch.value || view.open.value || view.source.unconfirmed.value;
   const running = !view.over.value && isKnown && (reading?.running ?? view.turn.value) === side;
   const name = <PlayerName {...player} />;
+  const zen = character?.side === side ? character : undefined;
 
   return (
     <section
       class={`plate ${place} ${running ? "running" : isKnown ? "" : "unknown"}`}
       aria-label={t().sides[side]}
     >
-      <Portrait {...portrayed(view, side)} />
+      {zen ? <ZenPortrait {...zen} /> : <Portrait {...portrayed(view, side)} />}
       <div class="who">
         {/* A stray touch must not carry a player away from a live game. */}
         {player.profile && !view.playing.value ? <a href={player.profile}>{name}</a> : name}
@@ -48,6 +50,7 @@ export function Plate({ view, side, place, children }: PlateProps): VNode {
           )}
           <Captures view={view} enemy={opponentOf(side)} />
           <Fragment key={side}>{children}</Fragment>
+          {zen && <ZenLine {...zen} />}
         </p>
       </div>
       {reading && (
@@ -57,11 +60,26 @@ export function Plate({ view, side, place, children }: PlateProps): VNode {
   );
 }
 
+function ZenPortrait({ level, side, mood }: Character): VNode {
+  return (
+    <div class="character" data-mood={mood.value}>
+      <Portrait {...{ level, side }}>
+        <Expression level={level} mood={mood.value} />
+      </Portrait>
+    </div>
+  );
+}
+
+function ZenLine({ line }: Character): VNode | null {
+  return line.value ? (
+    <span key={line.value} class="bubble">
+      {line.value}
+    </span>
+  ) : null;
+}
+
 function Captures({ view, enemy }: { view: GameView; enemy: Side }): VNode {
-  const count = (pieces: Pieces): number =>
-    Object.values(pieces).filter((piece) => piece === enemy).length;
-  const atStart = useMemo(() => inspect(positionAt(view.source.history.peek(), 0)).pieces, []);
-  const taken = count(atStart) - count(view.frame.value.pieces);
+  const taken = view.lost.value[enemy];
   return (
     <span class="captures" role="img" aria-label={t().game.taken({ count: taken })}>
       <i class={`token ${enemy}`} />

@@ -69,7 +69,8 @@ export function RematchOffer({ view, live }: LiveProps): VNode | null {
   const now = state.value;
   const isOpen = now === "offered" || now === "received";
   // An offer could only be refused again. The opponent may still make one.
-  const isShut = !isOpen && (now === "declined" || SHUT_OUT.some((one) => one === action.failure));
+  const isShut =
+    !isOpen && (live.rematch.isShut.value || SHUT_OUT.some((one) => one === action.failure));
   const unwatched = now === "offered" && live.presence[opponentOf(seat)].value === false;
   // The first button only ever says yes, and the row beneath always has its room. So whatever the
   // opponent does, nothing moves or changes its meaning under a finger.

@@ -8,12 +8,11 @@ import type { GameView } from "../../../domain/game/view";
 import { SIDES } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
 import { Portrait } from "../../../ui/faces/Portrait";
-import { useAction } from "../../../ui/widgets/action";
 import { Icon, IconButton } from "../../../ui/widgets/Icon";
-import { Alert } from "../../../ui/widgets/Notice";
 import { RatingChange } from "../../../ui/widgets/PlayerName";
+import { Earned } from "../../zen/public/Earned";
 import { ShareSheet } from "../share/ShareSheet";
-import { winnerHere } from "./Celebration";
+import { winnerHere } from "./Finale";
 import { portrayed } from "./portrayed";
 
 /** What differs between the ends of two kinds of game. */
@@ -24,15 +23,12 @@ export interface Ending {
   download(): Promise<void>;
   /** The way to play the same opponent again. */
   again: ComponentChildren;
-  /** The way to some other game. */
-  onward: ComponentChildren;
   footnote?: ComponentChildren;
 }
 
 export function Result({ view, ...ending }: Ending & { view: GameView }): VNode | null {
   const outcome = view.source.outcome.value;
   const seat = view.seat.value;
-  const action = useAction();
   const [sharing, setSharing] = useState(false);
   const words = t().result;
   const card = useRef<HTMLElement>(null);
@@ -75,37 +71,28 @@ export function Result({ view, ...ending }: Ending & { view: GameView }): VNode 
           ) : (
             <p class="muted">{words.unchanged}</p>
           ))}
+        <Earned view={view} />
         {ending.again}
         <div class="pair-of-buttons">
           <a class="button small" href={ending.review}>
             <Icon name="lens" />
             {words.review}
           </a>
-          {ending.onward}
-        </div>
-        <Alert failure={action.failure} />
-        {ending.footnote}
-        {cheered && (
           <button
             type="button"
-            class="button small share"
+            class="button small"
             aria-haspopup="dialog"
             onClick={() => setSharing(true)}
           >
             <Icon name="share" />
             {words.share}
           </button>
-        )}
-        <IconButton
-          icon="download"
-          class="download"
-          label={words.download}
-          onClick={() => action.run(ending.download)}
-        />
+        </div>
+        {ending.footnote}
         <IconButton icon="close" class="close" label={words.lookBack} onClick={view.hideResult} />
       </section>
-      {cheered && sharing && (
-        <ShareSheet view={view} winner={cheered} onClose={() => setSharing(false)} />
+      {sharing && (
+        <ShareSheet view={view} download={ending.download} onClose={() => setSharing(false)} />
       )}
     </>
   );

@@ -2,10 +2,11 @@
 
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { narrateGame } from "../../../domain/game/commentary";
 import { BoardArea, FullHeight } from "../../../domain/game/FullHeight";
 import { MoveList } from "../../../domain/game/MoveList";
+import { notationWanted } from "../../../domain/game/preferences";
 import { soundGame } from "../../../domain/game/sounds";
 import type { GameView } from "../../../domain/game/view";
 import { keepAwake } from "../../../platform/device/wake-lock";
@@ -17,7 +18,9 @@ import { Board } from "../../../ui/board/Board";
 import { Confirm } from "../../../ui/widgets/Confirm";
 import { Icon } from "../../../ui/widgets/Icon";
 import { Log } from "../../../ui/widgets/Log";
-import { Confetti, useCelebration } from "./Celebration";
+import { useCharacter } from "./character";
+import { Effects } from "./Effects";
+import { Confetti, Leaves, useFinale } from "./Finale";
 import { Keys } from "./Keys";
 import { Plate } from "./Plate";
 import { type Ending, Result } from "./Result";
@@ -27,7 +30,7 @@ import "./panels.css";
 import "./result.css";
 import "./overlays.css";
 
-/** From here on, the count of turns to a draw stands out. */
+/** From here on, the count of turns to a draw is shown. */
 const DRAW_NEAR = 10;
 
 interface ScreenProps extends Ending {
@@ -46,10 +49,12 @@ interface ScreenProps extends Ending {
 
 export function Screen(props: ScreenProps): VNode {
   const { view, facing, beside, corner, greet, menu, ...ending } = props;
-  const [listOpen, setListOpen] = useState(false);
+  const character = useCharacter(view);
   const [bottom, over] = [view.bottom.value, view.over.value];
   const top = opponentOf(bottom);
-  const celebrating = useCelebration(view);
+  const finale = useFinale(view);
+  // Whoever puts a result away to look at the board needs the buttons that step through the game.
+  const listOpen = notationWanted.value || view.lookingBack.value;
 
   useEffect(() => soundGame(view), []);
   useEffect(() => narrateGame(view), []);
@@ -58,17 +63,18 @@ export function Screen(props: ScreenProps): VNode {
   const classes = [
     !over && "live",
     view.source.unconfirmed.value && "unconfirmed",
-    (listOpen || over) && "list-open",
-    celebrating && "celebrating",
+    listOpen && "list-open",
+    finale && `finale ${finale.verdict} ${finale.side}-here`,
+    finale && view.source.outcome.value?.reason === "captured-all" && "swept",
     facing && `facing far-${top}`,
   ];
   return (
     <FullHeight screen="game" class={classes.filter(Boolean).join(" ")}>
       <Heading view={view} />
-      <Plate view={view} side={top} place="far">
+      <Plate view={view} side={top} place="far" character={character}>
         {beside?.(top)}
       </Plate>
-      <BoardArea class={`arena ${view.resultShown.value ? "behind-result" : ""}`}>
+      <BoardArea class={`arena heaped ${view.resultShown.value ? "behind-result" : ""}`}>
         <GameBoard view={view}>
           {over ? (
             <a class="corner" href={ending.review} hidden={view.resultShown.value}>
@@ -82,21 +88,17 @@ export function Screen(props: ScreenProps): VNode {
         {view.resultShown.value && <Result view={view} {...ending} />}
       </BoardArea>
       <Keys view={view} />
-      <Plate view={view} side={bottom} place="near">
+      <Plate view={view} side={bottom} place="near" character={character}>
         {beside?.(bottom)}
       </Plate>
       {greet}
       <Moves view={view} />
-      <Toolbar
-        view={view}
-        menu={menu}
-        listOpen={listOpen}
-        onToggleList={() => setListOpen(!listOpen)}
-      />
+      <Toolbar view={view} menu={menu} hasCharacter={character !== undefined} />
       {view.losingMove.value && (
         <Confirm words={t().game.repetition} onYes={view.confirm} onNo={view.reconsider} />
       )}
-      {celebrating && <Confetti />}
+      {finale?.verdict === "won" && <Confetti />}
+      {finale?.verdict === "lost" && <Leaves />}
       <Commentary view={view} />
     </FullHeight>
   );
@@ -136,13 +138,12 @@ function GameBoard({ view, children }: { view: GameView; children: ComponentChil
       pieces={pieces}
       bottom={view.bottom.value}
       marks={marks}
-      labelled
+      labelled={notationWanted.value || view.typing.value}
       controls={entry}
     >
-      {!view.over.value && (
-        <p class={`draw-count ${turnsToDraw <= DRAW_NEAR ? "soon" : ""}`}>
-          {t().game.turnsToDraw({ count: turnsToDraw })}
-        </p>
+      <Effects view={view} />
+      {!view.over.value && turnsToDraw <= DRAW_NEAR && (
+        <p class="draw-count">{t().game.turnsToDraw({ count: turnsToDraw })}</p>
       )}
       {children}
     </Board>

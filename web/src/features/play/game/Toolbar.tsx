@@ -2,8 +2,10 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { notationWanted, zenQuiet } from "../../../domain/game/preferences";
 import type { GameView } from "../../../domain/game/view";
-import { muted, toggleMuted } from "../../../platform/device/sounds";
+import { ThemeChoice } from "../../../domain/player/ThemeChoice";
+import { muted } from "../../../platform/device/sounds";
 import type { Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
@@ -12,16 +14,16 @@ import { Confirm } from "../../../ui/widgets/Confirm";
 import { Icon, IconButton } from "../../../ui/widgets/Icon";
 import { LanguageChoice } from "../../../ui/widgets/LanguageChoice";
 import { Sheet } from "../../../ui/widgets/Sheet";
+import { Toggle } from "../../../ui/widgets/Toggle";
 import { statusOf } from "./status";
 
 interface ToolbarProps {
   view: GameView;
   menu: ((close: () => void) => ComponentChildren) | undefined;
-  listOpen: boolean;
-  onToggleList(): void;
+  hasCharacter: boolean;
 }
 
-export function Toolbar({ view, menu, listOpen, onToggleList }: ToolbarProps): VNode {
+export function Toolbar({ view, menu, hasCharacter }: ToolbarProps): VNode {
   const { entry, playback, over, playing } = view;
   const [asked, setAsked] = useState<"menu" | "resign" | null>(null);
   const close = (): void => setAsked(null);
@@ -59,11 +61,10 @@ export function Toolbar({ view, menu, listOpen, onToggleList }: ToolbarProps): V
         <>
           <IconButton
             icon="list"
-            class="list-switch"
             label={words.moves.title}
-            disabled={over.value}
-            aria-expanded={listOpen || over.value}
-            onClick={onToggleList}
+            disabled={view.lookingBack.value}
+            aria-expanded={notationWanted.value || view.lookingBack.value}
+            onClick={() => (notationWanted.value = !notationWanted.value)}
           />
           <IconButton icon="sliders" label={words.options} onClick={() => setAsked("menu")} />
         </>
@@ -79,14 +80,19 @@ export function Toolbar({ view, menu, listOpen, onToggleList }: ToolbarProps): V
       {asked === "menu" && (
         <Sheet title={words.options} onClose={close}>
           {menu?.(close)}
-          <button type="button" class="option" onClick={toggleMuted}>
-            <Icon name={muted.value ? "muted" : "sound"} />
-            {muted.value ? words.unmute : words.mute}
-          </button>
+          <Toggle
+            of={muted}
+            icon={muted.value ? "muted" : "sound"}
+            words={[words.mute, words.unmute]}
+          />
+          {hasCharacter && (
+            <Toggle of={zenQuiet} icon="speech" words={[words.quietZen, words.livelyZen]} />
+          )}
           <button type="button" class="option" onClick={flip}>
             <Icon name="flip" />
             {words.flip}
           </button>
+          <ThemeChoice />
           <LanguageChoice />
         </Sheet>
       )}

@@ -75,11 +75,6 @@ export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreen
           <PlayOn id={deviceGameId(first)} level={first.opponent} onPlay={again} />
         )
       }
-      onward={
-        <button type="button" class="button small" onClick={onLeave}>
-          {t().result.newGame}
-        </button>
-      }
     />
   );
 }
@@ -103,7 +98,7 @@ function Prompt({ view, side }: { view: GameView; side: Side }): VNode | null {
   if (!view.over.value && view.turn.value !== side) return null;
   const plainTurn = tone === "go" && !view.entry.inChain.value;
   return (
-    <span class={tone === "warning" ? "bubble warning" : "prompt"} aria-hidden="true">
+    <span class={`prompt ${tone}`} aria-hidden="true">
       {plainTurn ? (detail ?? t().game.yourTurn) : text}
     </span>
   );
