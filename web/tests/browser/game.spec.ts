@@ -139,6 +139,8 @@ test("files and ranks are labelled where their points are, whichever side is bel
 }) => {
   for (const player of Object.values(await pair("", PHONE))) {
     await player.openGame();
+    await expect(player.page.locator(".coordinate")).toHaveCount(0);
+    await player.button("Moves").tap();
     const label = (text) => player.page.locator(".coordinate", { hasText: text }).boundingBox();
     for (const point of ["a3", "b4", "c1", "d6", "e7", "c9"]) {
       const [file, rank] = [await label(point[0]), await label(point[1])];

@@ -32,9 +32,15 @@ test("a reaction is shown and spoken until greetings are muted, and only players
   await soldiers.button("Thanks!").tap();
   await expect(heard).toContainText(`${soldiers.name} says: Thanks!`);
   await expect(heard).not.toContainText("Sad");
+  const [name, bubble] = await Promise.all(
+    [".player-name", ".bubble"].map((part) =>
+      soldiers.plate("Soldiers").locator(part).boundingBox(),
+    ),
+  );
+  expect(bubble.y, "the bubble is under the name").toBeGreaterThan(name.y + name.height - 2);
 });
 
-test("an opponent's profile is reached during the game, and one tap after it follows them", async ({
+test("an opponent's profile is reached during the game, and they are followed from its menu", async ({
   pair,
 }) => {
   const { soldiers, t3rminators } = await pair("b4-a5 d6-e5", PHONE);
@@ -47,13 +53,14 @@ test("an opponent's profile is reached during the game, and one tap after it fol
 
   await soldiers.openGame();
   await t3rminators.post(`/games/${soldiers.gameId}/resign`);
+  await soldiers.button("Options").tap();
   await soldiers.button("Follow").tap();
   await expect(soldiers.button("Following")).toBeVisible();
   expect(await followed()).toEqual([t3rminators.name]);
   await expectAccessible(soldiers.page);
 
   await soldiers.page.reload();
-  await soldiers.button("Show the result").tap();
+  await soldiers.button("Options").tap();
   await soldiers.button("Following").tap();
   await expect(soldiers.button("Follow")).toBeVisible();
   expect(await followed()).toEqual([]);
@@ -74,8 +81,9 @@ test("a blocked player is turned down gently, with no alarm and no word of a blo
   await t3rminators.post(`/games/${soldiers.gameId}/resign`);
   await soldiers.button("Rematch").tap();
   await expect(result).toContainText("No rematch this time.");
+  await soldiers.button("Options").tap();
   await soldiers.button("Follow").tap();
-  await expect(result).toContainText("You can’t follow this player just now.");
+  await expect(page.getByRole("dialog")).toContainText("You can’t follow this player just now.");
   await expect(page.getByRole("log")).toContainText("You can’t follow this player just now.");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -83,6 +83,7 @@ test("Zen Master finishes a set-up position, and the record keeps its start", as
   await expect(player.plate("T3rminators").getByLabel("1 piece taken")).toBeVisible();
 
   const saved = page.waitForEvent("download");
+  await player.button("Share").click();
   await player.button("Download the record").click();
   const record = readFileSync(await (await saved).path(), "utf8");
   for (const part of [`[FEN "${position}"]`, '[T3rminators "Zen Master"]', "1. c4-c5 c6xc4 0-1"]) {

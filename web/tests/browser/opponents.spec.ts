@@ -117,6 +117,7 @@ test("a guest can download a game's record, and keeps the seat on signing up", a
   await guest.post(`/games/${guest.gameId}/resign`);
   await expect(guest.result.getByRole("link", { name: "Sign up to keep" })).toBeVisible();
   const saved = page.waitForEvent("download");
+  await guest.button("Share").tap();
   await guest.button("Download the record").tap();
   expect(readFileSync(await (await saved).path(), "utf8")).toContain('[T3rminators "Zen Master"]');
   guest.gameId = (await guest.post("/games", wish)).id;

@@ -18,7 +18,7 @@ export function watchConsole(page) {
 }
 
 /** Runs in the page. A dialog that the player opened may cover things, and an unbidden one may not. */
-function faultsOfLayout() {
+export function faultsOfLayout() {
   const faults = [];
   const name = (element) => element.dataset.point ?? element.className;
   const boxOf = (element) => element.getBoundingClientRect();
