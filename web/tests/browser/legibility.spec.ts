@@ -96,7 +96,7 @@ test("the longest announcement, and a round's countdown, leave the whole game in
   server,
 }) => {
   const boss = await operator(visit, server);
-  const text = "The school's line will be down for an hour after lunch. ".repeat(9).slice(0, 200);
+  const text = "The school's line will be down for an hour after lunch. ".repeat(9).slice(0, 500);
   await boss.post("/moderation/actions", { action: "announce", text });
   const { id } = await boss.post("/tournaments", { name: "The cup of class seven, section B" });
   const mita = await visit("mita", PHONE);
