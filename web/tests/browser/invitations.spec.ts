@@ -1,7 +1,9 @@
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { expectAccessible } from "./axe";
+import { recognise } from "./puzzle-file";
 import { PHONE, test } from "./site";
+import { solve } from "./solver";
 import { PASSWORD } from "./visitor";
 
 async function invite(host) {
@@ -14,6 +16,10 @@ async function invite(host) {
     expect.poll(async () => (await host.get(route)).host_ready).toBe(ready);
   await expectReady(true);
   return { link, route, expectReady };
+}
+
+function expectWaiting({ page }) {
+  return expect(page.getByRole("heading")).toHaveText("Try this puzzle until mita is here.");
 }
 
 /** Reads the code off a picture of it, as a camera would. */
@@ -89,7 +95,7 @@ test("a host who is in another app is called back, and only then does the game s
   await rafi.submit("Sign in", { Name: "rafi", Password: PASSWORD });
   await expect(rafi.page.getByText("Rated", { exact: true })).toBeVisible();
   await rafi.button("Accept and play").tap();
-  await expect(rafi.button("Waiting for mita…")).toBeVisible();
+  await expectWaiting(rafi);
   await expect(mita.page).toHaveTitle("rafi is ready to play");
   expect(await felt("notes")).toBeGreaterThan(0);
   expect(await felt("vibrations")).toBe(1);
@@ -146,9 +152,9 @@ test("an accepted invitation outlasts a reload", async ({ visit }) => {
   const { id } = await mita.post("/invitations", {});
   await friend.page.goto(`/invite/${id}`);
   await friend.button("Accept and play").click();
-  await expect(friend.button("Waiting for mita…")).toBeVisible();
+  await expectWaiting(friend);
   await friend.page.reload();
-  await expect(friend.button("Waiting for mita…")).toBeVisible();
+  await expectWaiting(friend);
   await mita.page.goto(`/invite/${id}`);
   await friend.arriveAtGame();
 });
@@ -190,7 +196,7 @@ test("a host plays Zen meanwhile, and is called to the friend who is told of the
   await expectReady(false);
   await rafi.page.goto(link);
   await rafi.button("Accept and play").click();
-  await expect(rafi.page.getByText("mita is not on this page now")).toBeVisible();
+  await expectWaiting(rafi);
   await mita.page.getByRole("link", { name: "Join" }).tap();
   await rafi.arriveAtGame();
   await expect(mita.page).toHaveURL(`/game/${rafi.gameId}`);
@@ -235,4 +241,29 @@ test("a bot is called a computer on either side of a challenge", async ({ visit 
     await expect(mita.page.getByRole("heading", { level: 1 })).toHaveText(title);
     await expect(mita.page.getByText("Friendly, not rated")).toBeVisible();
   }
+});
+
+test("a friend types the code that was read out, and solves a puzzle until the host is back", async ({
+  visit,
+}) => {
+  const [mita, friend] = [await visit("mita", PHONE), await visit(undefined, PHONE)];
+  const { expectReady } = await invite(mita);
+  await expect(mita.page.locator(".read-out")).toContainText(/127.0.0.1:\d+\/join/);
+  const code = await mita.page.locator(".read-out b").textContent();
+  await mita.setHidden(true);
+  await expectReady(false);
+
+  await friend.page.goto("/join");
+  await friend.submit("Go", { Code: "000 000" });
+  await expect(friend.page.getByRole("alert")).toContainText("That code leads to nothing");
+  await friend.submit("Go", { Code: code.replace(/\d/g, (digit) => "০১২৩৪৫৬৭৮৯"[digit]) });
+  await friend.button("Accept and play").tap();
+  await expectWaiting(friend);
+  await solve(friend, (await recognise(friend)).line);
+  await expectAccessible(friend.page);
+  await friend.button("Next puzzle").tap();
+  await expect(friend.button("Hint")).toBeVisible();
+
+  await mita.setHidden(false);
+  for (const person of [mita, friend]) await person.arriveAtGame();
 });

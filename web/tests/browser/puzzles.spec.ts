@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { inspect, legalMoves, pathOf, replay } from "../../src/platform/rules/rules";
+import { legalMoves, pathOf } from "../../src/platform/rules/rules";
 import { expectAccessible } from "./axe";
+import { PUZZLES, recognise } from "./puzzle-file";
 import { DESKTOP, PHONE, test } from "./site";
 import {
   answer,
@@ -13,29 +13,7 @@ import {
   storedWhenSaid,
 } from "./solver";
 
-const PUZZLES = readFileSync(
-  new URL("../../src/features/puzzles/puzzles.tsv", import.meta.url),
-  "utf8",
-)
-  .split("\n")
-  .filter((row) => /^\w/.test(row))
-  .map((row) => {
-    const [id, level, , start, moves] = row.split("\t");
-    const [last, ...line] = moves.split(" ");
-    return { id, level, start, last, line, position: replay([last], start).positions[1] };
-  });
-
 const EASY = PUZZLES.filter(({ level }) => level === "2");
-
-/** The puzzle on the board, known by its pieces. */
-async function recognise({ page, status }) {
-  await expect(status).toHaveText("Your turn");
-  const pieces = await page
-    .locator("[data-piece]")
-    .evaluateAll((all) => all.map(({ dataset }) => `${dataset.point},${dataset.piece}`).sort());
-  const listed = ({ position }) => Object.entries(inspect(position).pieces).map(String).sort();
-  return PUZZLES.find((puzzle) => String(listed(puzzle)) === String(pieces));
-}
 
 test("a puzzle is missed, hinted at, solved and remembered @journey", async ({ visit }) => {
   const mita = await visit();

@@ -1,4 +1,5 @@
-// Typing a tournament's code, or a pass to a place in one. A pass's QR code leads here too.
+// Typing the code of an invitation or a tournament, or a pass to a place in one. A pass's QR code
+// leads here too.
 
 import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
@@ -10,6 +11,8 @@ import { go } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form } from "../../ui/widgets/Form";
+
+const INVITATION_DIGITS = 6;
 
 export function JoinPage({ id: code }: { id: string }): VNode {
   const { title } = tournamentText().code;
@@ -29,7 +32,7 @@ export function CodeForm({ given }: { given?: string }): VNode {
   const [action, words] = [useAction(), tournamentText().code];
   async function follow(code: string): Promise<void> {
     // A used pass leads nowhere, so the back button must not return to it.
-    go(addresses.tournament(await tournamentOf(code)), given ? "replaceState" : "pushState");
+    go(await addressOf(code), given ? "replaceState" : "pushState");
   }
   useEffect(() => void (given && action.run(() => follow(given))), []);
   return (
@@ -37,6 +40,15 @@ export function CodeForm({ given }: { given?: string }): VNode {
       <Field name="digits" label={words.label} rule={words.rule} given={given} />
     </Form>
   );
+}
+
+/** The kinds of code differ in length. The server reads the digits, of any of the site's scripts. */
+async function addressOf(code: string): Promise<string> {
+  if (code.match(/\p{Nd}/gu)?.length !== INVITATION_DIGITS) {
+    return addresses.tournament(await tournamentOf(code));
+  }
+  const { id } = await answerOf(api.POST("/invitations/find", { body: { code } }));
+  return addresses.invitation(id);
 }
 
 async function tournamentOf(code: string): Promise<string> {

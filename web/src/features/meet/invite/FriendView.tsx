@@ -13,30 +13,30 @@ import { Alert } from "../../../ui/widgets/Notice";
 import { labelledName } from "../../../ui/widgets/PlayerName";
 import type { Attendance } from "./attendance";
 import { Terms } from "./Terms";
+import { Waiting } from "./Waiting";
 
-export function FriendView({ invitation, willing, failure, decline }: Attendance): VNode {
-  const words = t().invitation.friend;
-  const { challenge, absent } = inviteText();
+export function FriendView({ invitation, willing, heard, failure, decline }: Attendance): VNode {
+  const words = inviteText().friend;
+  const { challenge } = inviteText();
   const { id, host, host_ready, friend, to, rated } = invitation;
   const name = labelledName(host);
   const hasAccount = me.value?.guest === false;
   const taken = friend && friend.name !== me.value?.name;
-  // A program has no page open, and gets no notifications.
-  const waitingText = `${host.computer ? "" : absent({ name })} ${to ? challenge.stay : words.waitingText}`;
   const action = useAction();
-  const isAccount = me.value?.guest === false;
 
   async function accept(): Promise<void> {
     await becomeGuest();
     dispatch({ type: "accept", invitation: id });
   }
 
+  // Until the server has heard the yes, it may yet be refused.
+  if (willing && !host_ready && heard) return <Waiting name={name} failure={failure} />;
   return (
     <div class="column invite">
       <section class="card invited">
         <Rivals calling={willing} />
         <h1>{to ? challenge.from({ name }) : words.title({ name })}</h1>
-        <p class="muted">{to || isAccount ? challenge.text : words.text}</p>
+        <p class="muted">{to || hasAccount ? challenge.text : words.text}</p>
         <Terms invitation={invitation} hosting={false} />
         {/* Nothing above this button changes, and it never undoes itself. */}
         <button
@@ -48,7 +48,6 @@ export function FriendView({ invitation, willing, failure, decline }: Attendance
           {willing ? words.waiting({ name }) : words.accept}
         </button>
         <Alert failure={action.failure ?? failure ?? (taken ? "invitation-taken" : null)} />
-        <p aria-live="polite">{willing && !host_ready && waitingText}</p>
         {willing && (
           <button
             type="button"

@@ -4,6 +4,7 @@ import { inviteText } from "virtual:text/invite";
 import type { VNode } from "preact";
 import { Rivals } from "../../../domain/activity/Rivals";
 import { answerOf, api, failureOf } from "../../../platform/api/client";
+import type { Invitation } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { sharedLink } from "../../../platform/navigation/link";
@@ -23,7 +24,7 @@ const HOUR_MS = 3_600_000;
 const LIFE_HOURS = 24;
 
 export function HostView({ invitation, failure }: Attendance): VNode {
-  const words = t().invitation.host;
+  const words = inviteText().host;
   const { challenge } = inviteText();
   const { id, to } = invitation;
   const hours = Math.round((new Date(invitation.expires_at).getTime() - Date.now()) / HOUR_MS);
@@ -48,7 +49,7 @@ export function HostView({ invitation, failure }: Attendance): VNode {
             <p>{to.computer ? challenge.toComputer : challenge.text}</p>
           </>
         ) : (
-          <Link id={id} />
+          <Link id={id} code={invitation.code} />
         )}
         <Terms invitation={invitation} hosting />
       </section>
@@ -56,7 +57,7 @@ export function HostView({ invitation, failure }: Attendance): VNode {
       <div class="awaiting">
         <Rivals calling />
         {to ? (
-          <b>{t().invitation.friend.waiting({ name: labelledName(to) })}</b>
+          <b>{inviteText().friend.waiting({ name: labelledName(to) })}</b>
         ) : (
           <p>
             <b>{words.waiting}</b>
@@ -80,8 +81,8 @@ export function HostView({ invitation, failure }: Attendance): VNode {
   );
 }
 
-function Link({ id }: { id: string }): VNode {
-  const words = t().invitation.host;
+function Link({ id, code }: Pick<Invitation, "id" | "code">): VNode {
+  const words = inviteText().host;
   const link = sharedLink(addresses.invitation(id));
   const canShare = "share" in navigator;
 
@@ -102,6 +103,14 @@ function Link({ id }: { id: string }): VNode {
           </button>
         )}
       </Copyable>
+      {code && (
+        <p class="read-out">
+          {inviteText().readOut({ address: location.host + addresses.join })}
+          <b translate={false}>
+            {t().digits(code.slice(0, 3))} {t().digits(code.slice(3))}
+          </b>
+        </p>
+      )}
       <div class="scan">
         <QrCode label={words.code} text={link} />
         <p class="muted">{words.scan}</p>

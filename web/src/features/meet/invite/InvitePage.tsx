@@ -67,7 +67,7 @@ function Gone(): VNode {
 }
 
 function Used({ game }: { game: string }): VNode {
-  const words = t().invitation;
+  const words = inviteText();
   return (
     <Closed title={words.used}>
       <a class="button" href={addresses.game(game)}>

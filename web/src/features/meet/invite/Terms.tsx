@@ -15,7 +15,7 @@ export function Terms({ invitation, hosting }: Pick<Attendance, "invitation" | "
     if (to) return rated ? words.rated : inviteText().challenge.friendly;
     if (!rated) return words.unrated;
     // Who will take up a link is not known yet.
-    if (hosting) return words.ratedIf;
+    if (hosting) return inviteText().ratedIf;
     return me.value?.guest === false && !me.value.computer ? words.rated : words.unrated;
   }
 
@@ -27,7 +27,7 @@ export function Terms({ invitation, hosting }: Pick<Attendance, "invitation" | "
       </li>
       <li>
         <Icon name="flip" />
-        {words.sides}
+        {inviteText().sides}
       </li>
       <li>
         <Icon name="trophy" />

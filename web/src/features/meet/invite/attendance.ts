@@ -31,6 +31,8 @@ export interface Attendance {
   hosting: boolean;
   /** Whether this player wants the game: a host always, and a friend once they have accepted. */
   willing: boolean;
+  /** Whether the server has taken their word for that. */
+  heard: boolean;
   failure: Failure | null;
   decline(): Promise<void>;
 }
@@ -39,6 +41,7 @@ export function useAttendance(first: Invitation): Attendance {
   const { id } = first;
   const [invitation, setInvitation] = useState(first);
   const [failure, setFailure] = useState<Failure | null>(null);
+  const [heard, setHeard] = useState(false);
   const hosting = invitation.host.name === me.value?.name || me.value?.invitation?.id === id;
   const willing = hosting || (accepted.value === id && Boolean(me.value));
   const closed =
@@ -53,6 +56,7 @@ export function useAttendance(first: Invitation): Attendance {
         if (willing && news.game) dispatch({ type: "game-begun", id: news.game });
         if (news.declined) takeBackYes(id);
         setInvitation(news);
+        setHeard(willing);
         // That the player was turned away stays true, though they may still read the invitation.
         setFailure((last) => (last === "not-accepted" && !willing ? last : null));
       },
@@ -72,7 +76,7 @@ export function useAttendance(first: Invitation): Attendance {
     setInvitation({ ...invitation, declined: true });
   }
 
-  return { invitation, hosting, willing, failure, decline };
+  return { invitation, hosting, willing, heard, failure, decline };
 }
 
 export function takeBackYes(id: string): void {
