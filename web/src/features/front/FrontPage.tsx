@@ -17,6 +17,7 @@ import { Hero, PlayNow } from "./Hero";
 import { highlight, type Kind } from "./highlights";
 import { Island } from "./Island";
 import { Replay } from "./Replay";
+import sides from "./sides.svg";
 import "./front.css";
 
 export function FrontPage({ atRules }: { atRules: boolean }): VNode {
@@ -31,9 +32,11 @@ export function FrontPage({ atRules }: { atRules: boolean }): VNode {
   return (
     <div class="front">
       <Hero />
+      <Sides />
       <Doors />
       <section ref={guide} tabIndex={-1}>
         <h2>{front.guideTitle}</h2>
+        <p class="names muted">{front.names}</p>
         <ol class="guide">
           {(Object.keys(GUIDE) as Topic[]).map((topic) => (
             <Island key={topic} id={`guide-${topic}`} tag="li" class="card">
@@ -68,6 +71,20 @@ export function FrontPage({ atRules }: { atRules: boolean }): VNode {
         <p class="muted">{front.credit}</p>
         <SmallPrint />
       </footer>
+    </div>
+  );
+}
+
+function Sides(): VNode {
+  const words = t().front.sides;
+  return (
+    <div class="sides-story">
+      <img src={sides} width={320} height={170} loading="lazy" alt={words.picture} />
+      {SIDES.map((side) => (
+        <p key={side} class={side}>
+          {words[side]}
+        </p>
+      ))}
     </div>
   );
 }
