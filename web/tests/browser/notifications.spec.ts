@@ -1,5 +1,6 @@
 import { createECDH, randomBytes } from "node:crypto";
 import { expect } from "@playwright/test";
+import { addressOfTap } from "../../src/platform/offline/tapped";
 import { expectAccessible } from "./axe";
 import { test } from "./installed";
 import { PHONE } from "./site";
@@ -104,31 +105,24 @@ test("where push cannot work, the host is told why and what to do", async ({ vis
   }
 });
 
-test("a pushed message is shown in the device's language, and a tap opens its page", async ({
-  install,
-  visit,
-  door,
-}) => {
-  const [mita, rafi] = [await install("/learn", PHONE, "mita"), await visit("rafi")];
-  const { id } = await rafi.post("/invitations", { to: "mita" });
-  const context = mita.page.context();
+/** Hands the worker a message, taps the notification that it makes, and gives that. */
+async function pushAndTap({ page }, door, pushed) {
+  const context = page.context();
   const [worker] = context.serviceWorkers();
   // The headless shell has nowhere to show one.
   await worker.evaluate(() => {
+    self.shown = self.focused = undefined;
     registration.showNotification = async (title, options) => (self.shown = { title, ...options });
   });
-  const devtools = await context.newCDPSession(mita.page);
+  const devtools = await context.newCDPSession(page);
   const known = new Promise((found) =>
     devtools.once("ServiceWorker.workerRegistrationUpdated", found),
   );
   await devtools.send("ServiceWorker.enable");
   const [{ registrationId }] = (await known).registrations;
-  const pushed = { kind: "challenged", name: "rafi", page: `/invite/${id}`, language: "bn" };
   const message = { origin: door.address, registrationId, data: JSON.stringify(pushed) };
   await devtools.send("ServiceWorker.deliverPushMessage", message);
-  await expect
-    .poll(() => worker.evaluate(() => self.shown))
-    .toMatchObject({ title: "rafi আপনাকে চ্যালেঞ্জ করেছেন", lang: "bn" });
+  await expect.poll(() => worker.evaluate(() => self.shown)).toBeDefined();
 
   await worker.evaluate(() => {
     // Only a real tap lets a worker take the focus.
@@ -136,6 +130,51 @@ test("a pushed message is shown in the device's language, and a tap opens its pa
     const notification = { data: self.shown.data, close() {} };
     dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil() {} }));
   });
-  await expect(mita.page.getByRole("heading", { name: "rafi challenges you" })).toBeVisible();
-  expect(await worker.evaluate(() => self.focused)).toBe(true);
+  await expect.poll(() => worker.evaluate(() => self.focused)).toBe(true);
+  return worker.evaluate(() => self.shown);
+}
+
+async function challenge(from, player) {
+  const { id, name } = await player.get("/me");
+  const page = `/invite/${(await from.post("/invitations", { to: name })).id}`;
+  return { kind: "challenged", name: from.name, page, language: "bn", to: { id, name } };
+}
+
+const challenged = ({ page }) => page.getByRole("heading", { name: "rafi challenges you" });
+
+async function handToTuli(phone, answer) {
+  await phone.button("Menu").tap();
+  await phone.button("Add a player").tap();
+  await phone.submit("Add", { "New player’s nickname": "Tuli" });
+  await phone.button(answer).tap();
+  await expect(phone.page.getByRole("heading", { level: 1 })).toContainText("Tuli");
+}
+
+test("a pushed message is shown in its language, and a tap opens its page for its own player", async ({
+  install,
+  visit,
+  door,
+}) => {
+  const [phone, rafi] = [await install("/learn", PHONE, "mita"), await visit("rafi")];
+  const pushed = await challenge(rafi, phone);
+  const shown = await pushAndTap(phone, door, pushed);
+  expect(shown).toMatchObject({ title: "rafi আপনাকে চ্যালেঞ্জ করেছেন", lang: "bn" });
+  await expect(challenged(phone)).toBeVisible();
+
+  await handToTuli(phone, "Stay on this device");
+  await pushAndTap(phone, door, pushed);
+  await expect(phone.page.getByText("This notification is for mita.")).toBeVisible();
+  await phone.button("Switch to mita").tap();
+  await expect(challenged(phone)).toBeVisible();
+});
+
+test("a notified account that was not kept signs in, and then gets its page", async ({ visit }) => {
+  const [phone, rafi] = [await visit("mita", PHONE), await visit("rafi")];
+  await phone.page.goto("/learn");
+  const pushed = await challenge(rafi, phone);
+  await handToTuli(phone, "Sign out and switch");
+  await phone.page.goto(addressOfTap(pushed));
+  await phone.button("Sign in as mita").tap();
+  await phone.submit("Sign in", { Password: PASSWORD });
+  await expect(challenged(phone)).toBeVisible();
 });

@@ -1,6 +1,7 @@
 // The service worker's part: showing what is pushed, and opening its page on a tap.
 
 import { type Pushed, wordPushed } from "./pushed";
+import { addressOfTap } from "./tapped";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -15,7 +16,8 @@ export function showNotifications(): void {
 /** It is shown even over an open page, since Safari ends a subscription whose pushes show nothing. */
 async function show(pushed: Pushed): Promise<void> {
   const { title, ...worded } = await wordPushed(pushed);
-  const options = { ...worded, icon: "/icons/plain-192.png", data: pushed.page, renotify: true };
+  const data = addressOfTap(pushed);
+  const options = { ...worded, icon: "/icons/plain-192.png", data, renotify: true };
   await self.registration.showNotification(title, options);
 }
 
