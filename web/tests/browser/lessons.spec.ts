@@ -1,7 +1,15 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
-import { answer, answerWrongly, expectFit, link, solve, storedWhenSaid } from "./solver";
+import {
+  answer,
+  answerWrongly,
+  expectBoard,
+  expectFit,
+  link,
+  solve,
+  storedWhenSaid,
+} from "./solver";
 
 test("a newcomer takes every lesson, and is led to a game", async ({ visit }) => {
   test.slow();
@@ -103,4 +111,26 @@ test("a drill waits for its tables, and is failed, won and remembered", async ({
   await expect(link(mita, "Next lesson")).toBeFocused();
   await page.goto("/learn");
   await expect(link(mita, /^Shut in.*Done$/)).toBeVisible();
+});
+
+test("a reload keeps a drill where it was, even before the reply, but not once it is begun again", async ({
+  visit,
+}) => {
+  const mita = await visit();
+  const { page, status } = mita;
+  const start = "3/3/2T2/5/5/1SSS1/5/3/3 s 0";
+  await page.goto("/learn/drill-three-one");
+  await answer(mita, "b4-b5");
+  await page.reload();
+  await expect(page.getByText("38 turns to a draw")).toBeVisible();
+  await expect(status).toHaveText("Your turn");
+  const moves = await page.evaluate(() => history.state.drill);
+  expect(moves).toEqual(["b4-b5", expect.stringMatching(/^c7/)]);
+  await page.reload();
+  await expectBoard(mita, start, moves);
+
+  await mita.button("Start again").click();
+  await expectBoard(mita, start, []);
+  await page.reload();
+  await expectBoard(mita, start, []);
 });

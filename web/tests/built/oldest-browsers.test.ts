@@ -42,6 +42,7 @@ const REFINEMENTS = [
   "-webkit-touch-callout",
   "accent-color",
   "break-after: avoid",
+  "color-scheme",
   "contain",
   "contain-intrinsic-height",
   "content-visibility",
