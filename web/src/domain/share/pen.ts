@@ -47,7 +47,7 @@ export function squareCanvas(size: number): HTMLCanvasElement {
 }
 
 /** Every picture is read back to be encoded, which is slow from a graphics card. */
-const IN_MEMORY = { willReadFrequently: true };
+const IN_MEMORY: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
 export class Pen {
   readonly context: CanvasRenderingContext2D;

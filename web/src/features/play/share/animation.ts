@@ -9,6 +9,10 @@ import type { Story } from "./story";
 
 /** After so long at work, the page gets a turn to draw and to take a touch. */
 const STRETCH_MS = 40;
+/** A crowded board loses a few frames to stay within this. The last frame comes on top of it. */
+const BUDGET_BYTES = 460_000;
+/** The first frame is whole, and weighs about as much as so many of the others. */
+const FIRST_FRAMES_WORTH = 10;
 
 export async function makeAnimation(
   canvas: HTMLCanvasElement,
@@ -26,8 +30,9 @@ export async function makeAnimation(
   // Just after the last hop, every colour is on show.
   const gif = startGif(CLIP_SIZE, pixelsAt(clip.hops.length + 0.2));
   let rested = performance.now();
-  for (const { time, ms } of shots) {
-    gif.add(pixelsAt(time), ms);
+  for (const [index, { time, ms }] of shots.entries()) {
+    const share = (index + FIRST_FRAMES_WORTH) / (shots.length + FIRST_FRAMES_WORTH);
+    gif.add(pixelsAt(time), ms, index === shots.length - 1 ? Infinity : BUDGET_BYTES * share);
     if (performance.now() - rested < STRETCH_MS) continue;
     await sleep(0);
     stop.throwIfAborted();

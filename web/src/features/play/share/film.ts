@@ -131,16 +131,16 @@ function drawPop(pen: Pen, at: Spot, age: number, index: number): void {
 /** The count swells at each capture, and stays a little larger. */
 function drawCount(pen: Pen, count: number, age: number): void {
   const swell = 1 + 0.28 * Math.max(0, 1 - age / 0.45);
-  const size = count ? (92 + 8 * Math.min(count, 6)) * swell : 70;
+  const size = count ? (92 + 8 * Math.min(count, 6)) * swell : 84;
   const rays = { rays: 12, waist: 0.78, turn: count * 0.13 };
-  pen.star([COUNT[0], COUNT[1] + 4], size, count ? "#e8731a" : INK.night, rays);
-  pen.star(COUNT, size, count ? INK.gold : INK.violet, rays);
+  pen.star([COUNT[0], COUNT[1] + 4], size, "#e8731a", rays);
+  pen.star(COUNT, size, INK.gold, rays);
   pen.text(count ? t().game.times({ count }) : "?", {
     x: COLUMN.x,
     y: COUNT[1] + 0.15 * size,
     width: 0.66 * size,
     size: 0.5 * size,
-    colour: count ? INK.night : INK.white,
+    colour: INK.night,
   });
 }
 

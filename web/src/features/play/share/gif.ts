@@ -8,8 +8,11 @@ const UNCHANGED = COLOURS;
 const LEAVE_IN_PLACE = 1;
 
 export interface Gif {
-  /** `pixels` are a canvas's: four bytes each. */
-  add(pixels: Uint8ClampedArray, ms: number): void;
+  /**
+   * `pixels` are a canvas's: four bytes each. If the file has passed `mostBytes`, the frame is left
+   * out, and the next one is shown for that much longer.
+   */
+  add(pixels: Uint8ClampedArray, ms: number, mostBytes: number): void;
   finish(): Uint8Array<ArrayBuffer>;
 }
 
@@ -24,6 +27,7 @@ export function startGif(size: number, sample: Uint8ClampedArray): Gif {
   const shown = new Uint8Array(size * size).fill(UNCHANGED);
   const changes = new Uint8Array(size * size);
   let before: Uint32Array | undefined;
+  let delay = 0;
 
   function indexOf(pixel: number): number {
     const red = pixel & 255;
@@ -35,7 +39,9 @@ export function startGif(size: number, sample: Uint8ClampedArray): Gif {
   }
 
   return {
-    add(pixels, ms) {
+    add(pixels, ms, mostBytes) {
+      delay += ms;
+      if (encoder.bytesView().length > mostBytes) return;
       const [now, last] = [new Uint32Array(pixels.buffer), before];
       changes.fill(UNCHANGED);
       for (let at = 0; at < now.length; at++) {
@@ -46,12 +52,13 @@ export function startGif(size: number, sample: Uint8ClampedArray): Gif {
       encoder.writeFrame(changes, size, size, {
         palette: last ? undefined : palette,
         colorDepth: 7,
-        delay: ms,
+        delay,
         transparent: true,
         transparentIndex: UNCHANGED,
         dispose: LEAVE_IN_PLACE,
       });
       before = now;
+      delay = 0;
     },
     finish() {
       encoder.finish();

@@ -15,6 +15,7 @@ declare module "gifenc" {
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;
+    bytesView(): Uint8Array;
     bytes(): Uint8Array<ArrayBuffer>;
   };
   export function quantize(

@@ -1,12 +1,13 @@
 // What a picture, which anybody may come to see, calls a player.
 
 import type { Player } from "../../../domain/game/source";
+import type { Me } from "../../../platform/api/types";
 import { hasAccount, type Member } from "../../../platform/storage/roster";
 import { wordName } from "../../../ui/widgets/PlayerName";
 
 /** The sharer's own account or nickname. A guest's number is no name. */
-export function ownName(member: Member): string | undefined {
-  return hasAccount(member) ? member.known?.name : member.nickname;
+export function ownName(member: Member, me?: Me | null): string | undefined {
+  return hasAccount(member) ? member.known?.name : (member.nickname ?? me?.nickname ?? undefined);
 }
 
 /** Only a name that is public anyway, which what a tournament calls a player is not. */

@@ -2,14 +2,7 @@
 
 import { shareText } from "virtual:text/share";
 import type { Pen, Spot } from "../../../domain/share/pen";
-import {
-  COLUMN,
-  drawPoster,
-  drawSparks,
-  FOCUS_Y,
-  INK,
-  pngOf,
-} from "../../../domain/share/poster";
+import { COLUMN, drawPoster, drawSparks, FOCUS_Y, INK, pngOf } from "../../../domain/share/poster";
 import { opponentOf } from "../../../platform/rules/rules";
 import { pictureOf, portraitOf } from "../../../ui/faces/art";
 import type { Pictured, Story } from "./story";
@@ -24,13 +17,19 @@ export async function makePicture(canvas: HTMLCanvasElement, story: Story): Prom
   pen.text(story.headline, { ...COLUMN, y: 128, size: 108, colour: INK.gold });
   if (winner) drawSparks(pen);
   drawPlayer(pen, first, [COLUMN.x, FOCUS_Y], winner ? 260 : 170);
-  pen.text(versus, { ...COLUMN, y: winner ? 622 : 590, size: 34, colour: INK.muted });
-  drawPlayer(pen, second, [COLUMN.x, winner ? 710 : 692], winner ? 132 : 170);
+  pen.text(versus, { ...COLUMN, y: winner ? 622 : 566, size: 34, colour: INK.muted });
+  drawPlayer(pen, second, [COLUMN.x, winner ? 710 : 678], winner ? 132 : 170);
   return pngOf(canvas, "sholo-guti");
 }
 
 /** A portrait over its name. The letters and the room for them are a poster's, times `scale`. */
-export function drawPlayer(pen: Pen, player: Pictured, [x, y]: Spot, size: number, scale = 1): void {
+export function drawPlayer(
+  pen: Pen,
+  player: Pictured,
+  [x, y]: Spot,
+  size: number,
+  scale = 1,
+): void {
   const { side, name, badge } = player;
   pen.image(pictureOf(player), x, y, size);
   if (portraitOf(player)) {

@@ -5,6 +5,7 @@ import { wordOutcome } from "../../../domain/game/commentary";
 import { positionAt } from "../../../domain/game/frames";
 import { verdictFor } from "../../../domain/game/seat";
 import type { GameView } from "../../../domain/game/view";
+import { me } from "../../../domain/player/session";
 import type { Outcome } from "../../../platform/api/types";
 import { type Pieces, SIDES, type Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
@@ -51,7 +52,8 @@ export function storyOf(view: GameView): Story {
   function pictured(side: Side): Pictured {
     const player = view.source.players.value[side];
     const isNamed = !onDevice || player.computer;
-    const name = side === seat ? ownName(member.value) : isNamed ? publicName(player) : undefined;
+    const name =
+      side === seat ? ownName(member.value, me.value) : isNamed ? publicName(player) : undefined;
     const badge = player.computer ? t().computer : undefined;
     return { ...portrayed(view, side), name: name ?? t().sides[side], badge };
   }
