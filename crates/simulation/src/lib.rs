@@ -34,7 +34,7 @@ use self::{
     faults::Outage,
     people::Person,
     promises::Ledger,
-    races::{Entry, RACES},
+    races::{DUELS, Duellist, Entry, RACES, Race},
     site::Site,
     stored::Stored,
 };
@@ -92,8 +92,7 @@ struct World {
     outage: Option<Outage>,
     /// While a race is being prepared, requests are put here and not sent.
     gathered: Option<Vec<Entry>>,
-    /// The cookies of the staff who take part in races.
-    staff: Vec<String>,
+    duellists: Vec<Duellist>,
     /// A line for each step and each request.
     trace: Vec<String>,
     counts: BTreeMap<String, usize>,
@@ -121,6 +120,7 @@ impl World {
                 ),
                 ("bots", bots().count()),
                 ("deleted players", stored.players.iter().filter(|it| it.is_deleted).count()),
+                ("own games", stored.own_games.len()),
                 ("held names", stored.held_names.len()),
                 ("voided games", stored.games.iter().filter(|game| game.is_voided).count()),
                 ("games that counted for a week", counted().count()),
@@ -138,6 +138,12 @@ impl World {
     }
 
     async fn step(&mut self, number: usize) -> anyhow::Result<()> {
+        let has_races = self.site.addresses().len() > 1;
+        if number == 1 && has_races {
+            for duel in DUELS {
+                self.race(Race::Duel(duel)).await?;
+            }
+        }
         let action = actions::draw(&mut self.chance);
         let who = self.choose_actor(action);
         self.trace.push(format!("step {number}: {action:?}, {}", self.people[who].name));
@@ -146,17 +152,8 @@ impl World {
         let before = std::mem::replace(&mut self.stored, Stored::read(&mut self.site.db).await?);
         self.count_news(&before);
         self.check_promises(action, &before).await?;
-        if number.is_multiple_of(RACE_EVERY)
-            && self.site.addresses().len() > 1
-            && self.outage.is_none()
-        {
-            let race = RACES[number / RACE_EVERY % RACES.len()];
-            self.trace.push(format!("a race of {race:?}"));
-            self.race(race).await?;
-            let before =
-                std::mem::replace(&mut self.stored, Stored::read(&mut self.site.db).await?);
-            self.count_news(&before);
-            self.check_state(&before).await?;
+        if number.is_multiple_of(RACE_EVERY) && has_races && self.outage.is_none() {
+            self.race(RACES[number / RACE_EVERY % RACES.len()]).await?;
         }
         Ok(())
     }
@@ -175,7 +172,7 @@ pub async fn run(Plan { seed, steps, cluster }: Plan) -> anyhow::Result<Summary>
         ledger: Ledger::default(),
         outage: None,
         gathered: None,
-        staff: Vec::new(),
+        duellists: Vec::new(),
         trace: Vec::new(),
         counts: BTreeMap::new(),
     };

@@ -123,6 +123,10 @@ impl World {
             token.note_success(&request);
         }
         self.ledger.corrections.note(&request, status);
+        self.ledger.own_games.note(&request, status);
+        if status == 200 && route == "/me/games" {
+            self.count("own games sent again");
+        }
         self.people[who].last_request = Some(request);
         let cookie = answer.headers().get(header::SET_COOKIE).cloned();
         let reply: Value = answer.json().await.unwrap_or_default();

@@ -14,7 +14,8 @@ fn assert_eventful(summary: &Summary) {
         games by seek,games by invitation,games by rematch,games by zen,games by tournament,\
         second rounds,seeks with questions,accepted challenges,declined challenges,follows,blocks,bots,\
         uses of tokens,uses of revoked tokens,jumps forwards,jumps back,corrections,deleted players,\
-        held names,voided games,games that counted for a week,voided games of a week";
+        held names,voided games,games that counted for a week,voided games of a week,\
+        own games,own games sent again";
     assert!(events.split(',').all(|event| summary.counts.contains_key(event)), "{summary}");
 }
 
@@ -47,11 +48,19 @@ fn three_nodes_keep_their_promises() {
 #[ignore = "needs scripts/with-services"]
 fn a_race_catches_any_kind_of_lock_that_is_left_out() {
     use LockKind::*;
-    for kind in [Site, Queue, Tournament, Text, Player] {
-        let failure = run(Plan { seed: 4, steps: 1500, cluster: three_nodes(Some(kind)) });
+    let duels = [
+        (Site, "Log"),
+        (Queue, "Queue"),
+        (Tournament, "Places"),
+        (Text, "Names"),
+        (Player, "OwnGame"),
+    ];
+    for (kind, duel) in duels {
+        let failure = run(Plan { seed: 4, steps: 1, cluster: three_nodes(Some(kind)) });
         let failure = format!("{:?}", failure.expect_err(&format!("{kind:?} was not missed")));
-        let since_last_step = failure.rsplit("\nstep ").next().unwrap();
-        assert!(since_last_step.contains("a race of"), "{kind:?}: {failure}");
+        let last_race = failure.rsplit("\na race of ").next().unwrap();
+        assert!(last_race.starts_with(&format!("Duel({duel})")), "{kind:?}: {failure}");
+        assert!(!last_race.contains("\nstep "), "{kind:?}: {failure}");
         println!("{kind:?}: {}", failure.lines().last().unwrap());
     }
 }

@@ -62,7 +62,7 @@ pub use self::{
     damage::Damage,
     database::{Database, Opener},
     error::{Error, StoreError},
-    faults::{CommitFault, Faults},
+    faults::{CommitFault, Faults, Gate},
     game_lists::{GamesCursor, GamesPage, RatingPoint},
     game_row::GameRow,
     live_states::NewMove,

@@ -6,7 +6,7 @@ mod staff;
 mod tournament;
 
 use anyhow::ensure;
-use serde_json::json;
+use serde_json::{Value, json};
 use sholo_guti_rules as rules;
 
 use self::staff::Sanction;
@@ -20,6 +20,8 @@ pub enum Action {
     OpenPage,
     ClosePage,
     PlayZen,
+    /// Sends a game from a device, under one of a few keys.
+    KeepOwnGame,
     Move,
     /// Both players move until their game is long enough to count for the week, and one resigns.
     PlayOn,
@@ -71,6 +73,7 @@ const WEIGHTS: &[(Action, u32)] = &[
     (Action::OpenPage, 16),
     (Action::ClosePage, 10),
     (Action::PlayZen, 12),
+    (Action::KeepOwnGame, 8),
     (Action::Move, 90),
     (Action::PlayOn, 10),
     (Action::Resign, 32),
@@ -101,6 +104,15 @@ pub fn draw(chance: &mut fastrand::Rng) -> Action {
     let is_drawn =
         |(_, weight): &&(Action, u32)| lot.checked_sub(*weight).map(|it| lot = it).is_none();
     WEIGHTS.iter().find(is_drawn).expect("the lot is below the sum").0
+}
+
+/// The body of `POST /me/games`. The side tells two games under one key apart.
+pub fn own_game(owner: i64, key: &str, side: &str) -> Value {
+    json!({
+        "key": key, "owner": owner.to_string(), "opponent": "zen-calm", "side": side,
+        "moves": ["b4-a5", "d6-e5"], "played_at": "2026-12-24T09:30:00Z",
+        "winner": "soldiers", "reason": "resigned",
+    })
 }
 
 impl World {
@@ -141,6 +153,12 @@ impl World {
             Action::PlayZen => {
                 let side = self.chance.choice(["soldiers", "t3rminators"]);
                 self.post(who, "/games", json!({"opponent": "zen-calm", "side": side})).await
+            }
+            Action::KeepOwnGame => {
+                let Some(owner) = self.stored.named(&self.people[who].name) else { return Ok(()) };
+                let side = if self.chance.bool() { "soldiers" } else { "t3rminators" };
+                let game = own_game(owner.id, if self.chance.bool() { "a" } else { "b" }, side);
+                self.post(who, "/me/games", game).await
             }
             Action::Move | Action::Resign => self.play(action, who).await,
             Action::PlayOn => self.play_on(who).await,

@@ -2,6 +2,7 @@
 
 mod counts;
 mod deleting;
+mod own_games;
 mod people;
 mod seeks;
 mod standings;
@@ -13,7 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, ensure};
 use serde_json::Value;
 
-use self::{counts::AgainstPeople, seeks::Posted, standings::Corrections};
+use self::{counts::AgainstPeople, own_games::OwnGames, seeks::Posted, standings::Corrections};
 use crate::{
     World,
     actions::Action,
@@ -34,6 +35,7 @@ pub struct Ledger {
     /// Whose games this step has voided, and how many it said they were.
     voiding: Option<(i64, usize)>,
     pub corrections: Corrections,
+    pub own_games: OwnGames,
 }
 
 struct Acknowledged {
@@ -83,6 +85,7 @@ impl World {
         tallies::pairs_add_up(stored)?;
         deleting::only_seats_are_left(stored)?;
         ledger.corrections.check(stored)?;
+        ledger.own_games.check(before, stored)?;
         people::no_bot_is_rated_or_seeking(stored)?;
         people::nothing_crosses_a_block(stored)?;
         tournaments::rounds_start_once_and_whole(&ledger.rounds, stored)?;

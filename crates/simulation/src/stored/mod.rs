@@ -16,6 +16,8 @@ pub struct Stored {
     pub players: Vec<Player>,
     /// Each player with a game that is marked as their live one.
     pub live_games: Vec<(i64, String)>,
+    /// The side that was played in each game from a device, by its owner and key.
+    pub own_games: BTreeMap<(i64, String), String>,
     pub seeks: Vec<Seek>,
     pub invitations: Vec<Invitation>,
     pub relations: Vec<Relation>,
@@ -218,7 +220,10 @@ impl Stored {
         let pairs =
             sqlx::query_as("SELECT low_id, high_id, games, low_wins FROM pairs WHERE games <> 0");
         let pairs = pairs.fetch_all(&mut *db).await?.into_iter();
+        let own_games = sqlx::query_as("SELECT player_id, key, side FROM own_games");
+        let own_games = own_games.fetch_all(&mut *db).await?.into_iter();
         Ok(Stored {
+            own_games: own_games.map(|(owner, key, side)| ((owner, key), side)).collect(),
             tallies: tallies.map(|(kind, key, total)| ((kind, key), total)).collect(),
             pairs: pairs.map(|(low, high, games, wins)| ([low, high], [games, wins])).collect(),
             pair_window: sqlx::query_scalar("SELECT began_at FROM pair_window")

@@ -99,9 +99,9 @@ impl Session {
         locks: &Locks,
         job: &mut dyn Job,
     ) -> Result<(), StoreError> {
-        let (left_out, pause) = {
+        let (left_out, pause, gate) = {
             let plan = self.faults.plan();
-            (plan.left_out, plan.pause)
+            (plan.left_out, plan.pause, plan.gate.clone())
         };
         self.commit(async |tx, may_commit| {
             tx.held.left_out = left_out;
@@ -110,6 +110,9 @@ impl Session {
             }
             if let Some(pause) = pause {
                 sleep(pause).await;
+            }
+            if let Some(gate) = &gate {
+                gate.pass().await;
             }
             may_commit?;
             // In a failed transaction COMMIT would quietly roll back. A statement before it says so.

@@ -3,37 +3,45 @@
 //! The outcome must be one that the requests could have had in some order. A lock that is left out
 //! shows as a broken promise, or as a constraint of the database's that refuses a request.
 
-use std::time::Duration;
+mod duels;
+
+use std::{net::SocketAddr, time::Duration};
 
 use anyhow::{Context, ensure};
 use futures_util::future::{join, join_all};
-use reqwest::{Method, header};
-use serde_json::{Value, json};
-use sholo_guti_server::Staff;
+use reqwest::header;
+use serde_json::Value;
 
+use self::duels::Duel;
+pub use self::duels::{DUELS, Duellist};
 use crate::{
     PEOPLE, World,
     actions::{Action, Event, Meeting},
-    people::{PASSWORD, Request},
+    people::Request,
     stored::Stored,
 };
 
-/// Long enough for every request to have read what it needs before the first commit.
+/// Most requests have read what they need by the first commit. A duel leaves nothing to chance.
 const LINGER: Duration = Duration::from_millis(15);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Race {
     Seeks,
     Meetings,
     Tournaments,
     /// Games end while the operator voids somebody's.
     Results,
-    /// Strangers claim names that look alike, and the staff all add to their log.
-    Claims,
+    Duel(Duel),
 }
 
-pub const RACES: [Race; 5] =
-    [Race::Seeks, Race::Meetings, Race::Tournaments, Race::Results, Race::Claims];
+pub const RACES: [Race; 6] = [
+    Race::Seeks,
+    Race::Meetings,
+    Race::Tournaments,
+    Race::Results,
+    Race::Duel(Duel::Names),
+    Race::Duel(Duel::Log),
+];
 
 impl Race {
     fn actions(self) -> Vec<Action> {
@@ -60,7 +68,7 @@ impl Race {
                     .collect()
             }
             Race::Results => vec![Action::Resign, Action::Resign, Action::Move, Action::Meet(Seek)],
-            Race::Claims => Vec::new(),
+            Race::Duel(_) => Vec::new(),
         }
     }
 }
@@ -72,12 +80,37 @@ pub struct Entry {
     pub request: Request,
 }
 
+/// A status, and its body.
+type Answer = (u16, Value);
+
+impl Entry {
+    async fn send(&self, http: &reqwest::Client, node: SocketAddr) -> anyhow::Result<Answer> {
+        let Request { method, route, body } = &self.request;
+        let sending = http.request(method.clone(), format!("http://{node}/api/v1{route}"));
+        let answer = sending.header(header::COOKIE, &self.cookie).json(body).send().await?;
+        Ok((answer.status().as_u16(), answer.json().await.unwrap_or(Value::Null)))
+    }
+}
+
 impl World {
+    /// Runs a race, and checks the promises after it.
     pub async fn race(&mut self, race: Race) -> anyhow::Result<()> {
-        let entries =
-            if race == Race::Claims { self.claims().await? } else { self.gather(race).await? };
+        self.trace.push(format!("a race of {race:?}"));
+        match race {
+            Race::Duel(duel) => self.duel(duel).await?,
+            _ => self.all_at_once(race).await?,
+        }
+        self.count("races");
+        let before = std::mem::replace(&mut self.stored, Stored::read(&mut self.site.db).await?);
+        self.count_news(&before);
+        self.check_state(&before).await
+    }
+
+    async fn all_at_once(&mut self, race: Race) -> anyhow::Result<()> {
+        let entries = self.gather(race).await?;
         let cheat = self.chance.choice(&self.stored.players).filter(|player| !player.is_deleted);
-        let cheat = cheat.filter(|_| race == Race::Results).map(|player| player.name.clone());
+        let cheat =
+            cheat.filter(|_| matches!(race, Race::Results)).map(|player| player.name.clone());
         let void = async {
             match &cheat {
                 Some(name) => self.site.operator.void(name).await.map(drop),
@@ -85,32 +118,25 @@ impl World {
             }
         };
         // Requests that come one after another go to different nodes.
-        let nodes = self.site.addresses();
-        let send = async |(Entry { cookie, request, .. }, node): (&Entry, _)| {
-            let sending = self
-                .site
-                .http
-                .request(request.method.clone(), format!("http://{node}/api/v1{}", request.route));
-            let answer = sending.header(header::COOKIE, cookie).json(&request.body).send().await?;
-            anyhow::Ok((answer.status().as_u16(), answer.json().await.unwrap_or(Value::Null)))
-        };
-        self.site
-            .faults
-            .pause_before_commits(Some(LINGER * if race == Race::Claims { 4 } else { 1 }));
-        let (answers, voided) =
-            join(join_all(entries.iter().zip(nodes.iter().cycle()).map(send)), void).await;
+        let nodes = self.site.addresses().into_iter().cycle();
+        let sent = entries.iter().zip(nodes).map(|(entry, node)| entry.send(&self.site.http, node));
+        self.site.faults.pause_before_commits(Some(LINGER));
+        let (answers, voided) = join(join_all(sent), void).await;
         self.site.faults.pause_before_commits(None);
         voided.context("the operator failed in a race")?;
-        self.site.wait_for_zen().await?;
+        self.judge(&entries, answers.into_iter().collect::<Result<_, _>>()?).await
+    }
 
+    /// Checks what the answers alone can show, and notes what they have acknowledged.
+    async fn judge(&mut self, entries: &[Entry], answers: Vec<Answer>) -> anyhow::Result<()> {
+        self.site.wait_for_zen().await?;
         let (stored, mut accounts_made) = (Stored::read(&mut self.site.db).await?, 0);
-        for (Entry { name, request: Request { method, route, body }, .. }, answer) in
-            entries.iter().zip(answers)
-        {
-            let (status, reply) = answer?;
+        for (Entry { name, request, .. }, (status, reply)) in entries.iter().zip(answers) {
+            let Request { method, route, body } = request;
             self.trace.push(format!("  {name}: {method} {route} {body}: {status}"));
             ensure!(status < 500, "a request got {status} in a race");
             self.ledger.note(&reply);
+            self.ledger.own_games.note(request, status);
             accounts_made += usize::from(route == "/accounts" && status == 201);
             if let Some(id) =
                 route.strip_prefix("/tournaments/").and_then(|rest| rest.strip_suffix("/join"))
@@ -122,7 +148,6 @@ impl World {
             }
         }
         ensure!(accounts_made <= 1, "{accounts_made} accounts have names that look alike");
-        self.count("races");
         Ok(())
     }
 
@@ -138,35 +163,5 @@ impl World {
             }
         }
         self.gathered.take().context("they were being gathered")
-    }
-
-    async fn claims(&mut self) -> anyhow::Result<Vec<Entry>> {
-        let post = |name: &str, cookie: &str, route: &str, body| Entry {
-            name: name.to_owned(),
-            cookie: cookie.to_owned(),
-            request: Request { method: Method::POST, route: route.to_owned(), body },
-        };
-        while self.staff.len() < 2 {
-            let (name, node) = (format!("keeper {}", self.staff.len()), self.any_node());
-            let sign_up = self.site.http.post(format!("http://{node}/api/v1/accounts"));
-            let answer = sign_up.json(&json!({"name": name, "password": PASSWORD})).send().await?;
-            let cookie = answer.headers().get(header::SET_COOKIE).context("no cookie")?.to_str()?;
-            self.staff.extend(cookie.split(';').next().map(String::from));
-            self.site.operator.appoint(&name, Some(Staff::Operator)).await?;
-        }
-        let number = self.stored.players.len();
-        // The second has a Cyrillic letter.
-        let twins = ["mita", "mit\u{430}"].map(|name| {
-            post(
-                name,
-                "",
-                "/accounts",
-                json!({"name": format!("{name} {number}"), "password": PASSWORD}),
-            )
-        });
-        let act = |cookie: &String| {
-            post("staff", cookie, "/moderation/actions", json!({"action": "dismiss-backup"}))
-        };
-        Ok(twins.into_iter().chain(self.staff.iter().map(act)).collect())
     }
 }
