@@ -20,6 +20,7 @@ mod lobby;
 mod moderation;
 mod operator;
 mod people;
+mod pictures;
 mod play;
 mod push;
 mod tournaments;

@@ -25,6 +25,8 @@ pub enum LimitedAction {
     Download(Address),
     StrangersSocket(Address),
     Search(Address),
+    /// Having a board drawn.
+    Picture(Address),
     Report(Address),
     /// Adding a player, a sign-in, a game or the like, of roughly a kilobyte with its indexes.
     NewRecord(Address),
@@ -82,6 +84,7 @@ impl LimitedAction {
             LimitedAction::Download(_) => Allowance::new(60, 10_000),
             LimitedAction::StrangersSocket(_) => Allowance::new(400, 100),
             LimitedAction::Search(_) => Allowance::new(300, 100),
+            LimitedAction::Picture(_) => Allowance::new(60, 500),
             LimitedAction::Report(_) => Allowance::new(30, 600_000),
             LimitedAction::NewRecord(_) => Allowance::new(20_000, 4000),
             // The most that 64 players can have, and about as much again each day.

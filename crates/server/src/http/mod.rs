@@ -24,8 +24,8 @@ mod own_games;
 mod paging;
 mod people;
 mod personal_data;
+mod pictures;
 mod players;
-mod preview;
 mod problem;
 mod programs;
 mod progress;
@@ -159,6 +159,8 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(games::recent_games))
         .routes(routes!(games::game))
         .routes(routes!(games::record))
+        .routes(routes!(pictures::game_picture))
+        .routes(routes!(pictures::position_picture))
         .routes(routes!(games::play_move))
         .routes(routes!(games::resign))
         .routes(routes!(offers::greet))

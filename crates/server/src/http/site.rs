@@ -11,7 +11,7 @@ use super::{About, PublicUrl, Slots};
 use crate::{
     accounts::Accounts, backups::Backups, bus::Bus, clock::Clock, https::Certificates,
     identity::Identity, limits::Limits, lobby::Lobby, metrics::Metrics, moderation::Moderation,
-    people::People, play::Play, push::Push, tournaments::Tournaments,
+    people::People, pictures::Pictures, play::Play, push::Push, tournaments::Tournaments,
 };
 
 /// The routers' state. Only with a type of our own can the model's types be read from requests.
@@ -30,6 +30,7 @@ pub struct Site {
     pub accounts: Arc<Accounts>,
     pub lobby: Arc<Lobby>,
     pub people: Arc<People>,
+    pub pictures: Pictures,
     pub play: Arc<Play>,
     pub push: Arc<Push>,
     pub tournaments: Arc<Tournaments>,

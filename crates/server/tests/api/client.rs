@@ -172,3 +172,26 @@ async fn the_api_names_the_edition_of_the_page_that_is_served() {
         assert!(page.text().contains(&format!(r#" data-edition="{edition}""#)));
     }
 }
+
+#[tokio::test]
+async fn only_an_embed_may_be_framed_and_it_is_the_same_for_everybody() {
+    let site = Site::new().await;
+    let mita = site.sign_up("mita").await;
+    for path in ["/embed/game/k3Vd9xQa", "/embed/analysis?moves=c4-c5", "/embed/puzzle"] {
+        let page = Answer::to(mita.request(Method::GET, path)).await;
+        assert_eq!((page.status, &page.body), (200, &fs::read(built("embed.html")).unwrap()));
+        let policy = page.header("content-security-policy");
+        assert!(policy.contains("default-src 'self'") && !policy.contains("frame-ancestors"));
+        let headers = ["x-frame-options", "set-cookie", "x-robots-tag"];
+        assert_eq!(headers.map(|name| page.header(name)), ["", "", "noindex"]);
+    }
+    let others = "/ /game/k3Vd9xQa /embed.html /embed /embed/game/ /embed/game/a/b /embed/settings";
+    for path in others.split(' ') {
+        let page = Answer::to(mita.request(Method::GET, path)).await;
+        assert!(
+            page.header("content-security-policy").contains("frame-ancestors 'none'"),
+            "{path}"
+        );
+        assert_eq!(page.header("x-frame-options"), "DENY", "{path}");
+    }
+}

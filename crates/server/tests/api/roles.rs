@@ -45,6 +45,8 @@ const ROUTES: &str = "
     GET /games 200 200 200 200 200 200 200
     GET /games/{id} 200 200 200 200 200 200 200
     GET /games/{id}/record 200 200 200 200 200 200 200
+    GET /games/{id}/picture.png 200 200 200 200 200 200 200
+    GET /picture.png 200 200 200 200 200 200 200
     GET /games/{id}/socket 101 101 101 101 101 101 101
     POST /games/{id}/moves 401 403 403 401 403 403 403
     POST /games/{id}/resign 401 403 403 401 403 403 403
@@ -155,7 +157,8 @@ async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
     let request =
         if is_outside { visitor.request(method, route) } else { visitor.api(method, route) };
     let answer = Answer::to(request.json(&body)).await;
-    assert!(!answer.text().contains("$argon2") && !answer.text().contains("_hash"), "{route}");
+    let text = String::from_utf8_lossy(&answer.body);
+    assert!(!text.contains("$argon2") && !text.contains("_hash"), "{route}");
     answer.status
 }
 
@@ -218,7 +221,7 @@ async fn no_route_acts_as_or_reveals_a_player_whom_the_request_does_not_name() {
         if status != 409 {
             assert_eq!([line[0], &status.to_string()], ["GET", line[2]], "{route}");
             let (told, public) = (mistaken.get(&route).await, site.stranger().get(&route).await);
-            assert_eq!(told.text(), public.text(), "{route}");
+            assert_eq!(told.body, public.body, "{route}");
         }
     }
     assert_eq!(player.get("/me/data").await.json(200), before);

@@ -128,6 +128,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A picture of a game as it stands, with its last move marked. */
+        get: operations["game_picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/reactions": {
         parameters: {
             query?: never;
@@ -993,6 +1010,23 @@ export interface paths {
         };
         /** What every open page shows. It is cheap enough to poll. */
         get: operations["notice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A picture of a position. */
+        get: operations["position_picture"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2398,6 +2432,11 @@ export interface components {
          * @enum {string}
          */
         Phrase: "hello" | "good-luck" | "nice-move" | "oops" | "thanks" | "good-game";
+        /**
+         * Format: binary
+         * @description A PNG of 1200 by 630 pixels. The board is inside its middle square.
+         */
+        Picture: string;
         Podium: {
             /** Format: date-time */
             held_at: string;
@@ -3392,6 +3431,42 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    game_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": components["schemas"]["Picture"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description No game has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];
@@ -5713,6 +5788,52 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Notice"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    position_picture: {
+        parameters: {
+            query: {
+                /**
+                 * @description As in a game's `position`.
+                 * @example TTT/TTT/TTTTT/TTTTT/5/SSSSS/SSSSS/SSS/SSS s 0
+                 */
+                position: string;
+                /**
+                 * @description A legal move in that position. It is played, and marked.
+                 * @example c4-c5
+                 */
+                move?: string;
+                /** @description The side at the bottom. It is `soldiers` if it is left out. */
+                side?: "soldiers" | "t3rminators";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": components["schemas"]["Picture"];
+                };
+            };
+            /** @description The position cannot be read, or the move is not legal in it. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             408: components["responses"]["TooSlow"];

@@ -25,7 +25,9 @@ pub fn variants(operation: &str) -> &'static [&'static str] {
         "live_games" => &["", "?against=zen"],
         "own_games" => &["", "?limit=100"],
         "overview" => &["?utc_offset=360"],
-        "legal_moves" => &["?position=TTT/TTT/TTTTT/TTTTT/5/SSSSS/SSSSS/SSS/SSS+s+0"],
+        "legal_moves" | "position_picture" => {
+            &["?position=TTT/TTT/TTTTT/TTTTT/5/SSSSS/SSSSS/SSS/SSS+s+0"]
+        }
         "tournament" => &["", "?round=99&rows=50"],
         "act" => &["dismiss-reports", "unban", "announce", "doubt-word"],
         _ => &[""],

@@ -1,9 +1,11 @@
 //! The addresses of the client's pages, and those that a chat has added punctuation to.
 
+use axum::http::Uri;
 use percent_encoding::percent_decode_str;
+use url::form_urlencoded;
 
 /// The client's own addresses, which `web/src/platform/navigation/addresses.ts` lists too.
-const PAGES: &str = "play sign-up sign-in recover settings leaderboard people watch learn \
+const PAGES: &str = "play sign-up sign-in recover settings leaderboard people watch learn journey \
                      puzzles local analysis review tournaments join about privacy operator";
 const PAGES_WITH_A_KEY: &str =
     "game invite player learn puzzles review tournament projector results join";
@@ -20,6 +22,12 @@ pub fn is_page(path: &str) -> bool {
         None => path.is_empty() || path == "index.html" || lists(PAGES, path),
         Some((name, key)) => lists(PAGES_WITH_A_KEY, name) && !key.is_empty() && !key.contains('/'),
     }
+}
+
+/// The first field of this name in an address's query, decoded.
+pub fn field(uri: &Uri, name: &str) -> Option<String> {
+    let mut fields = form_urlencoded::parse(uri.query()?.as_bytes());
+    fields.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 
 /// Whether a path, given without its first slash, is one that another site may frame.

@@ -1,9 +1,11 @@
 //! The built client's files, and their compressed copies.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, io::Write};
 
 use axum::http::{HeaderMap, header};
+use flate2::{Compression, write::GzEncoder};
 use rust_embed::Embed;
+use sha2::{Digest, Sha256};
 
 use super::accepted;
 
@@ -45,12 +47,28 @@ pub fn find(path: &str, request: &HeaderMap) -> Option<File> {
     Some(File { hash, data, content_type, encoding })
 }
 
+/// A text that was written for this request, and so is compressed for it.
+pub fn written(text: String, content_type: &str, request: &HeaderMap) -> Option<File> {
+    let hash = Sha256::digest(&text).into();
+    let (encoding, data) = match accepts(request, "gzip") {
+        true => (Some("gzip"), gzip(text.as_bytes())?),
+        false => (None, text.into_bytes()),
+    };
+    Some(File { hash, data: data.into(), content_type: content_type.to_owned(), encoding })
+}
+
+fn gzip(plain: &[u8]) -> Option<Vec<u8>> {
+    let mut writer = GzEncoder::new(Vec::new(), Compression::default());
+    writer.write_all(plain).ok()?;
+    writer.finish().ok()
+}
+
 /// The text of the built file whose path begins with `prefix`.
 pub fn text_starting(prefix: &str) -> Option<String> {
     let path = Built::iter().find(|path| path.starts_with(prefix))?;
     String::from_utf8(Built::get(&path)?.data.into_owned()).ok()
 }
 
-pub fn accepts(request: &HeaderMap, encoding: &str) -> bool {
+fn accepts(request: &HeaderMap, encoding: &str) -> bool {
     accepted(request, header::ACCEPT_ENCODING).iter().any(|it| it.eq_ignore_ascii_case(encoding))
 }

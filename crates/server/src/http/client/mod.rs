@@ -4,6 +4,10 @@ mod address;
 mod files;
 mod page;
 mod policy;
+mod preview;
+mod puzzles;
+mod search;
+mod words;
 
 use axum::{
     extract::State,
@@ -11,10 +15,10 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 
-use self::files::File;
 pub use self::page::EDITION;
+use self::{files::File, page::Head};
 use super::{
-    Shared, preview,
+    Shared,
     problem::{Code, Problem},
 };
 
@@ -34,21 +38,33 @@ pub async fn serve(
         return Ok(Redirect::permanent(&tidy).into_response());
     }
     let is_hashed = folder == Some("assets");
-    let is_embed = address::is_embed(path);
+    let (is_embed, origin) = (address::is_embed(path), site.origin_for(&request));
+    let written =
+        |text, content_type| (StatusCode::OK, files::written(text, content_type, &request));
     let (status, file) = match files::find(path, &request) {
         _ if is_embed => (StatusCode::OK, files::find("embed.html", &request)),
+        _ if path == "robots.txt" => written(search::robots(&origin), "text/plain; charset=utf-8"),
+        _ if path == "sitemap.xml" => written(search::sitemap(&origin), "application/xml"),
         _ if address::is_page(path) => {
-            (StatusCode::OK, page::at(&uri, &request, &preview::tags(&site, &uri, &request).await))
+            let preview = preview::tags(&site, &uri, &origin).await;
+            let head = |language: &str| {
+                let head = search::head(&uri, language, &origin);
+                Head { tags: head.tags + &preview, ..head }
+            };
+            (StatusCode::OK, page::at(&uri, &request, head))
         }
         // The page tells a person that there is nothing here, and the status tells a program.
-        None if !is_hashed => (StatusCode::NOT_FOUND, page::at(&uri, &request, "")),
+        None if !is_hashed => {
+            (StatusCode::NOT_FOUND, page::at(&uri, &request, |_| Head::default()))
+        }
         file => (StatusCode::OK, file),
     };
     let file = file.ok_or_else(not_found)?;
+    let is_html = file.content_type.starts_with("text/html");
     // A worker runs under the policy that came with its script, and other scripts under the page's.
-    let runs_wasm = file.content_type.starts_with("text/html") || path.contains("/worker-");
+    let runs_wasm = is_html || path.contains("/worker-");
     let agent = request.get(header::USER_AGENT).filter(|_| runs_wasm);
-    let policy = policy::for_browser(agent, &site.origin_for(&request), is_embed);
+    let policy = policy::for_browser(agent, &origin, is_embed);
     let caching = if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" };
     let vary = match (runs_wasm, is_hashed) {
         (false, _) => "Accept-Encoding",
@@ -61,15 +77,15 @@ pub async fn serve(
         (header::CONTENT_SECURITY_POLICY, &policy),
     ];
     let framing = (!is_embed).then_some([(header::X_FRAME_OPTIONS, "DENY")]);
-    let indexing = is_embed.then_some([("x-robots-tag", "noindex")]);
+    let is_unlisted = is_html && search::listed_as(&uri).is_none();
+    let indexing = is_unlisted.then_some([("x-robots-tag", "noindex")]);
     Ok((headers, framing, indexing, send(status, file, &request)).into_response())
 }
 
 /// The file, or 304 to a browser that has it.
 fn send(status: StatusCode, file: File, request: &HeaderMap) -> Response {
     let etag = format!("\"{}{}\"", hex::encode(&file.hash[..12]), file.encoding.unwrap_or(""));
-    let known = request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
-    let is_known = known.is_some_and(|tags| tags.contains(&etag));
+    let is_known = has_version(request, &etag);
     let headers = [(header::ETAG, etag), (header::CONTENT_TYPE, file.content_type)];
     if is_known && status.is_success() {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
@@ -77,6 +93,12 @@ fn send(status: StatusCode, file: File, request: &HeaderMap) -> Response {
     let encoding =
         file.encoding.map(|name| [(header::CONTENT_ENCODING, HeaderValue::from_static(name))]);
     (status, headers, encoding, file.data).into_response()
+}
+
+/// Whether the request says that its sender has the version with this tag.
+pub fn has_version(request: &HeaderMap, etag: &str) -> bool {
+    let known = request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
+    known.is_some_and(|tags| tags.contains(etag))
 }
 
 /// What a header such as `Accept-Language` lists, most wanted first, and without what it refuses.

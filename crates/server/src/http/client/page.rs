@@ -1,10 +1,8 @@
 //! The client's one HTML page, in the visitor's language. At `/` the front page is drawn in it.
 
-use std::{io::Write, sync::LazyLock};
+use std::{ops::Range, sync::LazyLock};
 
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
-use flate2::{Compression, write::GzEncoder};
-use sha2::{Digest, Sha256};
 
 use super::{
     accepted,
@@ -20,22 +18,36 @@ pub static EDITION: LazyLock<Option<HeaderValue>> = LazyLock::new(|| {
     html.split_once(r#" data-edition=""#)?.1.split_once('"')?.0.parse().ok()
 });
 
-/// The page for an address, with `tags` added to its head.
-pub fn at(uri: &Uri, request: &HeaderMap, tags: &str) -> Option<File> {
+/// What the server writes into the head of a page.
+#[derive(Default)]
+pub struct Head {
+    /// A title and a description in the place of the usual ones, as HTML.
+    pub summary: Option<[String; 2]>,
+    pub tags: String,
+}
+
+/// The page for an address, with what `head` gives for its language.
+pub fn at(uri: &Uri, request: &HeaderMap, head: impl FnOnce(&str) -> Head) -> Option<File> {
     let (language, html) = (languages(uri, request).into_iter())
         .find_map(|code| Some((code.clone(), files::text_starting(&format!("{code}.html"))?)))?;
+    let Head { summary, tags } = head(&language);
     let mut html = html.replacen("</head>", &format!("{tags}</head>"), 1);
+    if let Some([title, description]) = summary {
+        html.replace_range(find_between(&html, 0, ["<title>", "<"])?, &title);
+        let tag = html.find(r#"name="description""#)?;
+        html.replace_range(find_between(&html, tag, ["content=\"", "\""])?, &description);
+    }
     if uri.path() == "/" {
         let front = files::text_starting(&format!("assets/front-{language}-"))?;
         html = html.replacen(ROOT, &format!("{ROOT}{front}"), 1);
     }
-    let hash = Sha256::digest(&html).into();
-    let (encoding, data) = match files::accepts(request, "gzip") {
-        true => (Some("gzip"), gzip(html.as_bytes())?),
-        false => (None, html.into_bytes()),
-    };
-    let content_type = "text/html; charset=utf-8".to_owned();
-    Some(File { hash, data: data.into(), content_type, encoding })
+    files::written(html, "text/html; charset=utf-8", request)
+}
+
+/// Where the text between two marks is, the first time after `from`.
+fn find_between(html: &str, from: usize, [before, after]: [&str; 2]) -> Option<Range<usize>> {
+    let start = from + html[from..].find(before)? + before.len();
+    Some(start..start + html[start..].find(after)?)
 }
 
 /// The codes of the languages to try: the address's, the browser's first few, and English.
@@ -47,11 +59,4 @@ fn languages(uri: &Uri, request: &HeaderMap) -> Vec<String> {
         .filter(|code| code.len() == 2)
         .map(str::to_ascii_lowercase)
         .collect()
-}
-
-/// The tags differ from address to address, so the page is compressed for each request.
-fn gzip(plain: &[u8]) -> Option<Vec<u8>> {
-    let mut writer = GzEncoder::new(Vec::new(), Compression::default());
-    writer.write_all(plain).ok()?;
-    writer.finish().ok()
 }
