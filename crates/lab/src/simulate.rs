@@ -29,7 +29,12 @@ pub fn run(Args { seed, runs, steps, nodes }: Args) -> anyhow::Result<()> {
         left_out: None,
     });
     for seed in (0..runs).map(|run| first.wrapping_add(run)) {
-        let summary = sholo_guti_simulation::run(Plan { seed, steps, cluster: cluster.clone() });
+        let summary = sholo_guti_simulation::run(Plan {
+            seed,
+            steps,
+            awaited: Vec::new(),
+            cluster: cluster.clone(),
+        });
         println!("seed {seed}: {}", summary?);
     }
     Ok(())

@@ -44,6 +44,9 @@ const PEOPLE: usize = 10;
 /// On several nodes, a race follows every so many steps.
 const RACE_EVERY: usize = 10;
 
+/// A run gives up on what it awaits at so many times its steps.
+const LONGEST_OVERRUN: usize = 5;
+
 /// How many of the last steps a failure shows.
 const STEPS_SHOWN: usize = 30;
 
@@ -51,6 +54,9 @@ const STEPS_SHOWN: usize = 30;
 pub struct Plan {
     pub seed: u64,
     pub steps: usize,
+    /// What must be among the summary's counts. Until it all is, the run goes on past `steps`,
+    /// since on several nodes no seed can promise a rare event.
+    pub awaited: Vec<&'static str>,
     /// Without one, there is a single node on SQLite.
     pub cluster: Option<Cluster>,
 }
@@ -101,6 +107,14 @@ struct World {
 impl World {
     fn count(&mut self, what: impl Into<String>) {
         *self.counts.entry(what.into()).or_default() += 1;
+    }
+
+    fn summary_counts(&self) -> BTreeMap<String, usize> {
+        let mut counts = self.counts.clone();
+        for game in &self.stored.games {
+            *counts.entry(format!("games by {}", game.origin)).or_default() += 1;
+        }
+        counts
     }
 
     /// Counts what has newly come about, so that a run can show what it has put to the test.
@@ -161,7 +175,7 @@ impl World {
 
 /// Runs a simulation. A broken promise is an error that names the seed and the last steps.
 #[tokio::main(flavor = "current_thread")]
-pub async fn run(Plan { seed, steps, cluster }: Plan) -> anyhow::Result<Summary> {
+pub async fn run(Plan { seed, steps, awaited, cluster }: Plan) -> anyhow::Result<Summary> {
     let mut chance = fastrand::Rng::with_seed(seed);
     let nodes = cluster.as_ref().map_or(String::new(), |it| format!(" --nodes {}", it.nodes));
     let mut world = World {
@@ -177,7 +191,11 @@ pub async fn run(Plan { seed, steps, cluster }: Plan) -> anyhow::Result<Summary>
         counts: BTreeMap::new(),
     };
     let mut result = Ok(());
-    for number in 1..=steps {
+    for number in 1..=LONGEST_OVERRUN * steps {
+        if number > steps && awaited.iter().all(|&event| world.summary_counts().contains_key(event))
+        {
+            break;
+        }
         result = world.step(number).await.with_context(|| {
             let last = &world.trace[world.trace.len().saturating_sub(STEPS_SHOWN)..];
             format!(
@@ -190,12 +208,10 @@ pub async fn run(Plan { seed, steps, cluster }: Plan) -> anyhow::Result<Summary>
             break;
         }
     }
-    let World { site, people, stored, trace, mut counts, .. } = world;
+    let counts = world.summary_counts();
+    let World { site, people, stored, trace, .. } = world;
     drop(people);
     site.stop().await;
-    for game in &stored.games {
-        *counts.entry(format!("games by {}", game.origin)).or_default() += 1;
-    }
     let mut digest = DefaultHasher::new();
     (trace, stored.games).hash(&mut digest);
     result.map(|()| Summary { counts, digest: digest.finish() })

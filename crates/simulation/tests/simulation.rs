@@ -4,31 +4,36 @@ use std::env;
 
 use sholo_guti_simulation::{Cluster, LockKind, Plan, Summary, run};
 
-fn simulate(seed: u64, steps: usize, cluster: Option<Cluster>) -> Summary {
-    run(Plan { seed, steps, cluster }).unwrap_or_else(|error| panic!("{error:?}"))
+/// A run in which little happened would prove little.
+const EVENTS: &str = "moves,failed commits,lost replies,outages,refused moves,restarts,bans,\
+    games by seek,games by invitation,games by rematch,games by zen,games by tournament,\
+    second rounds,seeks with questions,accepted challenges,declined challenges,follows,blocks,bots,\
+    uses of tokens,uses of revoked tokens,jumps forwards,jumps back,corrections,deleted players,\
+    held names,voided games,games that counted for a week,voided games of a week,\
+    own games,own games sent again";
+
+fn simulate(seed: u64, steps: usize) -> Summary {
+    let plan = Plan { seed, steps, awaited: Vec::new(), cluster: None };
+    run(plan).unwrap_or_else(|error| panic!("{error:?}"))
 }
 
-/// A run in which little happened would prove little.
-fn assert_eventful(summary: &Summary) {
-    let events = "moves,failed commits,lost replies,outages,refused moves,restarts,bans,\
-        games by seek,games by invitation,games by rematch,games by zen,games by tournament,\
-        second rounds,seeks with questions,accepted challenges,declined challenges,follows,blocks,bots,\
-        uses of tokens,uses of revoked tokens,jumps forwards,jumps back,corrections,deleted players,\
-        held names,voided games,games that counted for a week,voided games of a week,\
-        own games,own games sent again";
-    assert!(events.split(',').all(|event| summary.counts.contains_key(event)), "{summary}");
+fn simulate_every_event(seed: u64, steps: usize, cluster: Option<Cluster>) -> Summary {
+    let plan = Plan { seed, steps, awaited: EVENTS.split(',').collect(), cluster };
+    let summary = run(plan).unwrap_or_else(|error| panic!("{error:?}"));
+    assert!(EVENTS.split(',').all(|event| summary.counts.contains_key(event)), "{summary}");
+    summary
 }
 
 #[test]
 fn one_node_keeps_its_promises() {
-    assert_eventful(&simulate(1, 2500, None));
+    simulate_every_event(1, 2500, None);
 }
 
 #[test]
 fn a_seed_repeats_exactly() {
-    let first = simulate(2, 500, None);
-    assert_eq!(simulate(2, 500, None), first);
-    assert_ne!(simulate(3, 500, None).digest, first.digest);
+    let first = simulate(2, 500);
+    assert_eq!(simulate(2, 500), first);
+    assert_ne!(simulate(3, 500).digest, first.digest);
 }
 
 fn three_nodes(left_out: Option<LockKind>) -> Option<Cluster> {
@@ -39,9 +44,9 @@ fn three_nodes(left_out: Option<LockKind>) -> Option<Cluster> {
 #[test]
 #[ignore = "needs scripts/with-services"]
 fn three_nodes_keep_their_promises() {
-    let summary = simulate(4, 1500, three_nodes(None));
-    assert_eventful(&summary);
+    let summary = simulate_every_event(4, 1500, three_nodes(None));
     assert!(summary.counts["races"] > 100, "{summary}");
+    println!("{summary}");
 }
 
 #[test]
@@ -56,7 +61,8 @@ fn a_race_catches_any_kind_of_lock_that_is_left_out() {
         (Player, "OwnGame"),
     ];
     for (kind, duel) in duels {
-        let failure = run(Plan { seed: 4, steps: 1, cluster: three_nodes(Some(kind)) });
+        let failure =
+            run(Plan { seed: 4, steps: 1, awaited: Vec::new(), cluster: three_nodes(Some(kind)) });
         let failure = format!("{:?}", failure.expect_err(&format!("{kind:?} was not missed")));
         let last_race = failure.rsplit("\na race of ").next().unwrap();
         assert!(last_race.starts_with(&format!("Duel({duel})")), "{kind:?}: {failure}");
