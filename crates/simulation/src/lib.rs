@@ -34,7 +34,7 @@ use self::{
     faults::Outage,
     people::Person,
     promises::Ledger,
-    races::{Entry, RACES},
+    races::{DUELS, Duellist, Entry, RACES, Race},
     site::Site,
     stored::Stored,
 };
@@ -44,6 +44,9 @@ const PEOPLE: usize = 10;
 /// On several nodes, a race follows every so many steps.
 const RACE_EVERY: usize = 10;
 
+/// A run gives up on what it awaits at so many times its steps.
+const LONGEST_OVERRUN: usize = 5;
+
 /// How many of the last steps a failure shows.
 const STEPS_SHOWN: usize = 30;
 
@@ -51,6 +54,9 @@ const STEPS_SHOWN: usize = 30;
 pub struct Plan {
     pub seed: u64,
     pub steps: usize,
+    /// What must be among the summary's counts. Until it all is, the run goes on past `steps`,
+    /// since on several nodes no seed can promise a rare event.
+    pub awaited: Vec<&'static str>,
     /// Without one, there is a single node on SQLite.
     pub cluster: Option<Cluster>,
 }
@@ -92,8 +98,7 @@ struct World {
     outage: Option<Outage>,
     /// While a race is being prepared, requests are put here and not sent.
     gathered: Option<Vec<Entry>>,
-    /// The cookies of the staff who take part in races.
-    staff: Vec<String>,
+    duellists: Vec<Duellist>,
     /// A line for each step and each request.
     trace: Vec<String>,
     counts: BTreeMap<String, usize>,
@@ -102,6 +107,14 @@ struct World {
 impl World {
     fn count(&mut self, what: impl Into<String>) {
         *self.counts.entry(what.into()).or_default() += 1;
+    }
+
+    fn summary_counts(&self) -> BTreeMap<String, usize> {
+        let mut counts = self.counts.clone();
+        for game in &self.stored.games {
+            *counts.entry(format!("games by {}", game.origin)).or_default() += 1;
+        }
+        counts
     }
 
     /// Counts what has newly come about, so that a run can show what it has put to the test.
@@ -121,6 +134,7 @@ impl World {
                 ),
                 ("bots", bots().count()),
                 ("deleted players", stored.players.iter().filter(|it| it.is_deleted).count()),
+                ("own games", stored.own_games.len()),
                 ("held names", stored.held_names.len()),
                 ("voided games", stored.games.iter().filter(|game| game.is_voided).count()),
                 ("games that counted for a week", counted().count()),
@@ -138,6 +152,12 @@ impl World {
     }
 
     async fn step(&mut self, number: usize) -> anyhow::Result<()> {
+        let has_races = self.site.addresses().len() > 1;
+        if number == 1 && has_races {
+            for duel in DUELS {
+                self.race(Race::Duel(duel)).await?;
+            }
+        }
         let action = actions::draw(&mut self.chance);
         let who = self.choose_actor(action);
         self.trace.push(format!("step {number}: {action:?}, {}", self.people[who].name));
@@ -146,17 +166,8 @@ impl World {
         let before = std::mem::replace(&mut self.stored, Stored::read(&mut self.site.db).await?);
         self.count_news(&before);
         self.check_promises(action, &before).await?;
-        if number.is_multiple_of(RACE_EVERY)
-            && self.site.addresses().len() > 1
-            && self.outage.is_none()
-        {
-            let race = RACES[number / RACE_EVERY % RACES.len()];
-            self.trace.push(format!("a race of {race:?}"));
-            self.race(race).await?;
-            let before =
-                std::mem::replace(&mut self.stored, Stored::read(&mut self.site.db).await?);
-            self.count_news(&before);
-            self.check_state(&before).await?;
+        if number.is_multiple_of(RACE_EVERY) && has_races && self.outage.is_none() {
+            self.race(RACES[number / RACE_EVERY % RACES.len()]).await?;
         }
         Ok(())
     }
@@ -164,7 +175,7 @@ impl World {
 
 /// Runs a simulation. A broken promise is an error that names the seed and the last steps.
 #[tokio::main(flavor = "current_thread")]
-pub async fn run(Plan { seed, steps, cluster }: Plan) -> anyhow::Result<Summary> {
+pub async fn run(Plan { seed, steps, awaited, cluster }: Plan) -> anyhow::Result<Summary> {
     let mut chance = fastrand::Rng::with_seed(seed);
     let nodes = cluster.as_ref().map_or(String::new(), |it| format!(" --nodes {}", it.nodes));
     let mut world = World {
@@ -175,12 +186,16 @@ pub async fn run(Plan { seed, steps, cluster }: Plan) -> anyhow::Result<Summary>
         ledger: Ledger::default(),
         outage: None,
         gathered: None,
-        staff: Vec::new(),
+        duellists: Vec::new(),
         trace: Vec::new(),
         counts: BTreeMap::new(),
     };
     let mut result = Ok(());
-    for number in 1..=steps {
+    for number in 1..=LONGEST_OVERRUN * steps {
+        if number > steps && awaited.iter().all(|&event| world.summary_counts().contains_key(event))
+        {
+            break;
+        }
         result = world.step(number).await.with_context(|| {
             let last = &world.trace[world.trace.len().saturating_sub(STEPS_SHOWN)..];
             format!(
@@ -193,12 +208,10 @@ pub async fn run(Plan { seed, steps, cluster }: Plan) -> anyhow::Result<Summary>
             break;
         }
     }
-    let World { site, people, stored, trace, mut counts, .. } = world;
+    let counts = world.summary_counts();
+    let World { site, people, stored, trace, .. } = world;
     drop(people);
     site.stop().await;
-    for game in &stored.games {
-        *counts.entry(format!("games by {}", game.origin)).or_default() += 1;
-    }
     let mut digest = DefaultHasher::new();
     (trace, stored.games).hash(&mut digest);
     result.map(|()| Summary { counts, digest: digest.finish() })
