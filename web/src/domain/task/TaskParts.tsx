@@ -6,6 +6,7 @@ import type { Point } from "../../platform/geometry";
 import { t } from "../../platform/language/catalogue";
 import { pathOf } from "../../platform/rules/rules";
 import { Board } from "../../ui/board/Board";
+import { Burst } from "../../ui/board/Burst";
 import { arrowsAlong } from "../../ui/board/Drawing";
 import { Icon } from "../../ui/widgets/Icon";
 import { Announcer, wordPosition } from "../game/Announcer";
@@ -56,7 +57,9 @@ export function TaskBoard({ attempt, marked = [], labelled }: BoardProps): VNode
         {...{ pieces, bottom, marks }}
         labelled={labelled}
         controls={entry}
-      />
+      >
+        <Burst {...{ trail, taken, bottom }} />
+      </Board>
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Point } from "../../platform/geometry";
 import { BoardArea, FullHeight } from "../game/FullHeight";
+import { notationWanted } from "../game/preferences";
 import type { Attempt } from "./attempt";
 import { useEnding } from "./ending";
 import { soundBoard } from "./sounds";
@@ -18,6 +19,8 @@ interface TaskScreenProps {
   advice?: Advice;
   /** Points that the prompt speaks of. */
   marked?: readonly Point[] | undefined;
+  /** Whether its text names points, so that the board needs its coordinates. */
+  namesPoints?: boolean;
   /** Whether the solver may give up and be shown the solution. */
   revealable?: boolean;
   onSolved(): void;
@@ -28,6 +31,9 @@ interface TaskScreenProps {
 export function TaskScreen(props: TaskScreenProps): VNode {
   const { attempt } = props;
   const end = attempt.end.value;
+
+  // A hint names points too.
+  const labelled = props.namesPoints || attempt.help.value !== "none" || notationWanted.value;
 
   useEffect(() => soundBoard(attempt), []);
   const { prompt, actions } = useEnding({
@@ -43,7 +49,7 @@ export function TaskScreen(props: TaskScreenProps): VNode {
         {props.prompt}
       </div>
       <BoardArea>
-        <TaskBoard attempt={attempt} marked={props.marked} labelled />
+        <TaskBoard attempt={attempt} marked={props.marked} labelled={labelled} />
       </BoardArea>
       <TaskStatus attempt={attempt} advice={props.advice} />
       <div class="task-actions" ref={actions}>

@@ -14,7 +14,7 @@ import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { Redirect } from "../../ui/route";
-import { Spinner } from "../../ui/widgets/Notice";
+import { Unheard } from "../../ui/widgets/Notice";
 import { BlockedList } from "../people/public/BlockedList";
 import { BotAccount } from "./BotAccount";
 import { Download, Removal } from "./OwnData";
@@ -32,7 +32,7 @@ export async function loadSettingsPage(): Promise<typeof SettingsPage> {
 function SettingsPage(): VNode {
   const { title } = t().settings;
   useTitle(title);
-  if (!meKnown.value) return <Spinner />;
+  if (!meKnown.value) return <Unheard />;
   if (!me.value) return <Redirect to={addresses.signIn} />;
   const { id, guest } = me.value;
   const words = settingsText();

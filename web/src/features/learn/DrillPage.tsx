@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Announcer, wordMove, wordPosition } from "../../domain/game/Announcer";
 import { BoardArea, FullHeight } from "../../domain/game/FullHeight";
+import { notationWanted } from "../../domain/game/preferences";
 import { useEnding } from "../../domain/task/ending";
 import { soundBoard } from "../../domain/task/sounds";
 import { TaskBar } from "../../domain/task/TaskBar";
@@ -14,6 +15,7 @@ import { addresses } from "../../platform/navigation/addresses";
 import { rememberForEntry } from "../../platform/navigation/history-state";
 import { inspect, pathOf } from "../../platform/rules/rules";
 import { Board } from "../../ui/board/Board";
+import { Burst } from "../../ui/board/Burst";
 import { arrowsAlong } from "../../ui/board/Drawing";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { topicOf } from "./courses";
@@ -109,9 +111,11 @@ function DrillBoard({ game }: { game: DrillGame }): VNode {
       label={t().board.label}
       bottom="soldiers"
       {...{ pieces, marks }}
-      labelled
+      labelled={notationWanted.value}
       controls={entry}
-    />
+    >
+      <Burst {...{ trail, taken }} bottom="soldiers" />
+    </Board>
   );
 }
 

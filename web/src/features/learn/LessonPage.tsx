@@ -13,7 +13,7 @@ import { addresses } from "../../platform/navigation/addresses";
 import { countForEntry, rememberForEntry } from "../../platform/navigation/history-state";
 import { inspect } from "../../platform/rules/rules";
 import type { Exercise, Lesson } from "./exercise";
-import { learnt } from "./lessons";
+import { LESSONS, learnt } from "./lessons";
 import { Onward } from "./Onward";
 import { ProgressDots } from "./ProgressDots";
 import "./lessons.css";
@@ -50,6 +50,7 @@ function Screen({ lesson, exercise, onNext }: ScreenProps): VNode {
   return (
     <TaskScreen
       attempt={attempt}
+      namesPoints={!LESSONS.includes(lesson)}
       bar={
         <TaskBar
           title={lessonText().topics[lesson.name].title}

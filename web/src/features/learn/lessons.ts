@@ -35,7 +35,10 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: "guard",
     exercises: [
-      exercise("guard", "3/1T1/4T/T4/1S3/2S2/3S1/3/3 t 0", "c4-c5", { prelude: ["a6-a5"] }),
+      exercise("guard", "3/1T1/4T/T4/1S3/2S2/3S1/3/3 t 0", "c4-c5", {
+        prelude: ["a6-a5"],
+        marked: ["b5"],
+      }),
       exercise("advance", "3/3/2T2/2T2/5/1SS2/4S/3/3 s 0", "b4-c5", { marked: ["c5"] }),
     ],
   },

@@ -39,6 +39,7 @@ function Screen({ mistake, onRetry }: { mistake: Mistake; onRetry(): void }): VN
   const moves = attempt.history.value.moves.join(" ");
   return (
     <TaskScreen
+      namesPoints
       attempt={attempt}
       bar={
         <TaskBar

@@ -14,7 +14,7 @@ import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { Redirect } from "../../ui/route";
 import { useAction } from "../../ui/widgets/action";
-import { Alert, Notice, Spinner } from "../../ui/widgets/Notice";
+import { Alert, Notice, Spinner, Unheard } from "../../ui/widgets/Notice";
 import type { Action, Subject, Task } from "./actions";
 import { Backups, LostSite, useBackups } from "./Backups";
 import { Find } from "./Find";
@@ -33,7 +33,7 @@ export async function loadOperatorPage(): Promise<typeof OperatorPage> {
 
 function OperatorPage(): VNode {
   useTitle(t().site.operator);
-  if (!meKnown.value) return <Spinner />;
+  if (!meKnown.value) return <Unheard />;
   if (!me.value) return <Redirect to={addresses.signIn} />;
   return me.value.staff ? <Desk /> : <Notice text={wordFailure("not-staff")} />;
 }

@@ -118,10 +118,6 @@ declare module "virtual:text/main" {
       },
       answersTitle: string,
       answers: {
-        capture: {
-          question: string,
-          answer: string,
-        },
         account: {
           question: string,
           answer: string,
@@ -202,33 +198,10 @@ declare module "virtual:text/main" {
     invitation: {
       title: string,
       minutes: (values: { count: number }) => string,
-      sides: string,
       rated: string,
       unrated: string,
-      ratedIf: string,
-      host: {
-        title: string,
-        text: string,
-        link: string,
-        share: string,
-        message: string,
-        code: string,
-        scan: string,
-        waiting: string,
-        expires: (values: { hours: number }) => string,
-        withdraw: string,
-      },
       call: (values: { name: string }) => string,
       join: string,
-      friend: {
-        title: (values: { name: string }) => string,
-        text: string,
-        accept: string,
-        signIn: string,
-        waiting: (values: { name: string }) => string,
-      },
-      used: string,
-      seeGame: string,
       ownGame: string,
     },
     watch: {
@@ -1337,8 +1310,31 @@ declare module "virtual:text/invite" {
       zen: string,
       zenText: string,
     },
-    startsWhen: (values: { name: string }) => string,
     readOut: (values: { address: string }) => string,
+    puzzleUntil: (values: { name: string }) => string,
+    sides: string,
+    ratedIf: string,
+    host: {
+      title: string,
+      text: string,
+      link: string,
+      share: string,
+      message: string,
+      code: string,
+      scan: string,
+      waiting: string,
+      expires: (values: { hours: number }) => string,
+      withdraw: string,
+    },
+    friend: {
+      title: (values: { name: string }) => string,
+      text: string,
+      accept: string,
+      signIn: string,
+      waiting: (values: { name: string }) => string,
+    },
+    used: string,
+    seeGame: string,
   };
   export const inviteText: import("./sources").LazyText<InviteText>;
 }

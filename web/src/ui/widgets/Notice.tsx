@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Failure } from "../../platform/api/client";
+import { serverAway } from "../../platform/api/connection";
 import type { Loading } from "../../platform/api/loading";
 import { t, wordFailure } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
@@ -26,6 +27,11 @@ export function Notice({ text, onRetry }: { text: string; onRetry?: () => void }
       )}
     </div>
   );
+}
+
+/** For a page that waits to hear who the player is, which goes on being asked. */
+export function Unheard(): VNode {
+  return serverAway.value ? <Notice text={wordFailure("unreachable")} /> : <Spinner />;
 }
 
 export function NotLoaded({ failure, retry }: Loading<unknown>): VNode {
