@@ -69,9 +69,7 @@ test("a stranger sees every way to play on one small screen", async ({ visit }) 
   expect(await mita.zenGame()).toMatchObject({ minutes: 30, side: "t3rminators" });
 });
 
-test("in Bengali and Hindi too, the last way to play is on the first screen", async ({
-  visit,
-}) => {
+test("in Bengali and Hindi too, the last way to play is on the first screen", async ({ visit }) => {
   const { page } = await visit(undefined, PHONE);
   for (const language of ["bn", "hi"]) {
     await page.goto(`/play?lang=${language}`);

@@ -22,7 +22,10 @@ test("a first win earns stars, badges and a face, with no account and no server"
   await tuli.button("Choose your face").tap();
   await expect(hood).toBeDisabled();
 
-  await page.evaluate((game) => localStorage.setItem("guti.zen-game", game), aboutToWin("zen-duck"));
+  await page.evaluate(
+    (game) => localStorage.setItem("guti.zen-game", game),
+    aboutToWin("zen-duck"),
+  );
   await page.goto("/local");
   await tuli.play(ROUT.at(-1));
   await expect(tuli.result).toBeVisible();
@@ -67,7 +70,9 @@ test("no list offers a challenge that a block or a ban would refuse", async ({
   }
   await expect(await rivals.blocker.page.request.put("/api/v1/me/blocked/mita")).toBeOK();
   await expect(await mita.page.request.put("/api/v1/me/blocked/blocked")).toBeOK();
-  expect(spawnSync(BINARY, ["players", "ban", "banned", "--database", server.database]).status).toBe(0);
+  expect(
+    spawnSync(BINARY, ["players", "ban", "banned", "--database", server.database]).status,
+  ).toBe(0);
 
   const offers = mita.page.getByRole("button", { name: /^Challenge / });
   for (const address of ["/", "/people"]) {

@@ -61,7 +61,7 @@ test("lessons, puzzles, analysis and two players work offline", async ({ install
   await expect(player.status).toContainText("Move the piece on");
 
   await fromFrontPage("Play");
-  await player.link(/^My journey/).tap();
+  await followMenu(page, "My journey");
   await expect(page.locator(".badges li")).toHaveCount(20);
   await page.goBack();
   await player.button("Two players on one phone").tap();

@@ -169,7 +169,9 @@ export class Phone {
   async parts(part) {
     const { origins } = await this.page.context().storageState();
     const stored = origins.flatMap(({ localStorage }) => localStorage);
-    return stored.filter(({ name }) => name.endsWith(`.${part}`)).map(({ value }) => JSON.parse(value));
+    return stored
+      .filter(({ name }) => name.endsWith(`.${part}`))
+      .map(({ value }) => JSON.parse(value));
   }
 }
 

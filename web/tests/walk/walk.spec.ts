@@ -31,7 +31,10 @@ function stepsFor({ server, rival, bot, pick }) {
         if (!phone.page.url().startsWith("http")) await phone.open("/");
       },
     ],
-    "opens a page": [5, (phone) => phone.open(pick(["/", "/play", "/journey", "/local", "/people"]))],
+    "opens a page": [
+      5,
+      (phone) => phone.open(pick(["/", "/play", "/journey", "/local", "/people"])),
+    ],
     "starts a game against Zen": [
       5,
       (phone) => phone.open("/local?opponent=zen-chick&side=soldiers&minutes=10"),
@@ -111,7 +114,12 @@ for (
     const random = randomFrom(seed);
     // It draws once whatever the list holds, so that one late page does not change every later step.
     const pick = (list) => list[Math.floor(random() * list.length)];
-    const account = async (name, level) => ({ name, level, hasAccount: true, api: await absent(name) });
+    const account = async (name, level) => ({
+      name,
+      level,
+      hasAccount: true,
+      api: await absent(name),
+    });
     const [mita, babu] = [await account("mita", "zen-duck"), await account("babu", "zen-rabbit")];
     const tuli = { name: "Tuli", level: "zen-calm" };
     const [rival, bot] = [await absent("rafi"), await absent(BOT)];

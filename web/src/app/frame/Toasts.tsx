@@ -27,7 +27,7 @@ import { labelledName } from "../../ui/widgets/PlayerName";
 import "./toasts.css";
 
 const { front, local, lessons, puzzles, analysis, records } = addresses;
-const WORKS_OFFLINE = [front, local, lessons, puzzles, analysis, records];
+const WORKS_OFFLINE = [addresses.journey, front, local, lessons, puzzles, analysis, records];
 const BRIEF_MS = 600;
 
 export function Toasts(): VNode {

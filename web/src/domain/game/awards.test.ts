@@ -6,7 +6,12 @@ afterEach(() => vi.unstubAllGlobals());
 
 const outcome = { winner: "soldiers", reason: "captured-all" };
 const onDevice = { ...JSON.parse(aboutToWin("zen-duck")), moves: ROUT, outcome };
-const onServer = { soldiers: { name: "mita" }, t3rminators: { name: "rafi" }, moves: ROUT, outcome };
+const onServer = {
+  soldiers: { name: "mita" },
+  t3rminators: { name: "rafi" },
+  moves: ROUT,
+  outcome,
+};
 
 async function visit(parts = {}) {
   const items = Object.entries(parts).map(([name, fields]) => [

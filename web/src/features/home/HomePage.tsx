@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { HouseRule } from "../../domain/activity/HouseRule";
 import { runningGame, seeking } from "../../domain/activity/store";
 import { me } from "../../domain/player/session";
+import { serverAway } from "../../platform/api/connection";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
@@ -76,7 +77,7 @@ function Parts(): VNode {
           <SideBoard />
         </div>
       </div>
-      {id && <OnlineFriends key={id} />}
+      {id && !serverAway.value && <OnlineFriends key={id} />}
       {/* They are read again when a game ends. */}
       {id && <RecentRivals key={`${id} ${runningGame.value}`} title={ladderText().home.rivals} />}
     </>

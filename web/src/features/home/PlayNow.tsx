@@ -10,6 +10,7 @@ import { t } from "../../platform/language/catalogue";
 import { Face } from "../../ui/faces/Face";
 import { Icon } from "../../ui/widgets/Icon";
 import { LevelName } from "../../ui/widgets/PlayerName";
+import "./play-now.css";
 
 export function PlayNow(): VNode {
   const id = useId();

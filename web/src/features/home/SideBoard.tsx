@@ -8,8 +8,9 @@ const WIDE = "(min-width: 60rem)";
 export function SideBoard(): VNode | null {
   const [loaded, setLoaded] = useState<{ FeaturedGame: FunctionComponent }>();
   useEffect(() => {
+    const load = async (): Promise<void> => setLoaded(await import("./FeaturedGame"));
     // The home is whole without it, so a failure is not worth a word.
-    if (matchMedia(WIDE).matches) import("./FeaturedGame").then(setLoaded, () => undefined);
+    if (matchMedia(WIDE).matches) load().catch(() => undefined);
   }, []);
   return loaded ? <loaded.FeaturedGame /> : null;
 }

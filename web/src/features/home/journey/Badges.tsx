@@ -11,6 +11,7 @@ import { t } from "../../../platform/language/catalogue";
 import { Icon } from "../../../ui/widgets/Icon";
 import { RewardArt, wordReward } from "../../zen/public/RewardArt";
 import { BadgeArt } from "../../zen/public/Stars";
+import "./badges.css";
 
 export function Badges(): VNode {
   const words = featText();

@@ -31,7 +31,7 @@ export function JourneyPage(): VNode {
       <div>
         <div class="journey-head">
           <Face face={chosenFace.value} side="soldiers" />
-          <div>
+          <div class="journey-title">
             <h1>{t().site.journey}</h1>
             {name && <bdi translate={false}>{name}</bdi>}
           </div>
