@@ -6,7 +6,6 @@ import { aboutToWin, ROUT } from "../won-games";
 import { beat, test } from "./acquaintances";
 import { expectAccessible } from "./axe";
 import { BINARY } from "./binary";
-import { followMenu } from "./menu";
 import { PHONE } from "./site";
 
 const badgesOf = ({ page }) => page.locator(".badges .got b");
@@ -28,9 +27,7 @@ test("a first win earns stars, badges and a face, with no account and no server"
   );
   await page.goto("/local");
   await tuli.play(ROUT.at(-1));
-  await expect(tuli.result).toBeVisible();
-  await page.goto("/");
-  await followMenu(page, "My journey");
+  await tuli.result.getByRole("link", { name: /^3 stars · \d+ badges · New face/ }).tap();
   await expect(tuli.stop("Zen Duck")).toHaveAccessibleName("Zen Duck (computer), 3 stars");
   await expect(badgesOf(tuli)).toContainText(["First win", "Spinning top"]);
   await expectAccessible(page);
@@ -51,6 +48,7 @@ test("a game on the server earns badges for its player, and none for a watcher",
   await t3rminators.post(`/games/${soldiers.gameId}/resign`);
   const saved = async () => (await soldiers.get("/me/progress")).parts.feats?.done;
   await expect.poll(saved).toEqual(["chain-2", "first-win"]);
+  await expect(soldiers.result.locator(".earned")).toHaveText("2 badges · New face");
 
   await expect(watcher.result).toBeVisible();
   await watcher.page.goto("/journey");

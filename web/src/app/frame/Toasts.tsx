@@ -26,8 +26,8 @@ import { Icon, IconButton } from "../../ui/widgets/Icon";
 import { labelledName } from "../../ui/widgets/PlayerName";
 import "./toasts.css";
 
-const { front, local, lessons, puzzles, analysis, records } = addresses;
-const WORKS_OFFLINE = [addresses.journey, front, local, lessons, puzzles, analysis, records];
+const { front, journey, local, lessons, puzzles, analysis, records } = addresses;
+const WORKS_OFFLINE = [front, journey, local, lessons, puzzles, analysis, records];
 const BRIEF_MS = 600;
 
 export function Toasts(): VNode {
