@@ -11,29 +11,30 @@ import { RewardArt, wordReward } from "./RewardArt";
 import { BadgeArt, Star } from "./Stars";
 import "../earned.css";
 
-/** What fits a small phone's card. Stars come together as one, and badges give way to the rest. */
-const MOST_PICTURES = 5;
+/** What fits a small phone's card beside three stars. The journey's page has the rest. */
+const MOST_PICTURES = 4;
+const MOST_REWARDS = 2;
 
 export function Earned({ view }: { view: GameView }): VNode | null {
   const award = latestAward.value;
   return award?.history === view.source.history ? <Row {...award} /> : null;
 }
 
-function Row({ feats, rewards }: Award): VNode {
+function Row({ feats, rewards: allRewards }: Award): VNode {
   // Most games earn nothing, and need not fetch the text. Its room is kept meanwhile.
   useLoad(featText.load);
   if (!featText.isLoaded()) return <div class="earned" />;
   const words = featText();
   const stars = STARS.filter((star) => feats.some((feat) => feat.endsWith(`/${star}`)));
   const badges = badgesAmong(new Set(feats));
-  const room = Math.max(MOST_PICTURES - Math.ceil(stars.length / 2) - rewards.length, 0);
+  const rewards = allRewards.slice(0, MOST_REWARDS);
   const [only] = badges;
   const said = [
     stars.length > 0 && words.earned.stars({ count: stars.length }),
     badges.length > 1
       ? words.earned.badges({ count: badges.length })
       : only && words.badges[only].name,
-    ...new Set(rewards.map(wordReward)),
+    ...rewards.slice(0, 1).map(wordReward),
   ];
   return (
     <a class="earned" href={addresses.journey}>
@@ -45,7 +46,7 @@ function Row({ feats, rewards }: Award): VNode {
             ))}
           </span>
         )}
-        {badges.slice(Math.max(badges.length - room, 0)).map((badge) => (
+        {badges.slice(rewards.length - MOST_PICTURES).map((badge) => (
           <BadgeArt key={badge} badge={badge} />
         ))}
         {rewards.map((reward) => (
