@@ -18,7 +18,7 @@ export function Badges(): VNode {
   const earned = BADGES.filter((badge) => feats.value.has(badge));
   const rest = BADGES.filter((badge) => !earned.includes(badge));
   return (
-    <section class="badges">
+    <section class="collection badges">
       <h2>
         {words.journey.badges}{" "}
         <small>{words.journey.outOf({ count: badgeCount.value, all: BADGES.length })}</small>
@@ -41,7 +41,7 @@ export function Rewards(): VNode {
   const [picking, setPicking] = useState(false);
   const earned = rewardsFor(feats.value);
   return (
-    <section class="rewards">
+    <section class="collection rewards">
       <h2>{featText().journey.rewards}</h2>
       <ul>
         {(Object.keys(REWARDS) as Reward[]).map((reward) => (
