@@ -75,9 +75,8 @@ export class Visitor {
 
   /** The side whose home is at the bottom of the board. */
   async bottomSide() {
-    const heightOf = async (rank) =>
-      (await this.page.locator(".board").getByText(rank, { exact: true }).boundingBox()).y;
-    return (await heightOf("1")) > (await heightOf("9")) ? "soldiers" : "t3rminators";
+    const [first, last] = [await this.centreOf("c1"), await this.centreOf("c9")];
+    return first.y > last.y ? "soldiers" : "t3rminators";
   }
 
   async centreOf(point) {
