@@ -75,8 +75,14 @@ export class Visitor {
 
   /** The side whose home is at the bottom of the board. */
   async bottomSide() {
-    const [first, last] = [await this.centreOf("c1"), await this.centreOf("c9")];
-    return first.y > last.y ? "soldiers" : "t3rminators";
+    // A board that takes no moves has no points, and a beginner's has no coordinates.
+    const hasPoints = await this.point("c1").count();
+    const markOf = (rank) =>
+      hasPoints
+        ? this.point(`c${rank}`)
+        : this.page.locator(".board").getByText(rank, { exact: true });
+    const heightOf = async (rank) => (await markOf(rank).boundingBox()).y;
+    return (await heightOf("1")) > (await heightOf("9")) ? "soldiers" : "t3rminators";
   }
 
   async centreOf(point) {
