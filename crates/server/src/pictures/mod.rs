@@ -84,22 +84,16 @@ impl Recent {
 
 #[cfg(test)]
 mod tests {
-    use sholo_guti_rules::{Game, Side};
+    use sholo_guti_rules::{Game, Move, Point, Side};
 
     use super::*;
 
     #[test]
     fn the_picture_that_has_gone_longest_unasked_makes_room() {
-        let after = |game: &Game, played| {
-            let mut game = game.clone();
-            game.play(played).unwrap();
-            game
-        };
-        let next = |game: Game| {
-            game.position().legal_moves().into_iter().map(move |played| after(&game, played))
-        };
-        let games = next(Game::new()).flat_map(next);
-        let scenes = games.flat_map(|game| Side::BOTH.map(|side| Scene::of(&game, None, side)));
+        let start = Scene::of(&Game::new(), None, Side::Soldiers);
+        let pairs = Point::ALL.into_iter().flat_map(|one| Point::ALL.map(|other| (one, other)));
+        let scenes =
+            pairs.map(|(from, to)| Scene { last_move: Some(Move::step(from, to)), ..start });
         let (scenes, recent) = (Vec::from_iter(scenes), Recent::default());
         for &scene in &scenes[..MOST_KEPT] {
             recent.keep(scene, Bytes::new());

@@ -121,23 +121,28 @@ async fn a_change_that_fails_is_undone_alone_and_the_others_in_its_commit_stand(
     site.fail_updates("players", "NEW.losses > 0").await;
     let commits = async || site.metric("commit_seconds_count").await;
     let before = commits().await;
-    // While the writer waits for this lock, the requests queue up for one commit.
-    let lock = site.lock_all().await;
+    // While the first change waits for this lock, the other requests queue up for one commit. The
+    // move must not be the first: on a slow machine it alone is sure to share a commit with a change.
+    let (lock, pause) = (site.lock_all().await, std::time::Duration::from_millis(700));
     let unlock = async {
-        tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+        tokio::time::sleep(2 * pause).await;
         drop(lock);
     };
-    let (resigned, moved, started, ()) = tokio::join!(
-        failing.soldiers.resign(&failing.id),
-        sound.soldiers.play(&sound.id, 0, "b4-a5"),
-        join_all(guests.iter().map(|guest| guest.challenge("zen-calm", "soldiers"))),
-        unlock,
-    );
+    let others = async {
+        tokio::time::sleep(pause).await;
+        tokio::join!(
+            failing.soldiers.resign(&failing.id),
+            sound.soldiers.play(&sound.id, 0, "b4-a5"),
+            join_all(guests[1..].iter().map(|guest| guest.challenge("zen-calm", "soldiers"))),
+        )
+    };
+    let first = guests[0].challenge("zen-calm", "soldiers");
+    let (_, (resigned, moved, _), ()) = tokio::join!(first, others, unlock);
     assert!(site.is_on_postgres() || commits().await - before < 8.0, "they shared no commit");
     resigned.is_problem(503, "unavailable");
     assert_eq!(failing.ratings().await, [1000, 1000]);
     assert_eq!(sound.state().await, moved.json(200));
-    assert_eq!(site.count("games WHERE reason IS NULL").await, 2 + started.len() as i64);
+    assert_eq!(site.count("games WHERE reason IS NULL").await, 2 + guests.len() as i64);
 }
 
 #[tokio::test]
