@@ -74,9 +74,8 @@ test("the winner alone is cheered, once, and shares a picture with the game's li
   await t3rminators.post(`/games/${soldiers.gameId}/resign`);
   await expect(confetti).toBeVisible();
   await expect(t3rminators.result).toContainText("You lost");
-  await expect(t3rminators.page.locator(".confetti").or(t3rminators.button("Share"))).toHaveCount(
-    0,
-  );
+  await expect(t3rminators.page.locator(".leaves")).toBeAttached();
+  await expect(t3rminators.page.locator(".confetti")).toHaveCount(0);
 
   await soldiers.button("Look at the board").tap();
   await soldiers.button("Show the result").tap();

@@ -52,9 +52,7 @@ test("two people sign up, are paired, and play a rated game to the last piece", 
 test("a player on a small phone plays Zen to the end by touch", async ({ visit }) => {
   const mita = await visit(undefined, PHONE);
   await joinFromFrontPage(mita, "mita");
-  await mita.button("Play Zen, the computer").tap();
-  await mita.page.getByRole("radio", { name: "T3rminators" }).tap();
-  await mita.button("Play the computer").tap();
+  await mita.playLevel("Zen Chick", "T3rminators");
   await expect(mita.plate("Soldiers")).toContainText("Zen Chick computer");
   expect((await mita.centreOf("c9")).y).toBeGreaterThan((await mita.centreOf("c1")).y);
 

@@ -42,7 +42,7 @@ test("a game for two, with no clock, does not replace the one against Zen", asyn
   const { page } = mita;
   await openAgainstZen(mita);
   await page.goto("/play");
-  await mita.button("Two players, one device").tap();
+  await mita.button("Two players on one phone").tap();
   await page.getByRole("radio", { name: "No clock" }).tap();
   await mita.link("Start the game").tap();
   await mita.touch("b4", "a5");

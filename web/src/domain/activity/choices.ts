@@ -1,24 +1,10 @@
 // The lobby's options, which hold until they are changed, and the seek that they come to.
 
-import { computed, effect, type Signal, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { CLOCKS, type Me } from "../../platform/api/types";
 import { SIDES } from "../../platform/geometry";
-import { recall, remember } from "../../platform/storage/storage";
+import { remembered, rememberedSwitch } from "../../platform/storage/remembered";
 import type { SeekTerms } from "./state";
-
-function remembered<Value extends string | number | boolean>(
-  key: "minutes" | "device-minutes" | "zen-side" | "one-clock" | "rated-only" | "friendly",
-  values: readonly Value[],
-  usual: Value,
-): Signal<Value> {
-  const stored = values.find((one) => `${one}` === recall(key));
-  const choice = signal(stored ?? usual);
-  effect(() => {
-    // Only a choice is stored, so that the default may change.
-    if (choice.value !== usual || recall(key) !== null) remember(key, `${choice.value}`);
-  });
-  return choice;
-}
 
 export const DEVICE_CLOCKS = [0, ...CLOCKS] as const;
 
@@ -31,9 +17,9 @@ export const choices = {
     "",
   ),
   zenSide: remembered("zen-side", SIDES, "soldiers"),
-  oneClock: remembered("one-clock", [true, false], false),
-  ratedOnly: remembered("rated-only", [true, false], false),
-  friendly: remembered("friendly", [true, false], false),
+  oneClock: rememberedSwitch("one-clock"),
+  ratedOnly: rememberedSwitch("rated-only"),
+  friendly: rememberedSwitch("friendly"),
 };
 
 /** The clock for a game on the device. */

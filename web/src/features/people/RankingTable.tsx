@@ -9,6 +9,7 @@ import { addresses } from "../../platform/navigation/addresses";
 import { Face } from "../../ui/faces/Face";
 import { PlayerName } from "../../ui/widgets/PlayerName";
 import { ChallengeByName } from "./ChallengeButton";
+import { fetchOwn, useContacts } from "./contacts";
 
 export type Tab = "rating" | "week";
 type Row = Ranking["players"][number];
@@ -25,6 +26,7 @@ export function RankingTable({ tab, rows, own, list }: RankingTableProps): VNode
   const { leaderboard: words, profile } = peopleText();
   // A long list takes several requests, and a player who falls between two is in both.
   const once = new Map(rows.map((row) => [row.name, row]));
+  const blocked = useContacts(() => fetchOwn("blocked")).data?.map(({ name }) => name) ?? [];
   return (
     <div class="card rows">
       <table class="leaderboard">
@@ -45,7 +47,7 @@ export function RankingTable({ tab, rows, own, list }: RankingTableProps): VNode
         )}
         <tbody ref={list}>
           {[...once.values()].map((row) => (
-            <Standing key={row.name} row={row} />
+            <Standing key={row.name} row={row} isBlocked={blocked.includes(row.name)} />
           ))}
         </tbody>
       </table>
@@ -53,7 +55,7 @@ export function RankingTable({ tab, rows, own, list }: RankingTableProps): VNode
   );
 }
 
-function Standing({ row }: { row: Row }): VNode {
+function Standing({ row, isBlocked }: { row: Row; isBlocked?: boolean }): VNode {
   const mine = row.name === me.value?.name;
   return (
     <tr class={mine ? "mine" : ""}>
@@ -73,7 +75,9 @@ function Standing({ row }: { row: Row }): VNode {
       </th>
       <td class="score">{t().number(row.points).replace("-", "−")}</td>
       <td>
-        {mine ? peopleText().leaderboard.you : <ChallengeByName name={row.name} look="icon" />}
+        {mine
+          ? peopleText().leaderboard.you
+          : !isBlocked && <ChallengeByName name={row.name} look="icon" />}
       </td>
     </tr>
   );

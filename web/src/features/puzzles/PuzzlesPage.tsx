@@ -67,10 +67,13 @@ function Daily(): VNode {
         ) : (
           streak === 0 && <p class="muted">{words.noStreak}</p>
         )}
-<div class="daily-actions"><a class={`button ${isSolvedOn(day) ? "" : "primary"}`} href={addresses.puzzle(DAILY)}>
-          {isSolvedOn(day) && <Icon name="check" />}
-          {isSolvedOn(day) ? t().daily.solved : t().daily.solve}
-</a><ShareButton {...{ day, went, streak }} brief /></div>
+        <div class="daily-actions">
+          <a class={`button ${isSolvedOn(day) ? "" : "primary"}`} href={addresses.puzzle(DAILY)}>
+            {isSolvedOn(day) && <Icon name="check" />}
+            {isSolvedOn(day) ? t().daily.solved : t().daily.solve}
+          </a>
+          <ShareButton {...{ day, went, streak }} brief />
+        </div>
       </div>
     </section>
   );

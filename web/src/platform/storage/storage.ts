@@ -40,7 +40,6 @@ export const OWN_KEYS = [
   "rated-only",
   "friendly",
   "theme",
-  "coordinates",
   "notation",
   "quiet-zen",
   "greetings-muted",

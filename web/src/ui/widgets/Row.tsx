@@ -11,10 +11,9 @@ interface RowProps {
   href?: string;
   onClick?(): void;
   disabled?: boolean;
-  expanded?: boolean;
 }
 
-export function Row({ art, title, text, href, onClick, disabled, expanded }: RowProps): VNode {
+export function Row({ art, title, text, href, onClick, disabled }: RowProps): VNode {
   const id = useId();
   const named = { "aria-labelledby": `${id}title`, "aria-describedby": `${id}text` };
   const content = (
@@ -35,14 +34,7 @@ export function Row({ art, title, text, href, onClick, disabled, expanded }: Row
   }
   if (!onClick) return <div class="way-row">{content}</div>;
   return (
-    <button
-      type="button"
-      class="way-row"
-      disabled={disabled}
-      aria-expanded={expanded}
-      onClick={onClick}
-      {...named}
-    >
+    <button type="button" class="way-row" disabled={disabled} onClick={onClick} {...named}>
       {content}
     </button>
   );

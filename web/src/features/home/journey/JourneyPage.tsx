@@ -6,6 +6,7 @@ import { chosenFace } from "../../../domain/player/face/chosen";
 import { memberName } from "../../../domain/player/member-name";
 import { lessonsDone, puzzlesDone } from "../../../domain/player/progress/checklist";
 import { STARS, starCount } from "../../../domain/player/progress/feats";
+import { ThemeChoice } from "../../../domain/player/ThemeChoice";
 import { LEVELS } from "../../../platform/api/levels";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
@@ -44,6 +45,7 @@ export function JourneyPage(): VNode {
         <LevelMap />
         <Tallies />
         <Rewards />
+        <ThemeChoice />
       </div>
       <Badges />
     </div>

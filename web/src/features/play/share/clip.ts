@@ -44,7 +44,9 @@ export function clipOf(history: History, given: number, own: Side | null): Clip 
   const shown = count
     ? turns.filter((turn) => turn === best || (turn === best - 1 && jumps(turn) === 0))
     : turns.slice(-STEPS_SHOWN);
-  const hops = shown.flatMap((turn) => hopsOf(positionAt(history, turn), history.moves[turn] ?? ""));
+  const hops = shown.flatMap((turn) =>
+    hopsOf(positionAt(history, turn), history.moves[turn] ?? ""),
+  );
   return { hops, count, side: (hops.at(-1) as Hop).side };
 }
 

@@ -2,14 +2,7 @@
 
 import { shareText } from "virtual:text/share";
 import type { Pen, Spot } from "../../../domain/share/pen";
-import {
-  COLUMN,
-  drawPoster,
-  drawSparks,
-  FOCUS_Y,
-  INK,
-  pngOf,
-} from "../../../domain/share/poster";
+import { COLUMN, drawPoster, drawSparks, FOCUS_Y, INK, pngOf } from "../../../domain/share/poster";
 import { opponentOf } from "../../../platform/rules/rules";
 import { pictureOf, portraitOf } from "../../../ui/faces/art";
 import type { Pictured, Story } from "./story";
@@ -30,7 +23,13 @@ export async function makePicture(canvas: HTMLCanvasElement, story: Story): Prom
 }
 
 /** A portrait over its name. The letters and the room for them are a poster's, times `scale`. */
-export function drawPlayer(pen: Pen, player: Pictured, [x, y]: Spot, size: number, scale = 1): void {
+export function drawPlayer(
+  pen: Pen,
+  player: Pictured,
+  [x, y]: Spot,
+  size: number,
+  scale = 1,
+): void {
   const { side, name, badge } = player;
   pen.image(pictureOf(player), x, y, size);
   if (portraitOf(player)) {

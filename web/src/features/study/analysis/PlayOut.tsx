@@ -9,6 +9,7 @@ import type { Zen } from "../../../platform/api/types";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import { inspect } from "../../../platform/rules/rules";
+import { AllComputers } from "../../../ui/widgets/AllComputers";
 import { LevelName } from "../../../ui/widgets/PlayerName";
 import { AllLevels } from "../../zen/public/AllLevels";
 import { engineAllowed } from "../fair-play";
@@ -21,6 +22,7 @@ export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const side = inspect(explorer.position.value).turn;
   const words = studyText().analysis;
+  const levels = leadingLevels(suggestedLevel(ladder.current.value));
   const addressOf = (opponent: Zen): string =>
     addresses.newLocal({ opponent, side, ...lineOf(explorer.shown.value) });
   return (
@@ -34,11 +36,14 @@ export function PlayOut({ explorer }: { explorer: Explorer }): VNode {
       />
       <Popup dialog={dialog} title={words.playOut} close={words.cancel}>
         <p>{words.youPlay[side]}</p>
-        {leadingLevels(suggestedLevel(ladder.current.value)).map((level) => (
-          <a key={level} class="button primary" href={addressOf(level)}>
-            <LevelName level={level} />
-          </a>
-        ))}
+        <AllComputers rows={levels} />
+        <div class="levels-offered">
+          {levels.map((level) => (
+            <a key={level} class="button primary" href={addressOf(level)}>
+              <LevelName level={level} />
+            </a>
+          ))}
+        </div>
         <AllLevels onChoose={(level) => go(addressOf(level))} />
       </Popup>
     </>
