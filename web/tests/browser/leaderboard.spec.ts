@@ -50,6 +50,13 @@ test("the leaderboard shows your row, skips nobody who rises, and keeps its plac
   await expect(page.locator("tbody tr")).toHaveText([row]);
   await mita.button(`Challenge ${riser.name}`).tap();
   await expect(mita.button("Send the challenge")).toBeVisible();
+
+  // A player whom the reader has blocked could only be refused.
+  await expect(await page.request.put(`/api/v1/me/blocked/${players[1].name}`)).toBeOK();
+  await page.goto("/leaderboard");
+  await expect(mita.button(`Challenge ${players[3].name}`)).toBeVisible();
+  await expect(names.getByText(players[1].name)).toBeVisible();
+  await expect(mita.button(`Challenge ${players[1].name}`)).toHaveCount(0);
 });
 
 test("the week's table says what counts, and counts only that", async ({ visit, absent }) => {
