@@ -79,3 +79,11 @@ test("a bot is met as a person is, is labelled a computer throughout, and is not
   await expect(page).toHaveURL(/\/analysis/);
   await expect(page.locator(".study-players")).toContainText("robi computer");
 });
+
+test("an organiser who has become a bot is labelled", async ({ visit, request }) => {
+  const robi = await visit("robi");
+  const { id } = await robi.post("/tournaments", { name: "Cup" });
+  await makeBot(robi, request);
+  await robi.page.goto(`/tournament/${id}`);
+  await expect(robi.page.getByRole("main")).toContainText("robi (computer)");
+});

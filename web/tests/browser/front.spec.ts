@@ -39,7 +39,7 @@ test("with no script at all, the front page is there in the browser's language",
   await page.goto("/");
   await expect(page.getByRole("button", { name: "এখনই খেলুন" }).first()).toBeInViewport();
   await expect(page.locator(".guide h3")).toHaveCount(6);
-  await expect(page).toHaveTitle("T-3 ষোলো গুটি");
+  await expect(page).toHaveTitle(/^১৬ গুটি .* · T-3 ষোলো গুটি$/);
 });
 
 test("a tap made before the client has come starts the game, once", async ({ visit }) => {

@@ -30,7 +30,7 @@ for (const [locale, code, script, name] of [
       }).observe(document, { subtree: true, childList: true });
     });
     expect((await weighFrontPage(page)).needed).toBeLessThanOrEqual(MOST_BYTES);
-    await expect(page).toHaveTitle(name);
+    await expect(page).toHaveTitle(new RegExp(`^(১৬|16) .* · ${name}$`));
     expect(await page.evaluate(() => window.firstHeading)).toBe(name);
     await expect(page.locator("html")).toHaveAttribute("lang", code);
     await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /^[^a-z]+$/);

@@ -52,11 +52,12 @@ test("the leaderboard shows your row, skips nobody who rises, and keeps its plac
   await expect(mita.button("Send the challenge")).toBeVisible();
 
   // A player whom the reader has blocked could only be refused.
-  await expect(await page.request.put(`/api/v1/me/blocked/${players[1].name}`)).toBeOK();
+  await page.goto("/learn");
+  await expect(await page.request.put(`/api/v1/me/blocked/${players[5].name}`)).toBeOK();
   await page.goto("/leaderboard");
   await expect(mita.button(`Challenge ${players[3].name}`)).toBeVisible();
-  await expect(names.getByText(players[1].name)).toBeVisible();
-  await expect(mita.button(`Challenge ${players[1].name}`)).toHaveCount(0);
+  await expect(names.getByText(players[5].name)).toBeVisible();
+  await expect(mita.button(`Challenge ${players[5].name}`)).toHaveCount(0);
 });
 
 test("the week's table says what counts, and counts only that", async ({ visit, absent }) => {

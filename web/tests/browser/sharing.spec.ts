@@ -58,7 +58,8 @@ test("two children each have their own games and language, with no password", as
   await expect(page.locator("html")).toHaveAttribute("lang", "bn");
   await page.goto("/");
   await page.getByRole("button", { name: "Mita" }).tap();
-  await expect(welcome(phone)).toContainText(/Welcome.*Mita/);
+  await expect(welcome(phone)).toHaveText("Mita");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expectGames(phone, 1);
 });
 

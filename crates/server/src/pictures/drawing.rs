@@ -76,6 +76,7 @@ fn backdrop(scene: Scene) -> String {
         .flat_map(|&portrait| (0..PIECES_A_SIDE).map(move |count| counter_at(portrait, count)));
     format!(
         include_str!("backdrop.svg"),
+        colour = if moves().any(|last| last.jumped().count() > 0) { "#ff8a1f" } else { "#4a9dff" },
         outline = named(OUTLINE),
         lines = String::from_iter(LINES.iter().map(|line| named(line))),
         trail = path_through(moves().flat_map(|last| last.path()).copied().map(place)),

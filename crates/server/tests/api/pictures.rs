@@ -128,6 +128,20 @@ async fn a_link_to_a_game_previews_its_board_as_it_stands() {
 }
 
 #[tokio::test]
+async fn a_preview_has_no_guests_number_and_asks_nothing_about_a_finished_game() {
+    let site = Site::new().await;
+    let (host, guest) = (site.guest().await, site.guest().await);
+    let invitation = host.invite(15).await.replace("invitations", "invite");
+    assert_eq!(preview(&site, &invitation).await.0, "A friend invites you to play Sholo Guti");
+    let game =
+        guest.post("/games", serde_json::json!({"opponent": "zen-calm", "side": "soldiers"}));
+    let address = format!("/game/{}", game.await.json(201)["id"].as_str().unwrap());
+    assert_eq!(preview(&site, &address).await.0, "Soldiers vs Zen Calm (computer)");
+    let finished = "/analysis?moves=c4-c5+c6xc4&winner=t3rminators&reason=resigned";
+    assert_eq!(preview(&site, finished).await.0, "A game of Sholo Guti, move by move");
+}
+
+#[tokio::test]
 async fn a_link_to_a_position_previews_the_turn_that_it_opens_at() {
     let site = Site::new().await;
     let picture = |position: &str, rest: &str| {

@@ -15,6 +15,8 @@ interface Lettering {
 
 interface Pose {
   opacity?: number;
+  /** For an image that is not square. */
+  height?: number;
   /** In radians, clockwise. */
   turn?: number;
 }
@@ -118,7 +120,8 @@ export class Pen {
     context.translate(x, y);
     context.rotate(pose.turn ?? 0);
     const image = this.images.get(address) as CanvasImageSource;
-    context.drawImage(image, -size / 2, -size / 2, size, size);
+    const { height = size } = pose;
+    context.drawImage(image, -size / 2, -height / 2, size, height);
     context.restore();
   }
 

@@ -1,6 +1,7 @@
 // What every shared picture has: the T-3 colours, a board, and the site's name at its foot.
 
 import {
+  HEIGHT,
   LINES,
   OUTLINE,
   type Pieces,
@@ -9,17 +10,18 @@ import {
   placeOf,
   SIDES,
   type Side,
+  WIDTH,
 } from "../../platform/geometry";
 import { t } from "../../platform/language/catalogue";
 import alpona from "../../ui/art/alpona.svg";
 import emblem from "../../ui/art/emblem.svg";
-import { pictureOf } from "../../ui/faces/art";
+import { boardPicture, pieceOf } from "../../ui/board/theme";
 import { loadArt, Pen, type Spot } from "./pen";
 
 /** Square, since chat apps crop any other shape in their previews. */
 export const SIZE = 1080;
 
-/** A picture leaves the device, so it keeps the site's own dress whatever the theme. */
+/** Around the player's own board, a picture keeps the site's colours. */
 export const INK = {
   night: "#0a0e24",
   gold: "#ffc83d",
@@ -33,7 +35,9 @@ export const INK = {
 export const FESTIVE = [INK.gold, INK.soldiers, INK.white, INK.t3rminators];
 
 /** The pictures that every poster needs. */
-export const ART = [emblem, ...SIDES.map((side) => pictureOf({ side }))];
+export function posterArt(): string[] {
+  return [emblem, ...SIDES.map(pieceOf), boardPicture() ?? emblem];
+}
 
 /** The middle and the width of the column beside the board. */
 export const COLUMN = { x: 808, width: 470 };
@@ -64,7 +68,7 @@ interface Poster {
 /** Draws all but the column, and gives the pen for that. */
 export async function drawPoster(canvas: HTMLCanvasElement, poster: Poster): Promise<Pen> {
   const text = poster.text + poster.caption + t().site.name;
-  const pen = new Pen(canvas, await loadArt([...ART, alpona, ...poster.art], text));
+  const pen = new Pen(canvas, await loadArt([...posterArt(), alpona, ...poster.art], text));
   const layout = { x: 295, y: 452, unit: 100, bottom: poster.bottom };
   pen.glow(COLUMN.x, FOCUS_Y, 950, "#3a3494", INK.night);
   pen.image(alpona, COLUMN.x, FOCUS_Y, 520, { opacity: 0.55 });
@@ -91,7 +95,12 @@ export function spotOf({ x, y, unit, bottom }: Layout, point: Point): Spot {
 }
 
 export function drawGround(pen: Pen, layout: Layout): void {
-  const { unit } = layout;
+  const { x, y, unit } = layout;
+  const picture = boardPicture();
+  if (picture) {
+    pen.image(picture, x, y, WIDTH * unit, { height: HEIGHT.whole * unit });
+    return;
+  }
   const at = (point: Point): Spot => spotOf(layout, point);
   pen.shape(OUTLINE.map(at), 0.95 * unit, "#a3833f");
   pen.shape(OUTLINE.map(at), 0.89 * unit, "#0b1030");
@@ -105,7 +114,7 @@ export const PIECE = 0.76;
 export function drawPieces(pen: Pen, layout: Layout, pieces: Pieces): void {
   for (const point of POINTS) {
     const side = pieces[point];
-    if (side) pen.image(pictureOf({ side }), ...spotOf(layout, point), PIECE * layout.unit);
+    if (side) pen.image(pieceOf(side), ...spotOf(layout, point), PIECE * layout.unit);
   }
 }
 

@@ -7,7 +7,7 @@ import { Announcer, wordMove, wordPosition } from "../../domain/game/Announcer";
 import { type History, positionAt } from "../../domain/game/frames";
 import { Playback } from "../../domain/game/playback";
 import type { Player } from "../../domain/game/source";
-import type { Pieces, Side } from "../../platform/geometry";
+import { countOf, type Pieces, type Side } from "../../platform/geometry";
 import { t } from "../../platform/language/catalogue";
 import { inspect, opponentOf } from "../../platform/rules/rules";
 import { Board } from "../../ui/board/Board";
@@ -99,12 +99,12 @@ export function Viewer(props: ViewerProps): VNode {
 /** A guest's number would tell a reader nothing, so a guest goes by their side. */
 function Seat(props: { side: Side; player: Named | undefined; pieces: Pieces }): VNode {
   const { side, player, pieces } = props;
-  const left = Object.values(pieces).filter((owner) => owner === side).length;
+  const left = countOf(pieces, side);
   return (
     <p class="embed-seat">
       <i class={`token ${side}`} role="img" aria-label={t().sides[side]} />
       <PlayerName {...(player && !player.guest ? player : { name: t().sides[side] })} />
-      <b class="muted">{t().game.times({ count: left })}</b>
+      <b class="muted">{t().number(left)}</b>
     </p>
   );
 }

@@ -4,7 +4,6 @@ import { peopleText } from "virtual:text/people";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { choices } from "../../domain/activity/choices";
 import { isPlaying } from "../../domain/activity/store";
-import { useLabelledName } from "../../domain/player/labelled";
 import { becomeGuest, me, meKnown } from "../../domain/player/session";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
@@ -15,6 +14,7 @@ import { go } from "../../platform/navigation/router";
 import { useAction } from "../../ui/widgets/action";
 import { Choice } from "../../ui/widgets/Choice";
 import { Alert, Spinner } from "../../ui/widgets/Notice";
+import { labelledName } from "../../ui/widgets/PlayerName";
 import { challenged } from "./ChallengeSheet";
 import { ContactFacts } from "./ContactList";
 import { fetchContact } from "./contacts";
@@ -120,8 +120,8 @@ function Terms({ contact }: { contact: Contact }): VNode {
 function Replaced(): VNode | null {
   const { replaces, replacesLink, seeOpen } = peopleText().challenge;
   const open = me.value?.invitation;
-  const name = useLabelledName(open?.to);
-  if (!open || (open.to && !name)) return null;
+  if (!open) return null;
+  const name = open.to && labelledName({ name: open.to, computer: open.to_computer ?? false });
   return (
     <p class="replaced">
       {name ? replaces({ name }) : replacesLink}{" "}

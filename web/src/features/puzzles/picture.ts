@@ -6,7 +6,7 @@ import { COLUMN, drawPoster, drawSparks, FOCUS_Y, INK, pngOf } from "../../domai
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { finalPosition, inspect } from "../../platform/rules/rules";
-import { pictureOf } from "../../ui/faces/art";
+import { pieceOf } from "../../ui/board/theme";
 import { wordGoal } from "./Goal";
 import { dateOf } from "./public/daily";
 import { puzzleOn } from "./schedule";
@@ -45,7 +45,7 @@ export async function makePicture(canvas: HTMLCanvasElement, result: DailyResult
   pen.text(lines.title, { ...COLUMN, y: 105, size: 84, colour: INK.gold });
   pen.text(lines.date, { ...COLUMN, y: 152, size: 34, colour: INK.muted });
   drawMedal(pen, went);
-  pen.image(pictureOf({ side: turn }), COLUMN.x + 104, FOCUS_Y + 84, 96);
+  pen.image(pieceOf(turn), COLUMN.x + 104, FOCUS_Y + 84, 96);
   pen.text(lines.went, { ...COLUMN, y: 570, size: 60, colour: INK.white });
   if (lines.streak) {
     const ends = [-160, 160].map((end): Spot => [COLUMN.x + end, 660]);

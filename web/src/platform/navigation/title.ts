@@ -10,8 +10,12 @@ export const arrival = signal("");
 
 let titled = path.peek();
 
+/** The server gives the front page the names that people search for. A crawler must still see them. */
+const SERVED = (path.peek() === "/" && document.title) || "";
+
 export function useTitle(page?: string): void {
-  const title = page ? t().site.title({ page }) : t().site.name;
+  const { name } = t().site;
+  const title = page ? t().site.title({ page }) : SERVED.includes(name) ? SERVED : name;
   useLayoutEffect(() => {
     document.title = title;
     if (titled !== path.peek()) arrival.value = title;

@@ -13,7 +13,7 @@ export type Theme = (typeof THEMES)[number];
 export const theme = signal<Theme>(THEMES.find((one) => one === recall("theme")) ?? "t3");
 
 /** Only the addresses. A picture is fetched when it is shown. */
-const PIECES = import.meta.glob<string>("./*-*.svg", {
+const FILES = import.meta.glob<string>("./*.svg", {
   base: "../art/boards",
   eager: true,
   import: "default",
@@ -21,7 +21,12 @@ const PIECES = import.meta.glob<string>("./*-*.svg", {
 
 /** The address of a side's piece in the chosen theme. */
 export function pieceOf(side: Side): string {
-  return PIECES[`./${theme.value}-${side}.svg`] ?? { soldiers, t3rminators }[side];
+  return FILES[`./${theme.value}-${side}.svg`] ?? { soldiers, t3rminators }[side];
+}
+
+/** The address of the chosen board's picture. The T-3 board has none, and is drawn from its lines. */
+export function boardPicture(): string | undefined {
+  return FILES[`./${theme.value}.svg`];
 }
 
 export function chooseTheme(chosen: Theme): void {

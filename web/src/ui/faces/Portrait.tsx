@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import type { Side } from "../../platform/geometry";
+import { theme } from "../board/theme";
 import { type Portrayed, portraitOf } from "./art";
 import { Face } from "./Face";
 import "./portrait.css";
@@ -17,7 +18,8 @@ export function Portrait({ computer, level, face, side, children }: PortraitProp
   const player = { computer, level, face };
   return (
     <span class={`portrait ${side} ${computer || level ? "square" : ""}`}>
-      {portraitOf(player) && <Face {...player} />}
+      {/* On another board, a side keeps its own face beside its piece. */}
+      {(portraitOf(player) || theme.value !== "t3") && <Face {...player} side={side} />}
       {children}
       <i class={`token ${side}`} />
     </span>

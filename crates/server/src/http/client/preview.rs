@@ -45,7 +45,10 @@ async fn preview_of(site: &Site, uri: &Uri, words: &Words) -> Option<Preview> {
         ("invite", id) => {
             let host = site.lobby.invitation(id.parse().ok()?).await.ok()?.host.player;
             let name = words.name(&host.name, host.is_bot);
-            Some(Preview::titled(&fill(&words.invites, &[("name", &name)])))
+            Some(Preview::titled(&fill(
+                &words.invites,
+                &[("name", name.as_ref().unwrap_or(&words.friend))],
+            )))
         }
         ("tournament", id) => {
             let it = &site.tournaments.snapshot(id.parse().ok()?).await.ok()?.tournament;
@@ -55,15 +58,21 @@ async fn preview_of(site: &Site, uri: &Uri, words: &Words) -> Option<Preview> {
                 &it.settings.name
             }))
         }
-        ("analysis", "") => Preview::of_line(&words.position, uri),
+        ("analysis", "") if field(uri, "winner").is_none() => {
+            Preview::of_line(&words.position, uri)
+        }
         // The names in such an address are anybody's text, so the title has none.
-        ("review", "") => Preview::of_line(&words.device_game, uri),
+        ("analysis" | "review", "") => Preview::of_line(&words.device_game, uri),
         ("game" | "review", id) => {
             let game = site.play.game(id.parse().ok()?).await.ok()?;
             let [soldiers, t3rminators] =
                 game.seats.each_ref().map(|it| words.name(&it.name, it.is_bot));
+            let names = [
+                ("soldiers", soldiers.as_deref().unwrap_or(&words.soldiers)),
+                ("t3rminators", t3rminators.as_deref().unwrap_or(&words.t3rminators)),
+            ];
             Some(Preview {
-                title: fill(&words.game, &[("soldiers", &soldiers), ("t3rminators", &t3rminators)]),
+                title: fill(&words.game, &names),
                 // Chat apps keep a picture by its address, whatever its headers say.
                 picture: format!("/api/v1/games/{}/picture.png?v={}", game.id, game.version),
             })

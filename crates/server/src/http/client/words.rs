@@ -17,7 +17,9 @@ pub struct Words {
     pub puzzle: String,
     pub daily: String,
     pub weekly: String,
-    guest: String,
+    pub friend: String,
+    pub soldiers: String,
+    pub t3rminators: String,
     computer: String,
     pub front_title: String,
     pub front_description: String,
@@ -36,13 +38,13 @@ impl Words {
         language.and_then(|code| WORDS.get(code)).unwrap_or(&WORDS["en"])
     }
 
-    /// A player's name in this language. Only a guest's has a `#`.
-    pub fn name(&self, name: &str, is_bot: bool) -> String {
+    /// A player's name in this language. None for a guest, whose number would tell a reader nothing.
+    pub fn name(&self, name: &str, is_bot: bool) -> Option<String> {
         if is_bot {
-            return fill(&self.computer, &[("name", name)]);
+            return Some(fill(&self.computer, &[("name", name)]));
         }
-        name.strip_prefix("Guest #")
-            .map_or(name.to_owned(), |digits| fill(&self.guest, &[("digits", digits)]))
+        // Only a guest's name has a `#`.
+        (!name.starts_with("Guest #")).then(|| name.to_owned())
     }
 }
 

@@ -32,9 +32,14 @@ export function PlayerTiles(): VNode {
           </li>
         ))}
         <li>
-          <button type="button" aria-haspopup="dialog" onClick={() => setChosen("new")}>
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            aria-label={t().site.addPlayer}
+            title={t().site.addPlayer}
+            onClick={() => setChosen("new")}
+          >
             <Icon name="add" />
-            {t().site.addPlayer}
           </button>
         </li>
       </ul>

@@ -38,7 +38,7 @@ export function Plate({ view, side, place, character, children }: PlateProps): V
       aria-label={t().sides[side]}
     >
       {zen ? <ZenPortrait {...zen} /> : <Portrait {...portrayed(view, side)} />}
-      <div class="who">
+      <div class="plate-text">
         {/* A stray touch must not carry a player away from a live game. */}
         {player.profile && !view.playing.value ? <a href={player.profile}>{name}</a> : name}
         <p>

@@ -53,8 +53,6 @@ export function Screen(props: ScreenProps): VNode {
   const [bottom, over] = [view.bottom.value, view.over.value];
   const top = opponentOf(bottom);
   const finale = useFinale(view);
-  // Whoever puts a result away to look at the board needs the buttons that step through the game.
-  const listOpen = notationWanted.value || view.lookingBack.value;
 
   useEffect(() => soundGame(view), []);
   useEffect(() => narrateGame(view), []);
@@ -63,7 +61,8 @@ export function Screen(props: ScreenProps): VNode {
   const classes = [
     !over && "live",
     view.source.unconfirmed.value && "unconfirmed",
-    listOpen && "list-open",
+    // Whoever puts a result away to look at the board needs the buttons that step through the game.
+    notationWanted.value ? "list-open" : view.lookingBack.value && "stepping",
     finale && `finale ${finale.verdict} ${finale.side}-here`,
     finale && view.source.outcome.value?.reason === "captured-all" && "swept",
     facing && `facing far-${top}`,

@@ -62,8 +62,7 @@ export function Toolbar({ view, menu, hasCharacter }: ToolbarProps): VNode {
           <IconButton
             icon="list"
             label={words.moves.title}
-            disabled={view.lookingBack.value}
-            aria-expanded={notationWanted.value || view.lookingBack.value}
+            aria-expanded={notationWanted.value}
             onClick={() => (notationWanted.value = !notationWanted.value)}
           />
           <IconButton icon="sliders" label={words.options} onClick={() => setAsked("menu")} />

@@ -29,6 +29,7 @@ export function useCharacter(view: GameView): Character | undefined {
   const level = seat ? levelOf(view.source.players.peek()[side].level) : undefined;
   const hasWords = useSignal(false);
   const said = useSignal<Reaction["line"]>(undefined);
+  const hasCheered = useRef(false);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
 
   const reaction = useComputed(() =>
@@ -52,7 +53,9 @@ export function useCharacter(view: GameView): Character | undefined {
       );
   }, []);
   useSignalEffect(() => {
-    if (!due.value) return;
+    // A player who is losing would hear it at every other turn.
+    if (!due.value || (due.value === "cheer" && hasCheered.current)) return;
+    hasCheered.current ||= due.value === "cheer";
     said.value = due.value;
     clearTimeout(timer.current);
     if (!view.ended.peek()) timer.current = setTimeout(() => (said.value = undefined), LINE_MS);

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../../platform/api/types";
-import type { Side } from "../../../platform/geometry";
+import { type Point, pointBetween, type Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { inspect, pathOf } from "../../../platform/rules/rules";
@@ -52,7 +52,10 @@ function GameTile({
 }): VNode {
   const board = useMemo(() => {
     const last = game.moves[game.moves.length - 1];
-    const marks = { trail: last ? pathOf(last) : [] };
+    const trail = last ? pathOf(last) : [];
+    const landings = last?.includes("x") ? trail.slice(1) : [];
+    const taken = landings.flatMap((to, index) => pointBetween(trail[index] as Point, to) ?? []);
+    const marks = { trail, taken };
     return <Board label={t().board.label} pieces={inspect(game.position).pieces} marks={marks} />;
   }, [game.position]);
 

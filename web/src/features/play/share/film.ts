@@ -5,7 +5,6 @@
 import { shareText } from "virtual:text/share";
 import { loadArt, Pen, rasterised, type Spot, squareCanvas } from "../../../domain/share/pen";
 import {
-  ART,
   drawFooter,
   drawGround,
   drawPieces,
@@ -13,10 +12,12 @@ import {
   INK,
   type Layout,
   PIECE,
+  posterArt,
   spotOf,
 } from "../../../domain/share/poster";
 import { t } from "../../../platform/language/catalogue";
 import { opponentOf } from "../../../platform/rules/rules";
+import { pieceOf } from "../../../ui/board/theme";
 import { pictureOf } from "../../../ui/faces/art";
 import { CLIP_SIZE, type Clip, FINALE, type Hop } from "./clip";
 import { drawPlayer } from "./picture";
@@ -40,7 +41,7 @@ export async function loadFilm(clip: Clip, story: Story): Promise<(on: HTMLCanva
   const { count, side } = clip;
   const caption = count ? shareText().took({ count }) : story.headline;
   const text = JSON.stringify([story, caption, t().site.name, t().digits("0123456789")]);
-  const art = await loadArt([...ART, ...Object.values(story.players).map(pictureOf)], text);
+  const art = await loadArt([...posterArt(), ...Object.values(story.players).map(pictureOf)], text);
   const layout = { x: 138, y: 211, unit: UNIT, bottom: story.bottom };
 
   const backdrop = squareCanvas(CLIP_SIZE);
@@ -107,13 +108,14 @@ function drawMoment(pen: Pen, layout: Layout, { hops, count }: Clip, time: numbe
     const [x, y] = between(at, heapSpot(index, count), flight);
     const size = TOKEN + (HEAP_TOKEN - TOKEN) * flight;
     const turn = flight * (2 * Math.PI + (index % 2 ? 0.45 : -0.35));
-    pen.image(pictureOf({ side }), x, y - 70 * arch(flight), size, { turn });
+    pen.image(pieceOf(side), x, y - 70 * arch(flight), size, { turn });
   }
 
   const height = arch(progress) * (hop.taken ? 1 : 0.25);
   if (time >= hops.length - count) pen.ring(...ground, TOKEN + 4, 3, INK.white);
   const [x, y] = ground;
-  pen.image(pictureOf({ side: hop.side }), x, y - 22 * height, TOKEN * (1 + 0.55 * height));
+  const size = TOKEN * (1 + 0.55 * height);
+  pen.image(pieceOf(hop.side), x, Math.max(y - 22 * height, size / 2), size);
 }
 
 /** A burst where a piece stood. Each of a chain's is larger than the last. */

@@ -4,7 +4,8 @@ import { shareText } from "virtual:text/share";
 import type { Pen, Spot } from "../../../domain/share/pen";
 import { COLUMN, drawPoster, drawSparks, FOCUS_Y, INK, pngOf } from "../../../domain/share/poster";
 import { opponentOf } from "../../../platform/rules/rules";
-import { pictureOf, portraitOf } from "../../../ui/faces/art";
+import { pieceOf } from "../../../ui/board/theme";
+import { pictureOf } from "../../../ui/faces/art";
 import type { Pictured, Story } from "./story";
 
 export async function makePicture(canvas: HTMLCanvasElement, story: Story): Promise<File> {
@@ -32,8 +33,8 @@ export function drawPlayer(
 ): void {
   const { side, name, badge } = player;
   pen.image(pictureOf(player), x, y, size);
-  if (portraitOf(player)) {
-    pen.image(pictureOf({ side }), x + 0.44 * size, y + 0.34 * size, 0.4 * size);
+  if (pictureOf(player) !== pieceOf(side)) {
+    pen.image(pieceOf(side), x + 0.44 * size, y + 0.34 * size, 0.4 * size);
   }
   const letters = 28 * scale + size / 8;
   const baseline = y + size / 2 + letters + 2;

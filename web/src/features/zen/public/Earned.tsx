@@ -34,7 +34,7 @@ function Row({ feats, rewards: allRewards }: Award): VNode {
     badges.length > 1
       ? words.earned.badges({ count: badges.length })
       : only && words.badges[only].name,
-    ...rewards.slice(0, 1).map(wordReward),
+    ...new Set(rewards.map(wordReward)),
   ];
   return (
     <a class="earned" href={addresses.journey}>

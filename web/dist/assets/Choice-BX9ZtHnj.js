@@ -1,1 +1,0 @@
-import{In as e}from"./index-F8U4eYLM.js";function t(t){return e(`fieldset`,{class:`choice ${t.kind}`,disabled:t.disabled,children:[e(`legend`,{children:t.legend}),t.values.map(n=>e(`label`,{class:n===t.value?`chosen`:void 0,children:[e(`input`,{type:`radio`,name:t.kind,checked:n===t.value,onChange:()=>t.onChange(n)}),t.children(n)]},n))]})}export{t};

@@ -1,1 +1,0 @@
-import{Bt as e,Gr as t,In as n,Vn as r}from"./index-F8U4eYLM.js";import{t as i}from"./Choice-BX9ZtHnj.js";function a(a){return n(i,{legend:r().lobby.minutes,kind:`clocks`,values:e,...a,children:e=>n(t,{children:[n(`b`,{children:r().number(e)}),` `,n(`small`,{children:r().lobby.unit})]})})}export{a as t};

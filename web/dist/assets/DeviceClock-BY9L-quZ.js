@@ -1,1 +1,0 @@
-import{E as e,In as t,O as n,T as r,Vn as i}from"./index-F8U4eYLM.js";import{t as a}from"./Choice-BX9ZtHnj.js";function o({name:o}){return t(a,{legend:i().lobby.minutes,kind:`local-clocks for-${o}`,values:r,value:n.value,onChange:t=>e.deviceMinutes.value=t,children:e=>t(`b`,{children:e?i().number(e):i().local.noClock})})}export{o as t};

@@ -1,1 +1,0 @@
-import{In as e,Vn as t,in as n}from"./index-F8U4eYLM.js";function r(){return e(`div`,{class:`card guest-note`,children:[e(`p`,{children:t().settings.guest}),e(`a`,{class:`button primary`,href:n.signUp,children:t().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{$ as e,In as t,Z as n}from"./index-F8U4eYLM.js";function r({computer:r,level:i,face:a,side:o}){let s={computer:r,level:i,face:a};return t(`span`,{class:`portrait ${o} ${r||i?`square`:``}`,children:[e(s)&&t(n,{...s}),t(`i`,{class:`token ${o}`})]})}export{r as t};

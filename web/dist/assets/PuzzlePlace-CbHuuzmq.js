@@ -1,1 +1,0 @@
-import{H as e,In as t,Vn as n,mt as r}from"./index-F8U4eYLM.js";function i({place:i,count:a,solved:o}){return t(`span`,{class:`puzzle-place`,children:[o&&t(`span`,{role:`img`,"aria-label":n().task.done,children:t(r,{name:`check`})}),e().place({place:i,count:a})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{gr as e,hr as t}from"./index-F8U4eYLM.js";var n=e(`lessons`,i),r=e(`puzzles`,i);function i({done:e}){return{done:t(e).filter(e=>typeof e==`string`)}}function a(e,t){return{done:[...new Set([...e.done,...t.done])].sort()}}function o({current:e,update:t}){return{has:t=>e.value.done.includes(t),add:e=>t(t=>a(t,{done:[e]}))}}export{r as i,n,a as r,o as t};

@@ -1,1 +1,0 @@
-import{Pn as e,er as t}from"./index-F8U4eYLM.js";import{c as n}from"./parts-D55S_Mgi.js";function r(r){let{data:i}=n(async()=>r?t(r):null);return i?e(i):void 0}export{r as t};

@@ -1,1 +1,0 @@
-import{Fn as e,lr as t}from"./index-F8U4eYLM.js";function n(n){let{known:r,nickname:i}=n;return i&&!t(n)?i:r!=null&&r.name?e(r):void 0}export{n as t};

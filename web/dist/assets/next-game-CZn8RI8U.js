@@ -1,1 +1,0 @@
-import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{d as t,f as n}from"./parts-D55S_Mgi.js";var r=e({nextGame:()=>i});function i(){return{opponent:t(n.current.value),side:`soldiers`}}export{r as n,i as t};

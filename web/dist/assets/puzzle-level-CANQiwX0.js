@@ -1,1 +1,0 @@
-import{_r as e,gr as t}from"./index-F8U4eYLM.js";import{t as n}from"./order-Bgq5In6x.js";var r=t(`puzzle-level`,({level:t,run:n,last:r,at:i})=>({level:typeof t==`string`?t:``,run:e(n),last:typeof r==`string`?r:``,at:e(i)}));function i(e,t){return n(e,t)<0?t:e}export{r as n,i as t};

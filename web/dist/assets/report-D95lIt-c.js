@@ -1,1 +1,0 @@
-import{Ct as e,Un as t}from"./index-F8U4eYLM.js";var n=e({bn:()=>t(()=>import(`./report.bn-PbL8vnxC.js`),[]),hi:()=>t(()=>import(`./report.hi-DidRphy_.js`),[]),en:()=>t(()=>import(`./report.en-BB26pkH_.js`),[])});export{n as t};

@@ -1,1 +1,0 @@
-var e=e=>({headline:`I won!`,versus:`against`,me:`Me`,message:`I won a game of Sholo Guti!`,picture:`A picture of the last position, both players and the result`,send:`Send the picture`,save:`Save`,link:`Link to send`,screenshot:`Take a screenshot to keep the picture, and send it with this link.`});export{e as default};
