@@ -63,7 +63,7 @@ export const drum: Instrument = (out, at, pitch, length) => {
 
 /** Metal, whose overtones are not in tune with its note. */
 export const bell: Instrument = (out, at, pitch, length) => {
-  [1, 2.01, 2.76, 5.4].forEach((ratio, index) => {
+  [1, 2.76, 5.4].forEach((ratio, index) => {
     const ring = length / (1 + index / 2);
     tone(swell(out, at, ring, 0.2 / (1 + index)), at, ring, ratio * hertz(pitch));
   });

@@ -24,7 +24,7 @@ function jump(count: number): Sound {
     phrases: [
       [drum, 0.1, 0.09, 0.26, count < 3 ? [-12] : [-12, -7]],
       [pluck, 0.1, 0.06, 0.45, notes.slice(-2)],
-      [bell, 0.22, 0.05, 0.7, notes.slice(2).slice(-3)],
+      [bell, 0.22, 0.05, 0.7, notes.slice(2).slice(-2)],
       [knock, 0.29, 0, 0.08, [7]],
     ],
     buzz: [0, 100, 12 + 10 * Math.min(count, 6)],

@@ -40,7 +40,7 @@ export function Burst({ trail, taken, bottom, final }: BurstProps): VNode | null
   const place = placeOf(point, bottom);
   const count = taken.length;
   const strength = Math.min(count, FULLEST);
-  const sparks = final ? 18 : 5 + 2 * strength;
+  const rings = final ? 3 : Math.ceil((strength + 1) / 3);
   const x = Math.max(-COUNT_REACH, Math.min(place.x, COUNT_REACH));
   return (
     <div
@@ -52,8 +52,8 @@ export function Burst({ trail, taken, bottom, final }: BurstProps): VNode | null
       <div class="spot" style={styleAt(place)}>
         <b class="flash" />
         {(count > 2 || final) && <b class="wave" />}
-        {Array.from({ length: sparks }, (_, index) => (
-          <i key={index} style={{ "--angle": `${(index + count / 3) / sparks}turn` }} />
+        {Array.from({ length: rings }, (_, index) => (
+          <i key={index} />
         ))}
       </div>
       {/* It stands clear of the flash, on which it could not be read. */}
