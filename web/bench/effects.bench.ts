@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { JUMP_MS } from "../src/domain/game/frames";
 import { addresses } from "../src/platform/navigation/addresses";
+import { CHAIN_IN_MID_GAME } from "../tests/browser/long-chain";
 import { PHONE, test } from "../tests/browser/site";
-import { CHAIN_OF_FIVE } from "../tests/moves";
 import { percentile, runsOr } from "./figures";
 
 /** Two frames at 60 a second, with room for the clock's rounding. */
@@ -22,7 +22,7 @@ function noteFrames() {
 
 async function gapsInChain(player, theme) {
   const { page } = player;
-  const { position, path } = CHAIN_OF_FIVE;
+  const { position, path } = CHAIN_IN_MID_GAME;
   await page.addInitScript((name) => localStorage.setItem("guti.theme", name), theme);
   await page.goto(addresses.newLocal({ opponent: "zen-chick", minutes: 15, position }));
   await expect(page.locator(".bubble")).toBeVisible();

@@ -66,9 +66,3 @@ export function shortestGameEnding(reason) {
     .map((game) => game.moves.split(" "))
     .sort((one, other) => one.length - other.length)[0];
 }
-
-/** The Soldiers' only move takes five, and leaves three. */
-export const CHAIN_OF_FIVE = {
-  position: "TTT/3/1T1T1/T3T/5/T4/S2SS/SSS/SSS s 0",
-  path: ["a3", "a5", "a7", "c7", "e7", "e5"],
-};

@@ -2,11 +2,11 @@
 
 import { expect } from "@playwright/test";
 import { addresses } from "../../src/platform/navigation/addresses";
-import { CHAIN_OF_FIVE } from "../moves";
 import { expectAccessible } from "./axe";
+import { CHAIN_IN_MID_GAME } from "./long-chain";
 import { PHONE, test } from "./site";
 
-const { position, path } = CHAIN_OF_FIVE;
+const { position, path } = CHAIN_IN_MID_GAME;
 const GAME = addresses.newLocal({ opponent: "zen-chick", position });
 
 test("a chain grows with each jump, fills the heap and amazes Zen, until those are turned off", async ({

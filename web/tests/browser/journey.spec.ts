@@ -27,6 +27,11 @@ test("a first win earns stars, badges and a face, with no account and no server"
   );
   await page.goto("/local");
   await tuli.play(ROUT.at(-1));
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(tuli.result).toContainText("Kantha");
+  await expect(tuli.button("Share")).toBeInViewport({ ratio: 1 });
+  expect(await tuli.result.evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
+  await page.setViewportSize(PHONE.viewport);
   await tuli.result.getByRole("link", { name: /^3 stars · \d+ badges · New face/ }).tap();
   await expect(tuli.stop("Zen Duck")).toHaveAccessibleName("Zen Duck (computer), 3 stars");
   await expect(badgesOf(tuli)).toContainText(["First win", "Spinning top"]);

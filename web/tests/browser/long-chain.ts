@@ -1,4 +1,4 @@
-// A game on the device that one chain wins, as far as its animation.
+// Long chains, and playing one that wins as far as its animation.
 
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
@@ -9,6 +9,12 @@ export const MOST_GIF_BYTES = 500_000;
 export const CHAIN_OF_FIVE = {
   position: "3/3/1T1T1/T2T1/5/2T2/S1S1S/SSS/SSS s 0",
   move: "c3xc5xe7xc7xa7xa5",
+};
+
+/** It takes five and leaves three, so the game goes on. */
+export const CHAIN_IN_MID_GAME = {
+  position: "TTT/3/1T1T1/T3T/5/T4/S2SS/SSS/SSS s 0",
+  path: ["a3", "a5", "a7", "c7", "e7", "e5"],
 };
 
 export const LONGEST_CHAIN = {

@@ -138,12 +138,12 @@ async fn an_opponent_sees_the_name_of_a_guest_who_signs_up_in_mid_game() {
 }
 
 #[tokio::test]
-async fn a_links_preview_words_a_guests_name_in_its_language() {
+async fn a_links_preview_calls_a_guest_a_friend_in_its_language() {
     let site = Site::new().await;
     let guest = site.guest().await;
     let link = guest.invite(15).await.replace("/invitations", "/invite") + "?lang=bn";
     let page = Answer::to(guest.request(reqwest::Method::GET, &link)).await;
-    assert!(page.text().contains(&guest.name.replace("Guest", "অতিথি")), "{}", page.text());
+    assert!(page.text().contains("এক বন্ধু আপনাকে"), "{}", page.text());
 }
 
 #[tokio::test]

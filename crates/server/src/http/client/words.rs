@@ -39,8 +39,8 @@ impl Words {
     }
 
     /// A player's name in this language. None for a guest, whose number would tell a reader nothing.
-    pub fn name(&self, name: &str, is_bot: bool) -> Option<String> {
-        if is_bot {
+    pub fn name(&self, name: &str, is_computer: bool) -> Option<String> {
+        if is_computer {
             return Some(fill(&self.computer, &[("name", name)]));
         }
         // Only a guest's name has a `#`.

@@ -1,1 +1,0 @@
-import{Q as e}from"./index-CD3i_ARS.js";import{t}from"./rewards-DYKeS4cc.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
