@@ -22,7 +22,9 @@ export async function makeAnimation(
 ): Promise<File> {
   const filmOn = await loadFilm(clip, story);
   const shots = shotsOf(clip);
-  void play(filmOn(canvas), shots, stop);
+  // Playing it meanwhile would make a slow phone draw everything twice.
+  const preview = filmOn(canvas);
+  preview(0);
 
   const film = filmOn(squareCanvas(CLIP_SIZE));
   const pixelsAt = (time: number): Uint8ClampedArray =>
@@ -38,6 +40,7 @@ export async function makeAnimation(
     stop.throwIfAborted();
     rested = performance.now();
   }
+  void play(preview, shots, stop);
   return new File([gif.finish()], "sholo-guti.gif", { type: "image/gif" });
 }
 

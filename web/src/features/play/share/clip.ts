@@ -72,7 +72,7 @@ export const FINALE = 2;
 
 const HOP_MS = 420;
 /** A long chain gets fewer frames for each hop, so that it is made as fast and weighs as little. */
-const FRAMES = 66;
+const FRAMES = 56;
 
 export function shotsOf({ hops, count }: Clip): Shot[] {
   const length = hops.length + (count ? FINALE : 0);

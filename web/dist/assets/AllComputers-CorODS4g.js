@@ -1,1 +1,0 @@
-import{Qn as e,rr as t}from"./index-CNPBhgXJ.js";function n({rows:n}){return n.length<2||!n.every(Boolean)?null:e(`p`,{class:`all-computers`,children:e(`span`,{class:`badge`,children:t().allComputers})})}export{n as t};

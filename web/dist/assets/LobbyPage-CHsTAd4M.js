@@ -1,1 +1,0 @@
-import{Qn as e,nn as t,rr as n,si as r}from"./index-CNPBhgXJ.js";import{HomePage as i}from"./HomePage-C_k_H021.js";function a(){let[a]=r(t);return e(i,{title:n().site.play,newcomer:!a})}export{a as LobbyPage};

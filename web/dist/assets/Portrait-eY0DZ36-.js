@@ -1,1 +1,0 @@
-import{It as e,Qn as t,it as n,ot as r}from"./index-CNPBhgXJ.js";function i({computer:i,level:a,face:o,side:s,children:c}){let l={computer:i,level:a,face:o};return t(`span`,{class:`portrait ${s} ${i||a?`square`:``}`,children:[(r(l)||e.value!==`t3`)&&t(n,{...l,side:s}),c,t(`i`,{class:`token ${s}`})]})}export{i as t};

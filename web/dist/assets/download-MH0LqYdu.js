@@ -1,1 +1,0 @@
-import{br as e}from"./index-CNPBhgXJ.js";var t=6e4;async function n(n){let r=await fetch(n,{signal:e(t)});if(!r.ok)throw Error(`${n} was answered with ${r.status}`);return new Uint8Array(await r.arrayBuffer())}function r(e){let t;return()=>t??=e().catch(e=>{throw t=void 0,e})}export{r as n,n as t};

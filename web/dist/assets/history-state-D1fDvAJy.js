@@ -1,1 +1,0 @@
-function e(e){var t;return(t=history.state)==null?void 0:t[e]}function t(e,t){history.replaceState({...history.state,[e]:t},``)}function n(t){let n=e(t);return typeof n==`number`?n:0}export{e as n,t as r,n as t};

@@ -1,1 +1,0 @@
-import{nr as e}from"./index-CNPBhgXJ.js";function t(t){let n=new URL(t,location.origin);return e.value!==`en`&&n.searchParams.set(`lang`,e.value),n.href}export{t};

@@ -1,1 +1,0 @@
-import{n as e}from"./rolldown-runtime-DRW34idl.js";import{d as t,f as n}from"./parts-MuQUW8xe.js";var r=e({nextGame:()=>i});function i(){return{opponent:t(n.current.value),side:`soldiers`}}export{r as n,i as t};

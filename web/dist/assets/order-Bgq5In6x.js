@@ -1,1 +1,0 @@
-function e(...e){return Math.max(Date.now(),...e.map(e=>e+1))}function t(e,t){return e.at-t.at||(JSON.stringify(e)<JSON.stringify(t)?-1:1)}export{e as n,t};

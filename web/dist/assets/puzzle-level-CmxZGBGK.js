@@ -1,1 +1,0 @@
-import{Nr as e,Pr as t}from"./index-CNPBhgXJ.js";import{t as n}from"./order-Bgq5In6x.js";var r=e(`puzzle-level`,({level:e,run:n,last:r,at:i})=>({level:typeof e==`string`?e:``,run:t(n),last:typeof r==`string`?r:``,at:t(i)}));function i(e,t){return n(e,t)<0?t:e}export{r as n,i as t};

@@ -1,1 +1,0 @@
-import{Q as e}from"./index-CNPBhgXJ.js";import{t}from"./rewards-BWU5m0pa.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
