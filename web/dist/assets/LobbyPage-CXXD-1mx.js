@@ -1,1 +1,0 @@
-import{Qn as e,nn as t,rr as n,si as r}from"./index-Bht9j1b7.js";import{HomePage as i}from"./HomePage-Cg2mOI3N.js";function a(){let[a]=r(t);return e(i,{title:n().site.play,newcomer:!a})}export{a as LobbyPage};
