@@ -343,7 +343,7 @@ test("a rematch offer goes with its maker, who has no socket to close", async ({
   await soldiers.post(`/games/${soldiers.gameId}/resign`);
   await soldiers.button("Rematch").click();
   await expect(soldiers.button("Offer sent")).toBeVisible();
-  await soldiers.link("Play").click();
+  await soldiers.page.getByRole("banner").getByRole("link", { name: "Play", exact: true }).click();
   await expect.poll(async () => (await soldiers.game()).rematch?.offered_by).toBeFalsy();
 });
 

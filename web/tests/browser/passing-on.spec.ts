@@ -133,11 +133,11 @@ test("an embedded game is followed live, for nobody in particular", async ({ vis
   await expect(mita.status).toHaveText("T3rminators to move");
   await expect(page.locator(".embed-seat", { hasText: "robo" })).toContainText("computer");
   await second.send("c6xc4");
-  await expect(page.getByText("×15")).toBeVisible();
+  await expect(page.getByText("15", { exact: true })).toBeVisible();
   await page.keyboard.press("ArrowLeft");
-  await expect(page.getByText("×16")).toHaveCount(2);
+  await expect(page.getByText("16", { exact: true })).toHaveCount(2);
   await mita.button("Latest position").tap();
-  await expect(page.getByText("×15")).toBeVisible();
+  await expect(page.getByText("15", { exact: true })).toBeVisible();
   await expect(page.getByRole("link")).toHaveAttribute("target", "_blank");
   await expectAccessible(page);
 });

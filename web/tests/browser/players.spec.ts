@@ -38,6 +38,7 @@ test("a profile pages through its games, and each can be stepped through", async
   await soldiers.expectBoardAfter("");
   await soldiers.button("Next move").tap();
   await soldiers.expectBoardAfter("c4-c5");
+  await soldiers.button("Moves").tap();
   await soldiers.button("c6xc4").tap();
   await soldiers.expectBoardAfter("c4-c5 c6xc4");
   await page.keyboard.press("ArrowLeft");

@@ -22,7 +22,8 @@ export const isUnsure = signal(false);
 export function noteReached(wasReached: boolean): void {
   reached.value = wasReached;
   // A server on the same machine or hotspot can answer a device that thinks itself offline.
-  if (wasReached) deviceOnline.value = true;
+  // So can one whose answer was on its way, and the next failure must not be blamed on it.
+  deviceOnline.value = wasReached || globalThis.navigator?.onLine !== false;
 }
 
 export function watchNetwork(): void {

@@ -1,1 +1,0 @@
-import{Qn as e,nn as t,rr as n,si as r}from"./index-7O45IWQh.js";import{HomePage as i}from"./HomePage-DEV-4xat.js";function a(){let[a]=r(t);return e(i,{title:n().site.play,newcomer:!a})}export{a as LobbyPage};

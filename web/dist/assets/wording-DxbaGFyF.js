@@ -1,1 +1,0 @@
-import{Q as e}from"./index-7O45IWQh.js";import{R as t}from"./parts-Dm2Ug08I.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
