@@ -75,3 +75,8 @@ export function pointBetween(one: Point, other: Point): Point | undefined {
 export function countOf(pieces: Pieces, side: Side): number {
   return Object.values(pieces).filter((piece) => piece === side).length;
 }
+
+/** Whether every piece of one side has been taken. */
+export function isSwept(pieces: Pieces): boolean {
+  return SIDES.some((side) => countOf(pieces, side) === 0);
+}

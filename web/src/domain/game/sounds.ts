@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { playMove, playSound } from "../../platform/device/sounds";
+import { isSwept } from "../../platform/geometry";
 import { onHurry } from "./clock";
 import { verdictFor } from "./seat";
 import type { GameView } from "./view";
@@ -14,10 +15,9 @@ export function soundGame({ frame, entry, source, ended }: GameView): () => void
   const effects = [
     effect(() => {
       const { pieces, taken } = frame.value;
-      const sides = Object.values(pieces);
-      const fewer = sides.length < Object.keys(before).length;
+      const fewer = Object.keys(pieces).length < Object.keys(before).length;
       if (JSON.stringify(pieces) !== JSON.stringify(before)) playMove(fewer ? taken.length : 0);
-      if (fewer && new Set(sides).size === 1) playSound("last");
+      if (fewer && isSwept(pieces)) playSound("last");
       before = pieces;
     }),
     effect(() => {

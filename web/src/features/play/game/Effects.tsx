@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView } from "../../../domain/game/view";
-import { SIDES } from "../../../platform/geometry";
+import { isSwept, SIDES } from "../../../platform/geometry";
 import { Burst, lastTaken } from "../../../ui/board/Burst";
 import { Heap } from "../../../ui/board/Heap";
 
@@ -14,7 +14,7 @@ export function Effects({ view }: { view: GameView }): VNode {
   const [first] = useState(trail.join());
   const from = trail.join() === first ? undefined : lastTaken(frame);
   const mover = trail.map((point) => pieces[point]).at(-1);
-  const final = new Set(Object.values(pieces)).size === 1;
+  const final = isSwept(pieces);
   return (
     <>
       {SIDES.map((side) => (

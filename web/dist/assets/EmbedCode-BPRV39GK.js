@@ -1,2 +1,0 @@
-import{t as e}from"./share-DF5-8OwJ.js";import{Qn as t,lt as n,nr as r,rr as i}from"./index-BbUR4-JR.js";function a({address:a}){let o=e().embed;return t(`details`,{class:`embed-code`,children:[t(`summary`,{children:o.title}),t(n,{label:o.code,text:function(e,t){let n=new URL(`/embed${e}`,location.origin);return n.searchParams.set(`lang`,r.value),`<iframe src="${n.href.replace(/&/g,`&amp;`)}" title="${t}"
-  width="360" height="600" style="max-width:100%;border:0" loading="lazy"></iframe>`}(a,i().site.name)},a)]})}export{a as EmbedCode};

@@ -1,1 +1,0 @@
-import{Qn as e,bn as t,rr as n}from"./index-BbUR4-JR.js";function r(){return e(`div`,{class:`card guest-note`,children:[e(`p`,{children:n().settings.guest}),e(`a`,{class:`button primary`,href:t.signUp,children:n().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{Qn as e,nn as t,rr as n,si as r}from"./index-BbUR4-JR.js";import{HomePage as i}from"./HomePage-CWjIXX8u.js";function a(){let[a]=r(t);return e(i,{title:n().site.play,newcomer:!a})}export{a as LobbyPage};

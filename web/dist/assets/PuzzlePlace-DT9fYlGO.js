@@ -1,1 +1,0 @@
-import{Qn as e,q as t,rr as n,xt as r}from"./index-BbUR4-JR.js";function i({place:i,count:a,solved:o}){return e(`span`,{class:`puzzle-place`,children:[o&&e(`span`,{role:`img`,"aria-label":n().task.done,children:e(r,{name:`check`})}),t().place({place:i,count:a})]})}export{i as t};

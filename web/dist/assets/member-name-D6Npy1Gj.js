@@ -1,1 +1,0 @@
-import{Er as e,Zn as t}from"./index-BbUR4-JR.js";function n(n){let{known:r,nickname:i}=n;return i&&!e(n)?i:r!=null&&r.name?t(r):void 0}export{n as t};

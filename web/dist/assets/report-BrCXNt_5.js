@@ -1,1 +1,0 @@
-import{ar as e,jt as t}from"./index-BbUR4-JR.js";var n=t({bn:()=>e(()=>import(`./report.bn-PbL8vnxC.js`),[]),hi:()=>e(()=>import(`./report.hi-DidRphy_.js`),[]),en:()=>e(()=>import(`./report.en-BB26pkH_.js`),[])});export{n as t};

@@ -1,1 +1,0 @@
-import{ar as e,jt as t}from"./index-BbUR4-JR.js";var n=t({bn:()=>e(()=>import(`./share.bn-Cud6EwOA.js`),[]),hi:()=>e(()=>import(`./share.hi-D3YmGhwF.js`),[]),en:()=>e(()=>import(`./share.en-BY0ymJQI.js`),[])});export{n as t};

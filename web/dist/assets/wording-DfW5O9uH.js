@@ -1,1 +1,0 @@
-import{Q as e}from"./index-BbUR4-JR.js";import{R as t}from"./parts-C3MHJk5M.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
