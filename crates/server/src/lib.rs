@@ -15,6 +15,7 @@ mod upkeep;
 // Services.
 mod accounts;
 mod backups;
+mod classes;
 mod https;
 mod lobby;
 mod moderation;

@@ -29,6 +29,7 @@ const MIGRATIONS: &[[&str; 3]] = &[
     migration!("0006_safety"),
     migration!("0007_scale"),
     migration!("0008_devices"),
+    migration!("0009_schools"),
 ];
 
 static ON_SQLITE: LazyLock<Migrator> = LazyLock::new(|| migrator(1));

@@ -37,7 +37,7 @@ codes! {
     UNAUTHORIZED: NotSignedIn, WrongCredentials, WrongRecoveryCode;
     FORBIDDEN: ForeignOrigin, NotAPlayer, NotTheHost, AccountNeeded, WrongPassword, Banned,
         NotChallenged, NotAccepted, BotAccount, TokenNotAllowed, NotTheOrganiser, Removed,
-        NotStaff, RankTooLow, HttpsNeeded;
+        NotStaff, RankTooLow, HttpsNeeded, WrongLink, NotThisComputer;
     NOT_FOUND: NotFound, GameNotFound, PlayerNotFound, InvitationNotFound, TokenNotFound,
         TournamentNotFound, CodeNotFound, BoardNotFound;
     METHOD_NOT_ALLOWED: MethodNotAllowed;

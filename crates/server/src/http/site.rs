@@ -9,9 +9,10 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{About, PublicUrl, Slots};
 use crate::{
-    accounts::Accounts, backups::Backups, bus::Bus, clock::Clock, https::Certificates,
-    identity::Identity, limits::Limits, lobby::Lobby, metrics::Metrics, moderation::Moderation,
-    people::People, pictures::Pictures, play::Play, push::Push, tournaments::Tournaments,
+    accounts::Accounts, backups::Backups, bus::Bus, classes::Classes, clock::Clock,
+    https::Certificates, identity::Identity, limits::Limits, lobby::Lobby, metrics::Metrics,
+    moderation::Moderation, people::People, pictures::Pictures, play::Play, push::Push,
+    tournaments::Tournaments,
 };
 
 /// The routers' state. Only with a type of our own can the model's types be read from requests.
@@ -28,6 +29,7 @@ impl Deref for SharedSite {
 
 pub struct Site {
     pub accounts: Arc<Accounts>,
+    pub classes: Classes,
     pub lobby: Arc<Lobby>,
     pub people: Arc<People>,
     pub pictures: Pictures,

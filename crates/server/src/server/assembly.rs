@@ -12,6 +12,7 @@ use crate::{
     backups::Backups,
     bus::Bus,
     changes::Changes,
+    classes::Classes,
     clock::Clock,
     config::Config,
     http::{self, SharedSite, Site, Slots},
@@ -85,6 +86,7 @@ pub(super) async fn assemble(
         changes: changes.clone(),
         accounts: accounts.clone(),
     });
+    let classes = Classes { store: store.clone(), changes: changes.clone() };
     let stopping = CancellationToken::new();
     let backups = config.backups.clone().map(|settings| {
         Arc::new(Backups {
@@ -127,6 +129,7 @@ pub(super) async fn assemble(
     };
     let site = Site {
         accounts,
+        classes,
         lobby,
         people,
         pictures: Pictures::new(limits.clone()).map_err(StartError::Thread)?,

@@ -45,6 +45,16 @@ export const addresses = {
   privacy: "/privacy",
   operator: "/operator",
   tournaments: "/tournaments",
+  classes: "/classes",
+  /** The teacher's guide. */
+  teachers: "/teachers",
+  /** Where a pupil types the code of their card. Its QR code gives the code in the fragment. */
+  card: "/card",
+  /** The link that makes a site's first operator has its secret in the fragment. */
+  setUp: "/set-up",
+  printables: "/print",
+  printable: (name: string): string => `/print/${encodeURIComponent(name)}`,
+  class: (id: string): string => `/class/${encodeURIComponent(id)}`,
   join: "/join",
   joinBy: (code: string): string => `/join/${encodeURIComponent(code)}`,
   tournament: (id: string): string => `/tournament/${encodeURIComponent(id)}`,

@@ -6,9 +6,10 @@ use url::form_urlencoded;
 
 /// The client's own addresses, which `web/src/platform/navigation/addresses.ts` lists too.
 const PAGES: &str = "play sign-up sign-in recover settings leaderboard people watch learn journey \
-                     puzzles local analysis review tournaments join about privacy operator";
+                     puzzles local analysis review tournaments join about privacy operator \
+                     classes teachers card set-up print";
 const PAGES_WITH_A_KEY: &str =
-    "game invite player learn puzzles review tournament projector results join";
+    "game invite player learn puzzles review tournament projector results join class print";
 
 /// What a sentence may put after a link. `web/src/platform/navigation/tidy.ts` has the same list.
 const PUNCTUATION: &str = " !\"'()*,./:;<>?[]`{|}~।॥…‘’“”»–—。،؟۔";
