@@ -2,9 +2,9 @@
 
 import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
+import { isLocalOnly, reachableLink } from "../../domain/site/reachable";
 import { addresses } from "../../platform/navigation/addresses";
 import { QrCode } from "../../ui/widgets/QrCode";
-import { isLocalOnly, reachableLink } from "./reachable";
 import { grouped } from "./wording";
 
 /** A code in large digits, beside the QR code of the `address` that it stands for. */

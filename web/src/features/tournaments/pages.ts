@@ -3,7 +3,7 @@
 import { notificationsText } from "virtual:text/notifications";
 import { seekingText } from "virtual:text/seeking";
 import { tournamentText } from "virtual:text/tournament";
-import { findHostname } from "./reachable";
+import { findHostname } from "../../domain/site/reachable";
 import "../people/public/people.css";
 import "../../ui/styles/panel.css";
 import "../../ui/styles/medal.css";
