@@ -7,7 +7,7 @@ use std::{fmt, time::Duration};
 
 use rand::{Rng, RngExt};
 
-use crate::{Refusal, TokenHash, recovery::latin_digit};
+use crate::{Refusal, TokenHash, paper_code::latin_digit};
 
 /// Six digits that lead to an open invitation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -61,6 +61,7 @@ id!(GameId);
 id!(InvitationId);
 id!(ApiTokenId);
 id!(TournamentId);
+id!(ClassId);
 
 impl TournamentId {
     /// Reads an id, or the link to its page, which is what an organiser would send.

@@ -8,6 +8,7 @@ use sholo_guti_rules::Minutes;
 
 use crate::{
     GameId, InvitationId, PlayerId, Refusal,
+    circle::{Circle, Private, Reader},
     codes::InvitationCode,
     game::{Origin, Terms},
     player::Player,
@@ -49,6 +50,15 @@ pub struct Attendee {
 impl Attendee {
     pub fn is_ready(&self, now: ServiceTime) -> bool {
         self.ready_until > now
+    }
+}
+
+impl Private for Invitation {
+    const MISSING: Refusal = Refusal::NoSuchInvitation;
+
+    fn is_shown_to(&self, reader: &Reader) -> bool {
+        let attendees = self.friend.iter().chain([&self.host]).map(|it| &it.player);
+        reader.sees_all(attendees.chain(&self.to).map(|player| (player.id, player.circle())))
     }
 }
 
@@ -107,6 +117,16 @@ impl Invitation {
         let is_open = player == self.host.player.id
             || self.friend_at(now).map_or(self.game.is_none(), |friend| friend.id == player);
         if is_open { Ok(()) } else { Err(Refusal::InvitationTaken) }
+    }
+
+    /// Refuses anybody who may not meet the host. A stranger does not learn that a pupil has invited.
+    pub fn check_within_circle(&self, player: &Player) -> Result<(), Refusal> {
+        let host = &self.host.player;
+        match host.circle().check_meets(player.circle()) {
+            _ if player.id == host.id => Ok(()),
+            Err(_) if host.circle() != Circle::Public => Err(Refusal::NoSuchInvitation),
+            met => met,
+        }
     }
 
     pub fn check_host(&self, player: PlayerId) -> Result<(), Refusal> {

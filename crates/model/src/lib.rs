@@ -37,6 +37,8 @@ macro_rules! coded_enum {
 pub mod abandoning;
 pub mod api_token;
 pub mod backup;
+pub mod circle;
+pub mod class;
 pub mod codes;
 pub mod days;
 mod event;
@@ -53,11 +55,11 @@ pub mod moderation;
 pub mod name;
 pub mod own_game;
 pub mod pairing;
+mod paper_code;
 pub mod people;
 pub mod player;
 pub mod progress;
 pub mod push;
-mod recovery;
 mod refusal;
 pub mod seek;
 pub mod time;
@@ -66,8 +68,8 @@ pub mod tournament;
 
 pub use self::{
     event::{Emoji, Event, Notification, Phrase, Remark},
-    id::{ApiTokenId, GameId, InvitationId, PlayerId, TournamentId},
-    recovery::RecoveryCode,
+    id::{ApiTokenId, ClassId, GameId, InvitationId, PlayerId, TournamentId},
+    paper_code::{CardCode, RecoveryCode},
     refusal::{Refusal, whole_seconds},
     token::{Token, TokenHash},
 };

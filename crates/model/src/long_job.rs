@@ -7,11 +7,13 @@ pub const SLICE: usize = 32;
 
 coded_enum! {
     pub enum Kind {
-        /// Takes a cheat's rated games out of every count.
+        /// Takes a cheat's rated games out of every count, and their places in tournaments.
         Voiding = "voiding",
         /// Removes a deleted player's games against Zen, here and on devices, and what stood between
         /// them and others.
         Erasing = "erasing",
+        /// The same, and their games against classmates who are deleted too.
+        ErasingPupil = "erasing-pupil",
     }
 }
 

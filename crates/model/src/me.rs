@@ -5,8 +5,8 @@ use std::time::Duration;
 use sholo_guti_rules::Minutes;
 
 use crate::{
-    GameId, InvitationId, PlayerId, invitation::Invitation, moderation::Staff, player::Role,
-    seek::Wish, time::ServiceTime, tournament::Participation,
+    GameId, InvitationId, PlayerId, class::Heading, invitation::Invitation, moderation::Staff,
+    player::Role, seek::Wish, time::ServiceTime, tournament::Participation,
 };
 
 /// A player is told of no more than this many challenges, the newest.
@@ -20,6 +20,8 @@ pub struct Me {
     /// What a guest is called on their own devices.
     pub nickname: Option<String>,
     pub role: Role,
+    /// A pupil's, until they are released.
+    pub class: Option<Heading>,
     pub staff: Option<Staff>,
     pub is_bot: bool,
     pub face: Option<String>,

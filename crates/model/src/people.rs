@@ -2,6 +2,7 @@
 
 use crate::{
     GameId, Refusal,
+    circle::Circle,
     player::{Player, Role, Score},
 };
 
@@ -67,9 +68,10 @@ impl Contact {
         if is_blocked { Err(Refusal::NotAccepted) } else { Ok(()) }
     }
 
-    /// Refuses a challenge from a reader of this role. A block reads like a setting, so that it
+    /// Refuses a challenge from a reader of this role and circle. A block reads like a setting, so that it
     /// is not given away.
-    pub fn check_challenge(&self, from: Role) -> Result<(), Refusal> {
+    pub fn check_challenge(&self, from: Role, circle: Circle) -> Result<(), Refusal> {
+        circle.check_meets(self.player.circle())?;
         self.check_unblocked()?;
         let is_welcome = match self.privacy.challenges_from {
             Challengers::Anyone => true,

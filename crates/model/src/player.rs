@@ -6,7 +6,8 @@ use rand::{Rng, RngExt};
 use sholo_guti_rules::STARTING_RATING;
 
 use crate::{
-    PlayerId, Refusal, Token, TokenHash,
+    ClassId, PlayerId, Refusal, Token, TokenHash,
+    circle::Circle,
     time::{Moment, ServiceTime, WallTime},
 };
 
@@ -32,8 +33,20 @@ coded_enum! {
         Account = "account",
         /// A player with no password and no rating.
         Guest = "guest",
+        /// Signs in by a card, and is seen only in their class.
+        Pupil = "pupil",
         /// Only a nameless seat in other people's games is left.
         Deleted = "deleted",
+    }
+}
+
+impl Role {
+    pub fn check_account(self) -> Result<(), Refusal> {
+        match self {
+            Role::Account => Ok(()),
+            Role::Pupil => Err(Refusal::Pupil),
+            Role::Guest | Role::Deleted => Err(Refusal::AccountNeeded),
+        }
     }
 }
 
@@ -57,6 +70,8 @@ pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub role: Role,
+    /// A pupil's, until they are released.
+    pub class: Option<ClassId>,
     /// Whether a program plays this account.
     pub is_bot: bool,
     /// The code of the chosen face. It may be one that only a newer release knows.
@@ -81,7 +96,13 @@ impl Player {
         }
     }
 
-    /// A new account. It takes the place of `guest`, if there is one, and so keeps what they had.
+    pub fn pupil(name: String, class: ClassId, chance: &mut impl Rng, now: WallTime) -> Player {
+        let id = PlayerId::random(chance);
+        Player { class: Some(class), ..Player::new(id, name, Role::Pupil, now) }
+    }
+
+    /// A new account. It takes the place of a guest or a released pupil, if there is one, and so
+    /// keeps what they had.
     pub fn account(
         name: String,
         guest: Option<Player>,
@@ -102,12 +123,13 @@ impl Player {
     }
 
     fn new(id: PlayerId, name: String, role: Role, joined_at: WallTime) -> Player {
-        let (is_bot, face, rating, score, against_people, last_seen, banned_at) =
+        let (class, is_bot, face, rating, score, against_people, last_seen, banned_at) =
             Default::default();
         Player {
             id,
             name,
             role,
+            class,
             is_bot,
             face,
             rating,
@@ -117,6 +139,10 @@ impl Player {
             last_seen,
             banned_at,
         }
+    }
+
+    pub fn circle(&self) -> Circle {
+        Circle::of(self.role, self.class)
     }
 
     /// The rating that a game would put at stake. A guest and a bot play unrated.
@@ -134,10 +160,21 @@ impl Player {
         }
     }
 
-    /// Refuses a guest.
+    /// Refuses a pupil what reaches out to strangers.
+    pub fn check_public(&self) -> Result<(), Refusal> {
+        self.check_present()?;
+        self.circle().check_meets(Circle::Public)
+    }
+
+    /// Refuses what only their teacher may do about a pupil.
+    pub fn check_not_in_class(&self) -> Result<(), Refusal> {
+        if self.class.is_some() { Err(Refusal::NotReleased) } else { Ok(()) }
+    }
+
+    /// Refuses a guest and a pupil.
     pub fn check_account(&self) -> Result<(), Refusal> {
         self.check_present()?;
-        if self.role == Role::Account { Ok(()) } else { Err(Refusal::AccountNeeded) }
+        self.role.check_account()
     }
 
     /// Refuses a nickname to anybody but a guest.
@@ -188,6 +225,7 @@ pub fn guest_cutoff(now: ServiceTime) -> ServiceTime {
 pub struct Caller {
     pub player: PlayerId,
     pub role: Role,
+    pub circle: Circle,
     pub token_hash: TokenHash,
     /// Whether that is a program's token, and no device's sign-in.
     pub is_program: bool,

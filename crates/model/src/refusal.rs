@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use sholo_guti_rules::{Illegal, ParseMoveError};
 
-use crate::{api_token, moderation, name::NameFault, own_game, progress, tournament};
+use crate::{
+    api_token, class, moderation,
+    name::{LONGEST_LINE, NameFault},
+    own_game, progress, tournament,
+};
 
 /// Why a request was refused. Nothing has changed.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -100,7 +104,7 @@ pub enum Refusal {
     NoSuchParticipant,
     #[error("the tournament has no such round, or the round no such board")]
     NoSuchBoard,
-    #[error("a tournament's name has 1 to {} visible characters", tournament::LONGEST_NAME)]
+    #[error("a tournament's name has 1 to {LONGEST_LINE} visible characters")]
     TournamentName,
     #[error("rounds: this Swiss can have {0} to {most}", most = tournament::MOST_SWISS_ROUNDS)]
     RoundCount(usize),
@@ -136,6 +140,44 @@ pub enum Refusal {
     RoundInProgress,
     #[error("too few players are ready for a round; wait for more, or end the tournament")]
     TooFewPlayers,
+    #[error("no pairing is left in which nobody meets twice; end the tournament, or add players")]
+    NoPairing,
+    #[error("this tournament is played on real boards, and its organiser enters names and results")]
+    PlayedOnBoards,
+    #[error("this tournament is played online, where players join and games give the results")]
+    PlayedOnline,
+    #[error(
+        "a tournament on boards, or a class's, is unrated; and on boards it has no timed break"
+    )]
+    SchoolSettings,
+    #[error("a moderator removed that player, so the organiser cannot let them back")]
+    Barred,
+    #[error("name {0} of the list must be one line of 1 to {LONGEST_LINE} visible characters")]
+    ListedName(usize),
+    #[error("name {0} of the list: {1}")]
+    ScreenedName(usize, NameFault),
+    #[error("you have no such class")]
+    NoSuchClass,
+    #[error("the class has no such pupil")]
+    NoSuchPupil,
+    #[error("a class's name has 1 to {LONGEST_LINE} visible characters")]
+    ClassName,
+    #[error(
+        "work has a `subject` of 1 to {} of a-z, 0-9 and -, and a `count` from 1 to {}",
+        class::LONGEST_SUBJECT,
+        class::MOST_PUZZLES
+    )]
+    Work,
+    #[error("a class needs a teacher; add another first, or delete the class")]
+    LastTeacher,
+    #[error("a bot cannot teach a class")]
+    BotTeacher,
+    #[error("no card has that code; if it was replaced, ask your teacher for the new one")]
+    WrongCard,
+    #[error("pupils play only their classmates and Zen, and do nothing that strangers would see")]
+    Pupil,
+    #[error("a pupil cannot do this until their teacher has released them")]
+    NotReleased,
     #[error("only the site's moderators can do this")]
     NotStaff,
     #[error("only an operator can do this")]

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use sholo_guti_model::{
     PlayerId, Refusal, TokenHash,
-    player::{Caller, Player},
+    circle::Reader,
+    player::{Caller, Player, Role},
 };
 use sholo_guti_store::{Error, Lock, Store};
 
 use crate::{changes::Changes, clock::Clock};
 
 /// What a request offers as proof of who sends it. It has not been checked yet.
+#[derive(Clone)]
 pub struct Credential {
     pub token_hash: TokenHash,
     /// The only player as whom the request may be carried out, if it names one.
@@ -55,6 +57,16 @@ impl Identity {
     /// The player whom a token signs in, or a refusal.
     pub async fn require(&self, credential: Credential) -> Result<Caller, Error> {
         Ok(self.identify(credential).await?.ok_or(Refusal::NotSignedIn)?)
+    }
+
+    /// The caller, with the classes whose pupils they may see.
+    pub async fn reader(&self, caller: &Caller) -> Result<Reader, Error> {
+        let (player, mut classes) = (caller.player, Vec::from_iter(caller.circle.class()));
+        if caller.role == Role::Account {
+            let taught = self.store.read(async move |db| db.classes_taught_by(player).await);
+            classes.extend(taught.await?.into_iter().map(|class| class.id));
+        }
+        Ok(Reader { player: Some(player), classes })
     }
 
     async fn note_visit(&self, id: PlayerId) -> Result<(), Error> {

@@ -11,15 +11,26 @@ use sholo_guti_model::{
 };
 use sholo_guti_store::{Error, Lock, Slice, Store, Voided};
 
-use crate::changes::{Change, Changes};
+use crate::{
+    changes::{Change, Changes},
+    lifecycle::tournament,
+};
 
 /// Does a job's next slice, and stores the job if that is not its last.
 pub async fn advance(change: &mut Change<'_>, job: LongJob) -> Result<(), Error> {
     change.tx.lock([Lock::player(job.player)]).await?;
     let slice = change.tx.next_slice(&job).await?;
     let has_more = match job.kind {
-        Kind::Voiding => void(change, &job, &slice).await.map(|()| false)?,
-        Kind::Erasing => {
+        Kind::Voiding => {
+            void(change, &job, &slice).await?;
+            slice.is_last && tournament::disqualify_from_one(change, job.player).await?
+        }
+        Kind::Erasing | Kind::ErasingPupil => {
+            if job.kind == Kind::ErasingPupil {
+                // Otherwise two who are deleted at once could each leave the game to the other.
+                change.tx.lock(slice.players.iter().copied().map(Lock::player)).await?;
+                change.tx.erase_games_of_nobody(&slice).await?;
+            }
             change.tx.erase_games_against_zen(&slice).await?;
             let has_own_games = change.tx.remove_own_games_beyond(job.player, 0).await?;
             change.tx.erase_some_relations(job.player).await? || has_own_games
@@ -29,7 +40,7 @@ pub async fn advance(change: &mut Change<'_>, job: LongJob) -> Result<(), Error>
         return Ok(change.tx.save_job(slice.job_after).await?);
     }
     change.tx.remove_job(&job).await?;
-    if job.kind == Kind::Erasing {
+    if job.kind != Kind::Voiding {
         change.tx.remove_player_if_cleared(job.player).await?;
     }
     Ok(())

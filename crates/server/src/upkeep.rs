@@ -12,6 +12,7 @@ use crate::{
     backups::Backups,
     bus::{Bus, NEWS_KEPT},
     changes::Changes,
+    classes,
     clock::Clock,
     limits::Limits,
     lobby::Lobby,
@@ -131,6 +132,7 @@ impl Upkeep {
         news.and(self.limits.tidy().await)
             .and(self.lobby.tidy().await)
             .and(self.accounts.tidy().await)
+            .and(classes::clear_closed(&self.store, &self.changes).await)
             .and(self.moderation.tidy().await)
     }
 

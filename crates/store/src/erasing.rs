@@ -19,6 +19,7 @@ impl Transaction {
             "UPDATE staff_log SET actor_id = NULL WHERE actor_id = $1",
             "UPDATE staff_log SET subject_id = NULL WHERE subject_id = $1",
             "DELETE FROM weeks WHERE player_id = $1",
+            "DELETE FROM pupils WHERE player_id = $1",
             "DELETE FROM progress WHERE player_id = $1",
         ] {
             self.run(sqlx::query(sql).bind(id.0)).await?;
@@ -31,6 +32,13 @@ impl Transaction {
         let remove = "DELETE FROM games WHERE id @listed AND in_play IS NULL
             AND (soldiers_id IS NULL OR t3rminators_id IS NULL)";
         self.write_list(&["games"], remove, &slice.games).await
+    }
+
+    /// Removes the slice's finished games of which both players are deleted.
+    pub async fn erase_games_of_nobody(&mut self, slice: &Slice) -> Result<(), StoreError> {
+        let remove = "DELETE FROM games WHERE id @listed AND in_play IS NULL AND NOT EXISTS (
+            SELECT 1 FROM players WHERE players.id IN (soldiers_id, t3rminators_id) AND membership <> 'deleted')";
+        self.write_list(&["games", "players"], remove, &slice.games).await
     }
 
     /// Removes some of what stands between a player and others. Returns whether more may be left.

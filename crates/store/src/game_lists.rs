@@ -17,6 +17,10 @@ use crate::{
 /// SQL for how many turns a finished game lasted.
 pub(crate) const TURNS: &str = "LENGTH(games.moves) - LENGTH(REPLACE(games.moves, ' ', '')) + 1";
 
+/// SQL for whether a game may be in the site's lists.
+const HAS_NO_PUPIL: &str = "NOT EXISTS (SELECT 1 FROM players
+    WHERE players.id IN (soldiers_id, t3rminators_id) AND membership = 'pupil')";
+
 /// SQL for the ids of player `$1`'s latest `$4` games before the cursor `$2`, `$3`, and some more.
 pub(crate) const NEXT_GAMES_OF_PLAYER: &str = "
     SELECT id FROM (
@@ -71,7 +75,7 @@ impl Connection {
     ) -> Result<GamesPage, StoreError> {
         let list = sql(format!(
             "{} WHERE reason IS NULL AND (started_at, games.id) < ($2, $3)
-             AND (soldiers_zen IS NULL AND t3rminators_zen IS NULL) = ($1 = 1)
+             AND (soldiers_zen IS NULL AND t3rminators_zen IS NULL) = ($1 = 1) AND {HAS_NO_PUPIL}
              ORDER BY started_at DESC, games.id DESC LIMIT $4",
             self.select_games()
         ));
@@ -88,7 +92,7 @@ impl Connection {
         let list = sql(format!(
             "{} WHERE games.id IN (
                  SELECT id FROM games WHERE reason <> 'abandoned' ORDER BY started_at DESC LIMIT 200)
-             AND voided = 0 AND {TURNS} >= $1
+             AND voided = 0 AND {TURNS} >= $1 AND {HAS_NO_PUPIL}
              ORDER BY (SELECT COUNT(*) FROM players WHERE id IN (soldiers_id, t3rminators_id) AND bot = 0) < 2,
                  started_at DESC, games.id DESC LIMIT $2",
  self.select_games()));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
     GameId, PlayerId, UnknownCode,
+    circle::Circle,
     game::{Actor, End, GameState, Level, Offer, Rematch, Seat, Terms},
     time::{ServiceTime, WallTime, millis},
 };
@@ -64,6 +65,9 @@ pub(crate) struct Shown {
     role: String,
     bot: i64,
     face: Option<String>,
+    /// A node of an earlier release sends none.
+    #[serde(default)]
+    class: Option<String>,
 }
 
 /// A game's columns, with its players' names and faces. It is also how a game travels between nodes.
@@ -99,7 +103,7 @@ impl Connection {
         let array = self.pick("json_array", "json_build_array");
         let shown = |side| {
             format!(
-                "(SELECT CAST({array}(name, membership, bot, face) AS TEXT) FROM players WHERE id = {side}_id)"
+                "(SELECT CAST({array}(name, membership, bot, face, class_id) AS TEXT) FROM players WHERE id = {side}_id)"
             )
         };
         format!(
@@ -173,6 +177,10 @@ fn seat(
             actor: Actor::Person(id),
             name: shown.name.clone(),
             role: Some(shown.role.parse()?),
+            circle: Circle::of(
+                shown.role.parse()?,
+                shown.class.as_deref().map(str::parse).transpose()?,
+            ),
             is_bot: shown.bot == 1,
             face: shown.face.clone(),
             rating: None,
@@ -249,7 +257,8 @@ impl From<&GameState> for GameRow {
     fn from(game: &GameState) -> GameRow {
         let shown = |seat: &Seat| {
             let (role, bot) = (seat.role?.code().into(), seat.is_bot.into());
-            Some(Shown { name: seat.name.clone(), role, bot, face: seat.face.clone() })
+            let class = seat.circle.class().map(|id| id.to_string());
+            Some(Shown { name: seat.name.clone(), role, bot, face: seat.face.clone(), class })
         };
         GameRow { columns: game.into(), shown: game.seats.each_ref().map(shown) }
     }

@@ -8,6 +8,7 @@
 mod abandoners;
 pub mod backup;
 mod certificates;
+mod classes;
 mod connection;
 mod damage;
 mod database;
@@ -35,6 +36,7 @@ mod player_news;
 mod players;
 mod presence;
 mod progress;
+mod pupils;
 mod push;
 mod readers;
 mod relations;
@@ -58,6 +60,7 @@ use tokio::{runtime, task::LocalSet};
 
 pub use self::{
     certificates::{CertificateKey, StoredCertificate},
+    classes::ClassSummary,
     connection::{Connection, Transaction},
     damage::Damage,
     database::{Database, Opener},
@@ -75,6 +78,7 @@ pub use self::{
     player_news::NewsCursor,
     players::OnlinePlayer,
     presence::NodeNews,
+    pupils::{Card, PupilReport},
     reports::OpenReport,
     schema::migration_checksums,
     site::BackupState,

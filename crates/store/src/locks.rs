@@ -8,7 +8,7 @@
 
 use std::collections::BTreeSet;
 
-use sholo_guti_model::{PlayerId, TokenHash, TournamentId};
+use sholo_guti_model::{ClassId, PlayerId, TokenHash, TournamentId};
 use sqlx::{AssertSqlSafe, Row as _};
 
 use crate::{StoreError, Transaction, rows::row};
@@ -53,13 +53,18 @@ impl Lock {
         Lock { kind: LockKind::Tournament, key: hash(id.as_str()) }
     }
 
+    /// A class's name, teachers, list of pupils and work.
+    pub fn class(id: ClassId) -> Lock {
+        Lock::text(id.as_str())
+    }
+
     /// Anything that a text names, such as a name that is to be claimed.
     pub fn text(text: &str) -> Lock {
         Lock { kind: LockKind::Text, key: hash(text) }
     }
 
     /// The first of the advisory lock's two keys. A player's id is a whole key by itself.
-    fn class(self) -> Option<i64> {
+    fn space(self) -> Option<i64> {
         match self.kind {
             LockKind::Site => Some(16001),
             LockKind::Queue => Some(16005),
@@ -98,7 +103,7 @@ impl Transaction {
     pub(crate) async fn begin_with_locks(&mut self, locks: &Locks) -> Result<(), StoreError> {
         let (mut script, mut players) = ("BEGIN;".to_owned(), Vec::new());
         for lock in locks {
-            match lock.class() {
+            match lock.space() {
                 Some(class) => {
                     script += &format!("SELECT pg_advisory_xact_lock({class}, {})::TEXT;", lock.key)
                 }
@@ -132,7 +137,7 @@ impl Transaction {
         let Held { locks: held, left_out } = &mut self.held;
         let new = locks.into_iter().filter(|lock| lock.is_taken(*left_out) && held.insert(*lock));
         let keys: Vec<_> =
-            new.map(|lock| AdvisoryKey { class: lock.class(), key: lock.key }).collect();
+            new.map(|lock| AdvisoryKey { class: lock.space(), key: lock.key }).collect();
         if keys.is_empty() {
             return Ok(false);
         }

@@ -2,6 +2,7 @@
 
 use sholo_guti_model::{
     PlayerId,
+    class::Heading,
     me::{CHALLENGES_SHOWN, Challenge, Found, Me, OwnInvitation},
     time::{Moment, ServiceTime},
 };
@@ -12,6 +13,7 @@ use crate::{Connection, StoreError, rows::get, seeks::read_seek};
 /// One statement, so that a pairing never shows as a seek and a game together, or as neither.
 const ONE_ROW_A_GAME: &str = "
     SELECT me.id, me.name, me.nickname, me.membership, me.staff, me.bot, me.face, me.rating,
+        me.class_id, classes.name AS class, classes.version AS class_version,
         live_games.game_id, seeks.*,
         invitations.id AS invitation, friend.name AS friend, friend_ready_until,
         challenged.name AS challenged, challenged.bot AS challenged_is_bot,
@@ -19,6 +21,7 @@ const ONE_ROW_A_GAME: &str = "
         (SELECT COUNT(*) FROM participants WHERE player_id = $1 AND podium IS NULL) AS tournaments,
         offer.id AS rematch, offer.rematch_until, opponent.name AS opponent
     FROM players AS me
+    LEFT JOIN classes ON classes.id = me.class_id
     LEFT JOIN seeks ON seeks.player_id = me.id AND seeks.deadline > $2
     LEFT JOIN live_games ON live_games.player_id = me.id
     LEFT JOIN invitations ON host_id = me.id AND invitations.game_id IS NULL AND expiry > $2
@@ -74,11 +77,18 @@ fn read(rows: &[AnyRow], now: ServiceTime) -> sqlx::Result<Me> {
     });
     let (friend, to) = (row.try_get("friend")?, row.try_get("challenged")?);
     let is_to_bot = get::<Option<bool>>(row, "challenged_is_bot")? == Some(true);
+    let class = match get(row, "class_id")? {
+        Some(id) => {
+            Some(Heading { id, name: get(row, "class")?, version: get(row, "class_version")? })
+        }
+        None => None,
+    };
     Ok(Me {
         id: PlayerId(row.try_get("id")?),
         name: row.try_get("name")?,
         nickname: row.try_get("nickname")?,
         role: get(row, "membership")?,
+        class,
         staff: get(row, "staff").unwrap_or(None),
         is_bot: get(row, "bot")?,
         face: row.try_get("face")?,

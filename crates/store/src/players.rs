@@ -1,7 +1,7 @@
 //! Players: their rows, their names and their results.
 
 use sholo_guti_model::{
-    PlayerId,
+    ClassId, PlayerId,
     game::{Entrant, Settlement},
     name::{NameKey, NameShape},
     player::{Player, Role, Score},
@@ -22,6 +22,7 @@ row! {
         name_key: String,
         name_shape: Option<String>,
         membership: Role,
+        class_id: Option<ClassId>,
         bot: bool,
         face: Option<String>,
         rating: Option<i64>,
@@ -133,34 +134,8 @@ impl Connection {
 impl Transaction {
     /// Stores a player, new or not. An existing one keeps their counts, which only games change.
     pub async fn save_player(&mut self, player: &Player) -> Result<(), StoreError> {
-        let name_key = match player.role {
-            // Keys are made from names with their case folded, so none that is looked up is this.
-            Role::Deleted => format!("DELETED {}", player.id.0),
-            _ => NameKey::of(&player.name).as_str().to_owned(),
-        };
-        let (all, people) = (player.score, player.against_people);
-        let row = PlayerRow {
-            id: player.id,
-            name: player.name.clone(),
-            name_key,
-            name_shape: (player.role == Role::Account)
-                .then(|| NameShape::of(&player.name).as_str().into()),
-            membership: player.role,
-            bot: player.is_bot,
-            face: player.face.clone(),
-            rating: player.rating,
-            wins: all.wins,
-            draws: all.draws,
-            losses: all.losses,
-            people_wins: people.wins,
-            people_draws: people.draws,
-            people_losses: people.losses,
-            created_at: player.joined_at,
-            last_seen: player.last_seen,
-            banned_at: player.banned_at,
-        };
-        let standing = "name, name_key, name_shape, membership, bot, face, rating, created_at, last_seen, banned_at";
-        self.insert_or(&assignments(standing, "excluded"), &[row]).await?;
+        let standing = "name, name_key, name_shape, membership, class_id, bot, face, rating, created_at, last_seen, banned_at";
+        self.insert_or(&assignments(standing, "excluded"), &[PlayerRow::from(player)]).await?;
         self.index_name(player).await
     }
 
@@ -192,6 +167,39 @@ impl Transaction {
     }
 }
 
+impl From<&Player> for PlayerRow {
+    fn from(player: &Player) -> PlayerRow {
+        let name_key = match player.role {
+            // Keys are made from names with their case folded, so none that is looked up is one of these.
+            Role::Deleted => format!("DELETED {}", player.id.0),
+            Role::Pupil => format!("PUPIL {}", player.id.0),
+            _ => NameKey::of(&player.name).as_str().to_owned(),
+        };
+        let (all, people) = (player.score, player.against_people);
+        PlayerRow {
+            id: player.id,
+            name: player.name.clone(),
+            name_key,
+            name_shape: (player.role == Role::Account)
+                .then(|| NameShape::of(&player.name).as_str().into()),
+            membership: player.role,
+            class_id: player.class,
+            bot: player.is_bot,
+            face: player.face.clone(),
+            rating: player.rating,
+            wins: all.wins,
+            draws: all.draws,
+            losses: all.losses,
+            people_wins: people.wins,
+            people_draws: people.draws,
+            people_losses: people.losses,
+            created_at: player.joined_at,
+            last_seen: player.last_seen,
+            banned_at: player.banned_at,
+        }
+    }
+}
+
 impl From<&Settlement> for ResultRow {
     fn from(
         &Settlement { player, rating_change, score, is_against_person, .. }: &Settlement,
@@ -214,6 +222,7 @@ pub(crate) fn read_player(row: &AnyRow) -> sqlx::Result<Player> {
         id: row.id,
         name: row.name,
         role: row.membership,
+        class: row.class_id,
         is_bot: row.bot,
         face: row.face,
         rating: row.rating,

@@ -51,7 +51,11 @@ pub fn migration_checksums() -> impl Iterator<Item = (i64, &'static [u8])> {
 /// Every table that a backup holds, each after those that it refers to.
 pub const TABLES: &[&str] = &[
     "service_time",
+    "classes",
     "players",
+    "teachers",
+    "pupils",
+    "work",
     "name_tails",
     "held_names",
     "sign_ins",

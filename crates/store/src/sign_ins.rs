@@ -219,6 +219,7 @@ fn read_holder(row: &AnyRow, token_hash: &TokenHash) -> sqlx::Result<(Player, Ca
     let caller = Caller {
         player: player.id,
         role: player.role,
+        circle: player.circle(),
         token_hash: token_hash.clone(),
         is_program,
         may_organise: !is_program || get(row, "token_organises")?,

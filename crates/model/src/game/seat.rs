@@ -5,6 +5,7 @@ use sholo_guti_engine::Level;
 use super::{Against, Entrant, GameState};
 use crate::{
     PlayerId, Refusal,
+    circle::{Circle, Private, Reader},
     player::{Player, Role},
 };
 
@@ -22,6 +23,7 @@ pub struct Seat {
     pub name: String,
     /// The player's role. Zen has none.
     pub role: Option<Role>,
+    pub circle: Circle,
     /// Whether the player is a bot now.
     pub is_bot: bool,
     /// The face that the player has now.
@@ -42,14 +44,23 @@ impl GameState {
     }
 }
 
+impl Private for GameState {
+    const MISSING: Refusal = Refusal::NoSuchGame;
+
+    fn is_shown_to(&self, reader: &Reader) -> bool {
+        reader.sees_all(self.seats.iter().filter_map(|seat| Some((seat.player()?, seat.circle))))
+    }
+}
+
 impl Seat {
     pub fn person(player: Player) -> Seat {
-        let rating = player.rating_at_stake();
+        let (rating, circle) = (player.rating_at_stake(), player.circle());
         let Player { id, name, role, is_bot, face, .. } = player;
         Seat {
             actor: Actor::Person(id),
             name,
             role: Some(role),
+            circle,
             is_bot,
             face,
             rating,
@@ -62,6 +73,7 @@ impl Seat {
             actor: Actor::Zen(level),
             name: level.name().to_owned(),
             role: None,
+            circle: Circle::Public,
             is_bot: false,
             face: None,
             rating: None,

@@ -99,6 +99,9 @@ pub fn start(
         Contender::Person { entrant, .. } => Seat::person(entrant.player),
         Contender::Zen(level) => Seat::zen(level),
     });
+    if !has_zen {
+        seats[0].circle.check_meets(seats[1].circle)?;
+    }
     if matches!(sides, Sides::ByChance) && chance.random() {
         seats.reverse();
     }

@@ -35,6 +35,10 @@ pub enum LimitedAction {
     NewTournament(PlayerId),
     /// Any change to a tournament, by a player or by its organiser.
     Tournament(PlayerId),
+    /// Any change to a class, by a teacher.
+    Class(PlayerId),
+    /// Signing in by a card. A whole class does so at once, so its address is not limited.
+    Card(PlayerId),
     Socket(PlayerId),
     Seek(PlayerId),
     NewGame(PlayerId),
@@ -90,7 +94,10 @@ impl LimitedAction {
             // The most that 64 players can have, and about as much again each day.
             LimitedAction::ProgressByte(_) => Allowance::new(64 * progress::MOST_BYTES as u32, 10),
             LimitedAction::NewTournament(_) => Allowance::new(20, 600_000),
-            LimitedAction::Tournament(_) => Allowance::new(120, 1000),
+            // An organiser may tap in the results of 250 boards at a sitting.
+            LimitedAction::Tournament(_) => Allowance::new(300, 1000),
+            LimitedAction::Class(_) => Allowance::new(300, 1000),
+            LimitedAction::Card(_) => Allowance::new(60, 10_000),
             LimitedAction::Socket(_) => Allowance::new(60, 1000),
             LimitedAction::Seek(_) => Allowance::new(40, 500),
             LimitedAction::NewGame(_) => Allowance::new(30, 5000),

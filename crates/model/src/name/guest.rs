@@ -1,7 +1,7 @@
 //! A guest's name as the screens show it.
 
 use super::{NameKey, tidy};
-use crate::recovery::latin_digit;
+use crate::paper_code::latin_digit;
 
 /// The word for a guest in each of the site's languages.
 const GUEST: [&str; 3] = ["guest", "অতিথি", "मेहमान"];

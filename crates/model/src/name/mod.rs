@@ -1,6 +1,7 @@
 //! Which names are allowed, and when two of them are the same.
 
 mod guest;
+mod line;
 mod sameness;
 mod screening;
 mod search;
@@ -18,6 +19,7 @@ use unicode_segmentation::UnicodeSegmentation;
 pub(crate) use self::typing::{is_invisible, tidy, visible_line};
 pub use self::{
     guest::guest_name,
+    line::{LONGEST_LINE, Register, line, listed},
     sameness::{NameForms, NameKey, NameShape, check_free, holder},
     screening::{AddedWord, Named, Screening, screen},
     search::{NameSearch, tails},

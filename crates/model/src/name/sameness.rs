@@ -13,7 +13,7 @@ const SAME_CHARACTERS: [(&str, &str); 3] = [("ৎ", "ত্"), ("অা", "আ")
 /// A name without its letter case, Unicode form and invisible joiners. No two players share one.
 ///
 /// Keys are stored, so a change to how they are made needs a migration.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NameKey(String);
 
 impl NameKey {

@@ -40,10 +40,31 @@ pub struct Candidate {
 /// Pairs every candidate, or returns `None` if no pairing is allowed. Those with the same score
 /// rank as they are listed.
 pub fn pair(candidates: &[Candidate], chance: &mut impl Rng) -> Option<Pairing> {
+    pair_within(MOST_IMBALANCE, candidates, chance)
+}
+
+/// The same, but rather than have no round it lets somebody play one side too often.
+pub fn pair_anyhow(candidates: &[Candidate], chance: &mut impl Rng) -> Option<Pairing> {
+    pair(candidates, chance).or_else(|| pair_within(i64::MAX, candidates, chance))
+}
+
+/// The rounds that so many players can be given whatever their results. With the bye as one more
+/// player, each has as many left to meet as any other, and a regular graph of n vertices has a
+/// perfect matching while its degree is at least 2⌈n/4⌉ − 1.
+pub fn sure_rounds(players: usize) -> usize {
+    let even = players.max(2).next_multiple_of(2);
+    even + 1 - 2 * even.div_ceil(4)
+}
+
+fn pair_within(
+    most_imbalance: i64,
+    candidates: &[Candidate],
+    chance: &mut impl Rng,
+) -> Option<Pairing> {
     if candidates.len() < 2 {
         return None;
     }
-    let ranking = Ranking::of(candidates);
+    let ranking = Ranking::of(candidates, most_imbalance);
     // With an odd number, the last vertex stands for the bye.
     let size = candidates.len().next_multiple_of(2);
     let mut costs = vec![0; size * size];
@@ -70,6 +91,7 @@ struct Ranked<'a> {
     candidate: &'a Candidate,
     /// Their games as the Soldiers, less those as the T3rminators.
     imbalance: i64,
+    most_imbalance: i64,
     /// How many have the same score.
     group: usize,
 }
@@ -78,14 +100,14 @@ struct Ranked<'a> {
 struct Ranking<'a>(Vec<Ranked<'a>>);
 
 impl<'a> Ranking<'a> {
-    fn of(candidates: &'a [Candidate]) -> Ranking<'a> {
+    fn of(candidates: &'a [Candidate], most_imbalance: i64) -> Ranking<'a> {
         let mut sorted: Vec<_> = candidates.iter().collect();
         sorted.sort_by_key(|it| Reverse(it.half_points));
         let groups = sorted.chunk_by(|one, other| one.half_points == other.half_points);
         let ranked = groups.flat_map(|group| {
-            group.iter().map(|&candidate| {
+            group.iter().map(move |&candidate| {
                 let imbalance = candidate.sides.iter().copied().map(sign).sum();
-                Ranked { candidate, imbalance, group: group.len() }
+                Ranked { candidate, imbalance, most_imbalance, group: group.len() }
             })
         });
         Ranking(ranked.collect())
@@ -119,7 +141,8 @@ fn sides_cost(soldiers: Ranked, t3rminators: Ranked) -> Option<i64> {
     let cost = |player: Ranked, side| {
         let imbalance = player.imbalance + sign(side);
         let repeats = player.candidate.sides.last() == Some(&side);
-        (imbalance.abs() <= MOST_IMBALANCE).then(|| 2 * imbalance.pow(2) + i64::from(repeats))
+        (imbalance.abs() <= player.most_imbalance)
+            .then(|| 2 * imbalance.pow(2) + i64::from(repeats))
     };
     Some(cost(soldiers, Side::Soldiers)? + cost(t3rminators, Side::T3rminators)?)
 }

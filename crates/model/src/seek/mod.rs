@@ -45,10 +45,12 @@ pub struct Wish {
 }
 
 impl Wish {
-    /// Refuses a bot, since whoever seeks is promised a person, and a guest who asks for a rated game.
+    /// Refuses a bot, since whoever seeks is promised a person, a pupil, and a guest
+    /// who asks for a rated game.
     pub fn check_for(self, player: &Player) -> Result<(), Refusal> {
         match player.role {
             _ if player.is_bot => Err(Refusal::BotAccount),
+            Role::Pupil => Err(Refusal::Pupil),
             Role::Guest if !self.casual => Err(Refusal::AccountNeeded),
             _ => Ok(()),
         }

@@ -11,6 +11,11 @@ const LONGEST_LINE: usize = 75;
 const LENGTH: Duration = Duration::from_mins(90);
 
 impl Tournament {
+    pub(super) fn hold_at(&mut self, at: WallTime) {
+        self.times_moved += i64::from(at != self.held_at);
+        self.held_at = at;
+    }
+
     /// The event, with a link to the tournament's page and an alarm ten minutes before.
     pub fn as_calendar_event(&self, link: &str, now: WallTime) -> String {
         let time = |at: WallTime| at.timestamp().strftime("%Y%m%dT%H%M%SZ").to_string();
@@ -21,6 +26,7 @@ impl Tournament {
             "PRODID:-//T-3 Sholo Guti//EN",
             "BEGIN:VEVENT",
             &format!("UID:sholo-guti-tournament-{}", self.id),
+            &format!("SEQUENCE:{}", self.times_moved),
             &format!("DTSTAMP:{}", time(now)),
             &format!("DTSTART:{}", time(self.held_at)),
             &format!("DTEND:{}", time(self.held_at + LENGTH)),

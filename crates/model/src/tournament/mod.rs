@@ -2,7 +2,7 @@
 
 mod calendar;
 mod csv;
-mod name;
+mod entries;
 mod participants;
 mod passes;
 mod plan;
@@ -12,6 +12,7 @@ mod schedule;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod tie_breaks;
 mod weekly;
 
 use std::time::Duration;
@@ -19,7 +20,6 @@ use std::time::Duration;
 use sholo_guti_rules::Minutes;
 
 pub use self::{
-    name::{LONGEST_NAME, check_name},
     participants::{Application, Participant, Status},
     plan::Plan,
     results::{Board, BoardResult, Round},
@@ -28,10 +28,12 @@ pub use self::{
     weekly::{Occurrence, Stage, Weekly, WeeklyFault},
 };
 use crate::{
-    GameId, PlayerId, Refusal, TournamentId,
+    ClassId, GameId, PlayerId, Refusal, TournamentId,
+    circle::{Circle, Private, Reader},
     codes::JoinCode,
     game::{Origin, Terms},
-    pairing::berger,
+    name,
+    pairing::{berger, swiss},
     time::{Moment, ServiceTime, WallTime},
 };
 
@@ -74,6 +76,15 @@ impl System {
 }
 
 coded_enum! {
+    /// Where the games are played.
+    pub enum Venue {
+        Online = "online",
+        /// On real boards. The organiser enters the players and the results.
+        Boards = "boards",
+    }
+}
+
+coded_enum! {
     /// How far a tournament has come.
     pub enum State {
         Open = "open",
@@ -97,12 +108,34 @@ impl State {
 pub struct Settings {
     pub name: String,
     pub system: System,
+    pub venue: Venue,
+    /// Only this class can see it, and its teachers organise it.
+    pub class: Option<ClassId>,
     pub minutes: Minutes,
     pub rated: bool,
     /// The rounds of a Swiss. With none, the field at the first round decides.
     pub rounds: Option<usize>,
     /// The break after which the next round starts by itself. With none, it waits for the organiser.
     pub break_length: Option<Duration>,
+}
+
+pub fn check_name(typed: &str) -> Result<String, Refusal> {
+    name::line(typed).ok_or(Refusal::TournamentName)
+}
+
+impl Settings {
+    /// Refuses what does not go together.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let is_on_boards = self.venue == Venue::Boards;
+        let clashes = self.rated && (is_on_boards || self.class.is_some())
+            || is_on_boards && self.break_length.is_some();
+        if clashes { Err(Refusal::SchoolSettings) } else { Ok(()) }
+    }
+
+    /// Who may see it, and play in it.
+    pub fn circle(&self) -> Circle {
+        self.class.map_or(Circle::Public, Circle::Class)
+    }
 }
 
 /// Whoever runs a tournament, as they are now.
@@ -121,16 +154,24 @@ pub struct Tournament {
     pub settings: Settings,
     /// The weekly tournament has none.
     pub organiser: Option<Organiser>,
+    /// Those of its class.
+    pub teachers: Vec<PlayerId>,
     pub weekly: Option<Occurrence>,
     pub is_listed: bool,
     /// It is given up at the end, for another tournament to draw.
     pub code: Option<JoinCode>,
     /// When it was made, and then when its first round began.
     pub held_at: WallTime,
+    /// How often that has changed, by which a calendar knows the later event.
+    pub times_moved: i64,
     /// It is ended then, unless something happens first.
     pub deadline: ServiceTime,
     pub phase: Phase,
-    /// Everybody who has joined. A participant's number is their index here, and never changes.
+    /// While it is, no round starts by itself. Games in progress go on.
+    pub is_paused: bool,
+    /// Whether it finished under a release that had other tie-breaks, and so keeps those.
+    pub has_old_tie_breaks: bool,
+    /// Everybody who has joined. A participant's number is their index here.
     pub participants: Vec<Participant>,
     pub rounds: Vec<Round>,
 }
@@ -144,6 +185,7 @@ pub struct Summary {
     pub is_weekly: bool,
     pub is_listed: bool,
     pub held_at: WallTime,
+    /// The lines of its standings.
     pub players: i64,
     /// Whether the player who asks organises it.
     pub is_organiser: bool,
@@ -167,19 +209,32 @@ pub struct Participation {
     pub next_round_in: Option<Duration>,
 }
 
+impl Private for Tournament {
+    const MISSING: Refusal = Refusal::NoSuchTournament;
+
+    fn is_shown_to(&self, reader: &Reader) -> bool {
+        reader.sees(self.settings.circle())
+    }
+}
+
 impl Tournament {
     pub fn new(id: TournamentId, settings: Settings, code: JoinCode, now: WallTime) -> Tournament {
+        let is_open_to_all = settings.venue == Venue::Online && settings.class.is_none();
         Tournament {
             id,
             version: 0,
             settings,
             organiser: None,
+            teachers: Vec::new(),
             weekly: None,
             is_listed: false,
-            code: Some(code),
+            code: is_open_to_all.then_some(code),
             held_at: now,
+            times_moved: 0,
             deadline: ServiceTime::default(),
             phase: Phase::Idle,
+            is_paused: false,
+            has_old_tie_breaks: false,
             participants: Vec::new(),
             rounds: Vec::new(),
         }
@@ -196,6 +251,7 @@ impl Tournament {
 
     pub fn is_organised_by(&self, player: PlayerId) -> bool {
         self.organiser.as_ref().is_some_and(|organiser| organiser.id == player)
+            || self.teachers.contains(&player)
     }
 
     pub fn check_organiser(&self, player: PlayerId) -> Result<(), Refusal> {
@@ -206,9 +262,33 @@ impl Tournament {
         if self.phase == Phase::Finished { Err(Refusal::TournamentOver) } else { Ok(()) }
     }
 
+    pub fn check_venue(&self, needed: Venue) -> Result<(), Refusal> {
+        match self.settings.venue {
+            venue if venue == needed => Ok(()),
+            Venue::Online => Err(Refusal::PlayedOnline),
+            Venue::Boards => Err(Refusal::PlayedOnBoards),
+        }
+    }
+
+    /// How many have neither withdrawn nor been removed.
+    pub fn still_in(&self) -> usize {
+        self.numbers(|it| it.status.is_in()).count()
+    }
+
+    /// The most rounds of a Swiss that can surely be paired, if they all stay.
+    pub fn sure_rounds(&self) -> usize {
+        swiss::sure_rounds(self.still_in()).min(MOST_SWISS_ROUNDS)
+    }
+
+    /// Whether it finished before all its rounds had their results.
+    pub fn has_ended_early(&self) -> bool {
+        self.phase == Phase::Finished
+            && (self.rounds.len() < self.planned_rounds() || !self.is_between_rounds())
+    }
+
     /// How many rounds there are to be. Until the first, it may follow the field.
     pub fn planned_rounds(&self) -> usize {
-        let players = self.participants.iter().filter(|it| it.status.is_in()).count();
+        let players = self.still_in();
         match (self.settings.system, self.settings.rounds) {
             (System::Swiss, rounds) => rounds.unwrap_or_else(|| suggested_rounds(players)),
             (System::RoundRobin, _) if self.rounds.is_empty() => berger::rounds(players.max(2)),
@@ -248,5 +328,5 @@ impl Tournament {
 /// since it would run out of opponents.
 fn suggested_rounds(players: usize) -> usize {
     let to_find_a_winner = players.next_power_of_two().ilog2() as usize;
-    (to_find_a_winner + 1).min(berger::rounds(players.max(2))).min(players.div_ceil(2) + 1)
+    (to_find_a_winner + 1).min(swiss::sure_rounds(players))
 }

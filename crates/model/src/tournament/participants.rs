@@ -1,14 +1,14 @@
 //! Joining a tournament, leaving it, and coming back.
 
-use super::{Round, System, Tournament};
+use super::{Phase, Round, System, Tournament, Venue};
 use crate::{
     PlayerId, Refusal,
     name::{self, NameForms, NameKey},
-    player::{Player, Role},
+    player::{DELETED_NAME, Player, Role},
     time::{Moment, ServiceTime},
 };
 
-/// The most who may ever join. Those who left without playing count here, and not as players.
+/// The most places. Those who withdrew without playing count here, until their places are needed.
 const MOST_PARTICIPANTS: usize = 1000;
 
 coded_enum! {
@@ -33,7 +33,7 @@ impl Status {
 /// One place in a tournament, and who holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Participant {
-    /// There is none once the player has been cleared away.
+    /// A name that the organiser entered has none, and nor has a player who was cleared away.
     pub player: Option<PlayerId>,
     /// The player's name, role and rating as they are now.
     pub own_name: String,
@@ -43,12 +43,33 @@ pub struct Participant {
     /// The name that they typed for this tournament.
     pub alias: Option<String>,
     pub status: Status,
+    /// Whether the site's staff removed them, which no organiser can undo.
+    pub is_barred: bool,
     /// Their place in a round robin's table.
     pub slot: Option<usize>,
     /// Whether their page says when they are at the board. Anybody else is taken to be there.
     pub answers_roll_call: bool,
     /// The hash of a pass to this place, and when it expires.
     pub pass: Option<(String, ServiceTime)>,
+}
+
+/// A place that nobody holds.
+impl Default for Participant {
+    fn default() -> Participant {
+        Participant {
+            player: None,
+            own_name: DELETED_NAME.to_owned(),
+            role: Role::Deleted,
+            is_bot: false,
+            rating: None,
+            alias: None,
+            status: Status::Playing,
+            is_barred: false,
+            slot: None,
+            answers_roll_call: false,
+            pass: None,
+        }
+    }
 }
 
 impl Participant {
@@ -60,12 +81,17 @@ impl Participant {
             role: player.role,
             is_bot: player.is_bot,
             rating: player.rating,
-            alias: None,
-            status: Status::Playing,
-            slot: None,
-            answers_roll_call: false,
-            pass: None,
+            ..Participant::default()
         }
+    }
+
+    pub(super) fn named(name: String) -> Participant {
+        Participant { alias: Some(name), ..Participant::default() }
+    }
+
+    /// Whether the organiser of a tournament on boards may enter them again.
+    pub(super) fn may_return(&self) -> bool {
+        !self.is_barred && (self.alias.is_some() || self.role == Role::Pupil)
     }
 
     /// The name that the tournament shows.
@@ -94,37 +120,60 @@ impl Tournament {
     /// Adds a player, or brings back one who was absent or had withdrawn.
     pub fn join(&mut self, player: &Player, asks: Application, now: Moment) -> Result<(), Refusal> {
         self.check_may_play(player)?;
-        let number = self.number_of(player.id).unwrap_or(self.participants.len());
-        let mut joined = self.participants.get(number).cloned().unwrap_or(Participant::of(player));
+        let number = self.number_of(player.id);
+        let before = number.map(|number| &self.participants[number]);
+        let mut joined = before.cloned().unwrap_or(Participant::of(player));
         if joined.status == Status::Removed {
             return Err(Refusal::RemovedFromTournament);
         }
-        let shown = self.shown();
-        if let Some(typed) = asks.alias {
-            joined.alias = self.check_alias(&typed, player)?;
-        }
-        let others = || shown.iter().filter(|&&it| it != number).map(|&it| &self.participants[it]);
-        if !shown.contains(&number) {
-            if shown.len() >= self.settings.system.most_players() || number >= MOST_PARTICIPANTS {
-                return Err(Refusal::TournamentFull(self.settings.system.most_players()));
+        // The names of a class differ already, and only its teacher changes them.
+        if self.settings.class.is_none() {
+            if let Some(typed) = asks.alias {
+                joined.alias = self.check_alias(&typed, player)?;
             }
-            joined.slot = self.free_slot()?;
-        }
-        if !shown.contains(&number) || joined.name() != self.participants[number].name() {
-            let name = NameForms::of(joined.name());
-            if others().any(|other| name.is_like(other.name())) {
+            let (shown, name) = (self.shown(), NameForms::of(joined.name()));
+            let is_known = number.is_some_and(|it| shown.contains(&it))
+                && before.is_some_and(|it| it.name() == joined.name());
+            let mut others = shown.into_iter().filter(|&it| Some(it) != number);
+            if !is_known && others.any(|other| name.is_like(self.participants[other].name())) {
                 return Err(Refusal::NameTaken);
             }
         }
         joined.answers_roll_call |= asks.answers_roll_call;
-        joined.status = Status::Playing;
-        self.participants.splice(number..self.participants.len().min(number + 1), [joined]);
+        self.seat(number, Participant { status: Status::Playing, ..joined })?;
         self.player_came(now);
+        Ok(())
+    }
+
+    /// Puts somebody in their old place or in a new one, if the standings have room for them.
+    pub(super) fn seat(
+        &mut self,
+        number: Option<usize>,
+        mut it: Participant,
+    ) -> Result<(), Refusal> {
+        let (shown, most) = (self.shown(), self.settings.system.most_players());
+        if number.is_none_or(|number| !shown.contains(&number)) {
+            if shown.len() >= most {
+                return Err(Refusal::TournamentFull(most));
+            }
+            it.slot = self.free_slot()?;
+        }
+        match number {
+            Some(number) => self.participants[number] = it,
+            None if self.participants.len() < MOST_PARTICIPANTS => self.participants.push(it),
+            None => {
+                let withdrawn = self.numbers(|it| it.status == Status::Withdrawn);
+                let unused = withdrawn.filter(|it| shown.binary_search(it).is_err()).min();
+                self.participants[unused.ok_or(Refusal::TournamentFull(most))?] = it;
+            }
+        }
         Ok(())
     }
 
     pub(super) fn check_may_play(&self, player: &Player) -> Result<(), Refusal> {
         self.check_unfinished()?;
+        self.check_venue(Venue::Online)?;
+        self.settings.circle().check_meets(player.circle())?;
         if self.settings.rated { player.check_account() } else { player.check_present() }?;
         if player.is_bot { Err(Refusal::BotInTournament) } else { Ok(()) }
     }
@@ -164,7 +213,7 @@ impl Tournament {
     }
 
     /// The numbers of those in the standings: all but whoever left before they were ever paired.
-    pub(super) fn shown(&self) -> Vec<usize> {
+    pub fn shown(&self) -> Vec<usize> {
         let mut is_shown: Vec<_> = self.participants.iter().map(|it| it.status.is_in()).collect();
         self.rounds.iter().flat_map(Round::paired).for_each(|number| is_shown[number] = true);
         (0..is_shown.len()).filter(|&number| is_shown[number]).collect()
@@ -186,13 +235,27 @@ impl Tournament {
         }
     }
 
-    /// Takes a player out of the rounds to come, as `Withdrawn` or `Removed`. Their game goes on.
+    /// Takes a player out of the rounds to come, as `Withdrawn`, or as `Removed` by a ban.
+    /// Their game goes on.
     pub fn leave(&mut self, player: PlayerId, status: Status) {
         if let Some(number) = self.number_of(player).filter(|_| self.check_unfinished().is_ok())
             && self.participants[number].status != Status::Removed
         {
             self.mark(number, status);
+            self.participants[number].is_barred = status == Status::Removed;
         }
+    }
+
+    /// Puts a cheat last in a tournament that is over.
+    pub fn disqualify(&mut self, player: PlayerId) {
+        if let Some(number) = self.number_of(player).filter(|_| self.phase == Phase::Finished) {
+            self.bar(number);
+        }
+    }
+
+    fn bar(&mut self, number: usize) {
+        self.mark(number, Status::Removed);
+        self.participants[number].is_barred = true;
     }
 
     /// Removes whoever is shown under a name, for a moderator, even after the end. Returns them,
@@ -207,21 +270,22 @@ impl Tournament {
         };
         let number = shown_as(name).or_else(|| shown_as(&name::guest_name(name)?));
         let number = number.ok_or(Refusal::NoSuchParticipant)?;
-        self.mark(number, Status::Removed);
+        self.bar(number);
         let alias = self.participants[number].alias.take();
         Ok(Participant { alias, ..self.participants[number].clone() })
     }
 
-    /// Lets a removed player join again, where there is no organiser to let them.
+    /// Leaves it to the organiser to let a player back whose ban is lifted, or does so if there is none.
     pub fn readmit(&mut self, player: PlayerId) {
-        if let Some(number) = self.number_of(player).filter(|_| self.organiser.is_none())
-            && self.participants[number].status == Status::Removed
-        {
-            self.participants[number].status = Status::Withdrawn;
+        let Some(number) = self.number_of(player) else { return };
+        let participant = &mut self.participants[number];
+        participant.is_barred = false;
+        if self.organiser.is_none() && participant.status == Status::Removed {
+            participant.status = Status::Withdrawn;
         }
     }
 
-    /// Sets a status for the organiser, who cannot make anybody play who has left.
+    /// Sets a status for the organiser. Online, they cannot make anybody play who has left.
     pub fn set_status(
         &mut self,
         number: usize,
@@ -230,8 +294,16 @@ impl Tournament {
     ) -> Result<(), Refusal> {
         self.check_unfinished()?;
         let participant = self.participants.get(number).ok_or(Refusal::NoSuchParticipant)?;
+        if participant.is_barred && status != Status::Removed {
+            return Err(Refusal::Barred);
+        }
         if status.is_in() && !participant.status.is_in() {
-            return Err(Refusal::HasLeft);
+            let may_return = !self.has_games() && participant.may_return();
+            return if may_return {
+                self.bring_back(number, status)
+            } else {
+                Err(Refusal::HasLeft)
+            };
         }
         self.mark(number, status);
         if status == Status::Playing {

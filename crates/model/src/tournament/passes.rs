@@ -1,6 +1,6 @@
 //! Moving a guest's place to another phone, with a pass.
 
-use super::{Participant, Status, Tournament};
+use super::{Participant, Status, Tournament, Venue};
 use crate::{
     PlayerId, Refusal,
     codes::Pass,
@@ -24,6 +24,7 @@ impl Tournament {
         now: ServiceTime,
     ) -> Result<(), Refusal> {
         self.check_unfinished()?;
+        self.check_venue(Venue::Online)?;
         let is_shown = self.shown().contains(&number);
         let participant = self.participants.get_mut(number).ok_or(Refusal::NoSuchParticipant)?;
         if !is_shown || participant.status == Status::Removed {

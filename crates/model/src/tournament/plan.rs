@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::{Board, BoardResult, Participant, Phase, Round, Status, System, Tournament};
+use super::{Board, BoardResult, Participant, Phase, Round, Status, System, Tournament, Venue};
 use crate::{
     GameId, PlayerId,
     pairing::{Pairing, berger, swiss},
@@ -25,22 +25,25 @@ pub enum Plan {
     Finish,
 }
 
-impl Participant {
-    fn is_ready(&self, busy: &HashSet<PlayerId>) -> bool {
-        self.status == Status::Playing && self.player.is_some_and(|id| !busy.contains(&id))
-    }
-}
-
 impl Tournament {
-    /// The players who will be paired, unless they are in another game.
+    /// The players whose games it will start, unless they are in another.
     pub fn expected_players(&self) -> Vec<PlayerId> {
         let expected = self.participants.iter().filter(|it| it.status == Status::Playing);
-        expected.filter_map(|it| it.player).collect()
+        expected.filter_map(|it| it.player).filter(|_| self.has_games()).collect()
+    }
+
+    pub fn has_games(&self) -> bool {
+        self.settings.venue == Venue::Online
+    }
+
+    fn is_ready(&self, participant: &Participant, busy: &HashSet<PlayerId>) -> bool {
+        let is_free = participant.player.is_some_and(|id| !busy.contains(&id));
+        participant.status == Status::Playing && (is_free || !self.has_games())
     }
 
     /// Plans the next round without those who are `busy` in another game.
     pub fn plan(&self, busy: &HashSet<PlayerId>, chance: &mut impl Rng) -> Plan {
-        let ready: Vec<_> = self.numbers(|it| it.is_ready(busy)).collect();
+        let ready: Vec<_> = self.numbers(|it| self.is_ready(it, busy)).collect();
         let still_in: Vec<_> = self.numbers(|it| it.status.is_in()).collect();
         let (pairing, table) = match self.settings.system {
             System::Swiss => (self.pair_swiss(&ready, chance), Vec::new()),
@@ -71,14 +74,15 @@ impl Tournament {
             half_points,
             ..swiss::Candidate::default()
         };
-        let mut all: Vec<_> = self.half_points().into_iter().enumerate().map(candidate).collect();
+        let mut all: Vec<_> =
+            self.crosstable().points.into_iter().enumerate().map(candidate).collect();
         for round in &self.rounds {
             swiss::note_round(&mut all, round.boards.iter().map(|it| it.players), round.bye);
         }
         let mut candidates: Vec<_> = numbers.iter().map(|&number| all[number].clone()).collect();
         candidates.shuffle(chance);
         candidates.sort_by_key(|it| Reverse(self.participants[it.number].rating));
-        swiss::pair(&candidates, chance)
+        swiss::pair_anyhow(&candidates, chance)
     }
 
     fn pair_from_table(&self, table: &[usize]) -> Pairing {
@@ -89,7 +93,7 @@ impl Tournament {
 
     /// A board that waits for its game, or a walkover if one of its players cannot play.
     fn board(&self, players: [usize; 2], busy: &HashSet<PlayerId>) -> Board {
-        let are_ready = players.map(|number| self.participants[number].is_ready(busy));
+        let are_ready = players.map(|number| self.is_ready(&self.participants[number], busy));
         Board {
             players,
             game: None,
@@ -107,9 +111,8 @@ impl Tournament {
         let Plan::Play { round, .. } = plan else { return version == self.version };
         let mut players =
             round.boards.iter().filter(|it| it.played.is_none()).flat_map(|it| it.players);
-        let is_ready = |number| {
-            self.participants.get(number).is_some_and(|it: &Participant| it.is_ready(busy))
-        };
+        let is_ready =
+            |number| self.participants.get(number).is_some_and(|it| self.is_ready(it, busy));
         players.all(is_ready) && (version == self.version || self.settings.system == System::Swiss)
     }
 
@@ -119,7 +122,8 @@ impl Tournament {
             let [soldiers, t3rminators] = board.players.map(|it| self.participants[it].player);
             Some([soldiers?, t3rminators?])
         };
-        round.boards.iter().filter(|it| it.played.is_none()).filter_map(players).collect()
+        let open = round.boards.iter().filter(|it| it.played.is_none() && self.has_games());
+        open.filter_map(players).collect()
     }
 
     /// Starts a planned round with the games that it needs, in their order.
@@ -136,7 +140,7 @@ impl Tournament {
             self.participants[number].slot = Some(slot);
         }
         if self.rounds.is_empty() {
-            self.held_at = now.wall;
+            self.hold_at(now.wall);
             self.settings.rounds =
                 (self.settings.system == System::Swiss).then(|| self.planned_rounds());
         }

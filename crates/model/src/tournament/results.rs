@@ -2,10 +2,11 @@
 
 use sholo_guti_rules::{Outcome, Side};
 
-use super::{Phase, Tournament};
+use super::{Phase, Status, Tournament, Venue};
 use crate::{
     GameId, PlayerId, Refusal,
     game::{Cause, End},
+    time::Moment,
 };
 
 /// One round that has started.
@@ -31,7 +32,7 @@ impl Round {
 pub struct Board {
     /// The numbers of the Soldiers and of the T3rminators.
     pub players: [usize; 2],
-    /// A walkover in a round robin has none.
+    /// A real board has none, and nor has a walkover in a round robin.
     pub game: Option<GameId>,
     /// What came of the game.
     pub played: Option<BoardResult>,
@@ -100,6 +101,11 @@ impl BoardResult {
         matches!(self, BoardResult::Soldiers | BoardResult::T3rminators | BoardResult::Draw)
     }
 
+    /// Which of the sides did not come.
+    fn absentees(self) -> [bool; 2] {
+        self.half_points().map(|scored| scored == 0 && !self.was_played())
+    }
+
     /// The result of a game that was not played, from which of the sides were there for it.
     pub(super) fn unplayed(were_there: [bool; 2]) -> BoardResult {
         match were_there {
@@ -117,15 +123,44 @@ impl Tournament {
         boards.find(|it| it.played.is_none() && it.players.contains(&number))?.game
     }
 
-    /// Puts a result in the place of a board's own. Rounds and boards count from 1.
-    pub fn correct(&mut self, round: usize, board: usize, to: BoardResult) -> Result<(), Refusal> {
+    /// Rounds and boards count from 1.
+    fn board_mut(&mut self, round: usize, board: usize) -> Result<&mut Board, Refusal> {
         let round = self.rounds.get_mut(round.wrapping_sub(1));
-        let board = round.and_then(|round| round.boards.get_mut(board.wrapping_sub(1)));
-        let board = board.ok_or(Refusal::NoSuchBoard)?;
-        if board.played.is_none() && self.phase != Phase::Finished {
+        round.and_then(|it| it.boards.get_mut(board.wrapping_sub(1))).ok_or(Refusal::NoSuchBoard)
+    }
+
+    /// Puts a result in the place of a board's own.
+    pub fn correct(&mut self, round: usize, board: usize, to: BoardResult) -> Result<(), Refusal> {
+        let is_finished = self.phase == Phase::Finished;
+        let board = self.board_mut(round, board)?;
+        if board.played.is_none() && !is_finished {
             return Err(Refusal::GameNotOver);
         }
         board.correction = Some(to).filter(|_| board.played != Some(to));
+        Ok(())
+    }
+
+    /// Gives a real board its result, or another after a slip of the finger. Whoever did not come
+    /// to the latest round is absent, as they would be online.
+    pub fn enter_result(
+        &mut self,
+        (round, board): (usize, usize),
+        result: BoardResult,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        self.check_venue(Venue::Boards)?;
+        let is_latest = round == self.rounds.len();
+        let board = self.board_mut(round, board)?;
+        let were_away = board.played.map_or([false; 2], BoardResult::absentees);
+        (board.played, board.correction) = (Some(result), None);
+        for (side, number) in board.players.into_iter().enumerate() {
+            let (status, is_away) =
+                (&mut self.participants[number].status, result.absentees()[side]);
+            if is_latest && status.is_in() && is_away != were_away[side] {
+                *status = if is_away { Status::Absent } else { Status::Playing };
+            }
+        }
+        self.move_on(now);
         Ok(())
     }
 }

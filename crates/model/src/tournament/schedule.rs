@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Round, Stage, Tournament};
+use super::{Round, Stage, Tournament, Venue};
 use crate::{
     Refusal,
     time::{Moment, ServiceTime, WallTime},
@@ -33,8 +33,6 @@ pub enum Phase {
     /// The games in progress, or the organiser's word.
     Idle,
     Countdown(ServiceTime),
-    /// The organiser, even if rounds start by themselves. Games in progress go on.
-    Paused,
     /// Somebody to join or come back, since it was due and could not be paired.
     ShortOfPlayers,
     /// Another try at this time, since it was due during a planned stop or a player's other game.
@@ -142,7 +140,9 @@ impl Tournament {
         }
         if self.rounds.len() >= self.planned_rounds() {
             self.finish();
-        } else if let (Phase::Idle, Some(length)) = (self.phase, self.settings.break_length) {
+        } else if let (Phase::Idle, Some(length)) = (self.phase, self.settings.break_length)
+            && !self.is_paused
+        {
             self.phase = Phase::Countdown(now.service + length);
         }
     }
@@ -153,9 +153,12 @@ impl Tournament {
         self.settings.rounds = rounds.or(self.settings.rounds);
         let old_break = self.settings.break_length;
         self.settings.break_length = to.break_length.unwrap_or(old_break);
+        if self.settings.break_length.is_some() {
+            self.check_venue(Venue::Online)?;
+        }
+        self.is_paused = to.is_paused.unwrap_or(self.is_paused);
         self.phase = match (to.is_paused, self.phase) {
-            (Some(true), _) => Phase::Paused,
-            (Some(false), Phase::Paused) => Phase::Idle,
+            (Some(true), _) => Phase::Idle,
             (_, Phase::Countdown(_)) if self.settings.break_length != old_break => Phase::Idle,
             (_, phase) => phase,
         };
@@ -165,7 +168,7 @@ impl Tournament {
 
     /// Ends the tournament as it stands. Games in progress go on, and do not count in it.
     pub fn finish(&mut self) {
-        (self.phase, self.code) = (Phase::Finished, None);
+        (self.phase, self.is_paused, self.code) = (Phase::Finished, false, None);
         self.participants.iter_mut().for_each(|it| it.pass = None);
     }
 

@@ -8,7 +8,7 @@ use jiff::{
 };
 use sholo_guti_rules::Minutes;
 
-use super::{Settings, System, Tournament};
+use super::{Settings, System, Tournament, Venue};
 use crate::{TournamentId, codes::JoinCode, time::WallTime};
 
 const DAYS: [&str; 7] =
@@ -96,20 +96,21 @@ impl Tournament {
         let settings = Settings {
             name: "Weekly tournament".to_owned(),
             system: System::Swiss,
+            venue: Venue::Online,
+            class: None,
             minutes: Minutes::ALL[0],
             rated: false,
             rounds: None,
             break_length: Some(Duration::from_secs(30)),
         };
-        let mut tournament =
-            Tournament { is_listed: true, ..Tournament::new(id, settings, code, after) };
-        tournament.move_to(weekly, after);
-        tournament
+        let new = Tournament::new(id, settings, code, weekly.next_after(after));
+        let weekly = Some(Occurrence { weekly, stage: Stage::Announced });
+        Tournament { is_listed: true, weekly, ..new }
     }
 
     /// Moves a weekly tournament that has not begun to another hour.
     pub fn move_to(&mut self, weekly: Weekly, now: WallTime) {
-        self.held_at = weekly.next_after(now);
+        self.hold_at(weekly.next_after(now));
         self.weekly = Some(Occurrence { weekly, stage: Stage::Announced });
     }
 }

@@ -16,7 +16,7 @@ use sholo_guti_model::{
     PlayerId, Refusal,
     me::Me,
     name::{self, NameForms},
-    player::Player,
+    player::{Caller, Player, Role},
     time::ServiceTime,
 };
 use sholo_guti_store::{Error, Store, StoreError};
@@ -48,7 +48,17 @@ impl Accounts {
         Ok(me.ok_or(Refusal::NotSignedIn)?)
     }
 
-    pub async fn named(&self, name: &str) -> Result<Player, Error> {
+    /// The player whom a name means to the caller. Only to a pupil can that be a pupil.
+    pub async fn named(&self, name: &str, caller: Option<&Caller>) -> Result<Player, Error> {
+        if let Some(&Caller { player, circle, .. }) = caller.filter(|it| it.role == Role::Pupil) {
+            let known = self.store.read(async move |db| match circle.class() {
+                Some(class) => db.pupils(class).await,
+                None => db.player(player).await.map(Vec::from_iter),
+            });
+            if let Some(pupil) = name::holder(name, known.await?) {
+                return Ok(pupil);
+            }
+        }
         Ok(find_named(&self.store, name).await?.ok_or(Refusal::NoSuchPlayer)?)
     }
 

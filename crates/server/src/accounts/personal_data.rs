@@ -4,18 +4,21 @@ use futures_util::{Stream, TryStreamExt, stream};
 use sholo_guti_model::{
     PlayerId, Refusal,
     api_token::ApiToken,
+    circle::{Private, Reader},
     game::GameState,
     me::Me,
     moderation::LogEntry,
     own_game::OwnGame,
     people::{Contact, Stance},
+    player::Role,
     progress::Progress,
     push::Subscription,
     time::{Moment, WallTime},
     tournament::Summary,
 };
 use sholo_guti_store::{
-    Connection, Error, OpenReport, PlaceInRound, Store, StoreError, TournamentList, WeekTotal,
+    ClassSummary, Connection, Error, OpenReport, PlaceInRound, Store, StoreError, TournamentList,
+    WeekTotal,
 };
 
 const ALL: usize = i32::MAX as usize;
@@ -24,6 +27,8 @@ const GAMES_READ_AT_ONCE: usize = 50;
 /// What is stored about a player, besides their games and the hashes of their secrets. Open
 /// reports about them are left out, since those would tell who made them.
 pub struct PersonalData {
+    /// Whom it is for. They are not given the pupils whom they may not see.
+    pub reader: Reader,
     pub me: Me,
     /// The player's own row and choices.
     pub own: Contact,
@@ -39,6 +44,7 @@ pub struct PersonalData {
     pub subscriptions: Vec<Subscription>,
     pub reports: Vec<OpenReport>,
     pub staff_log: Vec<LogEntry>,
+    pub classes: Vec<ClassSummary>,
     pub tournaments: Vec<Summary>,
     pub places: Vec<PlaceInRound>,
 }
@@ -59,7 +65,11 @@ impl PersonalData {
             let mut reports = db.reports_by(id, reader).await?;
             reports.retain(|open| reader == id || !open.concerns_reader);
             let until = db.sign_ins_of(id).await?.into_iter().map(|expiry| now.wall_at(expiry));
+            let mut opponents = db.opponents(id, ALL).await?;
+            opponents.retain(|other| reader == id || other.player.role != Role::Pupil);
             Ok(Some(PersonalData {
+                reader: Reader { player: Some(reader), classes: Vec::new() },
+                classes: db.classes_taught_by(id).await?,
                 me,
                 own,
                 signed_up_at: db.signed_up_at(id).await?,
@@ -69,7 +79,7 @@ impl PersonalData {
                 progress: db.progress(id).await?,
                 following: db.contacts_by_stance(id, Stance::Follows).await?,
                 blocked: db.contacts_by_stance(id, Stance::Blocks).await?,
-                opponents: db.opponents(id, ALL).await?,
+                opponents,
                 tokens: db.api_tokens(id).await?,
                 subscriptions: db.subscriptions_of(id, now.service).await?,
                 reports,
@@ -82,15 +92,16 @@ impl PersonalData {
     }
 }
 
-/// Every game of a player's as text, newest first.
+/// Every game of a player's that the reader may see, as text, newest first.
 pub fn games_of(
     store: Store,
-    player: PlayerId,
+    (player, reader): (PlayerId, Reader),
     write: impl Fn(&GameState) -> String + Copy + Send + 'static,
 ) -> impl Stream<Item = Result<String, StoreError>> {
     in_pages(store, async move |db, after| {
         let page = db.games_of(player, after, GAMES_READ_AT_ONCE).await?;
-        Ok((page.games.iter().map(write).collect(), page.next))
+        let shown = page.games.iter().filter(|game| game.is_shown_to(&reader));
+        Ok((shown.map(write).collect(), page.next))
     })
 }
 
@@ -112,11 +123,11 @@ fn in_pages<C, F>(store: Store, read_page: F) -> impl Stream<Item = Result<Strin
 where
     C: Copy + Send + 'static,
     F: AsyncFnOnce(&mut Connection, Option<C>) -> Result<(String, Option<C>), StoreError>,
-    F: Copy + Send + 'static,
+    F: Clone + Send + 'static,
 {
     // The state is the next page's cursor, and `None` after the last page.
     let pages = stream::try_unfold(Some(None), move |next| {
-        let store = store.clone();
+        let (store, read_page) = (store.clone(), read_page.clone());
         async move {
             let Some(after) = next else { return Ok(None) };
             let (text, next) = store.read_aside(async move |db| read_page(db, after).await).await?;

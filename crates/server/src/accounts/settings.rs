@@ -9,7 +9,7 @@ use sholo_guti_model::{
 use sholo_guti_store::{Error, Lock};
 
 use super::{Accounts, sign_ins::add_sign_in, standing};
-use crate::{changes::Change, long_jobs};
+use crate::{changes::Change, lifecycle, long_jobs};
 
 impl Accounts {
     /// Gives the player a face, or with `None` takes it away.
@@ -83,7 +83,12 @@ impl Accounts {
             self.confirm(&caller, password).await?;
         }
         let player = caller.player;
-        let delete = async move |change: &mut Change| standing::delete(change, player).await;
+        let delete = async move |change: &mut Change| {
+            standing::find(change, player).await?.check_not_in_class()?;
+            // Nobody should lose a whole class by a tap that does not name it.
+            lifecycle::class::leave_all(change, player, false).await?;
+            standing::delete(change, player).await
+        };
         self.changes.commit([Lock::player(player)], delete).await?;
         long_jobs::finish(&self.store, &self.changes, player).await
     }
@@ -91,6 +96,7 @@ impl Accounts {
     /// Checks the caller's password. A device that is left signed in must not be enough to take
     /// over the account.
     pub async fn confirm(&self, caller: &Caller, password: String) -> Result<Credentials, Error> {
+        caller.role.check_account()?;
         let credentials = self.credentials(caller.player).await?.ok_or(Refusal::AccountNeeded)?;
         let guess = Guess::from_owners_device(caller.player, &caller.token_hash);
         let is_right = self.verify(guess, password, &credentials).await?;
@@ -112,8 +118,10 @@ impl Accounts {
     ) -> Result<(), Error> {
         match password {
             Some(password) => self.confirm(caller, password).await.map(drop),
-            None if caller.role != Role::Account => Err(Refusal::AccountNeeded.into()),
-            None => Ok(caller.check_password_fresh(self.clock.moment())?),
+            None => {
+                caller.role.check_account()?;
+                Ok(caller.check_password_fresh(self.clock.moment())?)
+            }
         }
     }
 

@@ -1,14 +1,14 @@
 //! Signing up, in and out.
 
 use sholo_guti_model::{
-    PlayerId, RecoveryCode, Refusal, Token, TokenHash,
+    CardCode, PlayerId, RecoveryCode, Refusal, Token, TokenHash,
     limits::{Address, LimitedAction, guesses::Guess},
     me::Me,
     moderation::Subject,
     name::{self, NameForms},
     player::{Caller, Credentials, Player, Role, SIGN_IN_LIFE, check_password},
 };
-use sholo_guti_store::{Error, Lock};
+use sholo_guti_store::{Card, Error, Lock};
 
 use super::{Accounts, find_named, named_like, standing};
 use crate::{changes::Change, names};
@@ -16,7 +16,8 @@ use crate::{changes::Change, names};
 const EXPIRED_AT_ONCE: usize = 500;
 
 impl Accounts {
-    /// Makes an account and signs it in. A guest becomes the account, and so keeps their games.
+    /// Makes an account and signs it in. A guest or a released pupil becomes the account, and so
+    /// keeps their games.
     pub async fn sign_up(
         &self,
         (address, caller): (Address, Option<Caller>),
@@ -38,7 +39,11 @@ impl Accounts {
                 Some(caller) => change.tx.player(caller.player).await?,
                 None => None,
             };
-            let guest = visitor.filter(|visitor| visitor.role == Role::Guest);
+            let guest = visitor.filter(|visitor| matches!(visitor.role, Role::Guest | Role::Pupil));
+            if let Some(pupil) = guest.as_ref().filter(|guest| guest.role == Role::Pupil) {
+                pupil.check_not_in_class()?;
+                change.tx.remove_card(pupil.id).await?;
+            }
             let account = Player::account(name, guest, &mut change.chance, change.now.wall);
             standing::save_with_new_name(change, &account).await?;
             names::screen(change, Subject::Player(account.id), &account.name).await?;
@@ -91,6 +96,24 @@ impl Accounts {
         });
         admit.await?;
         Ok((token, self.me(player).await?))
+    }
+
+    /// Signs a pupil in by their card. Its code is too long to guess, so a wrong one costs nothing.
+    pub async fn sign_in_by_card(&self, code: CardCode) -> Result<(Token, Me), Error> {
+        let hash = code.hash();
+        let holder = self.store.read(async move |db| db.card_holder(hash).await).await?;
+        let pupil = holder.ok_or(Refusal::WrongCard)?;
+        self.limits.allow(LimitedAction::Card(pupil))?;
+        let (token, card) = (Token::random(), Card { pupil, hash: code.hash() });
+        let token_hash = token.hash();
+        let admit = self.changes.commit([Lock::player(pupil)], async move |change| {
+            if !change.tx.use_card(card).await? {
+                return Err(Refusal::WrongCard.into());
+            }
+            add_sign_in(change, pupil, &token_hash).await
+        });
+        admit.await?;
+        Ok((token, self.me(pupil).await?))
     }
 
     /// Ends the sign-in and its sockets, and withdraws a seek that nobody would answer for.

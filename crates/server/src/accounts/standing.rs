@@ -45,6 +45,11 @@ pub async fn save_and_show(change: &mut Change<'_>, player: &Player) -> Result<(
 /// Ends a player's sign-ins, and whatever could still start a game for them.
 pub async fn shut_out(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
     change.tx.remove_sign_ins(player, None).await?;
+    end_offers(change, player).await
+}
+
+/// Ends whatever could still start a game for a player.
+pub async fn end_offers(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
     change.tx.remove_seeks(&[player]).await?;
     let concerned = change.tx.remove_from_invitations(player).await?;
     change.players_changed(concerned.into_iter().chain([player]));
@@ -65,6 +70,7 @@ pub async fn delete(change: &mut Change<'_>, id: PlayerId) -> Result<(), Error> 
     {
         change.tx.hold_name(&player, change.now.service + NAME_HELD_FOR).await?;
     }
+    lifecycle::class::leave_all(change, id, true).await?;
     erase(change, id, Some(change.now.service)).await?;
     // A guest who is only cleared away keeps these, so that the results keep their names.
     Ok(change.tx.erase_aliases(id).await?)
@@ -95,5 +101,7 @@ pub async fn erase(
     }
     shut_out(change, id).await?;
     change.tx.erase_standing(id).await?;
-    long_jobs::advance(change, LongJob::new(id, Kind::Erasing, None)).await
+    let is_pupil = entrant.is_some_and(|it| it.player.role == Role::Pupil);
+    let kind = if is_pupil { Kind::ErasingPupil } else { Kind::Erasing };
+    long_jobs::advance(change, LongJob::new(id, kind, None)).await
 }

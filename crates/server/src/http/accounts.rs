@@ -7,7 +7,7 @@ use axum::{
 };
 use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
-    RecoveryCode,
+    CardCode, RecoveryCode,
     limits::{Address, LimitedAction},
     me,
     player::Caller,
@@ -45,6 +45,15 @@ pub struct Recovery {
     code: String,
     #[schema(min_length = 8, max_length = 128, format = Password)]
     new_password: String,
+    /// With `false`, the browser forgets the cookie when it is closed.
+    #[schema(nullable = false)]
+    keep: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct CardEntry {
+    /// Letter case, spaces and dashes do not matter.
+    code: String,
     /// With `false`, the browser forgets the cookie when it is closed.
     #[schema(nullable = false)]
     keep: Option<bool>,
@@ -94,9 +103,10 @@ pub async fn become_guest(
     Ok((StatusCode::CREATED, Some(cookie::sign_in(&slot, &token, Keep::ForAYear)), Json(me.into())))
 }
 
-/// Sign up, which also signs in. A guest becomes the account, and keeps their games.
+/// Sign up, which also signs in. A guest or a released pupil becomes the account, and keeps their games.
 #[utoipa::path(post, path = "/accounts", request_body = Credentials, responses(
     (status = 201, description = "The account is made, and the cookie is set.", body = Welcome),
+    (status = 403, description = "You are a pupil, and not released."),
     (status = 409, description = "The name is taken."),
     (status = 422, description = "The name or the password is not allowed."),
 ))]
@@ -127,6 +137,20 @@ pub async fn sign_in(
     site.limits.allow(LimitedAction::SignIn(address))?;
     let source = (address, cookie::read_device_marks(&headers));
     let (token, me) = site.accounts.sign_in(source, &name, password).await?;
+    Ok((cookie::sign_in(&slot, &token, kept(keep)), Json(me.into())))
+}
+
+/// Sign in as a pupil, by the code on their card.
+#[utoipa::path(post, path = "/sign-in/code", request_body = CardEntry, responses(
+    (status = 200, description = "The cookie is set.", body = Me),
+    (status = 401, description = "No card has that code."),
+))]
+pub async fn sign_in_by_card(
+    State(site): Shared,
+    slot: PlayerSlot,
+    Body(CardEntry { code, keep }): Body<CardEntry>,
+) -> Result<(SetCookies, Json<Me>), Problem> {
+    let (token, me) = site.accounts.sign_in_by_card(CardCode::typed(code)).await?;
     Ok((cookie::sign_in(&slot, &token, kept(keep)), Json(me.into())))
 }
 

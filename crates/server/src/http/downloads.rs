@@ -10,7 +10,7 @@ use futures_util::Stream;
 use sholo_guti_model::limits::{Address, LimitedAction};
 use sholo_guti_store::StoreError;
 
-use super::{Shared, extract::Segment, problem::Problem};
+use super::{Shared, extract::Segment, onlooker::Onlooker, problem::Problem};
 use crate::accounts::games_of;
 
 /// Every game of a player's as one record file, newest first.
@@ -21,11 +21,13 @@ use crate::accounts::games_of;
 pub async fn records(
     State(site): Shared,
     address: Address,
+    onlooker: Onlooker,
     Segment(name): Segment,
 ) -> Result<Response, Problem> {
     site.limits.allow(LimitedAction::Download(address))?;
-    let player = site.accounts.named(&name).await?.id;
-    let text = games_of(site.accounts.store.clone(), player, |game| format!("{}\n", game.record()));
+    let player = onlooker.player(&site, &name).await?.id;
+    let asked = (player, onlooker.reader(&site).await?);
+    let text = games_of(site.accounts.store.clone(), asked, |game| format!("{}\n", game.record()));
     Ok(attachment("sholo-guti-games.pdn", "text/plain; charset=utf-8", text))
 }
 

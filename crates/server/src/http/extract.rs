@@ -13,7 +13,7 @@ use serde::{
     de::{self, DeserializeOwned},
 };
 use serde_json::Value;
-use sholo_guti_model::{GameId, InvitationId, Refusal, TournamentId, name::NameSearch};
+use sholo_guti_model::{ClassId, GameId, InvitationId, Refusal, TournamentId, name::NameSearch};
 use tokio::time::timeout;
 
 use super::{
@@ -134,13 +134,13 @@ fn is_json(headers: &HeaderMap) -> bool {
     media_type.is_some_and(|name| name.trim().eq_ignore_ascii_case("application/json"))
 }
 
-/// The one variable part of a route's path.
-pub struct Segment(pub String);
+/// The one variable part of a route's path, or with a pair for `T` its two.
+pub struct Segment<T = String>(pub T);
 
-impl<S: Send + Sync> FromRequestParts<S> for Segment {
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Segment<T> {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Segment, Problem> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Segment<T>, Problem> {
         match Path::from_request_parts(parts, state).await {
             Ok(Path(segment)) => Ok(Segment(segment)),
             Err(rejection) => Err(Problem::new(Code::InvalidPath, rejection.body_text())),
@@ -158,13 +158,14 @@ macro_rules! id_in_path {
                 parts: &mut Parts,
                 site: &SharedSite,
             ) -> Result<$Id, Problem> {
-                let Segment(id) = Segment::from_request_parts(parts, site).await?;
+                let Segment(id) = <Segment>::from_request_parts(parts, site).await?;
                 id.parse().map_err(|_| $missing.into())
             }
         }
     };
 }
 
+id_in_path!(ClassId, Refusal::NoSuchClass);
 id_in_path!(GameId, Refusal::NoSuchGame);
 id_in_path!(InvitationId, Refusal::NoSuchInvitation);
 id_in_path!(TournamentId, Refusal::NoSuchTournament);

@@ -20,6 +20,7 @@ use tokio::time::sleep;
 
 use super::{
     Shared, Site,
+    onlooker::Onlooker,
     problem::Problem,
     socket::{Ending, Pings, Upgrade},
     views::{Emoji, Game, Greeting, Phrase, Presence, Reaction, SocketMessage},
@@ -49,7 +50,7 @@ pub async fn game_socket(
     let player = caller.as_ref().map(|caller| caller.player);
     site.limits
         .allow(player.map_or(LimitedAction::StrangersSocket(address), LimitedAction::Socket))?;
-    let game = site.play.game(id).await?;
+    let game = Onlooker::from(caller.clone()).game(&site, id).await?;
     let seat = player.and_then(|player| Some((player, game.side_of(Actor::Person(player)).ok()?)));
     let (priority, pings) = match seat {
         Some(_) => (Priority::Player, Pings::Required),

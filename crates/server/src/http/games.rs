@@ -21,6 +21,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::{
     Shared,
     extract::{Body, Query},
+    onlooker::Onlooker,
     paging::{Games, Paging},
     problem::Problem,
     views::{Game, Minutes, Opponent, Side, to_json},
@@ -106,13 +107,17 @@ pub async fn play_zen(
     Ok((StatusCode::CREATED, Json(Game::at(&game, site.clock.now()))))
 }
 
-/// A game. Anyone may look.
+/// A game. Anyone may look, but at a pupil's only their class and its teachers.
 #[utoipa::path(get, path = "/games/{id}", params(("id" = String, Path)), responses(
     (status = 200, description = "The game.", body = Game),
     (status = 404, description = "No game has that id."),
 ))]
-pub async fn game(State(site): Shared, id: GameId) -> Result<Json<Game>, Problem> {
-    Ok(Json(Game::at(&*site.play.game(id).await?, site.clock.now())))
+pub async fn game(
+    State(site): Shared,
+    onlooker: Onlooker,
+    id: GameId,
+) -> Result<Json<Game>, Problem> {
+    Ok(Json(Game::at(&*onlooker.game(&site, id).await?, site.clock.now())))
 }
 
 /// A game's record, in the shape of PGN and PDN.
@@ -120,8 +125,12 @@ pub async fn game(State(site): Shared, id: GameId) -> Result<Json<Game>, Problem
     (status = 200, description = "The record.", body = String),
     (status = 404, description = "No game has that id."),
 ))]
-pub async fn record(State(site): Shared, id: GameId) -> Result<impl IntoResponse, Problem> {
-    let record = site.play.game(id).await?.record().to_string();
+pub async fn record(
+    State(site): Shared,
+    onlooker: Onlooker,
+    id: GameId,
+) -> Result<impl IntoResponse, Problem> {
+    let record = onlooker.game(&site, id).await?.record().to_string();
     Ok(([(header::CONTENT_DISPOSITION, format!("inline; filename=\"{id}.pdn\""))], record))
 }
 

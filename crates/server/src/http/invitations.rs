@@ -5,18 +5,20 @@ use std::ops::Not;
 use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
-    InvitationId, PlayerId,
+    InvitationId, PlayerId, Refusal,
     codes::InvitationCode,
     invitation,
     limits::{Address, LimitedAction},
     player::{Caller, Player, Role},
     time::Moment,
 };
+use sholo_guti_store::Error;
 use utoipa::ToSchema;
 
 use super::{
     Shared,
     extract::{Body, OptionalBody},
+    onlooker::Onlooker,
     problem::Problem,
     views::{Minutes, Start},
 };
@@ -119,7 +121,7 @@ pub async fn invite(
     site.limits.allow(LimitedAction::NewGame(caller.player))?;
     let (minutes, rated) = (new.minutes.check()?, new.rated.unwrap_or(true));
     let to = match new.to {
-        Some(name) => Some(site.accounts.named(&name).await?.id),
+        Some(name) => Some(site.accounts.named(&name, Some(&caller)).await?.id),
         None => None,
     };
     if let Some(to) = to {
@@ -132,7 +134,7 @@ pub async fn invite(
     ))
 }
 
-/// An invitation. Anyone may look, and looking changes nothing.
+/// An invitation. Anyone may look, but at a pupil's only their class. Looking changes nothing.
 #[utoipa::path(get, path = "/invitations/{id}", params(("id" = String, Path)), responses(
     (status = 200, description = "The invitation.", body = Invitation),
     (status = 404, description = "It has expired, was withdrawn, or never was."),
@@ -142,7 +144,8 @@ pub async fn invitation(
     caller: Option<Caller>,
     id: InvitationId,
 ) -> Result<Json<Invitation>, Problem> {
-    let (invitation, reader) = (site.lobby.invitation(id).await?, caller.map(|it| it.player));
+    let reader = caller.as_ref().map(|it| it.player);
+    let invitation = Onlooker::from(caller).invitation(&site, id).await?;
     Ok(Json(Invitation::at(&invitation, reader, site.clock.moment())))
 }
 
@@ -166,11 +169,17 @@ pub struct FoundInvitation {
 pub async fn find_invitation(
     State(site): Shared,
     address: Address,
-    // Like every other post, it is refused to a page that names the wrong player.
-    _: Option<Caller>,
+    caller: Option<Caller>,
     Body(InvitationQuery { code }): Body<InvitationQuery>,
 ) -> Result<Json<FoundInvitation>, Problem> {
-    let look_up = site.lobby.with_code(InvitationCode::read(&code)?);
+    let code = InvitationCode::read(&code)?;
+    let look_up = async {
+        let id = site.lobby.with_code(code).await?;
+        match Onlooker::from(caller).invitation(&site, id).await {
+            Err(Error::Refused(_)) => Err(Refusal::NoSuchInvitationCode.into()),
+            found => found.map(|_| id),
+        }
+    };
     Ok(Json(FoundInvitation { id: site.limits.try_code(address, look_up).await?.to_string() }))
 }
 

@@ -3,6 +3,7 @@
 mod about;
 mod accounts;
 mod arrival;
+mod classes;
 mod client;
 mod cookie;
 mod downloads;
@@ -18,6 +19,7 @@ mod moderation;
 mod monitoring;
 mod named_player;
 mod offers;
+mod onlooker;
 mod openapi;
 mod origin;
 mod own_games;
@@ -112,6 +114,7 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(accounts::become_guest))
         .routes(routes!(accounts::sign_up))
         .routes(routes!(accounts::sign_in))
+        .routes(routes!(accounts::sign_in_by_card))
         .routes(routes!(accounts::sign_out))
         .routes(routes!(accounts::sign_out_everywhere))
         .routes(routes!(accounts::recover))
@@ -151,6 +154,7 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(invitations::ready, invitations::unready))
         .routes(routes!(invitations::decline))
         .merge(tournaments::routes())
+        .merge(classes::routes())
         .merge(moderation::routes())
         .routes(routes!(about::about))
         .routes(routes!(about::notice))

@@ -4,6 +4,7 @@ use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
     PlayerId,
+    circle::Circle,
     limits::{Address, LimitedAction},
     people::{self, Stance},
     player::{Caller, Role},
@@ -66,17 +67,17 @@ pub struct Search {
 
 impl Contact {
     fn of(site: &Site, reader: Option<&Caller>, contact: people::Contact) -> Contact {
-        let reader = reader.map(|reader| (reader.player, reader.role));
+        let reader = reader.map(|reader| (reader.player, reader.role, reader.circle));
         Contact::seen(site.people.is_shown_online(&contact), reader, contact)
     }
 
     pub fn seen(
         online: bool,
-        reader: Option<(PlayerId, Role)>,
+        reader: Option<(PlayerId, Role, Circle)>,
         contact: people::Contact,
     ) -> Contact {
-        let is_reader = reader.is_some_and(|(id, _)| id == contact.player.id);
-        let role = reader.map_or(Role::Guest, |(_, role)| role);
+        let is_reader = reader.is_some_and(|(id, ..)| id == contact.player.id);
+        let (role, circle) = reader.map_or((Role::Guest, Circle::Public), |it| (it.1, it.2));
         Contact {
             rating: contact.player.rating_at_stake(),
             guest: contact.player.role == Role::Guest,
@@ -85,7 +86,7 @@ impl Contact {
             game: contact.live_game.filter(|_| online).map(|id| id.to_string()),
             following: contact.mine == Some(Stance::Follows),
             blocked: contact.mine == Some(Stance::Blocks),
-            challengeable: !is_reader && contact.check_challenge(role).is_ok(),
+            challengeable: !is_reader && contact.check_challenge(role, circle).is_ok(),
             score: contact.score.into(),
             name: contact.player.name,
             face: contact.player.face,
@@ -130,7 +131,7 @@ pub async fn contact(
     caller: Option<Caller>,
     Segment(name): Segment,
 ) -> Result<Json<Contact>, Problem> {
-    let player = site.accounts.named(&name).await?.id;
+    let player = site.accounts.named(&name, caller.as_ref()).await?.id;
     let contact = site.people.contact(caller.as_ref().map(|it| it.player), player).await?;
     Ok(Json(Contact::of(&site, caller.as_ref(), contact)))
 }
@@ -149,7 +150,11 @@ pub async fn bots(State(site): Shared, caller: Option<Caller>) -> Result<Json<Co
     (status = 200, description = "The players, the latest first.", body = Contacts),
 ))]
 pub async fn opponents(State(site): Shared, caller: Caller) -> Result<Json<Contacts>, Problem> {
-    let opponents = site.people.opponents(caller.player, SHORT_LIST).await?;
+    let mut opponents = site.people.opponents(caller.player, SHORT_LIST).await?;
+    // A released pupil and their old classmates are strangers now.
+    opponents.retain(|other| {
+        other.player.is_deleted() || caller.circle.check_meets(other.player.circle()).is_ok()
+    });
     Ok(Json(Contacts::of(&site, Some(&caller), opponents)))
 }
 
@@ -284,5 +289,5 @@ async fn pair(
     Segment(name): Segment,
 ) -> Result<[PlayerId; 2], Problem> {
     site.limits.allow(LimitedAction::Relation(caller.player))?;
-    Ok([caller.player, site.accounts.named(&name).await?.id])
+    Ok([caller.player, site.accounts.named(&name, Some(&caller)).await?.id])
 }

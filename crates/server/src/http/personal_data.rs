@@ -15,6 +15,7 @@ use utoipa::ToSchema;
 
 use super::{
     Shared, Site,
+    classes::ClassSummary,
     downloads::attachment,
     own_games::OwnGame,
     people::{Contact, Privacy},
@@ -63,6 +64,8 @@ pub struct MyData {
     reports: Vec<OwnReport>,
     /// What the staff have done to you, and what you have done as one of them. Newest first.
     staff_log: Vec<OwnLogEntry>,
+    /// Those that you teach.
+    classes: Vec<ClassSummary>,
     /// Those that you organised or joined.
     tournaments: Vec<TournamentSummary>,
     tournament_rounds: Vec<OwnRound>,
@@ -151,14 +154,15 @@ pub fn data_as_json(
     now: Moment,
     is_online: &dyn Fn(&people::Contact) -> bool,
 ) -> impl Stream<Item = Result<String, StoreError>> + use<> {
-    let player = data.me.id;
+    let (player, reader) = (data.me.id, data.reader.clone());
     // The games come last, so they are streamed into the two empty lists that end the document.
     const BETWEEN: &str = r#"],"games":["#;
     const END: &str = "]}";
     let mut head = to_json(&MyData::without_games(data, now, is_online));
     head.truncate(head.len() - BETWEEN.len() - END.len());
     let own_games = own_games_of(store.clone(), player, |game| list_item(&OwnGame::from(game)));
-    let games = games_of(store, player, move |game| list_item(&Game::at(game, now.service)));
+    let games =
+        games_of(store, (player, reader), move |game| list_item(&Game::at(game, now.service)));
     let text = |text: String| stream::iter([Ok(text)]);
     text(head)
         .chain(without_first_comma(own_games))
@@ -190,9 +194,10 @@ impl MyData {
         is_online: &dyn Fn(&people::Contact) -> bool,
     ) -> MyData {
         let (player, time) = (data.own.player, |at: WallTime| at.to_string());
-        let (id, role) = (player.id, player.role);
+        let (id, role, circle) = (player.id, player.role, player.circle());
         let contacts = |list: Vec<people::Contact>| {
-            let contact = |contact| Contact::seen(is_online(&contact), Some((id, role)), contact);
+            let contact =
+                |contact| Contact::seen(is_online(&contact), Some((id, role, circle)), contact);
             list.into_iter().map(contact).collect()
         };
         let log_entry = |LogEntry { at, action, subject, detail, actor, .. }| OwnLogEntry {
@@ -221,6 +226,7 @@ impl MyData {
             push_subscriptions: data.subscriptions.into_iter().map(Subscription::from).collect(),
             reports: data.reports.into_iter().map(OwnReport::from).collect(),
             staff_log: data.staff_log.into_iter().map(log_entry).collect(),
+            classes: data.classes.into_iter().map(ClassSummary::from).collect(),
             tournaments: data.tournaments.into_iter().map(TournamentSummary::from).collect(),
             tournament_rounds: data.places.into_iter().map(OwnRound::from).collect(),
             own_games: Vec::new(),

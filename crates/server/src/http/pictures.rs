@@ -8,13 +8,14 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde::Deserialize;
-use sholo_guti_model::{GameId, limits::Address};
+use sholo_guti_model::{GameId, circle::Private, limits::Address};
 use sholo_guti_rules as rules;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Shared, Site, client,
     extract::Query,
+    onlooker::Onlooker,
     problem::{Code, Problem},
     views::Side,
 };
@@ -51,12 +52,13 @@ pub struct PictureQuery {
 pub async fn game_picture(
     State(site): Shared,
     address: Address,
+    onlooker: Onlooker,
     id: GameId,
     request: HeaderMap,
 ) -> Result<Response, Problem> {
-    let game = site.play.game(id).await?;
+    let game = onlooker.game(&site, id).await?;
     let scene = Scene::of(&game.game, game.outcome(), rules::Side::Soldiers);
-    let caching = if game.end.is_some() { UNCHANGING } else { "no-cache" };
+    let caching = if game.end.is_some() && game.is_public() { UNCHANGING } else { "no-cache" };
     send(&site, scene, caching, address, &request).await
 }
 

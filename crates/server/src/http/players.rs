@@ -2,12 +2,16 @@
 
 use axum::{Json, extract::State};
 use serde::Serialize;
-use sholo_guti_model::player::{Player, Role};
+use sholo_guti_model::{
+    circle::Private,
+    player::{Player, Role},
+};
 use utoipa::ToSchema;
 
 use super::{
     Shared,
     extract::Segment,
+    onlooker::Onlooker,
     paging::{Games, Paging},
     problem::Problem,
     views::Score,
@@ -82,9 +86,10 @@ struct RatingPoint {
 ))]
 pub async fn profile(
     State(site): Shared,
+    onlooker: Onlooker,
     Segment(name): Segment,
 ) -> Result<Json<Profile>, Problem> {
-    Ok(Json(site.accounts.named(&name).await?.into()))
+    Ok(Json(onlooker.player(&site, &name).await?.into()))
 }
 
 /// A player's games, live ones included.
@@ -95,12 +100,17 @@ pub async fn profile(
 ))]
 pub async fn history(
     State(site): Shared,
+    onlooker: Onlooker,
     Segment(name): Segment,
     paging: Paging,
 ) -> Result<Json<Games>, Problem> {
     let after = paging.after_game()?;
-    let player = site.accounts.named(&name).await?;
-    let page = site.play.games_of(player.id, after, paging.limit()).await?;
+    let player = onlooker.player(&site, &name).await?;
+    let mut page = site.play.games_of(player.id, after, paging.limit()).await?;
+    if !page.games.iter().all(Private::is_public) {
+        let reader = onlooker.reader(&site).await?;
+        page.games.retain(|game| game.is_shown_to(&reader));
+    }
     Ok(Json(Games::at(&page, site.clock.now())))
 }
 
@@ -111,9 +121,10 @@ pub async fn history(
 ))]
 pub async fn ratings(
     State(site): Shared,
+    onlooker: Onlooker,
     Segment(name): Segment,
 ) -> Result<Json<Ratings>, Problem> {
-    let player = site.accounts.named(&name).await?;
+    let player = onlooker.player(&site, &name).await?;
     let points =
         site.play.ratings_of(player.id, LONGEST_GRAPH).await?.into_iter().rev().map(|it| {
             RatingPoint {

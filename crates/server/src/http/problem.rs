@@ -34,25 +34,26 @@ macro_rules! codes {
 
 codes! {
     BAD_REQUEST: MalformedBody, InvalidPath, InvalidQuery, InvalidPlayer, NotASocket;
-    UNAUTHORIZED: NotSignedIn, WrongCredentials, WrongRecoveryCode;
+    UNAUTHORIZED: NotSignedIn, WrongCredentials, WrongRecoveryCode, WrongCard;
     FORBIDDEN: ForeignOrigin, NotAPlayer, NotTheHost, AccountNeeded, WrongPassword, Banned,
         NotChallenged, NotAccepted, BotAccount, TokenNotAllowed, NotTheOrganiser, Removed,
-        NotStaff, RankTooLow, HttpsNeeded, WrongLink, NotThisComputer;
+        NotStaff, RankTooLow, HttpsNeeded, WrongLink, NotThisComputer, Pupil;
     NOT_FOUND: NotFound, GameNotFound, PlayerNotFound, InvitationNotFound, TokenNotFound,
-        TournamentNotFound, CodeNotFound, BoardNotFound;
+        TournamentNotFound, CodeNotFound, BoardNotFound, ClassNotFound;
     METHOD_NOT_ALLOWED: MethodNotAllowed;
     REQUEST_TIMEOUT: TooSlow;
     CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn,
         InvitationTaken, GameNotOver, AgainstZen, RematchDeclined, ProgressChanged,
         ChallengeDeclined, ListFull, HasRatedGames, PushOff, TournamentOver, TournamentFull,
         TableFixed, TooManyTournaments, HasLeft, NotAGuest, HasAPlace, PassForGuests, WrongRound,
-        RoundInProgress, TooFewPlayers, NotAnAccount, TooManyReports, Stopping, OtherPlayer;
+        RoundInProgress, TooFewPlayers, NotAnAccount, TooManyReports, Stopping, OtherPlayer,
+        NoPairing, WrongVenue, LastTeacher;
     PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
         PasswordLength, UnreadableMove, NoPiece, WrongSide, MustCapture, NoLine, NoJump, Occupied,
         NoEnemy, MustContinue, IllegalMove, Yourself, TokenName, PushServiceUnknown,
-        TournamentName, RoundCount, NameAbusive, UnfinishedGame;
+        TournamentName, RoundCount, NameAbusive, UnfinishedGame, ListedName, ClassName;
     TOO_MANY_REQUESTS: RateLimited, SeekDelayed;
     INTERNAL_SERVER_ERROR: Internal;
     SERVICE_UNAVAILABLE: Busy, Unavailable, GameDamaged, BackupFailed;
@@ -212,6 +213,18 @@ impl From<Refusal> for Problem {
             Refusal::WrongRound(_) => Code::WrongRound,
             Refusal::RoundInProgress => Code::RoundInProgress,
             Refusal::TooFewPlayers => Code::TooFewPlayers,
+            Refusal::NoPairing => Code::NoPairing,
+            Refusal::PlayedOnBoards | Refusal::PlayedOnline => Code::WrongVenue,
+            Refusal::SchoolSettings | Refusal::Work => Code::InvalidBody,
+            Refusal::Barred => Code::Removed,
+            Refusal::ListedName(_) | Refusal::ScreenedName(..) => Code::ListedName,
+            Refusal::NoSuchClass => Code::ClassNotFound,
+            Refusal::NoSuchPupil => Code::PlayerNotFound,
+            Refusal::ClassName => Code::ClassName,
+            Refusal::LastTeacher => Code::LastTeacher,
+            Refusal::BotTeacher => Code::BotAccount,
+            Refusal::WrongCard => Code::WrongCard,
+            Refusal::Pupil | Refusal::NotReleased => Code::Pupil,
             Refusal::NotStaff => Code::NotStaff,
             Refusal::NotAnOperator | Refusal::CommandLineOnly => Code::RankTooLow,
             Refusal::NotAnAccount | Refusal::AccountDeleted => Code::NotAnAccount,

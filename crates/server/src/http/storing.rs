@@ -13,7 +13,7 @@ use super::{SharedSite, problem::Problem};
 /// The requests that add to the database, and how many records each counts as. Playing on,
 /// leaving and deleting are never limited. A game from a device is charged by its service, which
 /// knows its length.
-const ADDING: [(&str, &str, u32); 14] = [
+const ADDING: [(&str, &str, u32); 19] = [
     ("POST", "/guests", 1),
     ("POST", "/accounts", 1),
     ("POST", "/sign-in", 1),
@@ -24,6 +24,12 @@ const ADDING: [(&str, &str, u32); 14] = [
     ("POST", "/tournaments", 1),
     // A place stands for its games, which may start with no request.
     ("POST", "/tournaments/{id}/join", 8),
+    // A list counts as a usual class, whatever its length.
+    ("POST", "/tournaments/{id}/entries", 40),
+    ("POST", "/classes", 40),
+    ("POST", "/classes/{id}/pupils", 40),
+    ("POST", "/classes/{id}/work", 1),
+    ("PUT", "/classes/{id}/teachers/{name}", 1),
     ("POST", "/reports", 1),
     ("POST", "/me/tokens", 1),
     ("PUT", "/me/push", 2),

@@ -1,6 +1,7 @@
 //! The steps of a game's life, as parts of a change: one start and one end for every game, and one
 //! way to change the tournament that it belongs to.
 
+pub mod class;
 mod damage;
 mod results;
 pub mod tournament;

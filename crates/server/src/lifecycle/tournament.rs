@@ -8,6 +8,7 @@ use sholo_guti_model::{
 };
 use sholo_guti_store::{Error, Lock};
 
+use super::class;
 use crate::changes::Change;
 
 /// Locks and reads a tournament.
@@ -52,6 +53,12 @@ pub async fn save(
         after.mark_changed(change.now);
         change.tx.save_tournament(&after, before, after.podium()).await?;
         change.players_changed(before.into_iter().flat_map(|before| after.concerned_since(before)));
+        let listing = |it: &Tournament| (it.state(), it.settings.name.clone());
+        if let Some(id) =
+            after.settings.class.filter(|_| before.map(listing) != Some(listing(&after)))
+        {
+            class::show_anew(change, id).await?;
+        }
     }
     Ok(after)
 }
@@ -59,6 +66,9 @@ pub async fn save(
 /// Removes a tournament, and tells its players.
 pub async fn remove(change: &mut Change<'_>, tournament: &Tournament) -> Result<(), Error> {
     change.players_changed(tournament.participants.iter().filter_map(|it| it.player));
+    if let Some(id) = tournament.settings.class {
+        class::show_anew(change, id).await?;
+    }
     Ok(change.tx.remove_tournament(tournament.id).await?)
 }
 
@@ -105,7 +115,15 @@ pub async fn leave_all(
     Ok(())
 }
 
-/// Lets a player whose ban is lifted join the weekly tournament again.
+/// Puts a cheat last in one of their finished tournaments. Returns false if none was left.
+pub async fn disqualify_from_one(change: &mut Change<'_>, cheat: PlayerId) -> Result<bool, Error> {
+    let Some(id) = change.tx.finished_tournament_of(cheat).await? else { return Ok(false) };
+    set_if_sound(change, id, |it| it.disqualify(cheat)).await?;
+    // A damaged tournament is left as it is, and must not be found again.
+    Ok(change.tx.bar(id, cheat).await.map(|()| true)?)
+}
+
+/// Lets a player whose ban is lifted play in their tournaments again.
 pub async fn readmit_to_all(change: &mut Change<'_>, player: PlayerId) -> Result<(), Error> {
     for (id, _) in change.tx.unfinished_tournaments_of(player).await? {
         set_if_sound(change, id, |it| it.readmit(player)).await?;

@@ -26,7 +26,7 @@ impl Lobby {
     ) -> Result<Invitation, Error> {
         let locks: Vec<_> = to.into_iter().chain([host]).map(Lock::player).collect();
         let invite = self.changes.commit(locks, async move |change| {
-            let player = change.tx.player(host).await?.ok_or(Refusal::NotSignedIn)?;
+            let player = standing(change, host).await?;
             player.check_present()?;
             let id = InvitationId::random(&mut change.chance);
             let to = match to {
@@ -90,6 +90,7 @@ impl Lobby {
     ) -> Result<Invitation, Error> {
         let ready = self.changes.commit([Lock::player(player)], async move |change| {
             let (before, now) = (find(change, id).await?, change.now.service);
+            before.check_within_circle(&standing(change, player).await?)?;
             before.check_open_to(player, now)?;
             if before.game.is_some() {
                 return Ok(before);
@@ -139,6 +140,10 @@ impl Lobby {
     }
 }
 
+async fn standing(change: &mut Change<'_>, player: PlayerId) -> Result<Player, Error> {
+    Ok(change.tx.player(player).await?.ok_or(Refusal::NotSignedIn)?)
+}
+
 /// Reads an invitation, and locks everybody in it.
 async fn find(change: &mut Change<'_>, id: InvitationId) -> Result<Invitation, Error> {
     let now = change.now.service;
@@ -173,7 +178,7 @@ async fn challenge(
         return Err(Refusal::Yourself.into());
     }
     let contact = change.tx.contact(Some(host.id), to).await?.ok_or(Refusal::NoSuchPlayer)?;
-    contact.check_challenge(host.role)?;
+    contact.check_challenge(host.role, host.circle())?;
     let (from, computer) = (host.name.clone(), host.is_bot);
     change.emit(Event::Notify(to, Notification::Challenged { invitation, from, computer }));
     Ok(contact.player)

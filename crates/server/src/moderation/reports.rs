@@ -26,7 +26,7 @@ impl Moderation {
             [Lock::player(reporter), subject_lock(subject)],
             async move |change| {
                 let player = standing::find(change, reporter).await?;
-                player.check_present()?;
+                player.check_public()?;
                 let is_concerned = concerns(change, reporter, subject, game).await?;
                 // Anybody can make guests without end, so a guest must have been there.
                 if player.role == Role::Guest && !is_concerned {

@@ -26,10 +26,9 @@ impl Play {
             if let Some(opponent) = game.opponent_of(player) {
                 lifecycle::check_unblocked(change, [player, opponent]).await?;
                 let opponent = change.tx.player(opponent).await?;
-                if matches!(step, RematchStep::Offer(_))
-                    && opponent.is_none_or(|opponent| opponent.check_present().is_err())
-                {
-                    return Err(Refusal::NotAccepted.into());
+                if matches!(step, RematchStep::Offer(_)) {
+                    opponent.filter(|it| it.check_present().is_ok()).ok_or(Refusal::NotAccepted)?;
+                    game.seats[0].circle.check_meets(game.seats[1].circle)?;
                 }
             }
             let next = match step {

@@ -1,6 +1,7 @@
 //! Tournaments: making and running them, playing in them, and reading them.
 
 mod alarms;
+mod entries;
 mod organising;
 mod places;
 mod rounds;
@@ -19,6 +20,7 @@ use sholo_guti_store::{Error, Lock, Store, StoreError, TournamentList};
 
 use self::snapshots::Snapshots;
 pub use self::{
+    rounds::Asking,
     snapshots::Snapshot,
     weekly::{coming_weekly, set_weekly},
 };

@@ -9,7 +9,10 @@ use sholo_guti_model::{
 use sholo_guti_store::{Error, Lock};
 
 use super::{Tournaments, draw_id_and_code};
-use crate::{lifecycle::tournament, names};
+use crate::{
+    lifecycle::{class, tournament},
+    names,
+};
 
 impl Tournaments {
     pub async fn create(
@@ -17,6 +20,7 @@ impl Tournaments {
         organiser: PlayerId,
         settings: Settings,
     ) -> Result<TournamentId, Error> {
+        settings.check()?;
         let create = self.changes.commit([Lock::player(organiser)], async move |change| {
             let player = change.tx.player(organiser).await?.ok_or(Refusal::NotSignedIn)?;
             player.check_account()?;
@@ -27,9 +31,17 @@ impl Tournaments {
             let name = settings.name.clone();
             let new = Tournament::new(id, settings, code, change.now.wall);
             let organiser = Organiser { id: organiser, name: player.name, is_bot: player.is_bot };
-            let new = Tournament { organiser: Some(organiser), ..new };
-            tournament::save(change, new, None).await?;
-            names::screen(change, Subject::Tournament(id), &name).await.map(|()| id)
+            let mut new = Tournament { organiser: Some(organiser), ..new };
+            let Some(class) = new.settings.class else {
+                tournament::save(change, new, None).await?;
+                return names::screen(change, Subject::Tournament(id), &name).await.map(|()| id);
+            };
+            let pupils = class::taught_by(change, class, player.id).await?.pupils;
+            // Online they join by themselves, since whoever has no phone would only forfeit.
+            if !new.has_games() {
+                new.enter(&Vec::from_iter(pupils.iter().map(|it| it.name.clone())), &pupils)?;
+            }
+            tournament::save(change, new, None).await.map(|_| id)
         });
         create.await
     }

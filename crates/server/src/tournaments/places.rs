@@ -4,8 +4,9 @@ use sholo_guti_model::{
     PlayerId, Refusal, TournamentId,
     codes::{Pass, TypedCode},
     moderation::Subject,
+    name::{self, NameForms},
     player::Player,
-    tournament::{Application, MOST_UNFINISHED, Status, Tournament},
+    tournament::{Application, MOST_UNFINISHED, Status, Tournament, Venue},
 };
 use sholo_guti_store::{Error, Lock};
 
@@ -36,6 +37,11 @@ impl Tournaments {
                 }
                 if let Some(new) = new.filter(|_| old != new) {
                     names::screen_alias(change, Subject::Tournament(id), new).await?;
+                    // Before the whole site, nobody plays under another's name.
+                    if before.is_listed {
+                        let alike = change.tx.players_named_like(&NameForms::of(new)).await?;
+                        name::check_free(&alike, Some(player.id))?;
+                    }
                 }
                 if let Some(organiser) = &before.organiser
                     && before.number_of(player.id).is_none()
@@ -51,6 +57,7 @@ impl Tournaments {
 
     pub async fn withdraw(&self, id: TournamentId, player: PlayerId) -> Result<(), Error> {
         let withdraw = move |it: &mut Tournament, _| {
+            it.check_venue(Venue::Online)?;
             it.leave(player, Status::Withdrawn);
             Ok(())
         };

@@ -22,10 +22,18 @@ use crate::{
 /// How often a round is planned anew because one of its players left while it was being planned.
 const MOST_PLANS: usize = 5;
 
+/// How an organiser asks for a round.
+#[derive(Clone, Copy)]
+pub struct Asking {
+    pub counts_down: bool,
+    /// Whether the tournament is to end if no pairing is left.
+    pub or_finish: bool,
+}
+
 /// Who asks for a round.
 #[derive(Clone, Copy)]
 enum Starter {
-    Organiser { counts_down: bool },
+    Organiser(Asking),
     Clock,
 }
 
@@ -36,10 +44,10 @@ impl Tournaments {
         id: TournamentId,
         by: PlayerId,
         round: usize,
-        counts_down: bool,
+        asking: Asking,
     ) -> Result<(), Error> {
         self.snapshot(id).await?.tournament.check_organiser(by)?;
-        self.plan_and_start(id, round, Starter::Organiser { counts_down }).await
+        self.plan_and_start(id, round, Starter::Organiser(asking)).await
     }
 
     /// Attends to the tournaments whose next round or alarm has come.
@@ -128,14 +136,19 @@ async fn follow(
         return Ok(false);
     }
     let mut after = before.clone();
-    let is_stopping = change.tx.notice().await?.is_stopping;
+    let is_stopping = before.has_games() && change.tx.notice().await?.is_stopping;
     match (plan, by) {
         (_, Starter::Clock) if is_stopping => after.put_off_round(true, change.now),
         _ if is_stopping => return Err(Refusal::Stopping.into()),
+        (Plan::Finish, Starter::Organiser(it)) if !it.or_finish => {
+            return Err(Refusal::NoPairing.into());
+        }
         (Plan::Finish, _) => after.finish(),
         (Plan::Wait, Starter::Clock) => after.put_off_round(!busy.is_empty(), change.now),
         (Plan::Wait, _) => return Err(Refusal::TooFewPlayers.into()),
-        (_, Starter::Organiser { counts_down: true }) => after.count_down(change.now),
+        (_, Starter::Organiser(it)) if it.counts_down && before.has_games() => {
+            after.count_down(change.now)
+        }
         (_, Starter::Clock) if before.is_held_up() => after.count_down(change.now),
         (Plan::Play { round, table }, _) => start_games(change, &mut after, round, &table).await?,
     }

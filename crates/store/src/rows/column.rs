@@ -4,7 +4,8 @@ use std::error::Error;
 
 use serde::{Serialize, de::DeserializeOwned};
 use sholo_guti_model::{
-    ApiTokenId, GameId, InvitationId, PlayerId, TournamentId, backup,
+    ApiTokenId, ClassId, GameId, InvitationId, PlayerId, TournamentId, backup,
+    class::WorkKind,
     codes::{InvitationCode, JoinCode},
     leaderboard::Week,
     long_job,
@@ -12,7 +13,7 @@ use sholo_guti_model::{
     people::{Challengers, Stance},
     player::Role,
     time::{ServiceTime, WallTime},
-    tournament::{BoardResult, Stage, Status, System, Weekly},
+    tournament::{BoardResult, Stage, Status, System, Venue, Weekly},
 };
 use sholo_guti_rules::Minutes;
 use sqlx::{Any, Decode, Type};
@@ -91,8 +92,8 @@ macro_rules! parsed_texts {
     };
 }
 
-parsed_texts!(as_str: ApiTokenId, GameId, InvitationId, TournamentId);
-parsed_texts!(code: backup::Kind, BoardResult, Challengers, long_job::Kind, Reason, Role, Staff, Stage, Stance, Status, System);
+parsed_texts!(as_str: ApiTokenId, ClassId, GameId, InvitationId, TournamentId);
+parsed_texts!(code: backup::Kind, BoardResult, Challengers, long_job::Kind, Reason, Role, Staff, Stage, Stance, Status, System, Venue, WorkKind);
 
 columns! { String, false,
     Weekly => Weekly::to_string, |text| Ok(text.parse()?);

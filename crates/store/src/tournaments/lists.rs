@@ -1,7 +1,7 @@
 //! Lists of tournaments. None of them reads a tournament whole.
 
 use sholo_guti_model::{
-    PlayerId, TournamentId,
+    ClassId, PlayerId, TournamentId,
     time::Moment,
     tournament::{FURTHEST_ALARM, Participation, State, Status, Summary},
 };
@@ -24,14 +24,13 @@ pub enum TournamentList {
     Of(PlayerId),
     /// Those in which the player was among the first three.
     Podiums(PlayerId),
+    OfClass(ClassId),
 }
 
 macro_rules! select_summaries {
     ($which:literal) => {
         sqlx::query(concat!(
             "SELECT listed.*, alias, podium,
-                 (SELECT COUNT(*) FROM participants AS others WHERE others.tournament_id = id
-                  AND others.status IN ('playing', 'absent')) AS players,
                  CAST(CASE WHEN organiser_id = $1 THEN 1 ELSE 0 END AS BIGINT) AS organises
              FROM (SELECT * FROM tournaments WHERE ",
             $which,
@@ -51,7 +50,9 @@ impl Connection {
     ) -> Result<Vec<Summary>, StoreError> {
         let (find, PlayerId(player)) = match list {
             TournamentList::Listed => (
-                select_summaries!("listed = 1 AND (phase <> 'finished' OR rounds_started > 0)"),
+                select_summaries!(
+                    "listed = 1 AND class_id IS NULL AND (phase <> 'finished' OR rounds_started > 0)"
+                ),
                 PlayerId(0),
             ),
             TournamentList::Weekly => {
@@ -70,8 +71,13 @@ impl Connection {
                 ),
                 player,
             ),
+            TournamentList::OfClass(_) => (select_summaries!("class_id = $3"), PlayerId(0)),
         };
-        self.all_sound(find.bind(player).bind(limit as i64), read_summary).await
+        let mut find = find.bind(player).bind(limit as i64);
+        if let TournamentList::OfClass(class) = list {
+            find = find.bind(class.as_str());
+        }
+        self.all_sound(find, read_summary).await
     }
 
     /// The unfinished tournaments that the player organises.
@@ -95,7 +101,7 @@ impl Connection {
         self.all_sound(find.bind(player.0), read).await
     }
 
-    /// The unfinished tournaments that the player is in, or still has a game in.
+    /// The unfinished online tournaments that the player is in, or still has a game in.
     pub(crate) async fn participations(
         &mut self,
         player: PlayerId,
@@ -106,7 +112,7 @@ impl Connection {
              FROM participants JOIN tournaments ON id = participants.tournament_id
              LEFT JOIN boards ON boards.tournament_id = id AND boards.game_id =
                  (SELECT game_id FROM live_games WHERE player_id = $1 AND against = 'person')
-             WHERE player_id = $1 AND podium IS NULL
+             WHERE player_id = $1 AND podium IS NULL AND venue = 'online'
              AND (status IN ('playing', 'absent') OR boards.game_id IS NOT NULL)
              ORDER BY held_at, id",
         );
@@ -137,7 +143,7 @@ fn read_summary(row: &AnyRow) -> sqlx::Result<Summary> {
         is_weekly: own.weekly.is_some(),
         is_listed: own.listed,
         held_at: own.held_at,
-        players: get(row, "players")?,
+        players: own.players,
         is_organiser: get(row, "organises")?,
         alias: get(row, "alias")?,
         podium: get::<Option<i64>>(row, "podium")?.filter(|&place| place > 0),

@@ -1,9 +1,9 @@
 //! Finding one tournament, and reading it whole.
 
 use sholo_guti_model::{
-    GameId, PlayerId, TournamentId,
+    ClassId, GameId, PlayerId, TournamentId,
     codes::TypedCode,
-    player::{DELETED_NAME, Role},
+    player::Role,
     tournament::{Occurrence, Organiser, Participant, Round, Tournament},
 };
 use sqlx::any::AnyRow;
@@ -25,6 +25,12 @@ row! {
     }
 }
 
+row! {
+    struct Teacher {
+        player_id: PlayerId,
+    }
+}
+
 impl Connection {
     /// It is one statement, so that it is of one moment.
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
@@ -33,9 +39,11 @@ impl Connection {
                  (SELECT bot FROM players WHERE id = organiser_id) AS organiser_is_bot,
                  (SELECT {} FROM participants WHERE tournament_id = $1) AS participants,
                  (SELECT {} FROM participants JOIN players ON id = player_id WHERE tournament_id = $1) AS holders,
-                 (SELECT {} FROM boards WHERE tournament_id = $1) AS boards
+                 (SELECT {} FROM boards WHERE tournament_id = $1) AS boards,
+                 (SELECT {} FROM teachers WHERE class_id = tournaments.class_id) AS teachers
              FROM tournaments WHERE id = $1",
             self.gathered::<ParticipantRow>(), self.gathered::<Holder>(), self.gathered::<BoardRow>(),
+            self.gathered::<Teacher>(),
         ));
         self.optional(find.bind(id.as_str()), |row| read(row).map_err(sqlx::Error::Decode)).await
     }
@@ -50,6 +58,26 @@ impl Connection {
              UNION SELECT id FROM tournaments WHERE organiser_id = $1",
         );
         self.all_sound(find.bind(player.0), |row| get(row, "id")).await
+    }
+
+    pub async fn tournaments_of_class(
+        &mut self,
+        class: ClassId,
+    ) -> Result<Vec<TournamentId>, StoreError> {
+        let find = sqlx::query("SELECT id FROM tournaments WHERE class_id = $1 ORDER BY id");
+        self.all_sound(find.bind(class.as_str()), |row| get(row, "id")).await
+    }
+
+    /// One finished tournament from which the staff have not removed the player.
+    pub async fn finished_tournament_of(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Option<TournamentId>, StoreError> {
+        let find = sqlx::query(
+            "SELECT tournament_id FROM participants
+             WHERE player_id = $1 AND podium IS NOT NULL AND barred = 0 ORDER BY podium DESC LIMIT 1",
+        );
+        Ok(self.all_sound(find.bind(player.0), |row| get(row, "tournament_id")).await?.pop())
     }
 
     pub async fn tournament_version(
@@ -92,6 +120,7 @@ fn read(row: &AnyRow) -> Result<Tournament, Unreadable> {
         Row::read_gathered(get(row, "participants")?)?,
         Row::read_gathered(get(row, "holders")?)?,
     )?;
+    let teachers = Teacher::read_gathered(get(row, "teachers")?)?;
     let own = TournamentRow::read(row)?;
     let is_bot = get::<Option<bool>>(row, "organiser_is_bot")? == Some(true);
     Ok(Tournament {
@@ -104,6 +133,7 @@ fn read(row: &AnyRow) -> Result<Tournament, Unreadable> {
             name,
             is_bot,
         }),
+        teachers: teachers.into_iter().map(|teacher| teacher.player_id).collect(),
         weekly: own
             .weekly
             .zip(own.weekly_stage)
@@ -111,6 +141,9 @@ fn read(row: &AnyRow) -> Result<Tournament, Unreadable> {
         is_listed: own.listed,
         code: own.code,
         held_at: own.held_at,
+        times_moved: own.times_moved,
+        is_paused: own.paused,
+        has_old_tie_breaks: own.old_tie_breaks,
         deadline: own.deadline,
         rounds: read_rounds(Row::read_gathered(get(row, "boards")?)?, participants.len())?,
         participants,
@@ -127,15 +160,13 @@ fn read_participants(
     }
     let place = |row: ParticipantRow| Participant {
         player: row.player_id,
-        own_name: DELETED_NAME.to_owned(),
-        role: Role::Deleted,
-        is_bot: false,
-        rating: None,
         alias: row.alias,
         status: row.status,
+        is_barred: row.barred,
         slot: row.slot,
         answers_roll_call: row.roll_call,
         pass: row.pass_hash.zip(row.pass_expiry),
+        ..Participant::default()
     };
     let mut places: Vec<_> = rows.into_iter().map(place).collect();
     for Holder { number, name, membership, bot, rating } in holders {

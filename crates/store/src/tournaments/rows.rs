@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use sholo_guti_model::{
-    GameId, PlayerId, TournamentId, UnknownCode,
+    ClassId, GameId, PlayerId, TournamentId, UnknownCode,
     codes::JoinCode,
     time::{ServiceTime, WallTime},
-    tournament::{Board, BoardResult, Phase, Settings, Stage, Status, System, Tournament, Weekly},
+    tournament::{
+        Board, BoardResult, Phase, Settings, Stage, Status, System, Tournament, Venue, Weekly,
+    },
 };
 use sholo_guti_rules::Minutes;
 
@@ -19,6 +21,8 @@ row! {
         name: String,
         organiser_id: Option<PlayerId>,
         system: System,
+        venue: Venue,
+        class_id: Option<ClassId>,
         minutes: Minutes,
         rated: bool,
         planned_rounds: Option<usize>,
@@ -29,8 +33,13 @@ row! {
         listed: bool,
         code: Option<JoinCode>,
         held_at: WallTime,
+        times_moved: i64,
         deadline: ServiceTime,
         phase: String,
+        paused: bool,
+        old_tie_breaks: bool,
+        /// The lines of its standings.
+        players: i64,
         next_round: Option<ServiceTime>,
         alarm_at: Option<WallTime>,
     }
@@ -43,6 +52,7 @@ row! {
         player_id: Option<PlayerId>,
         alias: Option<String>,
         status: Status,
+        barred: bool,
         slot: Option<usize>,
         roll_call: bool,
         pass_hash: Option<String>,
@@ -72,7 +82,6 @@ fn phase_columns(phase: Phase) -> (&'static str, Option<ServiceTime>) {
     match phase {
         Phase::Idle => ("idle", None),
         Phase::Countdown(at) => ("countdown", Some(at)),
-        Phase::Paused => ("paused", None),
         Phase::ShortOfPlayers => ("short-of-players", None),
         Phase::PutOff(at) => ("put-off", Some(at)),
         Phase::Finished => ("finished", None),
@@ -89,6 +98,8 @@ impl TournamentRow {
             name: settings.name.clone(),
             organiser_id: tournament.organiser.as_ref().map(|organiser| organiser.id),
             system: settings.system,
+            venue: settings.venue,
+            class_id: settings.class,
             minutes: settings.minutes,
             rated: settings.rated,
             planned_rounds: settings.rounds,
@@ -99,8 +110,12 @@ impl TournamentRow {
             listed: tournament.is_listed,
             code: tournament.code,
             held_at: tournament.held_at,
+            times_moved: tournament.times_moved,
             deadline: tournament.deadline,
             phase: phase.into(),
+            paused: tournament.is_paused,
+            old_tie_breaks: tournament.has_old_tie_breaks,
+            players: tournament.shown().len() as i64,
             next_round,
             alarm_at: tournament.alarm().map(|(_, at)| at),
         }
@@ -109,7 +124,7 @@ impl TournamentRow {
     pub fn phase(&self) -> sqlx::Result<Phase> {
         let timed = [Phase::Countdown, Phase::PutOff]
             .map(|phase| phase(self.next_round.unwrap_or_default()));
-        let others = [Phase::Idle, Phase::Paused, Phase::ShortOfPlayers, Phase::Finished];
+        let others = [Phase::Idle, Phase::ShortOfPlayers, Phase::Finished];
         let found =
             timed.into_iter().chain(others).find(|&phase| phase_columns(phase).0 == self.phase);
         found.ok_or_else(|| unreadable(UnknownCode(self.phase.clone())))
@@ -119,6 +134,8 @@ impl TournamentRow {
         Settings {
             name: self.name.clone(),
             system: self.system,
+            venue: self.venue,
+            class: self.class_id,
             minutes: self.minutes,
             rated: self.rated,
             rounds: self.planned_rounds,

@@ -41,6 +41,12 @@ impl Transaction {
         self.run(renew.bind(now.0)).await.map(drop)
     }
 
+    /// Marks a player as removed by the staff, without reading the tournament.
+    pub async fn bar(&mut self, id: TournamentId, player: PlayerId) -> Result<(), StoreError> {
+        let bar = "UPDATE participants SET barred = 1 WHERE tournament_id = $1 AND player_id = $2";
+        self.run(sqlx::query(bar).bind(id.as_str()).bind(player.0)).await.map(drop)
+    }
+
     /// Removes every name that the player has typed for a tournament.
     pub async fn erase_aliases(&mut self, player: PlayerId) -> Result<(), StoreError> {
         let erase = sqlx::query("UPDATE participants SET alias = NULL WHERE player_id = $1");
@@ -64,6 +70,7 @@ fn changed_participants(
             player_id: participant.player,
             alias: participant.alias.clone(),
             status: participant.status,
+            barred: participant.is_barred,
             slot: participant.slot,
             roll_call: participant.answers_roll_call,
             pass_hash,

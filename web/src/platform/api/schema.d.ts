@@ -30,7 +30,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sign up, which also signs in. A guest becomes the account, and keeps their games. */
+        /** Sign up, which also signs in. A guest or a released pupil becomes the account, and keeps their games. */
         post: operations["sign_up"];
         delete?: never;
         options?: never;
@@ -50,6 +50,196 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The classes that you teach. */
+        get: operations["classes"];
+        put?: never;
+        /** Make a class, with a card for each pupil. */
+        post: operations["create_class"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A class that you teach, with what each pupil has done. */
+        get: operations["class"];
+        put?: never;
+        post?: never;
+        /** Delete a class with its pupils, their games and progress, and its work and tournaments. */
+        delete: operations["delete_class"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give pupils new cards. Their old cards stop working, and they are signed out everywhere. */
+        post: operations["replace_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename a class. */
+        post: operations["rename_class"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add pupils to a class. All are added, or none. */
+        post: operations["add_pupils"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/pupils/{pupil}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a pupil with all their data. */
+        delete: operations["delete_pupil"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/pupils/{pupil}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename a pupil. Their card goes on working. */
+        post: operations["rename_pupil"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/pupils/{pupil}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Release a pupil from the class. They stay private, and their card works, until they sign up. */
+        post: operations["release_pupil"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/teachers/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Add a teacher, who can then do all that you can with the class. */
+        put: operations["add_teacher"];
+        post?: never;
+        /** Remove a teacher, who may be you. */
+        delete: operations["remove_teacher"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/work": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set work for a class. Sent again, it changes nothing. */
+        post: operations["set_work"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/work/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take work off a class's list. */
+        delete: operations["remove_work"];
         options?: never;
         head?: never;
         patch?: never;
@@ -80,7 +270,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A game. Anyone may look. */
+        /** A game. Anyone may look, but at a pupil's only their class and its teachers. */
         get: operations["game"];
         put?: never;
         post?: never;
@@ -298,7 +488,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** An invitation. Anyone may look, and looking changes nothing. */
+        /** An invitation. Anyone may look, but at a pupil's only their class. Looking changes nothing. */
         get: operations["invitation"];
         put?: never;
         post?: never;
@@ -506,6 +696,23 @@ export interface paths {
          * @description A bot is shown as a computer, plays unrated, cannot seek, and is in no leaderboard.
          */
         post: operations["become_bot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/class": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The class of which you are a pupil. */
+        get: operations["own_class"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1281,6 +1488,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/sign-in/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in as a pupil, by the code on their card. */
+        post: operations["sign_in_by_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sign-out": {
         parameters: {
             query?: never;
@@ -1476,6 +1700,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter players by name. All are entered, or none. */
+        post: operations["enter_names"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/games": {
         parameters: {
             query?: never;
@@ -1508,6 +1749,23 @@ export interface paths {
          *     against Zen.
          */
         post: operations["join_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mend a name that you entered, even after the end. */
+        post: operations["mend_name"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1565,6 +1823,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a real board its result, or replace it. Whoever forfeits in the latest round is marked absent. */
+        post: operations["enter_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/rounds": {
         parameters: {
             query?: never;
@@ -1574,10 +1849,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Start a round. Its games take moves when the answer comes. Sent again, it changes nothing.
-         * @description If no pairing is left that the rules allow, the tournament is finished instead.
-         */
+        /** Start a round. Its games take moves when the answer comes. Sent again, it changes nothing. */
         post: operations["start_round"];
         delete?: never;
         options?: never;
@@ -1754,6 +2026,32 @@ export interface components {
              */
             password?: string | null;
         };
+        Card: {
+            /**
+             * @description It is never shown again. The page `/card#{code}` signs in with it.
+             * @example K7Q1-0X9D-M4TB
+             */
+            code: string;
+            /** @description The pupil's. */
+            id: string;
+            name: string;
+        };
+        CardEntry: {
+            /** @description Letter case, spaces and dashes do not matter. */
+            code: string;
+            /** @description With `false`, the browser forgets the cookie when it is closed. */
+            keep?: boolean;
+        };
+        CardRequest: {
+            /** @description Their ids. */
+            pupils: string[];
+        };
+        /** @description A class's new cards. */
+        Cards: {
+            id: string;
+            name: string;
+            pupils: components["schemas"]["Card"][];
+        };
         /** @description An invitation that is addressed to the player. */
         Challenge: {
             computer: boolean;
@@ -1773,6 +2071,42 @@ export interface components {
          * @enum {string}
          */
         Challengers: "anyone" | "following" | "nobody";
+        /** @description A class as its teachers see it. Its page is `/class/{id}`. */
+        Class: components["schemas"]["Classroom"] & {
+            /** @description In the order in which they were entered. */
+            pupils: components["schemas"]["Pupil"][];
+        };
+        ClassHeading: {
+            id: string;
+            name: string;
+            /**
+             * Format: int64
+             * @description It grows when `GET /me/class` has something new.
+             */
+            version: number;
+        };
+        ClassSummary: {
+            id: string;
+            name: string;
+            pupils: number;
+        };
+        Classes: {
+            /** @description By name. */
+            classes: components["schemas"]["ClassSummary"][];
+        };
+        Classmate: {
+            face: string | null;
+            name: string;
+        };
+        Classroom: {
+            id: string;
+            name: string;
+            teachers: string[];
+            /** @description At most 50: the unfinished ones, and then the finished, each with the latest first. */
+            tournaments: components["schemas"]["TournamentSummary"][];
+            /** @description Oldest first. */
+            work: components["schemas"]["Work"][];
+        };
         Clock: {
             /**
              * Format: int64
@@ -1788,7 +2122,7 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "invalid-player" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "https-needed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "pass-for-guests" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "other-player" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "unfinished-game" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged" | "backup-failed";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "invalid-player" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "wrong-card" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "https-needed" | "wrong-link" | "not-this-computer" | "pupil" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "class-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "pass-for-guests" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "other-player" | "no-pairing" | "wrong-venue" | "last-teacher" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "unfinished-game" | "listed-name" | "class-name" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged" | "backup-failed";
         CodeEntry: {
             /**
              * @description A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter. Six digits are
@@ -1889,6 +2223,13 @@ export interface components {
          * @enum {string}
          */
         Emoji: "thumbs-up" | "clap" | "smile" | "wow" | "sad" | "thanks";
+        Entries: {
+            /**
+             * @description Each has 1 to 60 characters. A namesake gets a number, as in `Mita (2)`, but the name of
+             *     somebody who has left brings them back.
+             */
+            names: string[];
+        };
         ExportRequest: {
             /**
              * Format: password
@@ -2056,9 +2397,11 @@ export interface components {
             nickname: string | null;
             /** @description The ids of live games: at most one against a person, then at most one against Zen. */
             playing: string[];
+            /** @description It is there only for a pupil. */
+            pupil?: components["schemas"]["Pupillage"];
             /**
              * Format: int64
-             * @description Every account has one, and no guest.
+             * @description Every account has one, and no guest or pupil.
              */
             rating: number | null;
             /** @description The latest open offer of a rematch to this player. It is left out if there is none. */
@@ -2068,6 +2411,14 @@ export interface components {
             staff?: components["schemas"]["Rank"];
             /** @description The unfinished tournaments that the player is in. It is left out if there are none. */
             tournaments?: components["schemas"]["Participation"][];
+        };
+        MendedName: {
+            name: string;
+            /**
+             * Format: int32
+             * @description The player's number in the standings.
+             */
+            number: number;
         };
         /**
          * @description Each player's game clock. Where a new game may leave it out, it is 15.
@@ -2088,6 +2439,8 @@ export interface components {
             /** Format: date-time */
             banned_at: string | null;
             blocked: components["schemas"]["Contact"][];
+            /** @description Those that you teach. */
+            classes: components["schemas"]["ClassSummary"][];
             following: components["schemas"]["Contact"][];
             /** @description Newest first. */
             games: components["schemas"]["Game"][];
@@ -2133,6 +2486,12 @@ export interface components {
             /** Format: date-time */
             joined_at: string;
             name: string;
+        };
+        NewClass: {
+            /** @description 1 to 60 characters. */
+            name: string;
+            /** @description Up to 100 names of 1 to 60 characters. A namesake gets a number, as in `Mita (2)`. */
+            pupils?: string[];
         };
         NewCode: {
             /** @description It is never shown again. */
@@ -2194,6 +2553,9 @@ export interface components {
             /** @description Nine digits for `POST /tournaments/codes`. They work once, within 15 minutes. */
             pass: string;
         };
+        NewPupils: {
+            names: string[];
+        };
         NewReaction: {
             emoji: components["schemas"]["Emoji"];
         };
@@ -2252,6 +2614,11 @@ export interface components {
              *     default, you start them all.
              */
             break_seconds?: number | null;
+            /**
+             * @description The id of a class that you teach. Only it can see the tournament and play. On boards, all its
+             *     pupils are entered.
+             */
+            class?: string | null;
             minutes?: components["schemas"]["Minutes"];
             /** @description 1 to 60 characters, as a reader counts them. */
             name: string;
@@ -2264,6 +2631,17 @@ export interface components {
              */
             rounds?: number | null;
             system?: components["schemas"]["System"] | null;
+            venue?: components["schemas"]["Venue"] | null;
+        };
+        NewWork: {
+            /**
+             * Format: int32
+             * @description How many puzzles. By default, 1.
+             */
+            count?: number | null;
+            kind: components["schemas"]["WorkKind"];
+            /** @description A lesson's name, a theme of puzzles, or a level's code. */
+            subject: string;
         };
         Nickname: {
             /** @description It follows the rules of an account's name, but others may have it too. */
@@ -2319,6 +2697,11 @@ export interface components {
             reported: components["schemas"]["Reported"][];
             /** @description The words that were added to the screening of names. */
             words: components["schemas"]["Word"][];
+        };
+        /** @description A class as one of its pupils sees it. */
+        OwnClass: components["schemas"]["Classroom"] & {
+            /** @description All but you. */
+            classmates: components["schemas"]["Classmate"][];
         };
         /** @description A game from a device. Its moves are legal, but the server cannot vouch for who made them. */
         OwnGame: {
@@ -2513,6 +2896,27 @@ export interface components {
              */
             version: number;
         };
+        Pupil: {
+            face: string | null;
+            /** @description Whether their present card has been used. */
+            has_signed_in: boolean;
+            id: string;
+            name: string;
+            /**
+             * Format: int64
+             * @description How many games against Zen their devices have sent.
+             */
+            own_games: number;
+            /** @description The parts `lessons`, `puzzles`, `ladder` and `feats`, as their devices saved them. */
+            progress: {
+                [key: string]: unknown;
+            };
+            /** @description Of their games on the server. */
+            score: components["schemas"]["Score"];
+        };
+        Pupillage: {
+            class: components["schemas"]["ClassHeading"] | null;
+        };
         PushKey: {
             /** @description The `applicationServerKey`, in base64url. Null if this site sends no notifications. */
             key: string | null;
@@ -2589,6 +2993,10 @@ export interface components {
             name: string;
             number: number;
         };
+        Renaming: {
+            /** @description 1 to 60 characters. */
+            name: string;
+        };
         Report: {
             /** @description The doubtful name, if somebody typed it for the tournament. */
             alias: string | null;
@@ -2624,7 +3032,7 @@ export interface components {
             bye: string | null;
             /** @description From 1. */
             number: number;
-            /** @description The boards that have a game, the top one first. */
+            /** @description The boards that have a game, or on real boards all of them. The top one is first. */
             pairings: components["schemas"]["Board"][];
             /** @description The boards of a round robin that have no game, since a player was away or had left. */
             walkovers: components["schemas"]["Board"][];
@@ -2632,6 +3040,11 @@ export interface components {
         RoundStart: {
             /** @description Starts it five seconds after the answer, and tells its players meanwhile. */
             countdown?: boolean;
+            /**
+             * @description If no pairing is left, the tournament is finished. With `false` that gets 409 `no-pairing`.
+             * @default true
+             */
+            or_finish: boolean | null;
             /**
              * Format: int32
              * @description From 1.
@@ -2690,6 +3103,8 @@ export interface components {
             /** @description Zen's level, as `GET /zen` names it. Anybody else has none. */
             level: string | null;
             name: string;
+            /** @description It is there only for a pupil, whose name means them only within their class. */
+            pupil?: boolean;
             /**
              * Format: int64
              * @description As of the game's start. Zen, a bot and a guest have none.
@@ -2818,8 +3233,12 @@ export interface components {
              * @description The break after which a round starts by itself.
              */
             break_seconds: number | null;
-            /** @description The seven digits that lead to it, until it is finished. */
+            /** @description The id of the class that alone can see it. */
+            class: string | null;
+            /** @description The seven digits that lead to it, until it is finished. One on boards has none, nor has a class's. */
             code: string | null;
+            /** @description Whether it finished before all its rounds had their results. */
+            ended_early: boolean;
             /** @description How many games of the latest round have no result. */
             games_in_progress: number;
             /**
@@ -2836,6 +3255,8 @@ export interface components {
              * @description The time until the next round, if that is being counted down.
              */
             next_round_ms: number | null;
+            /** @description Whether it keeps the tie-breaks of an earlier release, in which an unplayed round adds nothing. */
+            old_tie_breaks: boolean;
             organiser: string | null;
             /** @description It is there only if the organiser is a bot. */
             organiser_computer?: boolean;
@@ -2855,7 +3276,12 @@ export interface components {
             short_of_players: boolean;
             standings: components["schemas"]["TournamentStanding"][];
             state: components["schemas"]["TournamentState"];
+            /** @description How many of them have neither withdrawn nor been removed. */
+            still_in: number;
+            /** @description The most rounds of a Swiss that can surely be paired, if all who are in stay. */
+            sure_rounds: number;
             system: components["schemas"]["System"];
+            venue: components["schemas"]["Venue"];
             /**
              * Format: int64
              * @description Differs after every change.
@@ -2874,10 +3300,17 @@ export interface components {
         TournamentStanding: {
             /** @description Whether the name is an account's own, and so has a profile. */
             account: boolean;
-            /** Format: double */
+            /**
+             * Format: double
+             * @description It is 0 in a round robin.
+             */
             buchholz: number;
             /** @description Whether the account has since become a bot. */
             computer: boolean;
+            /** @description False if they left a round robin before half their games. Their results then count for nobody. */
+            counted: boolean;
+            /** @description Whether they were removed, and so come last. */
+            disqualified: boolean;
             guest: boolean;
             /**
              * Format: double
@@ -2888,7 +3321,9 @@ export interface components {
             name: string;
             /** @description Tells one participant from another, whatever their names. */
             number: number;
-            /** @description Whether they finished among the first three. */
+            /** @description The games that they really played. */
+            played: number;
+            /** @description Whether they finished among the first three, with a game played and something scored. */
             podium: boolean;
             /** Format: double */
             points: number;
@@ -2916,12 +3351,13 @@ export interface components {
             organiser: boolean;
             /**
              * Format: int64
-             * @description How many are in it, without those who have left.
+             * @description How many lines its standings have.
              */
             players: number;
             rated: boolean;
             state: components["schemas"]["TournamentState"];
             system: components["schemas"]["System"];
+            venue: components["schemas"]["Venue"];
             weekly: boolean;
         };
         Tournaments: {
@@ -2943,6 +3379,11 @@ export interface components {
             /** @description At most 50, with the most points gained first. */
             pairs: components["schemas"]["TradingPair"][];
         };
+        /**
+         * @description On real `boards`, the organiser enters the names and results.
+         * @enum {string}
+         */
+        Venue: "online" | "boards";
         /** @description What counts for the week. */
         WeekRules: {
             /** Format: date-time */
@@ -2971,6 +3412,20 @@ export interface components {
             refused: boolean;
             word: string;
         };
+        Work: {
+            count: number;
+            kind: components["schemas"]["WorkKind"];
+            /** Format: int64 */
+            number: number;
+            /** Format: date-time */
+            set_at: string;
+            subject: string;
+        };
+        /**
+         * @description A lesson to finish, puzzles of a theme to solve, or a level to beat.
+         * @enum {string}
+         */
+        WorkKind: "lesson" | "puzzles" | "level";
         /** @description What concerns whoever asks. */
         You: {
             board: components["schemas"]["Board"] | null;
@@ -3146,7 +3601,15 @@ export interface operations {
                 };
             };
             400: components["responses"]["Unreadable"];
-            403: components["responses"]["ForeignOrigin"];
+            /** @description You are a pupil, and not released. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             408: components["responses"]["TooSlow"];
             /** @description The name is taken. */
             409: {
@@ -3189,6 +3652,629 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Contacts"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    classes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Classes"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    create_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClass"];
+            };
+        };
+        responses: {
+            /** @description The cards. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cards"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are a guest, a pupil or a bot. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description You teach 20 classes, or it has too many pupils. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    delete_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    replace_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardRequest"];
+            };
+        };
+        responses: {
+            /** @description The cards. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cards"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class, or it has no such pupil. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    rename_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description The class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    add_pupils: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPupils"];
+            };
+        };
+        responses: {
+            /** @description The cards. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cards"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It would have more than 100. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    delete_pupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                pupil: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class, or it has no such pupil. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    rename_pupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                pupil: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description The class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class, or it has no such pupil. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description A classmate has that name. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    release_pupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                pupil: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class, or it has no such pupil. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    add_teacher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description It is a bot, or one of you has blocked the other. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description You teach no such class, or no player has that name. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It is a guest, the class has four teachers, or they teach 20 classes. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    remove_teacher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They do not teach it. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class, or no player has that name. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It has no other teacher. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    set_work: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWork"];
+            };
+        };
+        responses: {
+            /** @description The class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It has 50 pieces of work. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    remove_work: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You teach no such class. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             408: components["responses"]["TooSlow"];
@@ -4441,6 +5527,41 @@ export interface operations {
             413: components["responses"]["TooLarge"];
             415: components["responses"]["NotJson"];
             422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    own_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnClass"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You are in none. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];
@@ -6421,6 +7542,48 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    sign_in_by_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardEntry"];
+            };
+        };
+        responses: {
+            /** @description The cookie is set. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description No card has that code. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     sign_out: {
         parameters: {
             query?: never;
@@ -6540,7 +7703,7 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            /** @description You are a guest, or your token may not organise. */
+            /** @description You are a guest or a pupil, or your token may not organise. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6549,8 +7712,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description You teach no such class. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             408: components["responses"]["TooSlow"];
-            /** @description You have ten unfinished tournaments. */
+            /** @description You have ten unfinished tournaments, or the class is too large for a round robin. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -6938,6 +8110,73 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    enter_names: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Entries"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not its organiser, or your token may not organise. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No tournament has that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It is online, over or full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     tournament_games: {
         parameters: {
             query?: never;
@@ -7025,6 +8264,73 @@ export interface operations {
             };
             408: components["responses"]["TooSlow"];
             /** @description It is over or full, the name is taken, or you are in too many. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    mend_name: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MendedName"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not its organiser, or your token may not organise. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such tournament or player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It is online, or another player has that name. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -7170,6 +8476,73 @@ export interface operations {
                 };
             };
             408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    enter_result: {
+        parameters: {
+            query?: {
+                /** @description List only this round, or the latest if it has not started. */
+                round?: number;
+                /** @description List only so many lines of the standings, and so many boards of a round. */
+                rows?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Correction"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are not its organiser, or your token may not organise. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such tournament or board. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description It is online. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];

@@ -9,7 +9,10 @@ use super::{
     puzzles,
     words::{Words, escape, fill},
 };
-use crate::{http::Site, pictures};
+use crate::{
+    http::{Site, onlooker::Onlooker},
+    pictures,
+};
 
 pub const USUAL_PICTURE: &str = "/preview.png";
 
@@ -41,9 +44,10 @@ pub async fn tags(site: &Site, uri: &Uri, origin: &str) -> String {
 
 async fn preview_of(site: &Site, uri: &Uri, words: &Words) -> Option<Preview> {
     let path = uri.path().strip_prefix('/')?;
+    let stranger = Onlooker::default();
     match path.split_once('/').unwrap_or((path, "")) {
         ("invite", id) => {
-            let host = site.lobby.invitation(id.parse().ok()?).await.ok()?.host.player;
+            let host = stranger.invitation(site, id.parse().ok()?).await.ok()?.host.player;
             let name = words.name(&host.name, host.is_bot);
             Some(Preview::titled(&fill(
                 &words.invites,
@@ -51,7 +55,7 @@ async fn preview_of(site: &Site, uri: &Uri, words: &Words) -> Option<Preview> {
             )))
         }
         ("tournament", id) => {
-            let it = &site.tournaments.snapshot(id.parse().ok()?).await.ok()?.tournament;
+            let it = &stranger.tournament(site, id.parse().ok()?).await.ok()?.tournament;
             Some(Preview::titled(if it.weekly.is_some() {
                 &words.weekly
             } else {
@@ -64,7 +68,7 @@ async fn preview_of(site: &Site, uri: &Uri, words: &Words) -> Option<Preview> {
         // The names in such an address are anybody's text, so the title has none.
         ("analysis" | "review", "") => Preview::of_line(&words.device_game, uri),
         ("game" | "review", id) => {
-            let game = site.play.game(id.parse().ok()?).await.ok()?;
+            let game = stranger.game(site, id.parse().ok()?).await.ok()?;
             let [soldiers, t3rminators] =
                 game.seats.each_ref().map(|it| words.name(&it.name, it.is_computer()));
             let names = [

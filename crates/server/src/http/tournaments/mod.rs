@@ -1,16 +1,18 @@
 //! The routes of tournaments.
 
+mod entering;
 mod files;
 mod organising;
 mod playing;
 mod reading;
 
 use axum::Json;
-use sholo_guti_model::{PlayerId, TournamentId};
+use sholo_guti_model::{TournamentId, player::Caller};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
     SharedSite, Site,
+    onlooker::Onlooker,
     problem::Problem,
     views::{Tournament, Window},
 };
@@ -36,13 +38,17 @@ pub fn routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(organising::set_status))
         .routes(routes!(organising::issue_pass))
         .routes(routes!(organising::correct_result))
+        .routes(routes!(entering::enter_names))
+        .routes(routes!(entering::mend_name))
+        .routes(routes!(entering::enter_result))
         .routes(routes!(files::standings_csv))
         .routes(routes!(files::tournament_records))
         .routes(routes!(files::calendar_event))
 }
 
 /// The tournament as a change has left it, for the player who made the change.
-async fn answer(site: &Site, id: TournamentId, window: Window, player: PlayerId) -> Answer {
-    let snapshot = site.tournaments.snapshot(id).await?;
+async fn answer(site: &Site, id: TournamentId, window: Window, caller: Caller) -> Answer {
+    let player = caller.player;
+    let snapshot = Onlooker::from(Some(caller)).tournament(site, id).await?;
     Ok(Json(Tournament::of(&snapshot, window, Some(player), site.clock.moment())))
 }

@@ -20,8 +20,9 @@ use crate::http::{
     extract::{Body, Count, Query},
     problem::Problem,
     sender::Organiser,
-    views::{BoardResult, Minutes, ParticipantStatus, System, Tournament, Window},
+    views::{BoardResult, Minutes, ParticipantStatus, System, Tournament, Venue, Window},
 };
+use crate::tournaments::Asking;
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewTournament {
@@ -30,6 +31,11 @@ pub struct NewTournament {
     name: String,
     /// By default, `swiss`.
     system: Option<System>,
+    /// By default, `online`.
+    venue: Option<Venue>,
+    /// The id of a class that you teach. Only it can see the tournament and play. On boards, all its
+    /// pupils are entered.
+    class: Option<String>,
     /// From 1 to 20. If it is left out, the field at the first round decides. A round robin
     /// ignores it.
     #[schema(value_type = Option<u32>)]
@@ -53,8 +59,9 @@ fn break_length(Count(seconds): Count) -> Result<Option<Duration>, Refusal> {
 #[utoipa::path(post, path = "/tournaments", request_body = NewTournament,
     security(("cookie" = []), ("token" = [])), responses(
     (status = 201, description = "The tournament.", body = Tournament),
-    (status = 403, description = "You are a guest, or your token may not organise."),
-    (status = 409, description = "You have ten unfinished tournaments."),
+    (status = 403, description = "You are a guest or a pupil, or your token may not organise."),
+    (status = 404, description = "You teach no such class."),
+    (status = 409, description = "You have ten unfinished tournaments, or the class is too large for a round robin."),
 ))]
 pub async fn create_tournament(
     State(site): Shared,
@@ -65,6 +72,8 @@ pub async fn create_tournament(
     let settings = Settings {
         name: model::check_name(&new.name)?,
         system,
+        venue: new.venue.map_or(model::Venue::Online, |Venue(venue)| venue),
+        class: new.class.map(|id| id.parse()).transpose().map_err(|_| Refusal::NoSuchClass)?,
         minutes: new.minutes.check()?,
         rated: new.rated,
         rounds: system.check_rounds(new.rounds.map(|Count(rounds)| rounds), 0)?,
@@ -72,7 +81,7 @@ pub async fn create_tournament(
     };
     site.limits.allow(LimitedAction::NewTournament(caller.player))?;
     let id = site.tournaments.create(caller.player, settings).await?;
-    Ok((StatusCode::CREATED, answer(&site, id, Window::default(), caller.player).await?))
+    Ok((StatusCode::CREATED, answer(&site, id, Window::default(), caller).await?))
 }
 
 /// Delete your tournament, with its standings and the names typed for it. Its games stay.
@@ -100,11 +109,12 @@ pub struct RoundStart {
     /// Starts it five seconds after the answer, and tells its players meanwhile.
     #[serde(default)]
     countdown: bool,
+    /// If no pairing is left, the tournament is finished. With `false` that gets 409 `no-pairing`.
+    #[schema(default = true)]
+    or_finish: Option<bool>,
 }
 
 /// Start a round. Its games take moves when the answer comes. Sent again, it changes nothing.
-///
-/// If no pairing is left that the rules allow, the tournament is finished instead.
 #[utoipa::path(post, path = "/tournaments/{id}/rounds", params(("id" = String, Path), Window), request_body = RoundStart,
     security(("cookie" = []), ("token" = [])), responses(
     (status = 200, description = "The tournament.", body = Tournament),
@@ -117,15 +127,16 @@ pub async fn start_round(
     Organiser(caller): Organiser,
     id: TournamentId,
     Query(window): Query<Window>,
-    Body(RoundStart { round: Count(round), countdown }): Body<RoundStart>,
+    Body(RoundStart { round: Count(round), countdown, or_finish }): Body<RoundStart>,
 ) -> Answer {
     site.limits.allow(LimitedAction::Tournament(caller.player))?;
-    site.tournaments.start_round(id, caller.player, round, countdown).await?;
-    answer(&site, id, window, caller.player).await
+    let asking = Asking { counts_down: countdown, or_finish: or_finish.unwrap_or(true) };
+    site.tournaments.start_round(id, caller.player, round, asking).await?;
+    answer(&site, id, window, caller).await
 }
 
 /// Makes one of the organiser's changes, and answers with the tournament.
-async fn organise<F>(
+pub(super) async fn organise<F>(
     site: &Site,
     caller: Caller,
     id: TournamentId,
@@ -137,7 +148,7 @@ where
 {
     site.limits.allow(LimitedAction::Tournament(caller.player))?;
     site.tournaments.organise(id, caller.player, decide).await?;
-    answer(site, id, window, caller.player).await
+    answer(site, id, window, caller).await
 }
 
 /// Whatever is left out stays as it is.
@@ -260,10 +271,10 @@ pub async fn issue_pass(
 #[derive(Deserialize, ToSchema)]
 pub struct Correction {
     #[schema(value_type = u32, minimum = 1)]
-    round: Count,
+    pub round: Count,
     #[schema(value_type = u32, minimum = 1)]
-    board: Count,
-    result: BoardResult,
+    pub board: Count,
+    pub result: BoardResult,
 }
 
 /// Correct a result in the standings. The game and its ratings stay as they are.

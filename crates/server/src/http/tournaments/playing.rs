@@ -15,6 +15,7 @@ use super::{Answer, answer};
 use crate::http::{
     Shared,
     extract::{Body, Query},
+    onlooker::Onlooker,
     problem::Problem,
     views::{Tournament, Window},
 };
@@ -48,9 +49,10 @@ pub async fn join_tournament(
     Body(Joining { name, roll_call }): Body<Joining>,
 ) -> Answer {
     site.limits.allow(LimitedAction::Tournament(caller.player))?;
+    Onlooker::from(Some(caller.clone())).tournament(&site, id).await?;
     let asks = Application { alias: name, answers_roll_call: roll_call };
     site.tournaments.join(id, caller.player, asks).await?;
-    answer(&site, id, window, caller.player).await
+    answer(&site, id, window, caller).await
 }
 
 /// Withdraw from the rounds to come. Your results stand, and so does a game in progress.
@@ -67,7 +69,7 @@ pub async fn withdraw_from_tournament(
 ) -> Answer {
     site.limits.allow(LimitedAction::Tournament(caller.player))?;
     site.tournaments.withdraw(id, caller.player).await?;
-    answer(&site, id, window, caller.player).await
+    answer(&site, id, window, caller).await
 }
 
 /// Say that you are at your board, while you wait for the Soldiers' first move.

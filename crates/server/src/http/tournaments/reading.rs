@@ -1,4 +1,4 @@
-//! Looking at tournaments. Anybody may, and whoever knows an unlisted one's id can see it.
+//! Looking at tournaments. Whoever knows one's id can see it, unless it is a class's.
 
 use axum::{
     Json,
@@ -15,14 +15,12 @@ use sholo_guti_model::{
 use sholo_guti_store::TournamentList;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{
-    http::{
-        Shared, Site,
-        extract::{Query, Segment},
-        problem::Problem,
-        views::{Game, Tournament, TournamentGame, TournamentSummary, Window},
-    },
-    identity::Credential,
+use crate::http::{
+    Shared, Site,
+    extract::{Query, Segment},
+    onlooker::Onlooker,
+    problem::Problem,
+    views::{Game, Tournament, TournamentGame, TournamentSummary, Window},
 };
 
 const LONGEST_LIST: usize = 50;
@@ -103,10 +101,15 @@ struct Podium {
 ))]
 pub async fn podiums(
     State(site): Shared,
+    onlooker: Onlooker,
     Segment(name): Segment,
 ) -> Result<Json<Podiums>, Problem> {
-    let player = site.accounts.named(&name).await?.id;
-    let found = site.tournaments.list(TournamentList::Podiums(player), LONGEST_LIST).await?;
+    let player = onlooker.player(&site, &name).await?.id;
+    let mut found = site.tournaments.list(TournamentList::Podiums(player), LONGEST_LIST).await?;
+    if found.iter().any(|it| it.settings.class.is_some()) {
+        let reader = onlooker.reader(&site).await?;
+        found.retain(|it| reader.player == Some(player) || reader.sees(it.settings.circle()));
+    }
     let podium = |it: Summary| {
         Some(Podium {
             place: it.podium?,
@@ -136,21 +139,17 @@ pub struct Known {
 ))]
 pub async fn tournament(
     State(site): Shared,
+    onlooker: Onlooker,
     id: TournamentId,
     Query(window): Query<Window>,
     Query(known): Query<Known>,
-    credential: Option<Credential>,
 ) -> Result<Response, Problem> {
-    let snapshot = site.tournaments.snapshot(id).await?;
+    let snapshot = onlooker.tournament(&site, id).await?;
     // Most requests end here, so who asks is looked up only afterwards.
     if known.unless_version == Some(snapshot.tournament.version) {
         return Ok(StatusCode::NO_CONTENT.into_response());
     }
-    let reader = match credential {
-        Some(credential) => site.identity.identify(credential).await?,
-        None => None,
-    };
-    let reader = reader.map(|caller| caller.player);
+    let reader = onlooker.caller(&site).await?.map(|caller| caller.player);
     Ok(Json(Tournament::of(&snapshot, window, reader, site.clock.moment())).into_response())
 }
 
@@ -166,9 +165,10 @@ pub struct LiveBoards {
 ))]
 pub async fn tournament_games(
     State(site): Shared,
+    onlooker: Onlooker,
     id: TournamentId,
 ) -> Result<Json<LiveBoards>, Problem> {
-    let snapshot = site.tournaments.snapshot(id).await?;
+    let snapshot = onlooker.tournament(&site, id).await?;
     let boards = snapshot.tournament.rounds.last().into_iter().flat_map(|round| &round.boards);
     let live = boards.filter(|board| board.played.is_none()).filter_map(|board| board.game);
     let games = site.tournaments.games(live.take(LIVE_BOARDS).collect()).await?;
@@ -192,10 +192,11 @@ pub struct OfGame {
 ))]
 pub async fn board_of_game(
     State(site): Shared,
+    onlooker: Onlooker,
     id: TournamentId,
     Query(OfGame { game }): Query<OfGame>,
 ) -> Result<Json<TournamentGame>, Problem> {
-    let it = &site.tournaments.snapshot(id).await?.tournament;
+    let it = &onlooker.tournament(&site, id).await?.tournament;
     let found = game.parse().ok().and_then(|game| TournamentGame::of(it, game));
     Ok(Json(found.ok_or(Refusal::NoSuchGame)?))
 }

@@ -48,6 +48,14 @@ coded!(
     "Who may challenge you. `following` is the players whom you follow."
 );
 coded!(System(model::tournament::System), "How a tournament's players are paired.");
+coded!(
+    Venue(model::tournament::Venue),
+    "On real `boards`, the organiser enters the names and results."
+);
+coded!(
+    WorkKind(model::class::WorkKind),
+    "A lesson to finish, puzzles of a theme to solve, or a level to beat."
+);
 coded!(TournamentState(model::tournament::State), "It is `open` until its first round.");
 coded!(
     ParticipantStatus(model::tournament::Status),

@@ -79,6 +79,9 @@ struct Seat {
     #[schema(required)]
     face: Option<String>,
     guest: bool,
+    /// It is there only for a pupil, whose name means them only within their class.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pupil: bool,
     /// The player is gone, and the name is `Anonymous`.
     deleted: bool,
 }
@@ -163,6 +166,7 @@ impl From<&game::Seat> for Seat {
             level: seat.level().map(|level| Opponent(level).code()),
             face: seat.face.clone(),
             guest: seat.role == Some(Role::Guest),
+            pupil: seat.role == Some(Role::Pupil),
             deleted: seat.role == Some(Role::Deleted),
         }
     }

@@ -17,7 +17,7 @@ use utoipa::{
 pub use self::{
     coded::{
         BoardResult, Challengers, Emoji, ParticipantStatus, Phrase, Rank, Reason, ReportReason,
-        System,
+        System, Venue, WorkKind,
     },
     game::Game,
     opponent::Opponent,

@@ -19,6 +19,10 @@ pub struct Me {
     #[schema(required)]
     nickname: Option<String>,
     guest: bool,
+    /// It is there only for a pupil.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pupil: Option<Pupillage>,
     /// Whether the account is a bot.
     computer: bool,
     /// It is there only for the site's staff.
@@ -28,7 +32,7 @@ pub struct Me {
     /// The code of the chosen face. Later releases may add others.
     #[schema(required)]
     face: Option<String>,
-    /// Every account has one, and no guest.
+    /// Every account has one, and no guest or pupil.
     #[schema(required)]
     rating: Option<i64>,
     /// The ids of live games: at most one against a person, then at most one against Zen.
@@ -46,6 +50,21 @@ pub struct Me {
     /// The unfinished tournaments that the player is in. It is left out if there are none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tournaments: Vec<Participation>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Pupillage {
+    /// Null once the pupil is released, and may sign up.
+    #[schema(required)]
+    class: Option<ClassHeading>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ClassHeading {
+    id: String,
+    name: String,
+    /// It grows when `GET /me/class` has something new.
+    version: i64,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -129,11 +148,17 @@ struct Found {
 
 impl From<me::Me> for Me {
     fn from(me: me::Me) -> Me {
+        let class = me.class.map(|it| ClassHeading {
+            id: it.id.to_string(),
+            name: it.name,
+            version: it.version,
+        });
         Me {
             id: me.id.0.to_string(),
             name: me.name,
             nickname: me.nickname,
             guest: me.role == Role::Guest,
+            pupil: (me.role == Role::Pupil).then_some(Pupillage { class }),
             computer: me.is_bot,
             staff: me.staff.map(Rank),
             face: me.face,

@@ -5,11 +5,11 @@ use sholo_guti_model::{
     GameId, PlayerId,
     player::Role,
     time::{Moment, millis},
-    tournament::{self as model, Phase},
+    tournament::{self as model, Status},
 };
 use utoipa::{IntoParams, ToSchema};
 
-use super::{BoardResult, Minutes, ParticipantStatus, System, coded::TournamentState};
+use super::{BoardResult, Minutes, ParticipantStatus, System, Venue, coded::TournamentState};
 use crate::tournaments::Snapshot;
 
 /// Its page is `/tournament/{id}`.
@@ -21,6 +21,10 @@ pub struct Tournament {
     name: String,
     state: TournamentState,
     system: System,
+    venue: Venue,
+    /// The id of the class that alone can see it.
+    #[schema(required)]
+    class: Option<String>,
     minutes: Minutes,
     rated: bool,
     listed: bool,
@@ -31,7 +35,7 @@ pub struct Tournament {
     /// It is there only if the organiser is a bot.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     organiser_computer: bool,
-    /// The seven digits that lead to it, until it is finished.
+    /// The seven digits that lead to it, until it is finished. One on boards has none, nor has a class's.
     #[schema(required)]
     code: Option<String>,
     /// When its first round began, or the weekly one's will. Until then, when it was made.
@@ -39,7 +43,13 @@ pub struct Tournament {
     held_at: String,
     /// How many rounds there are to be. It may follow the field until the first.
     planned_rounds: usize,
+    /// The most rounds of a Swiss that can surely be paired, if all who are in stay.
+    sure_rounds: usize,
     rounds_started: usize,
+    /// Whether it finished before all its rounds had their results.
+    ended_early: bool,
+    /// Whether it keeps the tie-breaks of an earlier release, in which an unplayed round adds nothing.
+    old_tie_breaks: bool,
     /// How many games of the latest round have no result.
     games_in_progress: usize,
     /// The break after which a round starts by itself.
@@ -54,6 +64,8 @@ pub struct Tournament {
     next_round_ms: Option<i64>,
     /// How many lines the whole standings have.
     players: usize,
+    /// How many of them have neither withdrawn nor been removed.
+    still_in: usize,
     /// The rounds that have started, in order.
     rounds: Vec<Round>,
     standings: Vec<Standing>,
@@ -64,7 +76,7 @@ pub struct Tournament {
 struct Round {
     /// From 1.
     number: usize,
-    /// The boards that have a game, the top one first.
+    /// The boards that have a game, or on real boards all of them. The top one is first.
     pairings: Vec<Board>,
     /// The boards of a round robin that have no game, since a player was away or had left.
     walkovers: Vec<Board>,
@@ -99,11 +111,18 @@ struct Standing {
     /// The name that they typed for this tournament, or else their own.
     name: String,
     points: f64,
+    /// It is 0 in a round robin.
     buchholz: f64,
     sonneborn_berger: f64,
     /// Their points against those who are level on all three, if all those have met.
     #[schema(required)]
     head_to_head: Option<f64>,
+    /// The games that they really played.
+    played: usize,
+    /// False if they left a round robin before half their games. Their results then count for nobody.
+    counted: bool,
+    /// Whether they were removed, and so come last.
+    disqualified: bool,
     /// Tells one participant from another, whatever their names.
     number: usize,
     status: ParticipantStatus,
@@ -112,7 +131,7 @@ struct Standing {
     guest: bool,
     /// Whether the account has since become a bot.
     computer: bool,
-    /// Whether they finished among the first three.
+    /// Whether they finished among the first three, with a game played and something scored.
     podium: bool,
 }
 
@@ -187,6 +206,8 @@ impl Tournament {
             name: it.settings.name.clone(),
             state: TournamentState(it.state()),
             system: System(it.settings.system),
+            venue: Venue(it.settings.venue),
+            class: it.settings.class.map(|id| id.to_string()),
             minutes: it.settings.minutes.into(),
             rated: it.settings.rated,
             listed: it.is_listed,
@@ -196,13 +217,17 @@ impl Tournament {
             code: it.code.map(|code| code.to_string()),
             held_at: it.held_at.to_string(),
             planned_rounds: it.planned_rounds(),
+            sure_rounds: it.sure_rounds(),
             rounds_started: it.rounds.len(),
+            ended_early: it.has_ended_early(),
+            old_tie_breaks: it.has_old_tie_breaks,
             games_in_progress: latest.iter().filter(|board| board.result().is_none()).count(),
             break_seconds: it.settings.break_length.map(|length| length.as_secs()),
-            paused: it.phase == Phase::Paused,
+            paused: it.is_paused,
             short_of_players: it.is_held_up(),
             next_round_ms: it.phase.time_left(it.stage(), it.held_at, now).map(millis),
             players: standings.len(),
+            still_in: it.still_in(),
             rounds: rounds.map(|(number, round)| Round::of(it, number, round, rows)).collect(),
             standings: standings.iter().take(rows).map(|line| Standing::of(it, line)).collect(),
             you: You::of(snapshot, reader),
@@ -213,7 +238,8 @@ impl Tournament {
 impl Round {
     fn of(it: &model::Tournament, number: usize, round: &model::Round, rows: usize) -> Round {
         let boards = (1..).zip(&round.boards).take(rows).map(|board| Board::of(it, board));
-        let (pairings, walkovers) = boards.partition(|board| board.game.is_some());
+        let (pairings, walkovers) =
+            boards.partition(|board| board.game.is_some() || !it.has_games());
         let bye = round.bye.map(|number| it.participants[number].name().to_owned());
         Round { number, pairings, walkovers, boards: round.boards.len(), bye }
     }
@@ -243,10 +269,13 @@ impl Standing {
             buchholz: halved(standing.buchholz),
             sonneborn_berger: halved(standing.sonneborn_berger) / 2.0,
             head_to_head: standing.head_to_head.map(halved),
+            played: standing.played,
+            counted: standing.is_counted,
+            disqualified: participant.status == Status::Removed,
             number: standing.number,
             status: ParticipantStatus(participant.status),
             account: participant.role == Role::Account && participant.alias.is_none(),
-            guest: participant.is_guest(),
+            guest: participant.is_guest() && it.has_games(),
             computer: participant.is_bot,
             podium: standing.is_on_podium,
         }
@@ -284,12 +313,13 @@ pub struct TournamentSummary {
     name: String,
     state: TournamentState,
     system: System,
+    venue: Venue,
     minutes: Minutes,
     rated: bool,
     weekly: bool,
     #[schema(format = DateTime)]
     held_at: String,
-    /// How many are in it, without those who have left.
+    /// How many lines its standings have.
     players: i64,
     /// In a list of your own, whether you organise it.
     organiser: bool,
@@ -305,6 +335,7 @@ impl From<model::Summary> for TournamentSummary {
             name: it.settings.name,
             state: TournamentState(it.state),
             system: System(it.settings.system),
+            venue: Venue(it.settings.venue),
             minutes: it.settings.minutes.into(),
             rated: it.settings.rated,
             weekly: it.is_weekly,

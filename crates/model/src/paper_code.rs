@@ -1,4 +1,4 @@
-//! The code that opens an account whose password is forgotten. Only its hash is stored.
+//! The secrets that people keep on paper. Only their hashes are stored.
 
 use rand::seq::IndexedRandom;
 
@@ -7,18 +7,25 @@ use crate::TokenHash;
 /// Crockford's base 32, which leaves out the letters that pass for digits.
 const ALPHABET: &[u8] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/// A code of 100 random bits. It has no `Debug` or `Display`, so that it cannot slip into a log.
-pub struct RecoveryCode(String);
+/// Opens an account whose password is forgotten. It has 100 random bits.
+pub type RecoveryCode = PaperCode<5>;
 
-impl RecoveryCode {
-    pub fn random() -> RecoveryCode {
+/// Signs a pupil in. It has 60 random bits.
+pub type CardCode = PaperCode<3>;
+
+/// Groups of four letters. It has no `Debug` or `Display`, so that it cannot slip into a log.
+#[derive(Clone)]
+pub struct PaperCode<const GROUPS: usize>(String);
+
+impl<const GROUPS: usize> PaperCode<GROUPS> {
+    pub fn random() -> Self {
         let letter = |_| char::from(*ALPHABET.choose(&mut rand::rng()).expect("it is not empty"));
-        let groups: [String; 5] = std::array::from_fn(|_| (0..4).map(letter).collect());
-        RecoveryCode(groups.join("-"))
+        let groups: [String; GROUPS] = std::array::from_fn(|_| (0..4).map(letter).collect());
+        PaperCode(groups.join("-"))
     }
 
-    pub fn typed(text: String) -> RecoveryCode {
-        RecoveryCode(text)
+    pub fn typed(text: String) -> Self {
+        PaperCode(text)
     }
 
     pub fn reveal(&self) -> &str {

@@ -1,3 +1,5 @@
+mod fairness;
+
 use std::{collections::HashSet, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
@@ -23,7 +25,9 @@ fn guest(number: usize) -> Player {
 
 fn with_players(system: System, rounds: Option<usize>, players: usize) -> Tournament {
     let (name, minutes) = ("Cup".to_owned(), Minutes::default());
-    let settings = Settings { name, system, minutes, rated: false, rounds, break_length: None };
+    let (venue, class, break_length) = (Venue::Online, None, None);
+    let settings =
+        Settings { name, system, venue, class, minutes, rated: false, rounds, break_length };
     let mut it =
         Tournament::new(TournamentId::random(&mut seeded(0)), settings, JoinCode(1), NOW.wall);
     (0..players).for_each(|number| it.join(&guest(number), Application::default(), NOW).unwrap());
@@ -82,7 +86,7 @@ fn ties_go_by_buchholz_then_sonneborn_berger_then_the_game_between() {
         it.standings().into_iter().map(line).collect()
     };
     let by_buchholz = with_results(6, &[&[(0, 1, Win), (2, 3, Win)], &[(3, 4, Draw), (1, 5, Win)]]);
-    assert_eq!(lines(by_buchholz)[..3], [(1, 0, 2, 2, 4), (2, 1, 2, 2, 0), (3, 2, 2, 1, 2)]);
+    assert_eq!(lines(by_buchholz)[..3], [(1, 0, 2, 4, 4), (2, 2, 2, 3, 2), (3, 1, 2, 3, 0)]);
     let all_play_all: [&[_]; 3] =
         [&[(1, 0, Win), (2, 3, Draw)], &[(0, 2, Win), (1, 3, Draw)], &[(0, 3, Draw), (2, 1, Win)]];
     let circle = with_results(4, &all_play_all);
@@ -149,7 +153,7 @@ fn a_round_waits_for_the_absent_and_ends_only_when_nobody_could_be_paired() {
 #[test]
 fn the_rounds_are_suggested_from_the_field() {
     let suggested = [0, 2, 3, 4, 5, 6, 8, 9, 16, 24, 40, 500].map(suggested_rounds);
-    assert_eq!(suggested, [1, 1, 3, 3, 4, 4, 4, 5, 5, 6, 7, 10]);
+    assert_eq!(suggested, [1, 1, 3, 3, 3, 3, 4, 5, 5, 6, 7, 10]);
 }
 
 #[test]
@@ -208,7 +212,7 @@ fn a_late_player_who_leaves_a_round_robin_unpaired_frees_the_slot() {
 
 #[test]
 fn a_winner_who_is_removed_after_the_end_loses_the_podium() {
-    let mut it = with_results(2, &[&[(0, 1, BoardResult::Soldiers)]]);
+    let mut it = with_results(2, &[&[(0, 1, BoardResult::Draw)]]);
     it.remove_named(&guest(0).name).unwrap();
     let lines: Vec<_> = it.standings().iter().map(|it| (it.number, it.is_on_podium)).collect();
     assert_eq!(lines, [(1, true), (0, false)]);
@@ -266,8 +270,12 @@ fn whatever_the_afternoon_brings_the_standings_add_up_and_nobody_meets_twice() {
             |it: &&Board| (it.players[0].min(it.players[1]), it.players[0].max(it.players[1]));
         assert_eq!(boards.iter().map(pair).collect::<HashSet<_>>().len(), boards.len());
         let byes = it.rounds.iter().filter(|it| it.bye.is_some() && system == System::Swiss);
-        let decided = boards.iter().filter(|it| it.result() != Some(BoardResult::Void));
-        let standings = it.standings();
+        let mut standings = it.standings();
+        standings.retain(|it| it.is_counted);
+        let counts = |number: &usize| standings.iter().any(|it| it.number == *number);
+        let decided = boards
+            .iter()
+            .filter(|it| it.result() != Some(BoardResult::Void) && it.players.iter().all(counts));
         let total: i64 = standings.iter().map(|it| it.half_points).sum();
         assert_eq!(total, 2 * (decided.count() + byes.count()) as i64, "seed {seed}");
         assert!(standings.is_sorted_by_key(|it| (it.rank, -it.half_points)));
