@@ -32,5 +32,10 @@ export const test = base.extend({
 
 /** The page looks for a release when its network returns, which spares a test the wait. */
 export function noticeNetwork(page) {
-  return page.evaluate(() => dispatchEvent(new Event("online")));
+  return page.evaluate(() => dispatchEvent(new Event("online"))).catch(unlessReloading);
+}
+
+/** A page that has found the release by itself may reload at any moment. */
+function unlessReloading(error) {
+  if (!error.message.includes("Execution context was destroyed")) throw error;
 }

@@ -85,9 +85,9 @@ async function chromium87(home, whenDone) {
   };
 }
 
-async function byWebDriver(home, whenDone, program, capabilities) {
+async function byWebDriver(home, whenDone, program, capabilities, env = {}) {
   const port = await freePort();
-  whenDone(onDisplay(home, [program, `--port=${port}`]));
+  whenDone(onDisplay(home, [program, `--port=${port}`], env));
   async function send(route, body) {
     const request = body && {
       method: "POST",
@@ -126,7 +126,9 @@ async function byWebDriver(home, whenDone, program, capabilities) {
 export const BROWSERS = {
   "chromium-87": { start: chromium87, agent: /Chrome\/87\./ },
   webkit: {
-    start: (home, whenDone) => byWebDriver(home, whenDone, "WebKitWebDriver", {}),
+    // With no GPU it would paint through Mesa's software driver, which now and then crashes it.
+    start: (home, whenDone) =>
+      byWebDriver(home, whenDone, "WebKitWebDriver", {}, { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" }),
     agent: /AppleWebKit\/605/,
   },
   "firefox-91": {
