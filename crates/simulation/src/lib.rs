@@ -39,7 +39,10 @@ use self::{
     stored::Stored,
 };
 
-const PEOPLE: usize = 10;
+const PEOPLE: usize = 13;
+
+/// The first few people are children, who use a card whenever a teacher has made them one.
+const CHILDREN: usize = 3;
 
 /// On several nodes, a race follows every so many steps.
 const RACE_EVERY: usize = 10;
@@ -135,6 +138,25 @@ impl World {
                 ("bots", bots().count()),
                 ("deleted players", stored.players.iter().filter(|it| it.is_deleted).count()),
                 ("own games", stored.own_games.len()),
+                ("pupils", stored.players.iter().filter(|it| it.is_pupil).count()),
+                (
+                    "released pupils",
+                    stored.players.iter().filter(|it| it.is_pupil && it.class.is_none()).count(),
+                ),
+                (
+                    "games of pupils",
+                    stored
+                        .games
+                        .iter()
+                        .filter(|it| {
+                            it.is_between_people() && stored.players_of(it).all(|it| it.is_pupil)
+                        })
+                        .count(),
+                ),
+                (
+                    "results on boards",
+                    stored.tournaments.on_real_boards().filter(|it| it.played.is_some()).count(),
+                ),
                 ("held names", stored.held_names.len()),
                 ("voided games", stored.games.iter().filter(|game| game.is_voided).count()),
                 ("games that counted for a week", counted().count()),

@@ -92,7 +92,8 @@ impl World {
         let sending = self.site.http.request(method.clone(), url).json(&body);
         let fault = self.set_commit_fault();
         let person = &self.people[who];
-        let needs_no_sign_in = ["/accounts", "/guests", "/sign-in", "/sign-out"].contains(&&*route);
+        let needs_no_sign_in =
+            ["/accounts", "/guests", "/sign-in", "/sign-in/code", "/sign-out"].contains(&&*route);
         let uses_token = !needs_no_sign_in && self.chance.u32(..TOKEN_USED_ONE_IN) == 0;
         let token = person.token.as_ref().filter(|_| uses_token);
         let sending = match token {
@@ -127,11 +128,14 @@ impl World {
         if status == 200 && route == "/me/games" {
             self.count("own games sent again");
         }
-        self.people[who].last_request = Some(request);
+        self.people[who].last_request = Some(request.clone());
         let cookie = answer.headers().get(header::SET_COOKIE).cloned();
         let reply: Value = answer.json().await.unwrap_or_default();
         // What the server has acknowledged binds it, whether or not the reply arrives.
         self.ledger.note(&reply);
+        if self.ledger.cards.note(&request, status, &reply)? {
+            self.count("uses of replaced cards");
+        }
         if status == 200 && route.ends_with("/moves") {
             self.count("moves");
         }

@@ -7,10 +7,11 @@ use serde_json::Value;
 use crate::people::Request;
 
 /// The routes that only the account's owner may use.
-const SETTINGS: [&str; 4] = ["/me/tokens", "/me/privacy", "/me/bot", "/me/delete"];
+const SETTINGS: [&str; 5] = ["/classes", "/me/tokens", "/me/privacy", "/me/bot", "/me/delete"];
 
 /// The ends of the routes that a token may use only if it was made to organise.
-const ORGANISING: [&str; 5] = ["/tournaments", "/rounds", "/schedule", "/corrections", "/end"];
+const ORGANISING: [&str; 7] =
+    ["/tournaments", "/entries", "/results", "/rounds", "/schedule", "/corrections", "/end"];
 
 pub struct Token {
     pub secret: String,

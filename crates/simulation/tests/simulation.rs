@@ -10,7 +10,8 @@ const EVENTS: &str = "moves,failed commits,lost replies,outages,refused moves,re
     second rounds,seeks with questions,accepted challenges,declined challenges,follows,blocks,bots,\
     uses of tokens,uses of revoked tokens,jumps forwards,jumps back,corrections,deleted players,\
     held names,voided games,games that counted for a week,voided games of a week,\
-    own games,own games sent again";
+    own games,own games sent again,pupils,released pupils,games of pupils,uses of replaced cards,\
+    results on boards";
 
 fn simulate(seed: u64, steps: usize) -> Summary {
     let plan = Plan { seed, steps, awaited: Vec::new(), cluster: None };

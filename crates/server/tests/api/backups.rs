@@ -3,6 +3,7 @@
 use std::{env, fs, path::Path};
 
 use serde_json::{Value, json};
+use sholo_guti_model::CardCode;
 use sholo_guti_server::{
     BackupSettings, Database, Staff,
     backup::{back_up, check, restore},
@@ -14,10 +15,15 @@ use sqlx::{
 };
 use tempfile::TempDir;
 
-use crate::harness::{Match, PASSWORD, PushService, Site, Tournament, connect_to, new_database};
+use crate::harness::{
+    Class, Match, PASSWORD, PushService, Site, Tournament, connect_to, new_database,
+};
 
-/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=9` makes the ninth.
+/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=10` makes the tenth.
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
+
+/// A pupil's card in every format that has classes.
+const CARD: &str = "K7Q1-0X9D-M4TB";
 
 fn own_game() -> Value {
     json!({
@@ -63,6 +69,18 @@ async fn fill(site: &Site, push: &PushService) -> Match {
     let mut from_a_device = own_game();
     from_a_device["owner"] = tuli.me().await["id"].take();
     tuli.post("/me/games", from_a_device).await.json(201);
+    let class = Class::by(tuli.clone(), &["মিতা", "Rafi"]).await;
+    class.pupil(site, 0).await.save_progress(json!({"puzzles": {"done": ["a"]}})).await.json(200);
+    class.post("work", json!({"kind": "lesson", "subject": "step"})).await.json(200);
+    let on_boards = class.tournament("boards").await;
+    on_boards.by_organiser("rounds", json!({"round": 1})).await.json(200);
+    let result = json!({"round": 1, "board": 1, "result": "draw"});
+    on_boards.by_organiser("results", result).await.json(200);
+    site.run(&format!(
+        "UPDATE pupils SET card_hash = '{}' WHERE number = 1",
+        CardCode::typed(CARD.into()).hash()
+    ))
+    .await;
     site.try_sign_in("tuli", "not the password").await.json(401);
     let live = Match::between(&first.soldiers, &first.t3rminators, 15).await;
     site.pass(1234).await;
@@ -116,6 +134,7 @@ async fn assert_whole(database: Database, format: usize) {
         assert_eq!((&cup["name"], &cup["players"]), (&json!("ষোলো কাপ"), &json!(3)));
         assert_eq!(cup["rounds"][0]["pairings"][0]["result"], "t3rminators-by-forfeit");
         assert!(cup["rounds"][0]["bye"].is_string());
+        assert_eq!(tuli.get("/me/tournaments").await.json(200)["tournaments"][0]["players"], 3);
     }
     if format >= 5 {
         let seen = site.sign_in("lata").await.overview().await;
@@ -131,6 +150,17 @@ async fn assert_whole(database: Database, format: usize) {
     if format >= 8 {
         assert_eq!(tuli.get("/me/games").await.json(200)["games"], json!([own_game()]));
         assert_eq!(site.count("players WHERE nickname = 'বাবু'").await, 1);
+    }
+    if format >= 9 {
+        let pupil = site.stranger().signed_in_by(&site.try_card(&json!(CARD)).await);
+        assert_eq!(pupil.progress().await["parts"], json!({"puzzles": {"done": ["a"]}}));
+        let class = pupil.get("/me/class").await.json(200);
+        let kept = [
+            &class["teachers"][0],
+            &class["work"][0]["subject"],
+            &class["tournaments"][0]["state"],
+        ];
+        assert_eq!(kept, ["tuli", "step", "finished"]);
     }
     let score = mita.get("/players/রবি/contact").await.json(200)["score"].take();
     assert_eq!(mita.get("/players/mita").await.json(200)["against_people"], score);
@@ -149,7 +179,8 @@ async fn assert_whole(database: Database, format: usize) {
     let ended = live.t3rminators.resign(&live.id).await.json(200);
     assert_eq!(ended["soldiers"]["rating_change"], 6);
     site.try_sign_up("mit\u{430}", PASSWORD).await.is_problem(409, "name-taken");
-    let stored = [[4, 4], [4, 4], [5, 5], [5, 6], [5, 6], [6, 6], [6, 6], [6, 6]][format - 1];
+    let stored =
+        [[4, 4], [4, 4], [5, 5], [5, 6], [5, 6], [6, 6], [6, 6], [6, 6], [8, 6]][format - 1];
     assert_eq!([site.count("players").await, site.count("games").await], stored);
 }
 
@@ -171,7 +202,7 @@ async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_uncha
     let original = rows(&file("backup"));
     let mut tables: Vec<_> = original.iter().map(|row| row.split(',').next()).collect();
     tables.dedup();
-    assert_eq!(tables.len(), 26);
+    assert_eq!(tables.len(), 30);
 
     let copies = [Database::Sqlite(file("copy.db")), new_database(site.folder.path()).await];
     for copy in &copies {

@@ -4,6 +4,7 @@ mod accounts;
 mod backups;
 mod bad_input;
 mod challenges;
+mod classes;
 mod client;
 mod clock_jumps;
 mod clocks;

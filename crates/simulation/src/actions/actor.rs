@@ -1,7 +1,7 @@
 //! Who takes an action. Few can do much with it at any time, so they are picked more often.
 
-use super::{Action, Event, Meeting, Sanction};
-use crate::{PEOPLE, World};
+use super::{Action, Event, Meeting, Sanction, School};
+use crate::{CHILDREN, PEOPLE, World};
 
 /// Only the last few people ever ask to be bots, since that is for good.
 const BOTS: usize = 3;
@@ -13,6 +13,8 @@ impl World {
     pub fn choose_actor(&mut self, action: Action) -> usize {
         let may_act = match action {
             Action::Meet(Meeting::BecomeBot) => PEOPLE - BOTS..PEOPLE,
+            Action::School(School::UseCard) => 0..CHILDREN,
+            Action::School(_) => CHILDREN..PEOPLE,
             _ => 0..PEOPLE,
         };
         let suited: Vec<_> = may_act.clone().filter(|&who| self.suits(action, who)).collect();
@@ -54,7 +56,15 @@ impl World {
                 player.rating.is_some() && !player.is_bot && !has_rated_game
             }
             Action::Tournament(Event::Join | Event::Withdraw) => live.next().is_none(),
-            Action::Tournament(Event::Create) => player.rating.is_some(),
+            Action::Tournament(Event::Create) | Action::School(School::MakeClass) => {
+                player.rating.is_some()
+            }
+            Action::School(School::UseCard) => player.class.is_none(),
+            Action::School(_) => stored.teachers.iter().any(|(_, teacher)| *teacher == player.id),
+            Action::Tournament(Event::Enter | Event::GiveResult) => stored
+                .tournaments
+                .unfinished()
+                .any(|it| it.organiser == Some(player.id) && it.is_on_boards),
             Action::Tournament(_) => {
                 stored.tournaments.unfinished().any(|it| it.organiser == Some(player.id))
             }

@@ -2,6 +2,7 @@
 
 mod actor;
 mod meeting;
+mod school;
 mod staff;
 mod tournament;
 
@@ -10,13 +11,14 @@ use serde_json::{Value, json};
 use sholo_guti_rules as rules;
 
 use self::staff::Sanction;
-pub use self::{meeting::Meeting, tournament::Event};
+pub use self::{meeting::Meeting, school::School, tournament::Event};
 use crate::{World, people::PASSWORD, stored::Game};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Meet(Meeting),
     Tournament(Event),
+    School(School),
     OpenPage,
     ClosePage,
     PlayZen,
@@ -70,6 +72,17 @@ const WEIGHTS: &[(Action, u32)] = &[
     (Action::Tournament(Event::Pause), 2),
     (Action::Tournament(Event::Correct), 5),
     (Action::Tournament(Event::End), 1),
+    (Action::Tournament(Event::Enter), 3),
+    (Action::Tournament(Event::GiveResult), 6),
+    (Action::School(School::MakeClass), 6),
+    (Action::School(School::UseCard), 14),
+    (Action::School(School::AddPupil), 3),
+    (Action::School(School::ReplaceCard), 2),
+    (Action::School(School::SetWork), 1),
+    (Action::School(School::AddTeacher), 1),
+    (Action::School(School::Release), 1),
+    (Action::School(School::DeletePupil), 1),
+    (Action::School(School::DeleteClass), 1),
     (Action::OpenPage, 16),
     (Action::ClosePage, 10),
     (Action::PlayZen, 12),
@@ -129,6 +142,7 @@ impl World {
             Action::BeginOutage => self.begin_outage().await,
             Action::EndOutage => self.end_outage().await,
             Action::Sanction(sanction) => self.sanction(sanction, who).await,
+            Action::School(School::UseCard) => self.use_card(who).await,
             _ if self.people[who].cookie.is_empty() => self.arrive(who).await,
             _ => self.act_signed_in(action, who).await,
         }
@@ -139,6 +153,7 @@ impl World {
         match action {
             Action::Meet(meeting) => self.meet(meeting, who).await,
             Action::Tournament(event) => self.in_tournament(event, who).await,
+            Action::School(event) => self.teach(event, who).await,
             Action::OpenPage => self.open_page(who).await,
             Action::ClosePage => self.close_page(who).await.map(drop),
             Action::MakeToken => {

@@ -19,7 +19,11 @@ impl World {
         let name = &self.people[who].name;
         let target = match sanction {
             Sanction::VoidDeleted => self.chance.choice(&self.stored.held_names).cloned(),
-            _ => self.stored.named(name).map(|player| (player.id, name.clone())),
+            _ => self
+                .stored
+                .named(name)
+                .filter(|it| !it.is_pupil)
+                .map(|player| (player.id, name.clone())),
         };
         let Some((player, name)) = target else { return Ok(()) };
         let operator = &self.site.operator;

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::World;
 
 /// More would leave each with too few players.
-const MOST_AT_ONCE: usize = 2;
+const MOST_AT_ONCE: usize = 3;
 
 const RESULTS: [&str; 6] =
     ["soldiers", "t3rminators", "draw", "soldiers-by-forfeit", "t3rminators-by-forfeit", "void"];
@@ -19,6 +19,8 @@ pub enum Event {
     Pause,
     Correct,
     End,
+    Enter,
+    GiveResult,
 }
 
 impl World {
@@ -29,16 +31,28 @@ impl World {
         let chosen = match event {
             Event::Create if unfinished.len() >= MOST_AT_ONCE => return Ok(()),
             Event::Create => {
+                let taught =
+                    self.stored.teachers.iter().find(|it| Some(it.1) == player.map(|it| it.id));
+                let class = taught.filter(|_| chance.bool()).map(|(class, _)| class);
+                let is_on_boards = unfinished.iter().all(|it| !it.is_on_boards) && chance.bool();
                 let body = json!({
                     "name": "Cup",
+                    "class": class,
+                    "venue": if is_on_boards { "boards" } else { "online" },
                     "system": chance.choice(["swiss", "swiss", "round-robin"]),
                     "rounds": 4,
-                    "rated": chance.u32(..3) == 0,
-                    "break_seconds": chance.choice([0, 5]),
+                    "rated": chance.u32(..3) == 0 && !is_on_boards && class.is_none(),
+                    "break_seconds": if is_on_boards || chance.bool() { 0 } else { 5 },
                 });
                 return self.post(who, "/tournaments", body).await;
             }
-            Event::Join | Event::Withdraw => chance.choice(&unfinished),
+            Event::Join | Event::Withdraw => {
+                let class = player.and_then(|player| player.class.as_ref());
+                let open =
+                    unfinished.iter().filter(|it| !it.is_on_boards && it.class.as_ref() == class);
+                let open = chance.choice(Vec::from_iter(open)).filter(|_| chance.u32(..8) > 0);
+                open.or(chance.choice(&unfinished))
+            }
             // A result can be corrected after the end too.
             Event::Correct => return self.correct(who).await,
             _ => own.or(chance.choice(&unfinished)),
@@ -51,6 +65,16 @@ impl World {
                 ("rounds", json!({"round": round + 1, "countdown": chance.bool()}))
             }
             Event::Pause => ("schedule", json!({"paused": chance.bool()})),
+            Event::Enter => ("entries", json!({"names": ["Mita", "Rafi", "Mita"]})),
+            Event::GiveResult => {
+                let mut boards = self.stored.tournaments.boards_of(&tournament.id);
+                let open = boards.find(|it| it.other.is_some() && it.played.is_none());
+                let board = open.map_or(1, |it| it.number);
+                (
+                    "results",
+                    json!({"round": round, "board": board, "result": chance.choice(RESULTS)}),
+                )
+            }
             Event::End => ("end", json!({})),
             _ => ("join", json!({})),
         };

@@ -1,5 +1,6 @@
 //! What must hold after every step.
 
+mod classes;
 mod counts;
 mod deleting;
 mod own_games;
@@ -14,7 +15,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, ensure};
 use serde_json::Value;
 
-use self::{counts::AgainstPeople, own_games::OwnGames, seeks::Posted, standings::Corrections};
+use self::{
+    classes::Cards, counts::AgainstPeople, own_games::OwnGames, seeks::Posted,
+    standings::Corrections,
+};
 use crate::{
     World,
     actions::Action,
@@ -36,6 +40,7 @@ pub struct Ledger {
     voiding: Option<(i64, usize)>,
     pub corrections: Corrections,
     pub own_games: OwnGames,
+    pub cards: Cards,
 }
 
 struct Acknowledged {
@@ -86,6 +91,7 @@ impl World {
         deleting::only_seats_are_left(stored)?;
         ledger.corrections.check(stored)?;
         ledger.own_games.check(before, stored)?;
+        classes::pupils_stay_in_their_class(before, stored)?;
         people::no_bot_is_rated_or_seeking(stored)?;
         people::nothing_crosses_a_block(stored)?;
         tournaments::rounds_start_once_and_whole(&ledger.rounds, stored)?;
@@ -114,11 +120,23 @@ impl World {
     }
 }
 
-/// A player's games against Zen rightly go with their account.
+/// A player's games against Zen rightly go with their account, a game between pupils with the last
+/// of them, and a class's tournaments with the class.
 fn forget_games_of_the_deleted(ledger: &mut Ledger, before: &Stored, stored: &Stored) {
     for player in stored.players.iter().filter(|player| player.is_deleted) {
         for game in before.games_of(player.id).filter(|game| !game.is_between_people()) {
             ledger.games.remove(&game.id);
+        }
+    }
+    for game in before.games.iter().filter(|it| before.players_of(it).any(|it| it.is_pupil)) {
+        if stored.players_of(game).all(|player| player.is_deleted) {
+            ledger.games.remove(&game.id);
+        }
+    }
+    let is_taught = |class: &String| stored.teachers.iter().any(|(taught, _)| taught == class);
+    for tournament in &before.tournaments.all {
+        if tournament.class.as_ref().is_some_and(|class| !is_taught(class)) {
+            ledger.rounds.remove(&tournament.id);
         }
     }
 }

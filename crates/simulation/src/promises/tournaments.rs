@@ -24,17 +24,21 @@ pub fn rounds_start_once_and_whole(
         );
         let (mut seated, mut met) = (BTreeSet::new(), BTreeSet::new());
         for board in boards() {
-            let [one, other] = board.players;
+            let [one, other] = [Some(board.one), board.other];
             let is_seated_once = |player| seated.insert((board.round, player));
             ensure!(
-                board.players.into_iter().flatten().all(is_seated_once),
+                [one, other].into_iter().flatten().all(is_seated_once),
                 "{board:?} seats somebody twice"
             );
             ensure!(
                 met.insert((one.min(other), one.max(other))),
                 "{board:?} is a second meeting or bye"
             );
-            let is_walkover = other.is_some() && board.game.is_none();
+            let is_walkover = other.is_some() && board.game.is_none() && !tournament.is_on_boards;
+            ensure!(
+                !tournament.is_on_boards || board.game.is_none(),
+                "{board:?} is real, and has a game"
+            );
             ensure!(
                 !is_walkover || !tournament.is_swiss && board.played.is_some(),
                 "{board:?} has no game"
@@ -51,7 +55,11 @@ fn its_result_is_its_games(
     stored: &Stored,
 ) -> anyhow::Result<()> {
     let Some(id) = &board.game else { return Ok(()) };
-    let game = stored.games.iter().find(|game| game.id == *id).context("a board's game is gone")?;
+    let Some(game) = stored.games.iter().find(|game| game.id == *id) else {
+        let is_gone = |player: Option<i64>| player.is_none_or(|it| stored.player(it).is_deleted);
+        ensure!(board.players.into_iter().all(is_gone), "the game of {board:?} is gone");
+        return Ok(());
+    };
     let agrees = match (board.played.as_deref(), game.reason.as_deref()) {
         (None, reason) => reason.is_none() || is_finished,
         (Some(played), Some("abandoned")) => match game.ended_by.as_deref() {

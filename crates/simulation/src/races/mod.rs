@@ -16,7 +16,7 @@ use self::duels::Duel;
 pub use self::duels::{DUELS, Duellist};
 use crate::{
     PEOPLE, World,
-    actions::{Action, Event, Meeting},
+    actions::{Action, Event, Meeting, School},
     people::Request,
     stored::Stored,
 };
@@ -56,7 +56,11 @@ impl Race {
                 meetings
                     .map(Action::Meet)
                     .into_iter()
-                    .chain([Action::PlayZen, Action::AskForRematch])
+                    .chain([
+                        Action::PlayZen,
+                        Action::AskForRematch,
+                        Action::School(School::Release),
+                    ])
                     .collect()
             }
             Race::Tournaments => {

@@ -22,6 +22,8 @@ pub struct Stored {
     pub invitations: Vec<Invitation>,
     pub relations: Vec<Relation>,
     pub tournaments: Tournaments,
+    /// Each class with each of its teachers.
+    pub teachers: Vec<(String, i64)>,
     /// The week by the wall clock.
     pub week: i64,
     /// The leaderboards of the weeks, by player and week.
@@ -142,6 +144,8 @@ pub struct Player {
     pub id: i64,
     pub name: String,
     pub is_deleted: bool,
+    pub is_pupil: bool,
+    pub class: Option<String>,
     pub is_banned: bool,
     pub rating: Option<i64>,
     /// Their wins, draws and losses.
@@ -237,6 +241,9 @@ impl Stored {
             live_games: live_games.fetch_all(&mut *db).await?,
             seeks: seeks.try_map(read_seek).fetch_all(&mut *db).await?,
             invitations: invitations.try_map(read_invitation).fetch_all(&mut *db).await?,
+            teachers: sqlx::query_as("SELECT class_id, player_id FROM teachers ORDER BY 1, 2")
+                .fetch_all(&mut *db)
+                .await?,
             tournaments: Tournaments::read(db).await?,
             relations: relations.try_map(read_relation).fetch_all(db).await?,
         })
@@ -315,6 +322,8 @@ fn read_player(row: AnyRow) -> sqlx::Result<Player> {
         id: row.try_get("id")?,
         name: row.try_get("name")?,
         is_deleted: row.try_get::<String, _>("membership")? == "deleted",
+        is_pupil: row.try_get::<String, _>("membership")? == "pupil",
+        class: row.try_get("class_id")?,
         is_banned: is_set(&row, "banned_at")?,
         rating: row.try_get("rating")?,
         counts: counts(&row, ["wins", "draws", "losses"])?,

@@ -23,6 +23,8 @@ pub struct Tournament {
     version: i64,
     pub organiser: Option<i64>,
     pub is_swiss: bool,
+    pub is_on_boards: bool,
+    pub class: Option<String>,
     pub rated: bool,
     pub rounds_started: i64,
     pub is_finished: bool,
@@ -95,6 +97,10 @@ impl Tournaments {
         own.flat_map(|tournament| self.boards_of(&tournament.id))
     }
 
+    pub fn on_real_boards(&self) -> impl Iterator<Item = &Board> {
+        self.all.iter().filter(|it| it.is_on_boards).flat_map(|it| self.boards_of(&it.id))
+    }
+
     pub fn corrected(&self) -> impl Iterator<Item = &Board> {
         self.boards.iter().filter(|board| board.correction.is_some())
     }
@@ -110,6 +116,8 @@ fn read_tournament(row: AnyRow) -> sqlx::Result<Tournament> {
         version: row.try_get("version")?,
         organiser: row.try_get("organiser_id")?,
         is_swiss: row.try_get::<String, _>("system")? == "swiss",
+        is_on_boards: row.try_get::<String, _>("venue")? == "boards",
+        class: row.try_get("class_id")?,
         rated: flag(&row, "rated")?,
         rounds_started: row.try_get("rounds_started")?,
         is_finished: row.try_get::<String, _>("phase")? == "finished",

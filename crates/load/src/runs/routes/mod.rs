@@ -5,6 +5,7 @@
 
 mod commands;
 mod requests;
+mod school;
 mod stage;
 mod waits;
 
@@ -28,10 +29,12 @@ const LONGEST_WAIT: f64 = 50.0;
 
 /// The operations that hash a password, start a round or are long jobs. They have no target.
 const EXEMPT: &str = "sign_up sign_in recover change_password renew_recovery_code delete_account make_token
-    become_bot start_round my_data records tournament_records export_player make_backup download_backup";
+    become_bot start_round my_data records tournament_records export_player make_backup download_backup
+    delete_class";
 
 /// These leave nothing to do again, or take too long for it.
-const ONCE: &str = "start_round end_tournament delete_tournament my_data records export_player make_backup download_backup";
+const ONCE: &str = "start_round end_tournament delete_tournament my_data records export_player make_backup download_backup
+    delete_class";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -104,6 +107,7 @@ async fn time_site(
         "start_round" => 0,
         "end_tournament" => 2,
         "delete_tournament" => 3,
+        _ if school::is_its(operation) => 4,
         _ if operation.path.contains("tournaments") => 1,
         _ => 4,
     };
@@ -151,7 +155,10 @@ async fn time_request(stage: &Stage, operation: &Operation, variant: &str) -> an
     let is_once = ONCE.split_whitespace().any(|id| id == operation.id);
     let mut times = Vec::new();
     for _ in 0..if is_once { 1 } else { stage.shape.repeats } {
-        let request = requests::prepare(stage, operation, variant).await?;
+        let request = match school::is_its(operation) {
+            true => school::prepare(stage, operation).await?,
+            false => requests::prepare(stage, operation, variant).await?,
+        };
         let before = stage.settled_cpu().await?;
         stage.send(&request).await?;
         times.push(milliseconds(stage.settled_cpu().await? - before));

@@ -40,6 +40,7 @@ pub struct Shape {
     /// The accounts in the tournament. One guest joins them.
     pub field: usize,
     pub rounds: usize,
+    pub pupils: usize,
     pub repeats: usize,
     pub downloads_for: Duration,
 }
@@ -52,6 +53,7 @@ impl Shape {
         own_games: 1000,
         field: 499,
         rounds: 20,
+        pupils: 100,
         repeats: 5,
         downloads_for: Duration::from_secs(4),
     };
@@ -69,6 +71,7 @@ impl Shape {
         own_games: 3,
         field: 7,
         rounds: 2,
+        pupils: 3,
         repeats: 1,
         downloads_for: Duration::from_millis(100),
     };

@@ -92,8 +92,11 @@ fn ties_go_by_buchholz_then_sonneborn_berger_then_the_game_between() {
     let circle = with_results(4, &all_play_all);
     assert!(circle.standings().iter().all(|it| (it.rank, it.head_to_head) == (1, Some(3))));
     // 1 and 0 are level on all three, and 1 won their game.
-    let by_game = with_results(5, &[&[(1, 0, Win), (2, 3, Win)], &[(0, 2, Win), (4, 1, Win)]]);
-    assert_eq!(lines(by_game)[..2], [(1, 1, 2, 4, 4), (2, 0, 2, 4, 4)]);
+    let by_game = with_results(
+        6,
+        &[&[(1, 0, Win), (2, 3, Win), (5, 4, Win)], &[(0, 2, Win), (4, 1, Win), (5, 3, Win)]],
+    );
+    assert_eq!(lines(by_game)[2..4], [(3, 1, 2, 4, 4), (4, 0, 2, 4, 4)]);
 }
 
 impl Tournament {

@@ -1,5 +1,6 @@
 //! A server of its own for each test, and the people who visit it.
 
+mod class;
 mod database;
 mod push_service;
 mod socket;
@@ -19,6 +20,7 @@ use sholo_guti_server::{Config, Pace, Server, Simulated, Staff, WallClock};
 use tempfile::TempDir;
 
 pub use self::{
+    class::Class,
     database::{connect_to, new_database},
     push_service::{Browser, PushService},
     socket::Socket,

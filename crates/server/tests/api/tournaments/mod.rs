@@ -1,6 +1,8 @@
 //! Tournaments.
 
 mod afternoons;
+mod boards;
+mod fairness;
 mod files;
 mod joining;
 mod rounds;

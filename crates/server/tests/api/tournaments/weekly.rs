@@ -87,3 +87,21 @@ async fn a_player_whose_ban_is_lifted_can_join_it_again() {
     operator.unban("mita").await.unwrap();
     site.sign_in("mita").await.post(&join, json!({})).await.json(200);
 }
+
+#[tokio::test]
+async fn nobody_takes_an_accounts_name_in_it_and_its_calendar_file_follows_a_move() {
+    let site = Site::by_hand().await;
+    set(&site, Some("friday 20:00 Asia/Dhaka")).await;
+    let route = format!("/tournaments/{}", shown(&site).await["id"].as_str().unwrap());
+    let (_, guest) = (site.sign_up("mita").await, site.guest().await);
+    guest
+        .post(&format!("{route}/join"), json!({"name": "MITA"}))
+        .await
+        .is_problem(409, "name-taken");
+    for (hour, sequence) in
+        [("20:00", "SEQUENCE:0"), ("21:00", "SEQUENCE:1"), ("20:00", "SEQUENCE:2")]
+    {
+        set(&site, Some(&format!("friday {hour} Asia/Dhaka"))).await;
+        assert!(guest.get(&format!("{route}/calendar.ics")).await.text().contains(sequence));
+    }
+}

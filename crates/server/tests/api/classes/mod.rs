@@ -1,0 +1,5 @@
+//! Classes and their pupils.
+
+mod leaving;
+mod privacy;
+mod teaching;
