@@ -100,6 +100,9 @@ fn main() -> ExitCode {
     };
     let error = done.err().filter(|error| !is_closed_pipe(error));
     logs::finish(error.as_ref());
+    if error.is_some() {
+        serve::keep_window_open();
+    }
     if error.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 

@@ -11,6 +11,7 @@ use crate::{
     clock::WallClock,
     http::{About, PublicUrl},
     https::Https,
+    network::NetworkSettings,
     push::PushSettings,
     zen::Pace,
 };
@@ -20,6 +21,7 @@ use crate::{
 pub struct Config {
     /// A host and a port. Port 0 picks a free one.
     pub listen: String,
+    pub network: NetworkSettings,
     pub database: Database,
     /// The bus to the other nodes that share the database.
     pub nats: Option<Nats>,
@@ -29,6 +31,7 @@ pub struct Config {
     pub https: Option<Https>,
     /// With none, no backup is made, and so no database is migrated.
     pub backups: Option<BackupSettings>,
+    /// It wins over what the operator's page has stored.
     pub about: About,
     /// Where `/metrics` is served in place of `listen`.
     pub metrics_listen: Option<String>,
@@ -66,6 +69,7 @@ impl Config {
     pub fn new(listen: String, database: Database) -> Config {
         Config {
             listen,
+            network: NetworkSettings::default(),
             database,
             nats: None,
             public_url: None,

@@ -39,6 +39,7 @@ mod names;
 mod bus;
 mod clock;
 mod metrics;
+mod network;
 mod pool;
 mod presence;
 mod tls;
@@ -49,11 +50,12 @@ pub use clock::WallClock;
 pub use config::{Config, Simulated};
 pub use http::{About, PublicUrl, openapi};
 pub use https::{Certificate, CertificateSource, Domain, Https};
+pub use network::{Interface, NetworkSettings, Reach, Reachability};
 pub use operator::Operator;
 pub use push::{PushSettings, StandIn};
 pub use server::{Server, StartError};
 pub use sholo_guti_model::{
-    backup::Contents, limits::Proxies, moderation::Staff, tournament::Weekly,
+    Token, backup::Contents, limits::Proxies, moderation::Staff, tournament::Weekly,
 };
 pub use sholo_guti_store::{CommitFault, Database, Faults, LockKind, Pair, backup};
 pub use tls::{http_client, root_cause, system_roots};

@@ -6,7 +6,7 @@ use std::{
 };
 
 use sholo_guti_model::{
-    GameId, Refusal, TournamentId,
+    GameId, Refusal, Token, TournamentId,
     moderation::{Action, Staff, Subject},
     name::{self, AddedWord},
     player::{Player, Score},
@@ -22,8 +22,7 @@ use crate::{
     changes::{Change, ChangeContext},
     clock::WallClock,
     lifecycle, long_jobs,
-    moderation::{Actor, carry_out, find_player, locks_for},
-    tournaments,
+    moderation::{Actor, carry_out, find_player, locks_for, replace_link, weekly_hour},
 };
 
 /// Why the operator's request was refused.
@@ -190,16 +189,21 @@ impl Operator {
 
     /// Sets the hour of the weekly tournament, or with `None` ends the series.
     pub async fn set_weekly(&self, weekly: Option<Weekly>) -> Result<(), OperatorError> {
-        self.commit(vec![Lock::SITE], async move |change| {
-            tournaments::set_weekly(change, weekly).await
-        })
-        .await
+        self.act(Action::SetWeekly(weekly)).await
     }
 
     /// The hour of the weekly tournament, and the id and time of the next.
     pub async fn weekly(&self) -> Result<Option<(Weekly, TournamentId, WallTime)>, OperatorError> {
-        let next = self.store.read(async |db| tournaments::coming_weekly(db).await).await?;
-        Ok(next.and_then(|it| Some((it.weekly?.weekly, it.id, it.held_at))))
+        Ok(weekly_hour(&self.store).await?)
+    }
+
+    /// The secret of a new link that makes an operator, if the site has none. Earlier links stop working.
+    pub async fn new_set_up_link(&self) -> Result<Option<Token>, OperatorError> {
+        let secret = Token::random();
+        let hash = secret.hash();
+        let replace =
+            self.commit(vec![Lock::SITE], async move |change| replace_link(change, hash).await);
+        Ok(replace.await?.then_some(secret))
     }
 
     /// Shows a tournament on the site's list, or takes it off. Returns its name.

@@ -2,16 +2,14 @@
 
 use std::{io, net::SocketAddr};
 
-use tokio::net::{TcpListener, TcpSocket, lookup_host};
+use tokio::net::{TcpListener, lookup_host};
 
 use crate::{
     config::Config,
     http::{Listeners, PublicUrl},
     https::Https,
+    network,
 };
-
-/// After a restart, every page connects again at once.
-const BACKLOG: u32 = 4096;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot listen on {address}: {cause}{}", advice(cause))]
@@ -65,7 +63,8 @@ impl From<Ports> for Listeners {
 }
 
 pub async fn open(config: &Config) -> Result<Ports, ListenError> {
-    let mut ports = Ports { plain: bind(&config.listen).await?, metrics: None, secure: None };
+    let plain = bind(&config.network.first_address(&config.listen)).await?;
+    let mut ports = Ports { plain, metrics: None, secure: None };
     if let Some(address) = &config.metrics_listen {
         ports.metrics = Some(bind(address).await?);
     }
@@ -89,15 +88,7 @@ async fn bind_or_all(address: &Option<String>, port: u16) -> Result<Port, Listen
 
 async fn bind(address: &str) -> Result<Port, ListenError> {
     let listen = |address: SocketAddr| {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
-        if address.is_ipv6() {
-            // Only some systems take IPv4 on such a socket unasked.
-            let _ = socket2::SockRef::from(&socket).set_only_v6(false);
-        }
-        // On Windows this would let two servers share a port.
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)?;
-        let listener = socket.listen(BACKLOG)?;
+        let listener = network::listen(address)?;
         listener.local_addr().map(|address| Port { listener, address })
     };
     let no_address = Err(io::ErrorKind::AddrNotAvailable.into());

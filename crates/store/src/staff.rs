@@ -32,6 +32,18 @@ impl Connection {
         self.optional(sqlx::query(find).bind(player.0), |row| get(row, "staff")).await
     }
 
+    pub async fn has_operator(&mut self) -> Result<bool, StoreError> {
+        let find = sqlx::query("SELECT id FROM players WHERE staff = 'operator' LIMIT 1");
+        Ok(self.optional(find, |_| Ok(())).await?.is_some())
+    }
+
+    /// The names of the operators, and then of the moderators.
+    pub async fn staff(&mut self) -> Result<Vec<(String, Staff)>, StoreError> {
+        let find =
+            "SELECT name, staff FROM players WHERE staff IS NOT NULL ORDER BY staff DESC, name";
+        self.all_sound(sqlx::query(find), |row| Ok((get(row, "name")?, get(row, "staff")?))).await
+    }
+
     /// The latest actions, the latest first.
     pub async fn staff_log(&mut self, limit: usize) -> Result<Vec<LogEntry>, StoreError> {
         let find = sqlx::query("SELECT * FROM staff_log ORDER BY number DESC LIMIT $1");

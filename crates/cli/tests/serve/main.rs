@@ -5,6 +5,8 @@
 #[cfg(target_os = "linux")]
 mod cluster;
 #[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
 mod failover;
 #[cfg(target_os = "linux")]
 mod full_disk;
@@ -18,6 +20,7 @@ mod operating;
 #[cfg(target_os = "linux")]
 mod pgbouncer;
 mod restarts;
+mod set_up;
 mod sqlite_file;
 mod starting;
 #[cfg(target_os = "linux")]

@@ -107,9 +107,18 @@ impl Node {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
-    pub fn stop_with(mut self, signal: &str) -> ExitStatus {
+    pub fn stop_with(self, signal: &str) -> ExitStatus {
         self.signal(signal);
+        self.wait()
+    }
+
+    pub fn wait(mut self) -> ExitStatus {
         self.process.wait().unwrap()
+    }
+
+    pub fn stop_and_read_the_rest(mut self) -> String {
+        self.signal("TERM");
+        self.printed.by_ref().map(|line| line.unwrap() + "\n").collect()
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {

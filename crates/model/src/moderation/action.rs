@@ -4,9 +4,10 @@ use crate::{
     PlayerId, Refusal, TournamentId,
     name::AddedWord,
     player::{Credentials, Player},
+    tournament::Weekly,
 };
 
-use super::Subject;
+use super::{About, Subject, one_line};
 
 const LONGEST_ANNOUNCEMENT: usize = 500;
 
@@ -46,6 +47,9 @@ pub enum Action {
     DismissBackup,
     AddWords(Vec<AddedWord>),
     RemoveWords(Vec<AddedWord>),
+    /// Sets the hour of the weekly tournament, or with `None` ends the series.
+    SetWeekly(Option<Weekly>),
+    DescribeSite(About),
 }
 
 impl Action {
@@ -74,6 +78,9 @@ impl Action {
             Action::DismissBackup => "dismiss-backup",
             Action::AddWords(_) => "add-word",
             Action::RemoveWords(_) => "remove-word",
+            Action::SetWeekly(Some(_)) => "set-weekly",
+            Action::SetWeekly(None) => "clear-weekly",
+            Action::DescribeSite(_) => "describe-site",
         }
     }
 
@@ -98,7 +105,9 @@ impl Action {
             | Action::DownloadBackup
             | Action::DismissBackup
             | Action::AddWords(_)
-            | Action::RemoveWords(_) => None,
+            | Action::RemoveWords(_)
+            | Action::SetWeekly(_)
+            | Action::DescribeSite(_) => None,
         }
     }
 
@@ -116,6 +125,8 @@ impl Action {
                 | Action::RemoveParticipant(..)
                 | Action::PlanStop(true)
                 | Action::DownloadBackup
+                | Action::Appoint(..)
+                | Action::SetWeekly(None)
         )
     }
 
@@ -131,10 +142,13 @@ impl Action {
         let is_for_operators = self.subject().is_none()
             || matches!(
                 self,
-                Action::ResetPassword(..) | Action::Export(_) | Action::DeleteAccount(_)
+                Action::ResetPassword(..)
+                    | Action::Export(_)
+                    | Action::DeleteAccount(_)
+                    | Action::Appoint(..)
             );
         match (self, by, subject) {
-            (Action::Appoint(..), ..) => Err(Refusal::CommandLineOnly),
+            (Action::Appoint(_, Some(Staff::Operator)), ..) => Err(Refusal::CommandLineOnly),
             (Action::DismissReports(_), Staff::Operator, _) => Ok(()),
             (_, _, Some(Staff::Operator)) => Err(Refusal::CommandLineOnly),
             (_, Staff::Moderator, _) if is_for_operators || subject.is_some() => {
@@ -147,9 +161,7 @@ impl Action {
 
 /// An announcement with single spaces. An empty one stands for none.
 pub fn check_announcement(typed: &str) -> Result<Option<String>, Refusal> {
-    let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    if text.chars().nth(LONGEST_ANNOUNCEMENT).is_some() || text.contains(char::is_control) {
-        return Err(Refusal::Announcement(LONGEST_ANNOUNCEMENT));
-    }
+    let text =
+        one_line(typed, LONGEST_ANNOUNCEMENT).ok_or(Refusal::Announcement(LONGEST_ANNOUNCEMENT))?;
     Ok(Some(text).filter(|text| !text.is_empty()))
 }

@@ -1,11 +1,13 @@
 //! Keeping order: who may do what to whom, players' reports, and what is kept of it.
 
+mod about;
 mod action;
 mod report;
 
 use std::time::Duration;
 
 pub use self::{
+    about::{About, AboutFault},
     action::{Action, Staff, check_announcement},
     report::{MOST_OPEN_REPORTS, Reason, Report, Subject},
 };
@@ -28,6 +30,12 @@ pub const PAIRS_WITHIN: Duration = Duration::from_hours(30 * 24);
 /// Reads a name such as `Anonymous #123`, by which the staff know a deleted player after that.
 pub fn numbered_player(name: &str) -> Option<PlayerId> {
     name.strip_prefix(DELETED_NAME)?.strip_prefix(" #")?.parse().ok().map(PlayerId)
+}
+
+/// Typed text with single spaces, unless it is too long or has a control character.
+fn one_line(typed: &str, longest: usize) -> Option<String> {
+    let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    (text.chars().nth(longest).is_none() && !text.contains(char::is_control)).then_some(text)
 }
 
 /// What every page is told of the site.

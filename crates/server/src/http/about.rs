@@ -1,21 +1,12 @@
 //! What the site says of itself.
 
-use std::net::IpAddr;
-
 use axum::{Json, extract::State};
 use serde::Serialize;
+pub use sholo_guti_model::moderation::About;
 use utoipa::ToSchema;
 
-use super::{Shared, problem::Problem};
-
-/// Who runs the site, and where.
-#[derive(Clone, Default)]
-pub struct About {
-    pub operator: Option<String>,
-    pub contact: Option<String>,
-    /// The machine's address on the local network, if the site is served there.
-    pub local_address: Option<IpAddr>,
-}
+use super::{Shared, arrival::Arrival, problem::Problem};
+use crate::network::Reach;
 
 #[derive(Serialize, ToSchema)]
 pub struct SiteFacts {
@@ -26,7 +17,7 @@ pub struct SiteFacts {
     #[schema(required)]
     contact: Option<String>,
     version: &'static str,
-    /// The address at which other devices on a classroom's network reach this machine.
+    /// The address at which other devices on a classroom's network reach this machine now. Null if none can.
     #[schema(required)]
     local_address: Option<String>,
 }
@@ -35,10 +26,13 @@ pub struct SiteFacts {
 #[utoipa::path(get, path = "/site", responses(
     (status = 200, description = "The facts.", body = SiteFacts),
 ))]
-pub async fn about(State(site): Shared) -> Json<SiteFacts> {
-    let About { operator, contact, local_address } = site.about.clone();
-    let local_address = local_address.map(|address| address.to_string());
-    Json(SiteFacts { operator, contact, version: env!("CARGO_PKG_VERSION"), local_address })
+pub async fn about(State(site): Shared, arrival: Arrival) -> Result<Json<SiteFacts>, Problem> {
+    let About { operator, contact } = site.moderation.about().await?;
+    let now = site.network.reachability().await;
+    // With `--listen` alone it may be in a container or behind a router, whose inside is no use outside.
+    let is_useful = now.reach != Reach::Listen || arrival == Arrival::Local;
+    let local_address = now.address.filter(|_| is_useful).map(|address| address.to_string());
+    Ok(Json(SiteFacts { operator, contact, version: env!("CARGO_PKG_VERSION"), local_address }))
 }
 
 #[derive(Serialize, ToSchema)]

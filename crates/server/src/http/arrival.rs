@@ -7,7 +7,7 @@ use std::{
 
 use axum::{
     extract::{ConnectInfo, FromRequestParts},
-    http::{Version, header, request::Parts, uri::Authority},
+    http::{HeaderName, Version, header, request::Parts, uri::Authority},
 };
 
 use super::{PublicUrl, SharedSite};
@@ -15,6 +15,9 @@ use super::{PublicUrl, SharedSite};
 /// A proxy adds one of these, if it adds anything.
 const PROXIES_HEADERS: [&str; 6] =
     ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
+
+/// How the client reached a proxy.
+pub const FORWARDED_SCHEME: HeaderName = HeaderName::from_static("x-forwarded-proto");
 
 /// Marks a request that came to the public HTTPS port.
 #[derive(Clone)]
@@ -44,7 +47,7 @@ impl FromRequestParts<SharedSite> for Arrival {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let is_from_proxy = peer.is_some_and(|peer| site.proxies.include(peer.ip()));
         let is_https = site.public_url.as_ref().is_some_and(PublicUrl::is_https);
-        let scheme = parts.headers.get("x-forwarded-proto");
+        let scheme = parts.headers.get(FORWARDED_SCHEME);
         Ok(if parts.extensions.get::<OverTls>().is_some() {
             Arrival::Encrypted
         } else if parts.extensions.get::<SameMachine>().is_some() && is_direct(parts) {

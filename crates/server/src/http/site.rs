@@ -7,12 +7,12 @@ use sholo_guti_model::limits::Proxies;
 use sholo_guti_store::Database;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{About, PublicUrl, Slots};
+use super::{PublicUrl, Slots, arrival::FORWARDED_SCHEME};
 use crate::{
     accounts::Accounts, backups::Backups, bus::Bus, classes::Classes, clock::Clock,
     https::Certificates, identity::Identity, limits::Limits, lobby::Lobby, metrics::Metrics,
-    moderation::Moderation, people::People, pictures::Pictures, play::Play, push::Push,
-    tournaments::Tournaments,
+    moderation::Moderation, network::Network, people::People, pictures::Pictures, play::Play,
+    push::Push, tournaments::Tournaments,
 };
 
 /// The routers' state. Only with a type of our own can the model's types be read from requests.
@@ -39,7 +39,7 @@ pub struct Site {
     pub moderation: Arc<Moderation>,
     pub backups: Option<Arc<Backups>>,
     pub certificates: Option<Arc<Certificates>>,
-    pub about: About,
+    pub network: Network,
     pub database: Database,
     pub identity: Arc<Identity>,
     pub limits: Arc<Limits>,
@@ -65,7 +65,11 @@ pub struct Site {
 impl Site {
     /// The site's address as links should give it, or nothing if it cannot be known.
     pub fn origin_for(&self, request: &HeaderMap) -> String {
-        let asked = || Some(format!("http://{}", request.get(header::HOST)?.to_str().ok()?));
+        // The listener leaves this header's value only to a trusted proxy. Each on the way may add one.
+        let schemes = request.get(FORWARDED_SCHEME).and_then(|value| value.to_str().ok());
+        let first = schemes.and_then(|schemes| schemes.split(',').next()).unwrap_or_default();
+        let scheme = if first.trim().eq_ignore_ascii_case("https") { "https" } else { "http" };
+        let asked = || Some(format!("{scheme}://{}", request.get(header::HOST)?.to_str().ok()?));
         self.public_url.as_ref().map(ToString::to_string).or_else(asked).unwrap_or_default()
     }
 }

@@ -3,13 +3,15 @@
 use sholo_guti_model::{
     PlayerId, Refusal,
     long_job::{Kind, LongJob},
-    moderation::{Action, KEPT_FOR, LogEntry, Notice, Staff, Subject},
+    moderation::{About, Action, KEPT_FOR, LogEntry, Notice, Staff, Subject},
     player::{Player, Role},
     tournament::{Stage, Status},
 };
 use sholo_guti_store::{Error, Lock};
 
-use crate::{accounts::standing, changes::Change, lifecycle::tournament, long_jobs, names};
+use crate::{
+    accounts::standing, changes::Change, lifecycle::tournament, long_jobs, names, tournaments,
+};
 
 /// Who acts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,13 +19,15 @@ pub enum Actor {
     Staff(PlayerId),
     /// It may do anything, and its names are not screened.
     CommandLine,
+    /// They have shown the link that makes the first operator, and need no rank.
+    LinkHolder(PlayerId),
 }
 
 /// The locks with which an action begins.
 pub fn locks_for(by: Actor, action: &Action) -> Vec<Lock> {
     let mut locks = vec![Lock::SITE];
     locks.extend(action.subject().map(subject_lock));
-    if let Actor::Staff(id) = by {
+    if let Actor::Staff(id) | Actor::LinkHolder(id) = by {
         locks.push(Lock::player(id));
     }
     if let Action::PlanStop(true) = action {
@@ -50,13 +54,15 @@ pub async fn carry_out(change: &mut Change<'_>, by: Actor, action: Action) -> Re
         Some(Subject::Tournament(id)) => (tournament::find(change, id).await?.settings.name, None),
         None => (String::new(), None),
     };
+    if let Actor::Staff(id) = by {
+        let rank = match player {
+            Some(player) => change.tx.rank_of(player).await?,
+            None => None,
+        };
+        action.check_allowed(change.tx.rank_of(id).await?, rank)?;
+    }
     let actor = match by {
-        Actor::Staff(id) => {
-            let rank = match player {
-                Some(player) => change.tx.rank_of(player).await?,
-                None => None,
-            };
-            action.check_allowed(change.tx.rank_of(id).await?, rank)?;
+        Actor::Staff(id) | Actor::LinkHolder(id) => {
             let actor = standing::find(change, id).await?;
             actor.check_present()?;
             Some(actor)
@@ -79,6 +85,10 @@ pub async fn carry_out(change: &mut Change<'_>, by: Actor, action: Action) -> Re
             words.iter().map(|added| added.word.as_str()).collect::<Vec<_>>().join(", ")
         }
         Action::Appoint(_, rank) => rank.map_or("player", Staff::code).to_owned(),
+        Action::SetWeekly(Some(weekly)) => weekly.to_string(),
+        Action::DescribeSite(About { operator, contact }) => {
+            operator.iter().chain(contact).map(String::as_str).collect::<Vec<_>>().join(", ")
+        }
         Action::Void(_) => "0".to_owned(),
         _ => String::new(),
     };
@@ -130,6 +140,10 @@ async fn apply(
         Action::Appoint(id, rank) => {
             account(change, id).await?;
             change.tx.save_rank(id, rank).await?;
+            // Or else the link would work again if this operator went.
+            if rank == Some(Staff::Operator) {
+                change.tx.save_set_up_link(None).await?;
+            }
             change.players_changed([id]);
         }
         Action::ListTournament(id, is_listed) => {
@@ -166,6 +180,8 @@ async fn apply(
                 change.players_changed(seekers);
             }
         }
+        Action::SetWeekly(weekly) => tournaments::set_weekly(change, weekly).await?,
+        Action::DescribeSite(about) => change.tx.save_about(about).await?,
         Action::AddWords(words) => {
             for word in words {
                 change.tx.save_word(word).await?;

@@ -4,24 +4,27 @@ mod actions;
 mod finding;
 mod pairs;
 mod reports;
+mod set_up;
 
 use std::sync::Arc;
 
 use sholo_guti_model::{
-    PlayerId, Refusal,
+    PlayerId, Refusal, TournamentId,
     days::{QUARTERS_A_DAY, Quarter},
-    moderation::{Action, LogEntry, Notice, Staff, Subject},
+    moderation::{About, Action, LogEntry, Notice, Staff, Subject},
     name::AddedWord,
     player::{Caller, Player},
     time::WallTime,
+    tournament::Weekly,
 };
 use sholo_guti_store::{BackupState, DayCounts, Error, Lock, OpenReport, Store, StoreError};
 
 pub use self::{
     actions::{Actor, carry_out, locks_for},
     finding::find_player,
+    set_up::replace_link,
 };
-use crate::{accounts::Accounts, bus::Bus, changes::Changes, clock::Clock, long_jobs};
+use crate::{accounts::Accounts, bus::Bus, changes::Changes, clock::Clock, long_jobs, tournaments};
 
 const DAYS_CHARTED: i64 = 14;
 
@@ -33,6 +36,7 @@ pub struct Moderation {
     pub clock: Arc<Clock>,
     pub changes: Arc<Changes>,
     pub accounts: Arc<Accounts>,
+    pub about_by_flags: About,
 }
 
 /// What the database has to show the staff.
@@ -48,9 +52,30 @@ pub struct Overview {
     pub log: Vec<LogEntry>,
 }
 
+/// The hour of the weekly tournament, and the id and time of the next.
+pub async fn weekly_hour(
+    store: &Store,
+) -> Result<Option<(Weekly, TournamentId, WallTime)>, StoreError> {
+    let next = store.read(async |db| tournaments::coming_weekly(db).await).await?;
+    Ok(next.and_then(|next| Some((next.weekly?.weekly, next.id, next.held_at))))
+}
+
 impl Moderation {
     pub async fn notice(&self) -> Result<Notice, StoreError> {
         self.store.read(async |db| db.notice().await).await
+    }
+
+    /// Who runs the site. This node's flags win over what is stored.
+    pub async fn about(&self) -> Result<About, StoreError> {
+        Ok(self.about_by_flags.clone().or(self.store.read(async |db| db.about().await).await?))
+    }
+
+    pub async fn staff(&self) -> Result<Vec<(String, Staff)>, StoreError> {
+        self.store.read(async |db| db.staff().await).await
+    }
+
+    pub async fn weekly(&self) -> Result<Option<(Weekly, TournamentId, WallTime)>, StoreError> {
+        weekly_hour(&self.store).await
     }
 
     /// The player's rank, or a refusal.

@@ -1,6 +1,6 @@
 //! Makes a node's services, and hands each what it uses.
 
-use std::sync::Arc;
+use std::{net::SocketAddr, sync::Arc};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use sholo_guti_store::{Database, Store};
@@ -22,6 +22,7 @@ use crate::{
     lobby::Lobby,
     metrics::Metrics,
     moderation::Moderation,
+    network::Network,
     people::People,
     pictures::Pictures,
     play::Play,
@@ -33,6 +34,7 @@ use crate::{
 
 pub(super) async fn assemble(
     config: &Config,
+    address: SocketAddr,
     store: Store,
     bus: Bus,
     metrics: Arc<Metrics>,
@@ -85,6 +87,7 @@ pub(super) async fn assemble(
         clock: clock.clone(),
         changes: changes.clone(),
         accounts: accounts.clone(),
+        about_by_flags: config.about.clone(),
     });
     let classes = Classes { store: store.clone(), changes: changes.clone() };
     let stopping = CancellationToken::new();
@@ -139,7 +142,7 @@ pub(super) async fn assemble(
         moderation,
         backups,
         certificates,
-        about: config.about.clone(),
+        network: Network::new(config.network.clone(), address),
         database: config.database.clone(),
         identity,
         limits,

@@ -4,6 +4,7 @@ mod assembly;
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
+use sholo_guti_model::Token;
 use sholo_guti_store::{CommitObserver, Error, Store, StoreError};
 use tokio::time::timeout;
 
@@ -14,6 +15,7 @@ use crate::{
     config::Config,
     http::{self, SharedSite},
     metrics::Metrics,
+    network::Reachability,
     ports::{self, ListenError},
     upkeep::{Chore, Upkeep},
     zen::ZenPlayer,
@@ -77,13 +79,14 @@ impl Server {
         let metrics = Arc::new(Metrics::default());
         let (store, bus) = join(&config, &metrics).await?;
         config.database.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
-        let (site, upkeep, zen) = match assemble(&config, store.clone(), bus, metrics).await {
-            Ok(parts) => parts,
-            Err(error) => {
-                store.close().await;
-                return Err(error);
-            }
-        };
+        let (site, upkeep, zen) =
+            match assemble(&config, address, store.clone(), bus, metrics).await {
+                Ok(parts) => parts,
+                Err(error) => {
+                    store.close().await;
+                    return Err(error);
+                }
+            };
         site.push.start(&site.bus, site.tasks.clone(), site.stopping.clone());
         zen.take_turns(site.tasks.clone(), site.stopping.clone());
         if let Err(error) = site
@@ -113,7 +116,17 @@ impl Server {
         Ok(Server { site, store, upkeep, zen, address, metrics_address, lost_site })
     }
 
-    /// The address that it listens on.
+    /// The secret of a new link that makes an operator, if the site has none. Earlier links stop working.
+    pub async fn new_set_up_link(&self) -> Result<Option<Token>, impl std::error::Error + use<>> {
+        self.site.moderation.new_set_up_link().await
+    }
+
+    /// Who can reach it now, and where.
+    pub async fn reachability(&self) -> Reachability {
+        self.site.network.reachability().await
+    }
+
+    /// The address that it began to listen on.
     pub fn address(&self) -> SocketAddr {
         self.address
     }

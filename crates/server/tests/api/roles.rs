@@ -37,6 +37,11 @@ const ROUTES: &str = "
     POST /moderation/backups 401 403 403 401 403 403 403
     POST /moderation/backups/download 401 403 403 401 403 403 403
     POST /moderation/actions 401 403 403 401 403 200 403
+    GET /moderation/settings 401 403 403 401 403 403 403
+    GET /moderation/network 401 403 403 401 403 403 403
+    PUT /moderation/network 401 403 403 401 403 403 403
+    POST /set-up/check 403 403 403 403 403 403 403
+    POST /set-up 401 403 403 401 403 403 403
     GET /leaderboard 200 200 200 200 200 200 200
     GET /players/{name} 200 200 200 200 200 200 200
     GET /players/{name}/games 200 200 200 200 200 200 200
@@ -144,7 +149,7 @@ async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
         "owner": "0", "version": 0, "parts": {}, "emoji": "clap",
         "challenges_from": "anyone", "shows_online": true,
         "endpoint": "https://push.invalid/", "keys": {"p256dh": "", "auth": ""}, "language": "bn",
-        "player": "mita", "reason": "name", "action": "dismiss-reports",
+        "player": "mita", "reason": "name", "action": "dismiss-reports", "secret": "0000",
         "round": 1, "board": 1, "number": 0, "status": "removed", "result": "draw",
     });
     if route == "/me/games" {

@@ -101,3 +101,20 @@ async fn a_made_up_host_stays_text() {
         assert!(page.status == 200 && !page.text().contains("</script><b>"), "{path}");
     }
 }
+
+#[tokio::test]
+async fn links_begin_with_https_if_a_trusted_proxy_says_that_the_request_did() {
+    for (proxy, said, scheme) in [
+        ("127.0.0.1", "https", "https"),
+        ("127.0.0.1", "HTTPS, http", "https"),
+        ("127.0.0.1", "http", "http"),
+        ("10.0.0.2", "https", "http"),
+    ] {
+        let site = Site::with(|config| config.trusted_proxies = proxy.parse().unwrap()).await;
+        for (path, before) in [("/sitemap.xml", "<loc>"), ("/", "\"og:image\" content=\"")] {
+            let request = site.stranger().request(Method::GET, path).header("host", "guti.example");
+            let answer = Answer::to(request.header("x-forwarded-proto", said)).await;
+            assert_eq!(between(answer.text(), before, "://guti.example"), scheme, "{proxy} {said}");
+        }
+    }
+}

@@ -33,18 +33,18 @@ pub async fn serve(
     tls: Option<TlsAcceptor>,
     router: Router,
 ) {
+    let mut listener = site.network.listener(listener, site.stopping.clone());
     while let Some(accepted) = site.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
-            Ok((stream, peer)) => match admit(&site, peer) {
+            Ok((stream, peer, stopping)) => match admit(&site, peer) {
                 Ok(slot) => {
-                    // Every poll locks the token, so each connection has its own.
-                    let (router, stopping) = (router.clone(), site.stopping.child_token());
                     let connection = Connection {
                         peer,
                         is_from_this_machine: peer.ip().to_canonical().is_loopback()
                             || stream.local_addr().is_ok_and(|own| own.ip() == peer.ip()),
+                        is_from_proxy: site.proxies.include(peer.ip()),
                         slot,
-                        router,
+                        router: router.clone(),
                         stopping,
                         head_timeout: site.request_timeout,
                     };

@@ -8,6 +8,7 @@ use axum::{Router, extract::ConnectInfo};
 use hyper::{
     Request,
     body::Incoming,
+    header::HeaderValue,
     server::conn::{http1, http2},
     service::{Service, service_fn},
 };
@@ -19,7 +20,10 @@ use tokio::{sync::Notify, time::timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::wire::{Stream, Wire};
-use crate::http::{arrival::SameMachine, slots::Slot};
+use crate::http::{
+    arrival::{FORWARDED_SCHEME, SameMachine},
+    slots::Slot,
+};
 
 /// A request's line and headers.
 const LARGEST_HEAD: usize = 32 * 1024;
@@ -37,6 +41,7 @@ const TIME_TO_FINISH: Duration = Duration::from_mins(10);
 pub struct Connection {
     pub peer: SocketAddr,
     pub is_from_this_machine: bool,
+    pub is_from_proxy: bool,
     pub slot: Slot,
     pub router: Router,
     pub stopping: CancellationToken,
@@ -45,13 +50,26 @@ pub struct Connection {
 
 impl Connection {
     pub async fn serve_http1(self, stream: Stream) {
-        let Connection { peer, is_from_this_machine, slot, router, stopping, head_timeout } = self;
+        let Connection {
+            peer,
+            is_from_this_machine,
+            is_from_proxy,
+            slot,
+            router,
+            stopping,
+            head_timeout,
+        } = self;
         let (wire, stage) = Wire::new(stream, slot, head_timeout);
         let routes = TowerToHyperService::new(router);
         let answer = service_fn(move |mut request: Request<Incoming>| {
             request.extensions_mut().insert(ConnectInfo(peer));
             if is_from_this_machine {
                 request.extensions_mut().insert(SameMachine);
+            }
+            // The header stays, since it shows that the request is not direct.
+            if !is_from_proxy && let Some(scheme) = request.headers_mut().get_mut(FORWARDED_SCHEME)
+            {
+                *scheme = HeaderValue::from_static("http");
             }
             stage.head_arrived();
             let (response, stage) = (routes.call(request), stage.clone());

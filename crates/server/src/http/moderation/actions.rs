@@ -4,7 +4,7 @@ use axum::{Json, extract::State};
 use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
     Refusal,
-    moderation::{Action, Subject, check_announcement},
+    moderation::{About, Action, Staff, Subject, check_announcement},
     name::{self, AddedWord},
     tournament::check_name,
 };
@@ -38,20 +38,30 @@ enum StaffAction {
     RefuseWord,
     DoubtWord,
     RemoveWord,
+    AppointModerator,
+    DismissModerator,
+    SetWeekly,
+    ClearWeekly,
+    DescribeSite,
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct StaffRequest {
     action: StaffAction,
-    /// The name of the player to ban, unban, rename, reset, void or delete, or whose reports to dismiss.
+    /// The name of the player to ban, unban, rename, reset, void, delete, appoint or dismiss, or whose reports to dismiss.
     player: Option<String>,
     /// The id or link of the tournament to list, unlist, rename, delete or remove somebody from, or whose reports to dismiss.
     tournament: Option<String>,
-    /// The new name, the participant's name, words or phrases with commas between, or the announcement.
+    /// The new name, the participant's name, words or phrases with commas between, the announcement,
+    /// the weekly hour as in `friday 20:00 Asia/Dhaka`, or who runs the site.
     /// An empty announcement takes the last one down.
     #[serde(default)]
     text: String,
-    /// Your own. A ban, a player's new name, a reset, a void, a deletion, a removal and a planned stop need it.
+    /// For `describe-site`, how to reach whoever runs it.
+    #[serde(default)]
+    contact: String,
+    /// Your own. A ban, a player's new name, a reset, a void, a deletion, a removal, a planned stop, a change of
+    /// moderators and `clear-weekly` need it.
     #[schema(format = Password)]
     password: Option<String>,
 }
@@ -67,7 +77,8 @@ pub struct Done {
 
 /// Do something as a moderator or an operator. It is logged with your name.
 ///
-/// Only an operator can reset a password, delete an account, announce, plan a stop, dismiss a found backup, change the screened words, or act on a moderator.
+/// Only an operator can reset a password, delete an account, announce, plan a stop, dismiss a found backup, change the screened words,
+/// set the weekly tournament, describe the site, or appoint or act on a moderator.
 #[utoipa::path(post, path = "/moderation/actions", request_body = StaffRequest, security(("cookie" = [])), responses(
     (status = 200, description = "It is done.", body = Done),
     (status = 403, description = "Your rank does not allow it, or the password is wrong or missing."),
@@ -86,7 +97,7 @@ pub async fn act(
 
 /// The action, and the new password if it sets one.
 async fn read(site: &Site, request: &StaffRequest) -> Result<(Action, Option<String>), Problem> {
-    let StaffRequest { action, player, tournament, text, .. } = request;
+    let StaffRequest { action, player, tournament, text, contact, .. } = request;
     let action = match action {
         StaffAction::Announce => Action::Announce(check_announcement(text)?),
         StaffAction::PlanStop => Action::PlanStop(true),
@@ -95,10 +106,19 @@ async fn read(site: &Site, request: &StaffRequest) -> Result<(Action, Option<Str
         StaffAction::RefuseWord => Action::AddWords(AddedWord::list(text, true)?),
         StaffAction::DoubtWord => Action::AddWords(AddedWord::list(text, false)?),
         StaffAction::RemoveWord => Action::RemoveWords(AddedWord::list(text, true)?),
+        StaffAction::SetWeekly => Action::SetWeekly(Some(text.parse().map_err(invalid)?)),
+        StaffAction::ClearWeekly => Action::SetWeekly(None),
+        StaffAction::DescribeSite => {
+            Action::DescribeSite(About::typed(text, contact).map_err(invalid)?)
+        }
         _ => match (action, subject(site, player.as_deref(), tournament.as_deref()).await?) {
             (StaffAction::DismissReports, subject) => Action::DismissReports(subject),
             (StaffAction::Ban, Subject::Player(id)) => Action::Ban(id),
             (StaffAction::Unban, Subject::Player(id)) => Action::Unban(id),
+            (StaffAction::AppointModerator, Subject::Player(id)) => {
+                Action::Appoint(id, Some(Staff::Moderator))
+            }
+            (StaffAction::DismissModerator, Subject::Player(id)) => Action::Appoint(id, None),
             (StaffAction::Void, Subject::Player(id)) => Action::Void(id),
             (StaffAction::DeleteAccount, Subject::Player(id)) => Action::DeleteAccount(id),
             (StaffAction::Rename, Subject::Player(id)) => {
@@ -117,13 +137,12 @@ async fn read(site: &Site, request: &StaffRequest) -> Result<(Action, Option<Str
             (StaffAction::RemoveParticipant, Subject::Tournament(id)) => {
                 Action::RemoveParticipant(id, text.trim().to_owned())
             }
-            _ => {
-                return Err(Problem::new(
-                    Code::InvalidBody,
-                    "action: it is not done to that kind of thing",
-                ));
-            }
+            _ => return Err(invalid("action: it is not done to that kind of thing")),
         },
     };
     Ok((action, None))
+}
+
+fn invalid(cause: impl ToString) -> Problem {
+    Problem::new(Code::InvalidBody, cause.to_string())
 }

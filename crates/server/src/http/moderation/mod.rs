@@ -2,9 +2,12 @@
 
 mod actions;
 mod backups;
+mod network;
 mod overview;
 mod players;
 mod reports;
+mod set_up;
+mod settings;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use sholo_guti_model::{
@@ -31,6 +34,10 @@ pub fn routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(backups::backups, backups::make_backup))
         .routes(routes!(backups::download_backup))
         .routes(routes!(actions::act))
+        .routes(routes!(settings::site_settings))
+        .routes(routes!(network::network, network::choose_network))
+        .routes(routes!(set_up::check_set_up_link))
+        .routes(routes!(set_up::claim_site))
 }
 
 /// A moderator or an operator who has signed in on a device.
@@ -46,6 +53,23 @@ impl FromRequestParts<SharedSite> for StaffMember {
         let Owner(caller) = Owner::from_request_parts(parts, site).await?;
         let rank = site.moderation.rank_of(caller.player).await?;
         Ok(StaffMember(caller, rank))
+    }
+}
+
+/// An operator who has signed in on a device.
+pub struct SiteOperator;
+
+impl FromRequestParts<SharedSite> for SiteOperator {
+    type Rejection = Problem;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        site: &SharedSite,
+    ) -> Result<SiteOperator, Problem> {
+        match StaffMember::from_request_parts(parts, site).await? {
+            StaffMember(_, Staff::Operator) => Ok(SiteOperator),
+            _ => Err(Refusal::NotAnOperator.into()),
+        }
     }
 }
 
