@@ -21,7 +21,7 @@ export interface ListProps {
   onTask(task: Task): void;
 }
 
-function Line({
+export function Line({
   name,
   onClick,
   children,
@@ -154,7 +154,8 @@ export function Words({ overview, onTask }: ListProps): VNode {
 }
 
 export function Log({ log }: Overview): VNode {
-  const { log: words, actions, site, backups } = operatorText();
+  const { log: words, actions, site, backups, staff } = operatorText();
+  const ranks: Record<string, string> = staff.ranks;
   const known: Record<string, string> = {
     ...actions,
     appoint: words.appoint,
@@ -170,7 +171,11 @@ export function Log({ log }: Overview): VNode {
           <li key={`${at} ${action} ${subject}`}>
             <div>
               <b>{known[action.replace("-tournament", "")] ?? action}</b>{" "}
-              <span translate={false}>{[subject, detail].filter(Boolean).join(" → ")}</span>
+              <span translate={false}>
+                {[subject, action === "appoint" ? ranks[detail] : detail]
+                  .filter(Boolean)
+                  .join(" → ")}
+              </span>
               <p class="muted">{`${by ?? words.commandLine} · ${words.when({ at: new Date(at) })}`}</p>
             </div>
           </li>

@@ -2,6 +2,7 @@
 
 import { operatorText } from "virtual:text/operator";
 import { reportText } from "virtual:text/report";
+import { setupText } from "virtual:text/setup";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { me, meKnown } from "../../domain/player/session";
@@ -19,6 +20,7 @@ import type { Action, Subject, Task } from "./actions";
 import { Backups, LostSite, useBackups } from "./Backups";
 import { Find } from "./Find";
 import { type ListProps, Log, Newest, Pairs, Reports, Words } from "./Lists";
+import { NetworkCard, Settings } from "./Settings";
 import { labelOf, TaskSheet } from "./TaskSheet";
 import { Health, Today } from "./Today";
 import "../../ui/styles/panel.css";
@@ -27,7 +29,7 @@ import "./operator.css";
 const POLL_MS = 30_000;
 
 export async function loadOperatorPage(): Promise<typeof OperatorPage> {
-  await Promise.all([operatorText.load(), reportText.load()]);
+  await Promise.all([operatorText.load(), reportText.load(), setupText.load()]);
   return OperatorPage;
 }
 
@@ -86,8 +88,10 @@ function Desk(): VNode {
             <Reports {...lists} />
           </div>
           <div>
+            {lists.overview.rank === "operator" && <NetworkCard />}
             <Find open={open} />
             {lists.overview.rank === "operator" && <WholeSite {...lists} />}
+            {lists.overview.rank === "operator" && <Settings {...lists} onDone={onDone} />}
             {backups && <Backups state={backups} onDone={onDone} />}
             <Newest {...lists} />
             <Pairs {...lists} />

@@ -14,6 +14,9 @@ import { ShownOnce } from "../../ui/widgets/ShownOnce";
 import { type Action, actionsOn, fieldOf, needsPassword, type Subject, type Task } from "./actions";
 import { nameForStaff } from "./names";
 
+/** These need the password, but take nothing from anybody. */
+const HARMLESS: Action[] = ["export", "appoint-moderator"];
+
 interface TaskSheetProps {
   task: Task;
   rank: Overview["rank"];
@@ -103,9 +106,8 @@ function Doing({ onSecret, onDone, onClose, ...task }: DoingProps): VNode {
       await saveData(subject?.name ?? "", password);
       setDone({});
     } else {
-      const about =
-        subject &&
-        (subject.tournament ? { tournament: subject.tournament } : { player: subject.name });
+      const player = field === "account" ? text : subject?.name;
+      const about = subject?.tournament ? { tournament: subject.tournament } : player && { player };
       const body = { action, ...about, text: task.text ?? text, password };
       setDone(await answerOf(api.POST("/moderation/actions", { body })));
     }
@@ -126,7 +128,7 @@ function Doing({ onSecret, onDone, onClose, ...task }: DoingProps): VNode {
         <Form
           action={sending}
           submit={labelOf(task)}
-          tone={needsPassword(task) && action !== "export" ? "danger" : "primary"}
+          tone={needsPassword(task) && !HARMLESS.includes(action) ? "danger" : "primary"}
           onSubmit={send}
         >
           <p>{effects[action] ?? task.text}</p>

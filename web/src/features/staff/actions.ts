@@ -39,6 +39,9 @@ const GRAVE: (Action | undefined)[] = [
   "delete",
   "remove-participant",
   "plan-stop",
+  "appoint-moderator",
+  "dismiss-moderator",
+  "clear-weekly",
 ];
 
 export function needsPassword({ action, subject }: Task): boolean {
@@ -48,10 +51,11 @@ export function needsPassword({ action, subject }: Task): boolean {
 export function fieldOf({
   action,
   text,
-}: Task): "name" | "participant" | "text" | "word" | undefined {
+}: Task): "name" | "account" | "participant" | "text" | "word" | undefined {
   if (text !== undefined) return undefined;
   if (action === "rename") return "name";
   if (action === "remove-participant") return "participant";
+  if (action === "appoint-moderator") return "account";
   if (action === "announce") return "text";
   return action?.endsWith("-word") ? "word" : undefined;
 }
