@@ -184,6 +184,8 @@ pub enum Refusal {
     NotAnOperator,
     #[error("only the server's command line can do this")]
     CommandLineOnly,
+    #[error("the coming weekly tournament goes only when an operator clears its hour")]
+    WeeklyToCome,
     #[error("that player is a guest, who has no account")]
     NotAnAccount,
     #[error("that player is deleted; only their games can be voided, and their reports dismissed")]

@@ -134,7 +134,9 @@ impl World {
 
     pub async fn clocks(&mut self) -> anyhow::Result<Clocks> {
         let mut clocks = Clocks::new();
-        for (_, id) in self.stored.live_games.clone() {
+        // A pupil's game is shown to nobody who is sure to be signed in.
+        let public = self.stored.live_games.iter().filter(|it| !self.stored.player(it.0).is_pupil);
+        for (_, id) in Vec::from_iter(public.cloned()) {
             let clock = self.clock_of(&id).await?;
             clocks.insert(id, clock);
         }

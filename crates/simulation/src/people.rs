@@ -105,6 +105,8 @@ impl World {
         let has_failed = self.site.faults.replace(None) != fault;
         let status = answer.status().as_u16();
         let with = if token.is_some() { " with a token" } else { "" };
+        // No seed decides a card's code.
+        let body = if route == "/sign-in/code" { Value::Null } else { body };
         self.trace.push(format!("  {method} {route} {body}{with}: {status}, {fault:?}"));
         if let Some(token) = token {
             token.check_answer(&route, status)?;

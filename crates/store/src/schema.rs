@@ -88,6 +88,7 @@ const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 /// The tables that only running nodes need, and those that are worked out from the others.
 pub const TRANSIENT_TABLES: &[&str] = &[
     "certificates",
+    "set_up_link",
     "player_news",
     "timeline",
     "presence",

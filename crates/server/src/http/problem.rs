@@ -226,7 +226,9 @@ impl From<Refusal> for Problem {
             Refusal::WrongCard => Code::WrongCard,
             Refusal::Pupil | Refusal::NotReleased => Code::Pupil,
             Refusal::NotStaff => Code::NotStaff,
-            Refusal::NotAnOperator | Refusal::CommandLineOnly => Code::RankTooLow,
+            Refusal::NotAnOperator | Refusal::CommandLineOnly | Refusal::WeeklyToCome => {
+                Code::RankTooLow
+            }
             Refusal::NotAnAccount | Refusal::AccountDeleted => Code::NotAnAccount,
             Refusal::Announcement(_) | Refusal::ScreenedWord | Refusal::UnrelatedGame => {
                 Code::InvalidBody

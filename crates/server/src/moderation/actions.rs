@@ -156,7 +156,7 @@ async fn apply(
         Action::DeleteTournament(id) => match tournament::find(change, id).await? {
             // The next weekly tournament comes of this one, as it begins.
             found if found.weekly.as_ref().is_some_and(|it| it.stage != Stage::Begun) => {
-                return Err(Refusal::CommandLineOnly.into());
+                return Err(Refusal::WeeklyToCome.into());
             }
             found => tournament::remove(change, &found).await?,
         },

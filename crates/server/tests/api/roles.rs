@@ -5,7 +5,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use sholo_guti_server::Staff;
 
-use crate::harness::{Answer, PASSWORD, Site, Tournament, Visitor};
+use crate::harness::{Answer, Class, PASSWORD, Site, Tournament, Visitor};
 
 /// What each gets from the routes of other people's game, profile and invitation, and of the
 /// organiser's tournament.
@@ -89,8 +89,26 @@ const ROUTES: &str = "
     POST /tournaments/{id}/statuses 401 403 403 401 403 403 200
     POST /tournaments/{id}/passes 401 403 403 401 403 403 409
     POST /tournaments/{id}/corrections 401 403 403 401 403 403 404
+    POST /tournaments/{id}/entries 401 403 403 401 403 403 409
+    POST /tournaments/{id}/names 401 403 403 401 403 403 409
+    POST /tournaments/{id}/results 401 403 403 401 403 403 409
     POST /tournaments/{id}/end 401 403 403 401 403 403 200
     DELETE /tournaments/{id} 401 403 403 401 403 403 204
+    GET /classes 401 200 200 401 403 200 200
+    POST /classes 401 403 201 401 403 201 201
+    GET /classes/{id} 401 404 404 401 403 404 404
+    POST /classes/{id}/name 401 404 404 401 403 404 404
+    POST /classes/{id}/pupils 401 404 404 401 403 404 404
+    POST /classes/{id}/cards 401 404 404 401 403 404 404
+    POST /classes/{id}/pupils/{pupil}/name 401 404 404 401 403 404 404
+    POST /classes/{id}/pupils/{pupil}/release 401 404 404 401 403 404 404
+    DELETE /classes/{id}/pupils/{pupil} 401 404 404 401 403 404 404
+    POST /classes/{id}/work 401 404 404 401 403 404 404
+    DELETE /classes/{id}/work/{number} 401 404 404 401 403 404 404
+    PUT /classes/{id}/teachers/{name} 401 404 404 401 403 404 404
+    DELETE /classes/{id}/teachers/{name} 401 404 404 401 403 404 404
+    DELETE /classes/{id} 401 404 404 401 403 404 404
+    GET /me/class 401 404 404 401 404 404 404
     GET /me 401 200 200 401 200 200 200
     GET /me/socket 401 101 101 401 101 101 101
     GET /me/data 401 200 200 401 403 200 200
@@ -119,6 +137,7 @@ const ROUTES: &str = "
     POST /me/password 401 403 403 401 403 403 403
     POST /me/recovery-code 401 403 403 401 403 403 403
     POST /sign-in 401 401 401 401 401 401 401
+    POST /sign-in/code 401 401 401 401 401 401 401
     POST /recover 401 401 401 401 401 401 401
     POST /accounts 409 409 409 409 409 409 409
     POST /guests 201 200 200 201 200 200 200
@@ -130,8 +149,10 @@ fn lines() -> impl Iterator<Item = Vec<&'static str>> {
     ROUTES.trim().lines().map(|line| line.split_whitespace().collect())
 }
 
-/// A line's route, for other people's game, invitation and tournament.
-fn filled(route: &str, game: &str, invitation: &str, tournament: &str) -> String {
+/// A line's route, for other people's game, invitation, tournament and class.
+fn filled(route: &str, [game, invitation, tournament]: [&str; 3], class: &Class) -> String {
+    let route = route.replace("/classes/{id}/pupils/{pupil}", &class.pupils_route(0));
+    let route = route.replace("/classes/{id}", &class.route).replace("{number}", "1");
     let route = route.replace("/invitations/{id}", invitation);
     route.replace("/tournaments/{id}", tournament).replace("{id}", game).replace("{name}", "mita")
 }
@@ -152,6 +173,8 @@ async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
         "player": "mita", "reason": "name", "action": "dismiss-reports", "secret": "0000",
         "round": 1, "board": 1, "number": 0, "status": "removed", "result": "draw",
     });
+    (body["names"], body["pupils"]) = (json!(["Abu"]), json!([]));
+    (body["kind"], body["subject"]) = (json!("lesson"), json!("step"));
     if route == "/me/games" {
         (body["key"], body["moves"]) = (json!("a"), json!([]));
         (body["played_at"], body["reason"]) = (json!("2026-12-24T09:30:00Z"), json!("time"));
@@ -184,6 +207,7 @@ async fn nobody_gets_further_than_their_role_or_changes_what_is_not_theirs() {
     let game = site.pair().await;
     let invitation = site.sign_up("host").await.invite(15).await;
     let Tournament { route: tournament, organiser, .. } = Tournament::new(&site, json!({})).await;
+    let class = Class::by(game.soldiers.clone(), &["Abu"]).await;
     let roles = [
         site.stranger(),
         site.guest().await,
@@ -194,12 +218,18 @@ async fn nobody_gets_further_than_their_role_or_changes_what_is_not_theirs() {
         organiser,
     ];
     site.operator().await.ban("cheat").await.unwrap();
-    let theirs =
-        async || (game.state().await, game.soldiers.me().await, game.t3rminators.me().await);
+    let theirs = async || {
+        (
+            game.state().await,
+            class.state().await,
+            game.soldiers.me().await,
+            game.t3rminators.me().await,
+        )
+    };
     let (before, mut wrong) = (theirs().await, Vec::new());
     for (role, visitor) in roles.iter().enumerate() {
         for line in lines() {
-            let route = filled(line[1], &game.id, &invitation, &tournament);
+            let route = filled(line[1], [&game.id, &invitation, &tournament], &class);
             let status = status(visitor, line[0], &route).await;
             if status.to_string() != line[2 + role] {
                 wrong.push(format!("{} gives role {role} {status}", line.join(" ")));
@@ -218,9 +248,11 @@ async fn no_route_acts_as_or_reveals_a_player_whom_the_request_does_not_name() {
     let (player, invitation) = (&game.soldiers, game.soldiers.invite(15).await);
     let tournament = Tournament::by(player.clone(), json!({})).await.route;
     site.operator().await.appoint(&player.name, Some(Staff::Operator)).await.unwrap();
+    let class = Class::by(player.clone(), &["Abu"]).await;
     let (mistaken, before) = (player.naming("0.1"), player.get("/me/data").await.json(200));
-    for line in lines().filter(|line| !["/sign-in", "/recover"].contains(&line[1])) {
-        let route = filled(line[1], &game.id, &invitation, &tournament);
+    for line in lines().filter(|line| !["/sign-in", "/sign-in/code", "/recover"].contains(&line[1]))
+    {
+        let route = filled(line[1], [&game.id, &invitation, &tournament], &class);
         let status = status(&mistaken, line[0], &route).await;
         // What is not refused must be a read that tells a stranger the same.
         if status != 409 {

@@ -65,3 +65,8 @@ UPDATE tournaments SET players = (SELECT COUNT(*) FROM (
 ALTER TABLE participants ADD COLUMN barred BIGINT NOT NULL DEFAULT 0;
 UPDATE participants SET barred = 1
 WHERE status = 'removed' AND player_id IN (SELECT id FROM players WHERE banned_at IS NOT NULL);
+
+CREATE INDEX players_on_staff ON players (staff) WHERE staff IS NOT NULL;
+
+-- The hash of the link that makes the first operator. It has one row at most, and is in no backup.
+CREATE TABLE set_up_link (secret_hash TEXT NOT NULL PRIMARY KEY);

@@ -6,6 +6,7 @@
 mod commands;
 mod requests;
 mod school;
+mod set_up;
 mod stage;
 mod waits;
 
@@ -152,6 +153,9 @@ async fn operations(stage: &Stage) -> anyhow::Result<Vec<Operation>> {
 }
 
 async fn time_request(stage: &Stage, operation: &Operation, variant: &str) -> anyhow::Result<f64> {
+    if let Some(cpu) = set_up::time(stage, operation).await? {
+        return Ok(cpu);
+    }
     let is_once = ONCE.split_whitespace().any(|id| id == operation.id);
     let mut times = Vec::new();
     for _ in 0..if is_once { 1 } else { stage.shape.repeats } {

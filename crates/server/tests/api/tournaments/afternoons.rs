@@ -128,7 +128,9 @@ async fn a_correction_is_marked_and_moves_the_podium_and_no_rating() {
     correct(1, "draw").await.is_problem(409, "game-not-over");
     game.finish().await;
     correct(2, "draw").await.is_problem(404, "board-not-found");
-    for (result, corrected, place) in [("t3rminators", true, 2), ("soldiers", false, 1)] {
+    for (result, corrected, place) in
+        [("t3rminators", true, Value::Null), ("soldiers", false, json!(1))]
+    {
         let board = correct(1, result).await.json(200)["rounds"][0]["pairings"][0].take();
         assert_eq!((&board["result"], &board["corrected"]), (&json!(result), &json!(corrected)));
         let podiums = game.soldiers.get(&format!("/players/{}/podiums", game.soldiers.name)).await;

@@ -27,6 +27,7 @@ export const IMPERSONAL = [
   "backups",
   "screened_words",
   "certificates",
+  "set_up_link",
   "nodes",
   "tallies",
   "tally_changes",
