@@ -19,6 +19,10 @@ const POINTS: Record<BoardResult, number[]> = {
   void: [0, 0],
 };
 
+export function wordScore(result: BoardResult): string {
+  return POINTS[result].map(wordPoints).join(" – ");
+}
+
 export function boardsOf({ pairings, walkovers }: Round): Board[] {
   return [...pairings, ...walkovers].sort((one, other) => one.board - other.board);
 }
@@ -43,7 +47,10 @@ export function Boards({ tournament, boards, bye, beside }: BoardsProps): VNode 
               <Line class="pairing" {...link}>
                 <small class="muted">{t().number(board.board)}</small>
                 <PlayerName {...named(board.soldiers)} />
-                <Score board={board} isLive={tournament.state === "running"} />
+                <Score
+                  board={board}
+                  isLive={board.game !== null && tournament.state === "running"}
+                />
                 <PlayerName {...named(board.t3rminators)} />
               </Line>
               {beside?.(board)}
@@ -51,11 +58,14 @@ export function Boards({ tournament, boards, bye, beside }: BoardsProps): VNode 
           );
         })}
       </ol>
-      {bye && (
-        <p class="muted bye">{tournamentText().boards.bye({ name: wordName(named(bye)) })}</p>
-      )}
+      <Bye name={bye} />
     </>
   );
+}
+
+export function Bye({ name }: { name: string | null }): VNode | null {
+  if (!name) return null;
+  return <p class="muted bye">{tournamentText().boards.bye({ name: wordName(named(name)) })}</p>;
 }
 
 function Score({ board: { result, corrected }, isLive }: { board: Board; isLive: boolean }): VNode {
@@ -63,8 +73,7 @@ function Score({ board: { result, corrected }, isLive }: { board: Board; isLive:
   const note = corrected ? words.corrected : /forfeit|void/.test(result ?? "") && words.forfeit;
   return (
     <span class="score">
-      <b>{result ? POINTS[result].map(wordPoints).join(" – ") : "–"}</b>{" "}
-      {note && <small>{note}</small>}
+      <b>{result ? wordScore(result) : "–"}</b> {note && <small>{note}</small>}
       {!result && isLive && <small class="live">{words.watch}</small>}
     </span>
   );

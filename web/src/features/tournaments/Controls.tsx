@@ -3,15 +3,19 @@
 import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { answerOf, api } from "../../platform/api/client";
+import { answerOf, api, failureOf } from "../../platform/api/client";
+import type { Tournament } from "../../platform/api/types";
 import { addresses } from "../../platform/navigation/addresses";
 import { go } from "../../platform/navigation/router";
 import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { Icon } from "../../ui/widgets/Icon";
 import { Alert } from "../../ui/widgets/Notice";
+import { wordName } from "../../ui/widgets/PlayerName";
 import type { Followed } from "./followed";
+import { Irreversible } from "./Irreversible";
 import { BreakChoice, RoundsChoice } from "./Schedule";
+import { named } from "./wording";
 
 type Schedule = { rounds?: number; break_seconds?: number; paused?: boolean };
 
@@ -19,21 +23,38 @@ export function Controls(followed: Followed): VNode {
   const { tournament, change } = followed;
   const { paused, rounds_started: started, break_seconds: breakSeconds } = tournament;
   const [action, words] = [useAction(), tournamentText().organiser];
+  const [unpairable, setUnpairable] = useState(false);
+  const isOnline = tournament.venue === "online";
   const reschedule = (body: Schedule): Promise<void> =>
     action.run(() =>
       change((params) => answerOf(api.POST("/tournaments/{id}/schedule", { params, body }))),
     );
-  const body = { round: started + 1, countdown: true };
-  const start = (): Promise<void> =>
-    change((params) => answerOf(api.POST("/tournaments/{id}/rounds", { params, body })));
+  const end = (): Promise<void> =>
+    change((params) => answerOf(api.POST("/tournaments/{id}/end", { params })));
+
+  async function start(): Promise<void> {
+    const body = { round: started + 1, countdown: isOnline, or_finish: false };
+    try {
+      await change((params) => answerOf(api.POST("/tournaments/{id}/rounds", { params, body })));
+    } catch (error) {
+      if (failureOf(error) !== "no-pairing") throw error;
+      setUnpairable(true);
+    }
+  }
+  function endUnpaired(): void {
+    setUnpairable(false);
+    void action.run(end);
+  }
   const isBlocked = tournament.games_in_progress > 0 || action.busy;
   const isDue = tournament.next_round_ms !== null || tournament.short_of_players;
   const canPause = paused || isDue || (breakSeconds !== null && started > 0);
+  const hasMore = started < tournament.planned_rounds;
 
   return (
     <section class="card panel" aria-label={words.title}>
+      {hasMore && <Warnings {...tournament} />}
       <div class="buttons">
-        {started < tournament.planned_rounds && (
+        {hasMore && (
           <button
             type="button"
             class="button primary"
@@ -53,7 +74,7 @@ export function Controls(followed: Followed): VNode {
       </div>
       <Alert failure={action.failure} />
       <details>
-        <summary>{words.more}</summary>
+        <summary>{words.more[tournament.venue]}</summary>
         <div class="panel">
           {tournament.system === "swiss" && (
             <RoundsChoice
@@ -63,51 +84,46 @@ export function Controls(followed: Followed): VNode {
               onChange={(rounds) => reschedule({ rounds })}
             />
           )}
-          <BreakChoice
-            value={breakSeconds ?? 0}
-            onChange={(seconds) => reschedule({ break_seconds: seconds })}
-          />
-          {started > 0 ? <End {...followed} /> : <Delete id={tournament.id} />}
+          {isOnline && (
+            <BreakChoice
+              value={breakSeconds ?? 0}
+              onChange={(seconds) => reschedule({ break_seconds: seconds })}
+            />
+          )}
+          {started > 0 ? <Irreversible words={words.end} work={end} /> : <Delete {...tournament} />}
         </div>
       </details>
+      {unpairable && (
+        <Confirm
+          words={{ ...words.unpairable, text: words.unpairable.text[tournament.system] }}
+          onYes={endUnpaired}
+          onNo={() => setUnpairable(false)}
+        />
+      )}
     </section>
   );
 }
 
-function End({ change }: Followed): VNode {
-  const end = (): Promise<void> =>
-    change((params) => answerOf(api.POST("/tournaments/{id}/end", { params })));
-  return <Final words={tournamentText().organiser.end} work={end} />;
-}
-
-export function Delete({ id }: { id: string }): VNode {
-  async function remove(): Promise<void> {
-    await answerOf(api.DELETE("/tournaments/{id}", { params: { path: { id } } }));
-    go(addresses.tournaments, "replaceState");
-  }
-  return <Final words={tournamentText().organiser.delete} work={remove} />;
-}
-
-interface FinalProps {
-  words: { title: string; text: string; yes: string; no: string };
-  work(): Promise<void>;
-}
-
-/** A button for what cannot be undone, which asks first. */
-function Final({ words, work }: FinalProps): VNode {
-  const [asking, setAsking] = useState(false);
-  const action = useAction();
-  function agree(): void {
-    setAsking(false);
-    void action.run(work);
-  }
+/** What the organiser should know before they start a round. */
+function Warnings(tournament: Tournament): VNode {
+  const { system, venue, standings, still_in: players, sure_rounds: sure } = tournament;
+  const words = tournamentText().organiser;
+  const mayEndEarly = system === "swiss" && players > 1 && tournament.planned_rounds > sure;
+  // Online, the absent are told, and come back by themselves.
+  const absent = venue === "boards" ? standings.filter(({ status }) => status === "absent") : [];
+  const names = absent.map(({ name }) => wordName(named(name))).join(", ");
   return (
     <>
-      <button type="button" class="button danger small" onClick={() => setAsking(true)}>
-        {words.yes}
-      </button>
-      <Alert failure={action.failure} />
-      {asking && <Confirm words={words} onYes={agree} onNo={() => setAsking(false)} />}
+      {mayEndEarly && <p class="caution">{words.unsure({ players, count: sure })}</p>}
+      {names && <p class="caution">{words.absent({ names })}</p>}
     </>
   );
+}
+
+export function Delete({ id, class: schoolClass }: Tournament): VNode {
+  async function remove(): Promise<void> {
+    await answerOf(api.DELETE("/tournaments/{id}", { params: { path: { id } } }));
+    go(schoolClass ? addresses.class(schoolClass) : addresses.tournaments, "replaceState");
+  }
+  return <Irreversible words={tournamentText().organiser.delete} work={remove} />;
 }

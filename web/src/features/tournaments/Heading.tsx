@@ -20,8 +20,9 @@ export function Heading({ tournament }: { tournament: Tournament }): VNode {
     words.systems[system],
     words.rounds({ count: state === "finished" ? rounds_started : planned_rounds }),
     words.players({ count: players }),
-    t().invitation.minutes({ count: minutes }),
-    t().invitation[rated ? "rated" : "unrated"],
+    ...(tournament.venue === "boards"
+      ? [words.venues.boards]
+      : [t().invitation.minutes({ count: minutes }), t().invitation[rated ? "rated" : "unrated"]]),
     by && words.organisedBy({ name: by }),
   ];
   return (
@@ -52,9 +53,14 @@ export function Progress({ tournament, heardAt }: Followed): VNode {
 function wordProgress(tournament: Tournament): string {
   const { rounds_started: round, planned_rounds: rounds, games_in_progress: games } = tournament;
   const words = tournamentText().status;
-  if (tournament.state === "finished") return words.finished;
+  if (tournament.state === "finished") {
+    return tournament.ended_early && round > 0 ? words.endedEarly({ round }) : words.finished;
+  }
   if (tournament.next_round_ms !== null) return words.startsIn({ round: round + 1 });
-  if (games > 0) return words.inProgress({ round, rounds, count: games });
+  if (games > 0) {
+    const playing = words.inProgress({ round, rounds, count: games });
+    return tournament.paused ? `${playing} ${words.paused}` : playing;
+  }
   if (tournament.paused) return words.paused;
   if (tournament.short_of_players) return siteNotice.value.stopping ? words.putOff : words.short;
   if (round > 0) return words.over({ round, rounds });

@@ -4,38 +4,59 @@ import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
-import type { Board, BoardResult, Standing } from "../../platform/api/types";
+import type { Board, BoardResult, Standing, Tournament } from "../../platform/api/types";
 import { addresses } from "../../platform/navigation/addresses";
 import { useAction } from "../../ui/widgets/action";
+import { Field, Form } from "../../ui/widgets/Form";
 import { Alert } from "../../ui/widgets/Notice";
 import { wordName } from "../../ui/widgets/PlayerName";
 import { Sheet } from "../../ui/widgets/Sheet";
 import type { Followed } from "./followed";
 import { WayIn } from "./WayIn";
-import { named } from "./wording";
+import { named, wordResults } from "./wording";
 
 type Status = Standing["status"];
 
 export type Managed = Pick<Standing, "number" | "name" | "status"> & { guest?: boolean };
 
-const NEXT_STATUSES: Record<Status, Status[]> = {
-  playing: ["absent", "removed"],
-  absent: ["playing", "removed"],
-  withdrawn: ["removed"],
-  removed: ["withdrawn"],
+/** Online, a player who has left must come back by themselves. On boards, the organiser acts for them. */
+const NEXT_STATUSES: Record<Tournament["venue"], Record<Status, Status[]>> = {
+  online: {
+    playing: ["absent", "removed"],
+    absent: ["playing", "removed"],
+    withdrawn: ["removed"],
+    removed: ["withdrawn"],
+  },
+  boards: {
+    playing: ["absent", "withdrawn", "removed"],
+    absent: ["playing", "withdrawn", "removed"],
+    withdrawn: ["playing", "removed"],
+    removed: ["playing"],
+  },
 };
 
-interface Opened {
+interface ManagePlayerProps {
   followed: Followed;
+  player: Managed;
   onClose(): void;
 }
 
-export function ManagePlayer({ followed, player, onClose }: Opened & { player: Managed }): VNode {
-  const [action, words] = [useAction(), tournamentText().organiser];
+export function ManagePlayer({ followed, player, onClose }: ManagePlayerProps): VNode {
+  const [action, renaming, words] = [useAction(), useAction(), tournamentText().organiser];
   const [pass, setPass] = useState<string>();
-  const { number } = player;
+  const [{ number }, { venue, state, class: schoolClass }] = [player, followed.tournament];
+  const isOnline = venue === "online";
   const isIn = player.status === "playing" || player.status === "absent";
+  const statuses = state === "finished" ? [] : NEXT_STATUSES[venue][player.status];
+  const wordSetting = (status: Status): string =>
+    status === "withdrawn" && !isOnline ? words.hasLeft : words.set[status];
 
+  async function rename(name: string): Promise<void> {
+    await followed.change((params) =>
+      answerOf(api.POST("/tournaments/{id}/names", { params, body: { number, name } })),
+    );
+    onClose();
+  }
   async function makePass(): Promise<void> {
     const params = { path: { id: followed.tournament.id } };
     setPass(
@@ -60,70 +81,66 @@ export function ManagePlayer({ followed, player, onClose }: Opened & { player: M
           </>
         ) : (
           <>
-            {!player.guest && isIn && <p class="muted">{words.signsIn}</p>}
-            {player.guest && player.status !== "removed" && (
+            {isOnline && !player.guest && isIn && (
+              <p class="muted">{schoolClass ? words.hasCard : words.signsIn}</p>
+            )}
+            {isOnline && player.guest && player.status !== "removed" && (
               <button type="button" class="button primary" onClick={() => action.run(makePass)}>
                 {words.pass}
               </button>
             )}
-            {NEXT_STATUSES[player.status].map((status) => (
+            {statuses.map((status) => (
               <button
                 key={status}
                 type="button"
                 class={`button ${status === "removed" ? "danger" : ""}`}
                 onClick={() => action.run(() => set(status))}
               >
-                {words.set[status]}
+                {wordSetting(status)}
               </button>
             ))}
           </>
         )}
         <Alert failure={action.failure} />
+        {!isOnline && (
+          <Form
+            action={renaming}
+            submit={words.rename}
+            tone="plain"
+            onSubmit={({ alias }) => rename(alias)}
+          >
+            <Field name="alias" label={tournamentText().standings.name} given={player.name} />
+          </Form>
+        )}
       </div>
     </Sheet>
   );
 }
 
-export function CorrectResult({
-  followed,
-  round,
-  board,
-  onClose,
-}: Opened & { round: number; board: Board }): VNode {
-  const [action, words] = [useAction(), tournamentText().organiser];
-  const [soldiers, t3rminators] = [
-    wordName(named(board.soldiers)),
-    wordName(named(board.t3rminators)),
-  ];
-  const choices: [BoardResult, string][] = [
-    ["soldiers", words.wins({ name: soldiers })],
-    ["t3rminators", words.wins({ name: t3rminators })],
-    ["draw", words.draw],
-    ["soldiers-by-forfeit", words.winsByForfeit({ name: soldiers })],
-    ["t3rminators-by-forfeit", words.winsByForfeit({ name: t3rminators })],
-    ["void", words.void],
-  ];
-  async function correct(result: BoardResult): Promise<void> {
-    const body = { round, board: board.board, result };
-    await followed.change((params) =>
-      answerOf(api.POST("/tournaments/{id}/corrections", { params, body })),
-    );
-    onClose();
-  }
+interface ChooseResultProps {
+  title: string;
+  text: string;
+  board: Board;
+  onChoose(result: BoardResult): Promise<void>;
+  onClose(): void;
+}
 
+export function ChooseResult({ title, text, board, onChoose, onClose }: ChooseResultProps): VNode {
+  const action = useAction();
+  const choices = Object.entries(wordResults(board)) as [BoardResult, string][];
   return (
-    <Sheet title={words.correct({ board: board.board })} onClose={onClose}>
-      <div class="panel">
-        <p class="muted">{words.correctText}</p>
-        {choices.map(([result, text]) => (
+    <Sheet title={title} onClose={onClose}>
+      <div class="panel result-choices">
+        <p class="muted">{text}</p>
+        {choices.map(([result, label]) => (
           <button
             key={result}
             type="button"
             class={`button small ${result === board.result ? "primary" : ""}`}
             aria-current={result === board.result}
-            onClick={() => action.run(() => correct(result))}
+            onClick={() => action.run(() => onChoose(result).then(onClose))}
           >
-            {text}
+            {label}
           </button>
         ))}
         <Alert failure={action.failure} />

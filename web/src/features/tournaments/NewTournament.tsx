@@ -13,24 +13,28 @@ import { ClockChoice } from "../../ui/widgets/ClockChoice";
 import { Field, Form } from "../../ui/widgets/Form";
 import { BreakChoice, RoundsChoice } from "./Schedule";
 
+const VENUES = ["online", "boards"] as const;
 const SYSTEMS = ["swiss", "round-robin"] as const;
 
 export function NewTournament(): VNode {
-  const { form: words, systems } = tournamentText();
+  const { form: words, systems, venues } = tournamentText();
+  const [venue, setVenue] = useState<Tournament["venue"]>("online");
   const [system, setSystem] = useState<Tournament["system"]>("swiss");
   const [minutes, setMinutes] = useState<Minutes>(10);
   const [rounds, setRounds] = useState(0);
   const [breakSeconds, setBreakSeconds] = useState(0);
   const [rated, setRated] = useState(false);
+  const isOnline = venue === "online";
 
   async function create(name: string): Promise<void> {
     const body = {
       name,
+      venue,
       system,
       minutes,
-      rated,
+      rated: isOnline && rated,
       rounds: rounds || null,
-      break_seconds: breakSeconds,
+      break_seconds: isOnline ? breakSeconds : 0,
     };
     go(addresses.tournament((await answerOf(api.POST("/tournaments", { body }))).id));
   }
@@ -42,6 +46,13 @@ export function NewTournament(): VNode {
       onSubmit={({ tournamentName }) => create(tournamentName)}
     >
       <Field name="tournamentName" label={words.name} />
+      <Choice legend={words.venue} kind="venues" values={VENUES} value={venue} onChange={setVenue}>
+        {(value) => (
+          <>
+            <b>{venues[value]}</b> <small>{words.venues[value]}</small>
+          </>
+        )}
+      </Choice>
       <Choice
         legend={words.system}
         kind="systems"
@@ -55,13 +66,15 @@ export function NewTournament(): VNode {
           </>
         )}
       </Choice>
-      <ClockChoice value={minutes} onChange={setMinutes} />
+      {isOnline && <ClockChoice value={minutes} onChange={setMinutes} />}
       {system === "swiss" && <RoundsChoice fewest={0} value={rounds} onChange={setRounds} />}
-      <BreakChoice value={breakSeconds} onChange={setBreakSeconds} />
-      <label class="tick">
-        <input type="checkbox" checked={rated} onChange={() => setRated(!rated)} />
-        {words.rated}
-      </label>
+      {isOnline && <BreakChoice value={breakSeconds} onChange={setBreakSeconds} />}
+      {isOnline && (
+        <label class="tick">
+          <input type="checkbox" checked={rated} onChange={() => setRated(!rated)} />
+          {words.rated}
+        </label>
+      )}
     </Form>
   );
 }

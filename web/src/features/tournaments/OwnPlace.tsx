@@ -5,21 +5,28 @@ import type { VNode } from "preact";
 import { useSwitching } from "../../domain/notifications/switching";
 import { me, meKnown } from "../../domain/player/session";
 import { answerOf, api } from "../../platform/api/client";
+import type { Tournament } from "../../platform/api/types";
+import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form } from "../../ui/widgets/Form";
 import { Alert } from "../../ui/widgets/Notice";
-import { PlayerName } from "../../ui/widgets/PlayerName";
+import { PlayerName, wordName } from "../../ui/widgets/PlayerName";
 import type { Followed } from "./followed";
+import { Irreversible } from "./Irreversible";
 import { NeedsAccount } from "./NeedsAccount";
 import { CalendarLink } from "./public/WeeklyCard";
 import { join } from "./requests";
 import { named } from "./wording";
 
 export function OwnPlace(followed: Followed): VNode | null {
-  const { id, state, weekly, rounds_started: started, you } = followed.tournament;
+  const { id, state, weekly, venue, rounds_started: started, you } = followed.tournament;
   const words = tournamentText();
-  if (!meKnown.value || me.value?.computer || (state === "finished" && !you.standing)) return null;
+  const takesPlayers = venue === "online" && state !== "finished";
+  // A class's tournament is for its pupils, and not for its teachers.
+  const isTeacher = followed.tournament.class !== null && you.organiser;
+  if (!meKnown.value || me.value?.computer || isTeacher) return null;
+  if (!takesPlayers && !you.standing) return null;
   const isComing = weekly && state === "open";
   const isOutside = !you.status || you.status === "withdrawn";
   return (
@@ -32,29 +39,52 @@ export function OwnPlace(followed: Followed): VNode | null {
           )}
         </p>
       )}
-      {state !== "finished" && you.status && <Joined {...followed} />}
-      {state !== "finished" && isOutside && <Joining {...followed} />}
+      {venue === "boards" && state === "running" && <Seat {...followed.tournament} />}
+      {takesPlayers && you.status && <Joined {...followed} />}
+      {takesPlayers && isOutside && <Joining {...followed} />}
       {isComing && you.status === "playing" && <RemindMe />}
       {isComing && <CalendarLink id={id} />}
     </section>
   );
 }
 
-function Joining({ tournament: { rated, you }, change }: Followed): VNode {
+function Joining({ tournament, change }: Followed): VNode {
+  const { rated, weekly, you, class: schoolClass } = tournament;
   const [action, words] = [useAction(), tournamentText().you];
   const account = me.value?.guest === false ? me.value.name : undefined;
+  if (me.value?.pupil && !schoolClass) return <p>{words.classOnly}</p>;
   if (rated && !account) return <NeedsAccount text={words.needsAccount} />;
+  const asksName = !rated && !schoolClass;
   const given = you.standing?.name ?? account;
+  // The name may be their own, from a phone that they no longer have.
+  const mayNeedPass = action.failure === "name-taken" && !account && !weekly && !you.status;
   return (
-    <Form
-      action={action}
-      submit={you.status ? words.rejoin : words.join}
-      tone={you.organiser ? "plain" : "primary"}
-      onSubmit={({ alias }) => change((params) => join(params, rated ? undefined : alias))}
-    >
-      {!rated && <Field name="alias" label={words.name} rule={words.nameRule} given={given} />}
-    </Form>
+    <>
+      <Form
+        action={action}
+        submit={you.status ? words.rejoin : words.join}
+        tone={you.organiser ? "plain" : "primary"}
+        onSubmit={({ alias }) => change((params) => join(params, asksName ? alias : undefined))}
+      >
+        {asksName && <Field name="alias" label={words.name} rule={words.nameRule} given={given} />}
+      </Form>
+      <div aria-live="polite" class="pass-hint">
+        {mayNeedPass && (
+          <p class="caution">
+            {words.passHint} <a href={addresses.join}>{words.typePass}</a>
+          </p>
+        )}
+      </div>
+    </>
   );
+}
+
+/** On real boards, a pupil who looks at a phone is told where to sit. */
+function Seat({ you: { board, standing } }: Tournament): VNode | null {
+  if (!board || board.result) return null;
+  const side = board.soldiers === standing?.name ? "soldiers" : "t3rminators";
+  const name = wordName(named(board[side === "soldiers" ? "t3rminators" : "soldiers"]));
+  return <p>{tournamentText().you.seat({ board: board.board, side: t().sides[side], name })}</p>;
 }
 
 function Joined({ tournament: { id, you, games_in_progress: games }, change }: Followed): VNode {
@@ -81,9 +111,7 @@ function Joined({ tournament: { id, you, games_in_progress: games }, change }: F
         </button>
       )}
       {(you.status === "playing" || you.status === "absent") && (
-        <button type="button" class="button small" onClick={() => action.run(withdraw)}>
-          {words.withdraw}
-        </button>
+        <Irreversible words={words.withdraw} work={withdraw} />
       )}
     </>
   );

@@ -2,13 +2,18 @@
 
 import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Board } from "../../platform/api/types";
-import { IconButton } from "../../ui/widgets/Icon";
+import { useRef, useState } from "preact/hooks";
+import { answerOf, api } from "../../platform/api/client";
+import type { Board, BoardResult } from "../../platform/api/types";
+import { addresses } from "../../platform/navigation/addresses";
+import { Icon, IconButton } from "../../ui/widgets/Icon";
 import { Boards, boardsOf } from "./Boards";
+import { startEntering } from "./entering";
 import type { Followed } from "./followed";
-import { CorrectResult } from "./Manage";
+import { ChooseResult } from "./Manage";
+import { ResultButtons } from "./ResultButtons";
 import { LATEST } from "./requests";
+import { ProjectorLink } from "./WayIn";
 
 interface PairingsProps {
   followed: Followed;
@@ -18,10 +23,27 @@ interface PairingsProps {
 
 export function Pairings({ followed, onRound, more }: PairingsProps): VNode | null {
   const [correcting, setCorrecting] = useState<{ round: number; board: Board }>();
-  const { tournament } = followed;
+  // A result may be sent long after its tap, and is answered with the round that is then on show.
+  const current = useRef(followed);
+  current.current = followed;
+  const [entering] = useState(() =>
+    startEntering((body) =>
+      current.current.change((params) =>
+        answerOf(api.POST("/tournaments/{id}/results", { params, body })),
+      ),
+    ),
+  );
+  const { tournament, change } = followed;
   const [words, round] = [tournamentText(), tournament.rounds[0]];
   if (!round) return null;
   const [{ number }, boards, latest] = [round, boardsOf(round), tournament.rounds_started];
+  const runsBoards = tournament.you.organiser && tournament.venue === "boards";
+  function correct(result: BoardResult, at: { round: number; board: Board }): Promise<void> {
+    const body = { round: at.round, board: at.board.board, result };
+    return change((params) =>
+      answerOf(api.POST("/tournaments/{id}/corrections", { params, body })),
+    );
+  }
   const correctButton = (board: Board): VNode | false =>
     tournament.you.organiser && (
       <IconButton
@@ -50,12 +72,27 @@ export function Pairings({ followed, onRound, more }: PairingsProps): VNode | nu
           onClick={() => onRound(number + 1 < latest ? number + 1 : LATEST)}
         />
       </div>
-      <Boards tournament={tournament} boards={boards} bye={round.bye} beside={correctButton} />
+      {runsBoards && (
+        <div class="buttons">
+          <a class="button small" href={`${addresses.results(tournament.id)}?round=${number}`}>
+            <Icon name="list" />
+            {words.boards.print}
+          </a>
+          <ProjectorLink id={tournament.id} look="button small" />
+        </div>
+      )}
+      {runsBoards && number === latest ? (
+        <ResultButtons key={number} round={round} entering={entering} />
+      ) : (
+        <Boards tournament={tournament} boards={boards} bye={round.bye} beside={correctButton} />
+      )}
       {round.boards > boards.length && more}
       {correcting && (
-        <CorrectResult
-          followed={followed}
-          {...correcting}
+        <ChooseResult
+          title={words.organiser.correct({ board: correcting.board.board })}
+          text={words.organiser.correctText[tournament.venue]}
+          board={correcting.board}
+          onChoose={(result) => correct(result, correcting)}
           onClose={() => setCorrecting(undefined)}
         />
       )}

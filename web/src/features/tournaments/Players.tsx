@@ -20,7 +20,9 @@ export function Players({ followed }: { followed: Followed }): VNode {
       onClick={() => setManaged(player)}
     />
   );
-  const manages = tournament.you.organiser && tournament.state !== "finished";
+  // A typed name can be mended after the end too, for its certificate.
+  const manages =
+    tournament.you.organiser && (tournament.state !== "finished" || tournament.venue === "boards");
   return (
     <section class="people-section">
       <h2>

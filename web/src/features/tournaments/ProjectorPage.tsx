@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import { startPolling } from "../../platform/api/polling";
-import type { Game, Tournament } from "../../platform/api/types";
+import type { Game } from "../../platform/api/types";
 import { keepAwake } from "../../platform/device/wake-lock";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
@@ -13,6 +13,7 @@ import { NotLoaded } from "../../ui/widgets/Notice";
 import { PlayerName } from "../../ui/widgets/PlayerName";
 import { GameTiles } from "../play/public/GameTile";
 import { Boards, boardsOf, type Round } from "./Boards";
+import { Fitted } from "./Fitted";
 import { useFollowed } from "./followed";
 import { Progress } from "./Heading";
 import { LATEST } from "./requests";
@@ -25,8 +26,8 @@ import "./projector.css";
 const TURN_MS = 8000;
 const BOARDS_POLL_MS = 1500;
 
-/** How many fit on one page. `projector.css` gives each the room for that. */
-const FIT = { names: 36, standings: 12, pairings: 12, games: 6 };
+/** How many go on one page. On real boards a whole class finds its seats at once. */
+const FIT = { names: 60, standings: 14, pairings: { online: 12, boards: 26 } };
 
 export function ProjectorPage({ id }: { id: string }): VNode {
   const loading = useFollowed(id, { round: LATEST });
@@ -44,9 +45,17 @@ export function ProjectorPage({ id }: { id: string }): VNode {
   if (!loading.data) return <NotLoaded {...loading} />;
 
   const { tournament } = loading.data;
-  const { state, code, standings, rounds } = tournament;
+  const {
+    state,
+    venue,
+    code,
+    standings,
+    rounds: [round],
+  } = tournament;
   return (
-    <div class={`projector ${state}`}>
+    <div
+      class={`projector ${state} ${venue === "boards" ? "on-boards" : ""} ${code ? "" : "no-code"}`}
+    >
       <div class="projector-top">
         <h1 translate={false}>
           <a href={addresses.tournament(id)}>{titleOf(tournament)}</a>
@@ -55,8 +64,8 @@ export function ProjectorPage({ id }: { id: string }): VNode {
       </div>
       {code && <WayIn code={code} address={addresses.tournament(id)} />}
       {state === "open" ? (
-        <section class="arrivals">
-          <h2>{tournamentText().players({ count: standings.length })}</h2>
+        <Fitted class="arrivals">
+          <h2>{tournamentText().players({ count: tournament.players })}</h2>
           <ul>
             {pageOf([...standings].reverse(), FIT.names, turn).map(({ number, name }) => (
               <li key={number}>
@@ -64,13 +73,28 @@ export function ProjectorPage({ id }: { id: string }): VNode {
               </li>
             ))}
           </ul>
-        </section>
+        </Fitted>
       ) : (
-        <Standings tournament={tournament} lines={pageOf(standings, FIT.standings, turn)} />
+        <Fitted class="leaders">
+          <Standings tournament={tournament} lines={pageOf(standings, FIT.standings, turn)} />
+        </Fitted>
       )}
-      <Podium {...tournament} />
-      {state === "running" && rounds[0] && (
-        <RoundInPlay tournament={tournament} round={rounds[0]} turn={turn} />
+      {state === "finished" && (
+        <Fitted class="winners">
+          <Podium {...tournament} />
+        </Fitted>
+      )}
+      {state === "running" && round && (
+        <div class="round-in-play">
+          <Fitted class="seats">
+            <Boards
+              tournament={tournament}
+              boards={pageOf(boardsOf(round), FIT.pairings[venue], turn)}
+              bye={round.bye}
+            />
+          </Fitted>
+          {venue === "online" && <LiveBoards id={id} round={round} turn={turn} />}
+        </div>
       )}
     </div>
   );
@@ -81,16 +105,7 @@ function pageOf<Item>(items: Item[], size: number, turn: number): Item[] {
   return items.slice(start, start + size);
 }
 
-function RoundInPlay({
-  tournament,
-  round,
-  turn,
-}: {
-  tournament: Tournament;
-  round: Round;
-  turn: number;
-}): VNode {
-  const { id } = tournament;
+function LiveBoards({ id, round, turn }: { id: string; round: Round; turn: number }): VNode | null {
   const [games, setGames] = useState<Game[]>([]);
   useEffect(
     () =>
@@ -111,20 +126,14 @@ function RoundInPlay({
       t3rminators: { ...game.t3rminators, name: board.t3rminators, rating: null },
     };
   });
+  if (withAliases.length === 0) return null;
+  // An old projector's squarer picture has room for fewer of the same size.
+  const across = innerWidth / innerHeight > 1.5 ? 4 : 3;
   return (
-    <div class="round-in-play">
-      <Boards
-        tournament={tournament}
-        boards={pageOf(boardsOf(round), FIT.pairings, turn)}
-        bye={round.bye}
-      />
-      {withAliases.length > 0 && (
-        <GameTiles
-          title={tournamentText().boards.live}
-          games={pageOf(withAliases, FIT.games, turn)}
-          addressOf={(game) => addresses.tournamentGame(game, id)}
-        />
-      )}
-    </div>
+    <GameTiles
+      title={tournamentText().boards.live}
+      games={pageOf(withAliases, across, turn)}
+      addressOf={(game) => addresses.tournamentGame(game, id)}
+    />
   );
 }

@@ -1,70 +1,59 @@
-// A tournament's results sheet and its certificates, to be printed.
+// What a tournament prints: a round's pairings, or its results sheet and certificates.
 
 import { tournamentText } from "virtual:text/tournament";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
-import type { Standing, Tournament } from "../../platform/api/types";
-import { isInApp } from "../../platform/device/in-app";
+import type { Tournament } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
+import { query } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
-import emblem from "../../ui/art/emblem.svg";
 import { Choice } from "../../ui/widgets/Choice";
-import { Copyable } from "../../ui/widgets/Copyable";
 import { NotLoaded } from "../../ui/widgets/Notice";
-import { labelledName } from "../../ui/widgets/PlayerName";
-import { Boards, boardsOf } from "./Boards";
-import { Heading } from "./Heading";
-import { Standings, TieBreaks } from "./Standings";
-import { named, titleOf } from "./wording";
+import { PrintButton } from "../../ui/widgets/Paper";
+import { Certificate, PairingsSheet, ResultsSheet } from "./Sheets";
+import { tabTitleOf } from "./wording";
 import "./results.css";
 
 const PARTS = ["sheet", "winners", "everybody"] as const;
-
-/** In a browser inside another app, `print` is there but does nothing. */
-function canPrint(): boolean {
-  return "print" in window && !isInApp();
-}
 
 export function ResultsPage({ id }: { id: string }): VNode {
   const loading = useLoad(() =>
     answerOf(api.GET("/tournaments/{id}", { params: { path: { id } } })),
   );
-  const [part, setPart] = useState<(typeof PARTS)[number]>("sheet");
-  const [tournament, words] = [loading.data, tournamentText().results];
-  useTitle(tournament ? titleOf(tournament) : words.title);
+  const tournament = loading.data;
+  useTitle(tabTitleOf(tournament));
   if (!tournament) return <NotLoaded {...loading} />;
 
-  const earned = ({ podium, status }: Standing): boolean =>
-    podium || (part === "everybody" && status !== "removed" && tournament.state === "finished");
-  const holders = tournament.standings.filter(earned);
+  const asked = Number(new URLSearchParams(query.value).get("round"));
+  const round = tournament.rounds.find(({ number }) => number === asked);
+  if (!round) return <Results tournament={tournament} />;
   return (
     <div class="column results">
-      <div class="panel unprinted">
-        <h1>{words.title}</h1>
+      <Toolbox id={id} title={tournamentText().boards.title} />
+      <PairingsSheet tournament={tournament} round={round} />
+    </div>
+  );
+}
+
+function Results({ tournament }: { tournament: Tournament }): VNode {
+  const [part, setPart] = useState<(typeof PARTS)[number]>("sheet");
+  const words = tournamentText().results;
+  // A bye or a win by forfeit is no game, so it alone earns nothing.
+  const players = tournament.standings.filter(
+    ({ played, disqualified }) => tournament.state === "finished" && played > 0 && !disqualified,
+  );
+  const holders = players.filter(({ podium }) => podium || part === "everybody");
+  return (
+    <div class="column results">
+      <Toolbox id={tournament.id} title={words.title}>
         <Choice legend={words.what} kind="parts" values={PARTS} value={part} onChange={setPart}>
           {(value) => words.parts[value]}
         </Choice>
-        {!canPrint() && (
-          <>
-            <p>{words.cannotPrint}</p>
-            <Copyable label={words.title} text={location.href} primary />
-          </>
-        )}
-        <div class="buttons">
-          {canPrint() && (
-            <button type="button" class="button primary" onClick={() => print()}>
-              {words.print}
-            </button>
-          )}
-          <a class="button" href={addresses.tournament(id)}>
-            {t().result.toTournament}
-          </a>
-        </div>
         {part !== "sheet" && holders.length === 0 && <p class="empty">{words.none}</p>}
-      </div>
+      </Toolbox>
       {part === "sheet" ? (
         <ResultsSheet tournament={tournament} />
       ) : (
@@ -74,46 +63,23 @@ export function ResultsPage({ id }: { id: string }): VNode {
   );
 }
 
-function ResultsSheet({ tournament }: { tournament: Tournament }): VNode {
-  const words = tournamentText();
-  return (
-    <article class="paper">
-      <Heading tournament={tournament} />
-      <p>{t().date(new Date(tournament.held_at))}</p>
-      <Standings tournament={tournament} />
-      <TieBreaks {...tournament} />
-      {tournament.rounds.map((round) => (
-        <section key={round.number}>
-          <h2>{words.round({ round: round.number })}</h2>
-          <Boards tournament={tournament} boards={boardsOf(round)} bye={round.bye} />
-        </section>
-      ))}
-    </article>
-  );
+interface ToolboxProps {
+  id: string;
+  title: string;
+  children?: ComponentChildren;
 }
 
-function Certificate({ tournament, holder }: { tournament: Tournament; holder: Standing }): VNode {
-  const words = tournamentText();
-  const { certificate, won, tookPart, signature } = words.results;
-  const facts = [
-    words.points({ count: holder.points }),
-    words.players({ count: tournament.players }),
-    t().date(new Date(tournament.held_at)),
-  ];
+function Toolbox({ id, title, children }: ToolboxProps): VNode {
   return (
-    <article class={`paper certificate ${holder.podium ? `place-${holder.rank}` : ""}`}>
-      <img src={emblem} alt="" width="96" height="96" />
-      <p>{t().site.name}</p>
-      <h2>{certificate}</h2>
-      <bdi class="holder" translate={false}>
-        {labelledName({ ...named(holder.name), computer: holder.computer })}
-      </bdi>
-      <p>{holder.podium ? won[holder.rank as 1 | 2 | 3] : tookPart}</p>
-      <bdi class="event" translate={false}>
-        {titleOf(tournament)}
-      </bdi>
-      <p>{facts.join(" · ")}</p>
-      <p class="signature">{signature}</p>
-    </article>
+    <div class="panel screen-only">
+      <h1>{title}</h1>
+      {children}
+      <div class="buttons">
+        <PrintButton />
+        <a class="button" href={addresses.tournament(id)}>
+          {t().result.toTournament}
+        </a>
+      </div>
+    </div>
   );
 }

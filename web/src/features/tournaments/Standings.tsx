@@ -8,6 +8,8 @@ import { addresses } from "../../platform/navigation/addresses";
 import { PlayerName } from "../../ui/widgets/PlayerName";
 import { named, wordPoints } from "./wording";
 
+type TieBreak = "buchholz" | "sonnebornBerger";
+
 interface StandingsProps {
   tournament: Tournament;
   lines?: Standing[];
@@ -23,6 +25,7 @@ export function Standings({
   const words = tournamentText().standings;
   if (lines.length === 0) return <p class="empty">{words.empty}</p>;
   const hasBegun = tournament.rounds_started > 0;
+  const ties = hasBegun ? tieBreaksOf(tournament) : [];
   return (
     <div class="card rows">
       <table class="standings" aria-label={words.title}>
@@ -41,12 +44,11 @@ export function Standings({
                 {words.points}
               </th>
             )}
-            {hasBegun &&
-              (["buchholz", "sonnebornBerger"] as const).map((tie) => (
-                <th key={tie} scope="col" class="tie">
-                  <abbr title={words[tie]}>{words.short[tie]}</abbr>
-                </th>
-              ))}
+            {ties.map((tie) => (
+              <th key={tie} scope="col" class="tie">
+                <abbr title={words[tie]}>{words.short[tie]}</abbr>
+              </th>
+            ))}
             {beside && <td class="tool" />}
           </tr>
         </thead>
@@ -58,16 +60,14 @@ export function Standings({
             >
               {hasBegun && <td class="placing">{t().number(line.rank)}</td>}
               <th scope="row" class="name">
-                <Name {...line} />{" "}
-                {line.status !== "playing" && <small>{words.marks[line.status]}</small>}
+                <Name {...line} /> <Mark {...line} />
               </th>
-              {hasBegun && (
-                <>
-                  <td class="total">{wordPoints(line.points)}</td>
-                  <td class="tie">{wordPoints(line.buchholz)}</td>
-                  <td class="tie">{wordPoints(line.sonneborn_berger)}</td>
-                </>
-              )}
+              {hasBegun && <td class="total">{wordPoints(line.points)}</td>}
+              {ties.map((tie) => (
+                <td key={tie} class="tie">
+                  {wordPoints(tie === "buchholz" ? line.buchholz : line.sonneborn_berger)}
+                </td>
+              ))}
               {beside && <td class="tool">{beside(line)}</td>}
             </tr>
           ))}
@@ -75,6 +75,16 @@ export function Standings({
       </table>
     </div>
   );
+}
+
+/** In a round robin all have the same opponents, so Buchholz tells nothing. */
+function tieBreaksOf({ system, old_tie_breaks: isOld }: Tournament): TieBreak[] {
+  return system === "swiss" || isOld ? ["buchholz", "sonnebornBerger"] : ["sonnebornBerger"];
+}
+
+function Mark({ status, counted, disqualified }: Standing): VNode | null {
+  const mark = disqualified ? "disqualified" : counted ? status : "uncounted";
+  return mark === "playing" ? null : <small>{tournamentText().standings.marks[mark]}</small>;
 }
 
 function Name({ name, account, computer }: Standing): VNode {
@@ -93,7 +103,7 @@ export function Podium({ standings }: Tournament): VNode | null {
       {steps.map(
         (step, index) =>
           step[0] && (
-            <li key={step[0].rank} class={`place-${index + 1}`}>
+            <li key={step[0].rank} class={`place-${index + 1} ${step.length > 2 ? "crowded" : ""}`}>
               {step.map((one) => (
                 <Name key={one.number} {...one} />
               ))}
@@ -110,17 +120,22 @@ export function Podium({ standings }: Tournament): VNode | null {
   );
 }
 
-export function TieBreaks({ system }: Tournament): VNode {
+export function TieBreaks(tournament: Tournament): VNode {
+  const { system, venue, old_tie_breaks: isOld } = tournament;
   const words = tournamentText().ties;
   return (
     <div class="tie-breaks">
-      <p>{`${words.points} ${words.byes[system]}`}</p>
+      <p>{`${words.points} ${words.forfeits[venue]} ${words.byes[system]}`}</p>
       <p>{words.order}</p>
       <ul>
-        <li>{words.buchholz}</li>
-        <li>{words.sonnebornBerger}</li>
+        {tieBreaksOf(tournament).map((tie) => (
+          <li key={tie}>{words[tie]}</li>
+        ))}
         <li>{words.headToHead}</li>
       </ul>
+      {isOld ? <p>{words.old}</p> : <p>{words.unplayed[system]}</p>}
+      {!isOld && system === "swiss" && <p>{words.leavers}</p>}
+      <p>{words.disqualified}</p>
     </div>
   );
 }

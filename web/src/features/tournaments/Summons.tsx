@@ -9,6 +9,7 @@ import { me, refreshMe } from "../../domain/player/session";
 import { siteNotice } from "../../domain/site/SiteNotice";
 import type { Participation } from "../../platform/api/types";
 import { playSound } from "../../platform/device/sounds";
+import { keepAwake } from "../../platform/device/wake-lock";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { parameterOf, path } from "../../platform/navigation/router";
@@ -25,6 +26,8 @@ const LOUD_MS = 5000;
 const SHORT_COUNT_MS = 2000;
 /** A count that ends with no game is put away, as when the server is out of reach. */
 const OVERDUE_MS = 4000;
+/** Longer than a round and its break. After that, the tournament goes on another day. */
+const AWAKE_MS = 60 * 60_000;
 
 /** The games that this tab has been called to. A player who then leaves one is left alone. */
 const summoned = signal<readonly string[]>([]);
@@ -54,6 +57,7 @@ function Summons(): VNode | null {
   const playing = mine().find(({ game }) => game && !summoned.value.includes(game));
   const coming = mine().filter((one) => one.next_round_ms !== null && !one.absent);
   useTicks(coming.length > 0);
+  useAwakeBetweenRounds();
   if (playing?.game) return <ToBoard key={playing.game} tournament={playing} game={playing.game} />;
 
   const next = coming.find((one) => timeLeft(one) <= LOUD_MS && timeLeft(one) > -OVERDUE_MS);
@@ -61,6 +65,21 @@ function Summons(): VNode | null {
   countedAt = performance.now();
   const text = tournamentText().status.startsIn({ round: next.rounds_started + 1 });
   return <Count tournament={next} text={text} ms={timeLeft(next)} />;
+}
+
+/** A phone that sleeps would miss the next round, whichever page it shows. */
+function useAwakeBetweenRounds(): void {
+  const running = mine().filter((one) => one.rounds_started > 0 && !one.absent);
+  const stage = running.map(({ id, rounds_started: round, game }) => [id, round, game]).join();
+  useEffect(() => {
+    if (!stage) return;
+    const letSleep = keepAwake();
+    const timer = setTimeout(letSleep, AWAKE_MS);
+    return () => {
+      clearTimeout(timer);
+      letSleep();
+    };
+  }, [stage]);
 }
 
 function ToBoard({ tournament, game }: { tournament: Participation; game: string }): VNode | null {

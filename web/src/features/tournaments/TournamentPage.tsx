@@ -3,6 +3,7 @@
 import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { me } from "../../domain/player/session";
 import { ReportButton } from "../../domain/reports/ReportButton";
 import { reachableLink } from "../../domain/site/reachable";
 import { apiAddress } from "../../platform/api/client";
@@ -14,6 +15,7 @@ import { useTitle } from "../../platform/navigation/title";
 import { Copyable } from "../../ui/widgets/Copyable";
 import { Icon } from "../../ui/widgets/Icon";
 import { NotLoaded } from "../../ui/widgets/Notice";
+import { AddPlayers } from "./AddPlayers";
 import { Controls, Delete } from "./Controls";
 import { useFollowed } from "./followed";
 import { Heading, Progress } from "./Heading";
@@ -22,42 +24,63 @@ import { Pairings } from "./Pairings";
 import { Players } from "./Players";
 import { LATEST } from "./requests";
 import { Podium, TieBreaks } from "./Standings";
-import { WayIn } from "./WayIn";
-import { titleOf } from "./wording";
+import { ProjectorLink, WayIn } from "./WayIn";
+import { tabTitleOf } from "./wording";
 
 /** Room for a class. More are fetched when they are asked for. */
 const FIRST_ROWS = 50;
 
 export function TournamentPage({ id }: { id: string }): VNode {
   const [round, setRound] = useState(LATEST);
-  const [rows, setRows] = useState(FIRST_ROWS);
-  const loading = useFollowed(id, { round, rows });
+  const [rows, setRows] = useState<number | "all">(FIRST_ROWS);
+  const loading = useFollowed(id, rows === "all" ? { round } : { round, rows });
   const followed = loading.data;
+  const { you, venue, rounds_started: started = 0 } = followed?.tournament ?? {};
+  const runsBoards = venue === "boards" && you?.organiser === true;
   const isWaiting =
-    followed?.tournament.you.status === "playing" && isUnderWay(followed.tournament);
-  useTitle(followed ? titleOf(followed.tournament) : t().site.tournaments);
+    followed && venue === "online" && you?.status === "playing" && isUnderWay(followed.tournament);
+  useTitle(tabTitleOf(followed?.tournament));
   // A phone that sleeps between rounds would miss the next.
   useEffect(() => (isWaiting ? keepAwake() : undefined), [isWaiting]);
+  // Every board needs a result, and a new round's are entered from the top.
+  useEffect(() => {
+    if (!runsBoards) return;
+    setRows("all");
+    setRound(LATEST);
+    scrollTo(0, 0);
+  }, [runsBoards, started]);
   if (!followed) return <NotLoaded {...loading} />;
 
   const { tournament } = followed;
   const [isOver, organises] = [tournament.state === "finished", tournament.you.organiser];
   const invitesFirst = organises && tournament.state === "open";
-  const more = <ShowMore onClick={() => setRows(rows * 4)} />;
+  const adds = runsBoards && !isOver && <AddPlayers {...followed} />;
+  const controls = organises && !isOver && <Controls {...followed} />;
+  const more = <ShowMore onClick={() => rows !== "all" && setRows(rows * 4)} />;
   return (
     <div class="column tournament">
+      {organises && tournament.class && (
+        <a class="to-class" href={addresses.class(tournament.class)}>
+          <Icon name="previous" />
+          {tournamentText().toClass}
+        </a>
+      )}
       <Heading tournament={tournament} />
       <Progress {...followed} />
       <div class="side-by-side">
         <div>
           <Podium {...tournament} />
-          {organises && !isOver && <Controls {...followed} />}
+          {invitesFirst && adds}
+          {!runsBoards && controls}
           {invitesFirst && <Invite {...tournament} />}
           {(!organises || tournament.you.status) && <OwnPlace {...followed} />}
           {isOver && <Files {...tournament} />}
           <Pairings followed={followed} onRound={setRound} more={more} />
+          {/* The next round's button is where the last result was tapped. */}
+          {runsBoards && controls}
         </div>
         <div>
+          {!invitesFirst && adds}
           <Players followed={followed} />
           {tournament.players > tournament.standings.length && more}
           {!invitesFirst && <Invite {...tournament} />}
@@ -66,8 +89,8 @@ export function TournamentPage({ id }: { id: string }): VNode {
             <summary>{tournamentText().ties.title}</summary>
             <TieBreaks {...tournament} />
           </details>
-          {organises && isOver && <Delete id={id} />}
-          {!organises && <ReportButton look="button small" tournament={id} />}
+          {organises && isOver && <Delete {...tournament} />}
+          {!organises && !me.value?.pupil && <ReportButton look="button small" tournament={id} />}
         </div>
       </div>
     </div>
@@ -91,23 +114,21 @@ function ShowMore({ onClick }: { onClick(): void }): VNode {
   );
 }
 
-function Invite({ id, code }: Tournament): VNode | null {
+function Invite({ id, code, venue, state, you, class: schoolClass }: Tournament): VNode | null {
   const [words, address] = [tournamentText().invite, addresses.tournament(id)];
-  if (!code) return null;
+  const callsClass = schoolClass && you.organiser && venue === "online" && state !== "finished";
+  if (!code && !callsClass) return null;
   return (
     <section class="card panel">
       <h2>{words.title}</h2>
-      <WayIn code={code} address={address} />
-      <Copyable label={words.link} text={reachableLink(address).href} />
-      <a class="button" href={addresses.projector(id)} target="_blank" rel="noopener">
-        <Icon name="eye" />
-        {words.projector}
-      </a>
+      {code ? <WayIn code={code} address={address} /> : <p>{words.pupils}</p>}
+      {code && <Copyable label={words.link} text={reachableLink(address).href} />}
+      <ProjectorLink id={id} />
     </section>
   );
 }
 
-function Files({ id }: Tournament): VNode {
+function Files({ id, venue }: Tournament): VNode {
   const words = tournamentText().results;
   return (
     <div class="buttons">
@@ -119,10 +140,12 @@ function Files({ id }: Tournament): VNode {
         <Icon name="download" />
         {words.csv}
       </a>
-      <a class="button small" href={apiAddress(`/tournaments/${id}/records`)} download>
-        <Icon name="download" />
-        {words.records}
-      </a>
+      {venue === "online" && (
+        <a class="button small" href={apiAddress(`/tournaments/${id}/records`)} download>
+          <Icon name="download" />
+          {words.records}
+        </a>
+      )}
     </div>
   );
 }

@@ -18,6 +18,7 @@ import { titleOf } from "./wording";
 export function TournamentsPage(): VNode {
   const words = tournamentText();
   const [making, setMaking] = useState(false);
+  const isPupil = Boolean(me.value?.pupil);
   useTitle(t().site.tournaments);
   return (
     <div class="column tournaments">
@@ -26,7 +27,7 @@ export function TournamentsPage(): VNode {
         <h2>{words.code.title}</h2>
         <CodeForm />
       </section>
-      {me.value?.guest === false && !making && (
+      {me.value?.guest === false && !isPupil && !making && (
         <button type="button" class="button" onClick={() => setMaking(true)}>
           {words.list.make}
         </button>
@@ -38,7 +39,7 @@ export function TournamentsPage(): VNode {
         </section>
       )}
       {me.value && <List key={me.value.id} title={words.list.yours} route="/me/tournaments" />}
-      <List title={words.list.listed} route="/tournaments" />
+      {!isPupil && <List title={words.list.listed} route="/tournaments" />}
     </div>
   );
 }
@@ -66,7 +67,13 @@ function List({ title, route }: ListProps): VNode | null {
 function Line({ tournament }: { tournament: TournamentSummary }): VNode {
   const { id, state, system, players, held_at: held } = tournament;
   const words = tournamentText();
-  const facts = [words.states[state], words.systems[system], words.players({ count: players })];
+  const isUnjoinable = state === "open" && tournament.venue === "boards";
+  const facts = [
+    words.states[isUnjoinable ? "unbegun" : state],
+    words.systems[system],
+    words.players({ count: players }),
+  ];
+  if (tournament.venue === "boards") facts.push(words.venues.boards);
   return (
     <li>
       <a class="who" href={addresses.tournament(id)}>

@@ -1,9 +1,10 @@
-// The ways into a tournament: a QR code, and a code to type.
+// The ways into a tournament: a QR code, a code to type, and the screen that shows them to a room.
 
 import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { isLocalOnly, reachableLink } from "../../domain/site/reachable";
 import { addresses } from "../../platform/navigation/addresses";
+import { Icon } from "../../ui/widgets/Icon";
 import { QrCode } from "../../ui/widgets/QrCode";
 import { grouped } from "./wording";
 
@@ -21,5 +22,14 @@ export function WayIn({ code, address }: { code: string; address: string }): VNo
         {isLocalOnly() && <small class="muted">{words.localOnly}</small>}
       </div>
     </div>
+  );
+}
+
+export function ProjectorLink({ id, look = "button" }: { id: string; look?: string }): VNode {
+  return (
+    <a class={look} href={addresses.projector(id)} target="_blank" rel="noopener">
+      <Icon name="eye" />
+      {tournamentText().invite.projector}
+    </a>
   );
 }

@@ -4,6 +4,7 @@ import { seekingText } from "virtual:text/seeking";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { me } from "../../../domain/player/session";
 import { answerOf, api, apiAddress } from "../../../platform/api/client";
 import { startPolling } from "../../../platform/api/polling";
 import type { TournamentSummary } from "../../../platform/api/types";
@@ -17,7 +18,7 @@ const POLL_MS = 60_000;
 /** It is kept from page to page, so that the card changes its size only once. */
 const weekly = signal<TournamentSummary | null>(null);
 
-export function WeeklyCard(): VNode {
+export function WeeklyCard(): VNode | null {
   useEffect(
     () =>
       startPolling({
@@ -27,6 +28,8 @@ export function WeeklyCard(): VNode {
       }),
     [],
   );
+  // A pupil plays only in their class's tournaments.
+  if (me.value?.pupil) return null;
   const [words, next] = [seekingText().tournaments, weekly.value];
   const art = <Roundel icon="podium" />;
   return (

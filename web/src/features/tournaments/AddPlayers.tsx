@@ -1,0 +1,45 @@
+// Entering players by name in a tournament on real boards, before it begins or as late comers.
+
+import { tournamentText } from "virtual:text/tournament";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { NameList } from "../../domain/names/NameList";
+import { answerOf, api } from "../../platform/api/client";
+import { Icon } from "../../ui/widgets/Icon";
+import type { Followed } from "./followed";
+
+const MOST_PLAYERS = { swiss: 500, "round-robin": 32 };
+
+export function AddPlayers({ tournament, change }: Followed): VNode {
+  const [wanted, setWanted] = useState(false);
+  const { standings, you, system, still_in: stillIn, rounds_started: started } = tournament;
+  const words = tournamentText().adding;
+
+  async function add(names: string[]): Promise<void> {
+    await change((params) =>
+      answerOf(api.POST("/tournaments/{id}/entries", { params, body: { names } })),
+    );
+    setWanted(false);
+  }
+
+  if (!wanted && standings.length > 0) {
+    return (
+      <button type="button" class="button" onClick={() => setWanted(true)}>
+        <Icon name="add" />
+        {words.title}
+      </button>
+    );
+  }
+  return (
+    <section class="card panel">
+      <h2>{words.title}</h2>
+      {started > 0 && <p class="muted">{words.late[system]}</p>}
+      <NameList
+        taken={[...standings, ...you.removed].map(({ name }) => name)}
+        most={Math.max(0, MOST_PLAYERS[system] - stillIn)}
+        submitLabel={words.submit}
+        onSubmit={add}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { Refusal } from "../../platform/api/client";
+import { startEntering, type Tapped } from "./entering";
+
+const tap = (board: number, result: Tapped["result"]): Tapped => ({ round: 1, board, result });
+
+test("quick taps are all sent, in order, and each board shows its latest meanwhile", async () => {
+  const shownAtSending: [Tapped, readonly Tapped[]][] = [];
+  const { enter, unsent } = startEntering(async (tapped) => {
+    shownAtSending.push([tapped, unsent.value]);
+  });
+  const [slip, other, mended] = [tap(1, "soldiers"), tap(2, "draw"), tap(1, "t3rminators")];
+  await Promise.all([slip, other, mended].map(enter));
+  expect(shownAtSending).toEqual([
+    [slip, [other, mended]],
+    [other, [other, mended]],
+    [mended, [mended]],
+  ]);
+  expect(unsent.value).toEqual([]);
+});
+
+test("a result is sent again while the server is busy", async () => {
+  let tries = 0;
+  const { enter, unsent } = startEntering(async () => {
+    if (++tries === 1) throw new Refusal("busy", 503);
+  });
+  await enter(tap(1, "draw"));
+  expect([tries, unsent.value]).toEqual([2, []]);
+});
+
+test("a refusal stays on its board until the next tap there, and holds up no other", async () => {
+  const { enter, unsent } = startEntering(async ({ result }) => {
+    if (result === "void") throw new Refusal("not-the-organiser", 403);
+  });
+  await Promise.all([tap(1, "void"), tap(2, "draw")].map(enter));
+  expect(unsent.value).toEqual([{ ...tap(1, "void"), failure: "not-the-organiser" }]);
+  await enter(tap(1, "draw"));
+  expect(unsent.value).toEqual([]);
+});
