@@ -19,6 +19,7 @@ export function wordOutcome(outcome: Outcome, played = 0): { winner: string; rea
   const { winner, reason, cause } = outcome;
   const known = Object.entries(causes).find(([code]) => code === cause)?.[1];
   if (reason === "forty-turns") return { winner: verdicts.drawn, reason: reasons[reason] };
+  if (reason === "abandoned" && winner) return { winner: wins[winner], reason: reasons.forfeit };
   if (reason === "abandoned" || !winner) {
     // Older games have no cause, and a later server may have causes that this page does not know.
     const unexplained = cause || played >= 2 ? reasons.unfinished : reasons.abandoned;

@@ -11,7 +11,7 @@ import {
 import { pollGame } from "../../platform/api/client";
 import { serverAway } from "../../platform/api/connection";
 import { listen } from "../../platform/api/socket";
-import type { Game } from "../../platform/api/types";
+import type { Board, Game } from "../../platform/api/types";
 import type { Side } from "../../platform/geometry";
 import { addresses } from "../../platform/navigation/addresses";
 import { dispatch, latestAnswer, notice, unsentMove, unsentResignation } from "../activity/store";
@@ -25,15 +25,20 @@ import { Presence } from "./presence";
 import { Rematch } from "./rematch";
 import { isAgainstZen, seatOf } from "./seat";
 import type { Player, Source } from "./source";
+import { withForfeit } from "./tournament-board";
 
 const POLL_MS = 1500;
 /** Most moves are confirmed sooner than this, and a warning for each would only flicker. */
 const SLOW_MS = 500;
 
-/** What a tournament calls the players. */
-export type Aliases = Partial<Record<Side, string>>;
+/** A game's place in its tournament, which a game outside one leaves empty. */
+export interface Placing {
+  board: ReadonlySignal<Board | null>;
+  /** Whether the tournament is waiting for this game's result. */
+  counts: ReadonlySignal<boolean>;
+}
 
-export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliases>) => {
+export const LiveGame = createModel((first: Game, { board, counts }: Placing) => {
   const { id } = first;
   const heard = signal({ game: first, at: performance.now() });
   const latest = computed(() => {
@@ -137,7 +142,7 @@ export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliase
     const profile = listed ? addresses.player(player.name) : undefined;
     const { voided } = game.value;
     const change = voided ? null : player.rating_change;
-    return { ...player, rating_change: change, voided, alias: aliases.value[side], profile };
+    return { ...player, rating_change: change, voided, alias: board.value?.[side], profile };
   }
 
   const source = {
@@ -147,7 +152,13 @@ export const LiveGame = createModel((first: Game, aliases: ReadonlySignal<Aliase
     })),
     seats: computed(() => (seat.value ? [seat.value] : [])),
     given: signal(0),
-    outcome: computed(() => game.value.outcome),
+    outcome: computed(() => {
+      // The end is told once, so it waits to hear who has won by forfeit.
+      const { outcome } = game.value;
+      const awaitsRuling = outcome?.reason === "abandoned" && counts.value && !first.outcome;
+      return awaitsRuling ? null : withForfeit(outcome, board.value);
+    }),
+    forfeits: counts,
     reading,
     unconfirmed,
     resigning: computed(() => unsentResignation.value === id),

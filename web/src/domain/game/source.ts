@@ -43,6 +43,8 @@ export interface Source {
   /** Whether the player has stopped the clocks, as they may in a game on the device. */
   paused: ReadonlySignal<boolean>;
   failure: ReadonlySignal<Failure | "zen-stalled" | null>;
+  /** Whether giving up before a first move loses, as it does in a tournament. */
+  forfeits?: ReadonlySignal<boolean>;
   /** Takes a whole, legal move for the side to move. */
   play(move: string): void;
   resign(side: Side): void;

@@ -24,7 +24,15 @@ import { PlayOn } from "./PlayOn";
 import { PresenceMark } from "./PresenceMark";
 import { followRematch, RematchOffer } from "./Rematch";
 import { Screen } from "./Screen";
-import { ToTournament, useRollCall, useTournamentOf } from "./Tournament";
+import {
+  type Belonging,
+  ToTournament,
+  useEndedFirst,
+  useRollCall,
+  useRuling,
+  useTournamentOf,
+} from "./Tournament";
+import { NotCounted, TournamentEnded } from "./TournamentEnded";
 
 export function GamePage({ id }: { id: string }): VNode {
   const game = useLoad(() => fetchGame(id));
@@ -33,13 +41,15 @@ export function GamePage({ id }: { id: string }): VNode {
 }
 
 function ServerGame({ first }: { first: Game }): VNode {
-  const { tournament, aliases } = useTournamentOf(first);
-  const live = useModel(() => new LiveGame(first, aliases));
+  const belonging = useTournamentOf(first);
+  const { tournament } = belonging;
+  const live = useModel(() => new LiveGame(first, belonging));
   const view = useModel(() => new GameView(live));
   useEffect(() => followRematch(view, live), []);
 
   const seat = view.seat.value;
   useRollCall(seat === "t3rminators" ? tournament : undefined, () => view.played.peek());
+  const endedFirst = useEndedFirst(belonging, first.id, seat !== null);
   const againstZen = isAgainstZen(first);
   const facing = seat && live.players.value[opponentOf(seat)];
   // Zen and deleted players have no profile.
@@ -50,49 +60,62 @@ function ServerGame({ first }: { first: Game }): VNode {
   const record = apiAddress(`/games/${encodeURIComponent(first.id)}/record`);
 
   return (
-    <Screen
-      view={view}
-      review={addresses.review(first.id)}
-      download={async () => saveAddress(record, `sholo-guti-${first.id}.pdn`)}
-      beside={(side) =>
-        !againstZen && (
+    <>
+      <Ruling belonging={belonging} live={live} />
+      <Screen
+        view={view}
+        review={
+          addresses.review(first.id) + (tournament ? `?${new URLSearchParams({ tournament })}` : "")
+        }
+        corner={endedFirst && <TournamentEnded view={view} />}
+        download={async () => saveAddress(record, `sholo-guti-${first.id}.pdn`)}
+        beside={(side) =>
+          !againstZen && (
+            <>
+              {side !== seat && !first.outcome && <PresenceMark {...both} side={side} />}
+              <GreetingBubble {...both} side={side} />
+            </>
+          )
+        }
+        greet={opponent && <GreetButton {...both} />}
+        menu={() => (
           <>
-            {side !== seat && !first.outcome && <PresenceMark {...both} side={side} />}
-            <GreetingBubble {...both} side={side} />
+            {tournament && <ToTournament id={tournament} minor />}
+            {opponent && <OpponentLink opponent={opponent} />}
+            {opponent && <FollowOpponent view={view} name={opponent.name} />}
+            {!againstZen && <MuteGreetings />}
+            {reported && <ReportButton look="option" player={reported.name} game={first.id} />}
           </>
-        )
-      }
-      greet={opponent && <GreetButton {...both} />}
-      menu={() => (
-        <>
-          {tournament && <ToTournament id={tournament} minor />}
-          {opponent && <OpponentLink opponent={opponent} />}
-          {opponent && <FollowOpponent view={view} name={opponent.name} />}
-          {!againstZen && <MuteGreetings />}
-          {reported && <ReportButton look="option" player={reported.name} game={first.id} />}
-        </>
-      )}
-      again={
-        tournament ? (
-          <ToTournament id={tournament} />
-        ) : againstZen ? (
-          seat && <PlayZenAgain game={first} side={seat} />
-        ) : (
-          <RematchOffer {...both} />
-        )
-      }
-      footnote={
-        seat && (
-          <>
-            {opponent && !first.outcome && <GoodGame {...both} />}
-            {me.value?.guest && !tournament ? (
-              <a href={addresses.signUp}>{t().result.keepGames}</a>
-            ) : undefined}
-          </>
-        )
-      }
-    />
+        )}
+        again={
+          tournament ? (
+            <ToTournament id={tournament} />
+          ) : againstZen ? (
+            seat && <PlayZenAgain game={first} side={seat} />
+          ) : (
+            <RematchOffer {...both} />
+          )
+        }
+        footnote={
+          seat && (
+            <>
+              {endedFirst && <NotCounted />}
+              {opponent && !first.outcome && <GoodGame {...both} />}
+              {me.value?.guest && !tournament ? (
+                <a href={addresses.signUp}>{t().result.keepGames}</a>
+              ) : undefined}
+            </>
+          )
+        }
+      />
+    </>
   );
+}
+
+/** Apart from the screen, which is not drawn again at each move. */
+function Ruling({ belonging, live }: { belonging: Belonging; live: LiveGame }): null {
+  useRuling(belonging, live.game.value);
+  return null;
 }
 
 function PlayZenAgain({ game, side }: { game: Game; side: Side }): VNode | null {

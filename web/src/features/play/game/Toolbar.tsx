@@ -127,5 +127,11 @@ function Resign({ view, onClose }: { view: GameView; onClose(): void }): VNode {
     source.resign(side);
   }
 
-  return <Confirm words={winner ? words : abandon} onYes={giveUp} onNo={onClose} />;
+  return (
+    <Confirm
+      words={winner || source.forfeits?.value ? words : abandon}
+      onYes={giveUp}
+      onNo={onClose}
+    />
+  );
 }

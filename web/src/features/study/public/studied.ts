@@ -8,6 +8,10 @@ import { opponentOf, type Played } from "../../../platform/rules/rules";
 
 export interface Player {
   name: string;
+  /** What a tournament calls them. It is shown, and never written into an address. */
+  alias?: string | undefined;
+  /** Their name too is only for this page. */
+  pupil?: boolean;
   computer?: boolean;
   deleted?: boolean;
   level?: string | null;
@@ -34,7 +38,7 @@ function isZen({ name, level }: Player): boolean {
 /** The name as a record or an address has it. */
 export function writtenName(player: Player | undefined): string {
   // The server's name for a deleted player would pass for a person's.
-  if (!player || player.deleted) return "";
+  if (!player || player.deleted || player.pupil) return "";
   return player.computer && !isZen(player) ? player.name + BOT_MARK : player.name;
 }
 

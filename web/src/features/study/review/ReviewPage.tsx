@@ -2,22 +2,28 @@
 
 import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
+import { fetchBoard } from "../../../domain/game/tournament-board";
 import { me } from "../../../domain/player/session";
 import { fetchGame } from "../../../platform/api/client";
 import { useLoad } from "../../../platform/api/loading";
+import type { Side } from "../../../platform/geometry";
 import { addresses } from "../../../platform/navigation/addresses";
 import { query } from "../../../platform/navigation/router";
 import { readLine } from "../../../platform/rules/records";
 import { type Played, START } from "../../../platform/rules/rules";
 import { NotLoaded } from "../../../ui/widgets/Notice";
 import { fieldsOf, lineOf, studiedIn } from "../public/address";
+import type { Player } from "../public/studied";
 import { Damaged, Refused } from "../Refused";
 import { RecordsPage } from "../records/RecordsPage";
 import { ReviewScreen } from "./ReviewScreen";
 
 export function ServerReview({ id }: { id: string }): VNode {
-  const loading = useLoad(() => fetchGame(id));
-  const game = loading.data;
+  const tournament = new URLSearchParams(query.value).get("tournament");
+  const loading = useLoad(() =>
+    Promise.all([fetchGame(id), tournament ? fetchBoard(tournament, id).catch(() => null) : null]),
+  );
+  const [game, board] = loading.data ?? [];
   // Which way up the board goes depends on who is looking.
   if (!game || me.value === undefined) return <NotLoaded {...loading} />;
   if (!game.outcome) {
@@ -33,7 +39,9 @@ export function ServerReview({ id }: { id: string }): VNode {
   }
   const played = { start: START, moves: game.moves };
   if (game.moves.length === 0) return <NoMoves game={played} />;
-  const { soldiers, t3rminators, outcome } = game;
+  const { outcome } = game;
+  const playerOf = (side: Side): Player => ({ ...game[side], alias: board?.[side] });
+  const [soldiers, t3rminators] = [playerOf("soldiers"), playerOf("t3rminators")];
   const result = { ...outcome, winner: outcome.winner ?? null };
   return <ReviewScreen game={{ ...played, players: { soldiers, t3rminators }, result }} />;
 }
