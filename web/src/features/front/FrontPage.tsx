@@ -18,6 +18,7 @@ import { highlight, type Kind } from "./highlights";
 import { Island } from "./Island";
 import { Replay } from "./Replay";
 import sides from "./sides.svg";
+import { WeeklyDoor } from "./WeeklyDoor";
 import "./front.css";
 
 export function FrontPage({ atRules }: { atRules: boolean }): VNode {
@@ -99,14 +100,16 @@ const DOORS = [
 
 function Doors(): VNode {
   const { doors, doorsTitle } = t().front;
+  const nav = useRef<HTMLElement>(null);
   return (
-    <nav class="doors" aria-label={doorsTitle}>
+    <nav ref={nav} class="doors" aria-label={doorsTitle}>
       {DOORS.map(({ name, icon, address }) => (
         <a key={name} class="card" href={address}>
           <Icon name={icon} />
           <b>{doors[name].title}</b> <span class="muted">{doors[name].text}</span>
         </a>
       ))}
+      <WeeklyDoor among={nav} />
     </nav>
   );
 }
