@@ -50,6 +50,7 @@ export const LiveGame = createModel((first: Game, { board, counts }: Placing) =>
   const reading = computed(() => readClock(latest.value.game, latest.value.at));
 
   const myName = computed(() => me.value?.name);
+  const isPupil = computed(() => Boolean(me.value?.pupil));
   let lastSeat: Side | null = null;
   // A guest who signs up gets a new name, which the game and `me` may hear of in either order.
   const seat = computed(() => {
@@ -138,7 +139,8 @@ export const LiveGame = createModel((first: Game, { board, counts }: Placing) =>
 
   function playerOf(side: Side): Player {
     const player = game.value[side];
-    const listed = !player.level && !player.deleted;
+    // A pupil has a profile only for their classmates.
+    const listed = !player.level && !player.deleted && (!player.pupil || isPupil.value);
     const profile = listed ? addresses.player(player.name) : undefined;
     const { voided } = game.value;
     const change = voided ? null : player.rating_change;

@@ -175,6 +175,7 @@ export const LocalGame = createModel((first: SavedGame, onReplaced: () => void) 
     given: signal(given),
     unconfirmed: signal(false),
     resigning: signal(false),
+    forfeits: signal(false),
     outOfTouch: signal(false),
     paused: computed(() => Boolean(saved.value.paused) && !outcome.value),
     outcome,

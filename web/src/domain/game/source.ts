@@ -16,6 +16,8 @@ export interface Player {
   level?: string | null;
   guest?: boolean;
   deleted?: boolean;
+  /** Their name and their games are only for their class. */
+  pupil?: boolean;
   rating?: number | null;
   rating_change?: number | null;
   /** Whether that change was taken back. */
@@ -44,7 +46,7 @@ export interface Source {
   paused: ReadonlySignal<boolean>;
   failure: ReadonlySignal<Failure | "zen-stalled" | null>;
   /** Whether giving up before a first move loses, as it does in a tournament. */
-  forfeits?: ReadonlySignal<boolean>;
+  forfeits: ReadonlySignal<boolean>;
   /** Takes a whole, legal move for the side to move. */
   play(move: string): void;
   resign(side: Side): void;

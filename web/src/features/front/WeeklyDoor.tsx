@@ -8,7 +8,7 @@ import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { Icon } from "../../ui/widgets/Icon";
 
-export function WeeklyDoor({ among }: { among: RefObject<HTMLElement> }): VNode | null {
+export function WeeklyDoor({ among }: { among: RefObject<HTMLElement | null> }): VNode | null {
   const [weekly, setWeekly] = useState<TournamentSummary | null>(null);
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {

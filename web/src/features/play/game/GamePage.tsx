@@ -1,6 +1,6 @@
 // A game on the server: live, or finished and there to be stepped through.
 
-import { useModel } from "@preact/signals";
+import { useComputed, useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LiveGame } from "../../../domain/game/live-game";
@@ -24,14 +24,7 @@ import { PlayOn } from "./PlayOn";
 import { PresenceMark } from "./PresenceMark";
 import { followRematch, RematchOffer } from "./Rematch";
 import { Screen } from "./Screen";
-import {
-  type Belonging,
-  ToTournament,
-  useEndedFirst,
-  useRollCall,
-  useRuling,
-  useTournamentOf,
-} from "./Tournament";
+import { ToTournament, useEndedFirst, useRollCall, useRuling, useTournamentOf } from "./Tournament";
 import { NotCounted, TournamentEnded } from "./TournamentEnded";
 
 export function GamePage({ id }: { id: string }): VNode {
@@ -49,6 +42,8 @@ function ServerGame({ first }: { first: Game }): VNode {
 
   const seat = view.seat.value;
   useRollCall(seat === "t3rminators" ? tournament : undefined, () => view.played.peek());
+  const calledOff = useComputed(() => live.game.value.outcome?.reason === "abandoned");
+  useRuling(belonging, first.id, calledOff.value);
   const endedFirst = useEndedFirst(belonging, first.id, seat !== null);
   const againstZen = isAgainstZen(first);
   const facing = seat && live.players.value[opponentOf(seat)];
@@ -60,62 +55,55 @@ function ServerGame({ first }: { first: Game }): VNode {
   const record = apiAddress(`/games/${encodeURIComponent(first.id)}/record`);
 
   return (
-    <>
-      <Ruling belonging={belonging} live={live} />
-      <Screen
-        view={view}
-        review={
-          addresses.review(first.id) + (tournament ? `?${new URLSearchParams({ tournament })}` : "")
-        }
-        corner={endedFirst && <TournamentEnded view={view} />}
-        download={async () => saveAddress(record, `sholo-guti-${first.id}.pdn`)}
-        beside={(side) =>
-          !againstZen && (
-            <>
-              {side !== seat && !first.outcome && <PresenceMark {...both} side={side} />}
-              <GreetingBubble {...both} side={side} />
-            </>
-          )
-        }
-        greet={opponent && <GreetButton {...both} />}
-        menu={() => (
+    <Screen
+      view={view}
+      review={
+        addresses.review(first.id) + (tournament ? `?${new URLSearchParams({ tournament })}` : "")
+      }
+      corner={endedFirst && <TournamentEnded view={view} />}
+      download={async () => saveAddress(record, `sholo-guti-${first.id}.pdn`)}
+      beside={(side) =>
+        !againstZen && (
           <>
-            {tournament && <ToTournament id={tournament} minor />}
-            {opponent && <OpponentLink opponent={opponent} />}
-            {opponent && <FollowOpponent view={view} name={opponent.name} />}
-            {!againstZen && <MuteGreetings />}
-            {reported && <ReportButton look="option" player={reported.name} game={first.id} />}
+            {side !== seat && !first.outcome && <PresenceMark {...both} side={side} />}
+            <GreetingBubble {...both} side={side} />
           </>
-        )}
-        again={
-          tournament ? (
-            <ToTournament id={tournament} />
-          ) : againstZen ? (
-            seat && <PlayZenAgain game={first} side={seat} />
-          ) : (
-            <RematchOffer {...both} />
-          )
-        }
-        footnote={
-          seat && (
-            <>
-              {endedFirst && <NotCounted />}
-              {opponent && !first.outcome && <GoodGame {...both} />}
-              {me.value?.guest && !tournament ? (
-                <a href={addresses.signUp}>{t().result.keepGames}</a>
-              ) : undefined}
-            </>
-          )
-        }
-      />
-    </>
+        )
+      }
+      greet={opponent && <GreetButton {...both} />}
+      menu={() => (
+        <>
+          {tournament && <ToTournament id={tournament} minor />}
+          {opponent && <OpponentLink opponent={opponent} />}
+          {opponent && !opponent.pupil && <FollowOpponent view={view} name={opponent.name} />}
+          {!againstZen && <MuteGreetings />}
+          {reported && !me.value?.pupil && (
+            <ReportButton look="option" player={reported.name} game={first.id} />
+          )}
+        </>
+      )}
+      again={
+        tournament ? (
+          <ToTournament id={tournament} />
+        ) : againstZen ? (
+          seat && <PlayZenAgain game={first} side={seat} />
+        ) : (
+          <RematchOffer {...both} />
+        )
+      }
+      footnote={
+        seat && (
+          <>
+            {endedFirst && <NotCounted />}
+            {opponent && !first.outcome && <GoodGame {...both} />}
+            {me.value?.guest && !tournament ? (
+              <a href={addresses.signUp}>{t().result.keepGames}</a>
+            ) : undefined}
+          </>
+        )
+      }
+    />
   );
-}
-
-/** Apart from the screen, which is not drawn again at each move. */
-function Ruling({ belonging, live }: { belonging: Belonging; live: LiveGame }): null {
-  useRuling(belonging, live.game.value);
-  return null;
 }
 
 function PlayZenAgain({ game, side }: { game: Game; side: Side }): VNode | null {

@@ -41,6 +41,7 @@ export function Result({ view, ...ending }: Ending & { view: GameView }): VNode 
   const { winner, reason } = wordOutcome(outcome, view.played.value);
   const { voided } = view.source.players.value.soldiers;
   const verdict = voided ? words.voided : seat && words.verdicts[verdictFor(seat, outcome)];
+  const isPrivate = SIDES.some((side) => view.source.players.value[side].pupil);
   const cheered = !voided && winnerHere(view);
   const { rating, rating_change: change } = seat ? view.source.players.value[seat] : {};
   return (
@@ -78,15 +79,17 @@ export function Result({ view, ...ending }: Ending & { view: GameView }): VNode 
             <Icon name="lens" />
             {words.review}
           </a>
-          <button
-            type="button"
-            class="button small"
-            aria-haspopup="dialog"
-            onClick={() => setSharing(true)}
-          >
-            <Icon name="share" />
-            {words.share}
-          </button>
+          {!isPrivate && (
+            <button
+              type="button"
+              class="button small"
+              aria-haspopup="dialog"
+              onClick={() => setSharing(true)}
+            >
+              <Icon name="share" />
+              {words.share}
+            </button>
+          )}
         </div>
         {ending.footnote}
         <IconButton icon="close" class="close" label={words.lookBack} onClick={view.hideResult} />

@@ -129,7 +129,7 @@ function Resign({ view, onClose }: { view: GameView; onClose(): void }): VNode {
 
   return (
     <Confirm
-      words={winner || source.forfeits?.value ? words : abandon}
+      words={winner || source.forfeits.value ? words : abandon}
       onYes={giveUp}
       onNo={onClose}
     />

@@ -50,14 +50,17 @@ export function useTournamentOf({ id: game }: Game): Belonging {
 }
 
 /** Learns whom the tournament gives the point for a game that has just been called off. */
-export function useRuling({ tournament: id, board, counts }: Belonging, game: Game): void {
-  const isCalledOff = game.outcome?.reason === "abandoned";
+export function useRuling(
+  { tournament: id, board, counts }: Belonging,
+  game: string,
+  isCalledOff: boolean,
+): void {
   useEffect(() => {
     if (!id || !isCalledOff) return;
     void (async () => {
       for (let tries = 0; tries < RULING.tries && !board.value?.result; tries++) {
         if (tries > 0) await sleep(RULING.everyMs);
-        board.value = await fetchBoard(id, game.id).catch(() => board.value);
+        board.value = await fetchBoard(id, game).catch(() => board.value);
       }
       counts.value = false;
     })();

@@ -9,6 +9,11 @@ test("the sharer goes by their account or their nickname, and never by a number"
   expect(ownName({ known: guest })).toBeUndefined();
 });
 
+test("a pupil's real name is on no picture", () => {
+  const known = { name: "Mita Roy", guest: false };
+  expect(ownName({ known }, { ...known, pupil: { class: null } })).toBeUndefined();
+});
+
 test("anybody else is named only by an account", () => {
   expect(publicName({ name: "rafi", alias: "Rafi Ahmed" })).toBe("rafi");
   expect(publicName({ ...guest, alias: "Tuli" })).toBeUndefined();

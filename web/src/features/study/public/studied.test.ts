@@ -112,3 +112,12 @@ test("a bot has its label in the site's own record", async () => {
     t3rminators: { name: "robi", computer: true },
   });
 });
+
+test("an address holds neither a pupil's name nor one from a tournament", () => {
+  const players = {
+    soldiers: { name: "Mita Roy", pupil: true },
+    t3rminators: { name: "rafi", alias: "Rafi Ahmed" },
+  };
+  const fields = fieldsOf({ ...OPEN, players, result: null });
+  expect([fields.soldiers, fields.t3rminators]).toEqual(["", "rafi"]);
+});
