@@ -17,15 +17,15 @@ async function unseenPupil(baseURL, id, name) {
   return pupil;
 }
 
-/** Plays out every game of the round through the API. The Soldiers win. */
-async function finishRound(teacher, id, clients) {
+/** Plays out every game of the round through the API. The Soldiers win, unless a `loser` is named. */
+async function finishRound(teacher, id, clients, loser) {
   const { rounds } = await teacher.get(`/tournaments/${id}`);
   for (const { soldiers, t3rminators, game } of rounds.at(-1).pairings) {
     const post = (name, action, data) =>
       clients[name].post(`/api/v1/games/${game}/${action}`, { data });
     await post(soldiers, "moves", { turn: 0, move: "b4-a5" });
     await post(t3rminators, "moves", { turn: 1, move: "d6-e5" });
-    await expect(await post(t3rminators, "resign")).toBeOK();
+    await expect(await post(loser ?? t3rminators, "resign")).toBeOK();
   }
 }
 
@@ -73,6 +73,7 @@ test("a class plays a championship over plain HTTP, through a late joiner, a dea
   await mita.page.goto(`/tournament/${id}`);
   await mita.submit("Join", { "Your name in this tournament": "রিনা" });
   await expect(mita.page.getByRole("alert")).toContainText("That name is taken");
+  await expect(mita.page.getByText("Ask the organiser for a pass")).toBeVisible();
   await mita.submit("Join", { "Your name in this tournament": "Mita" });
   await expect(mita.button("Withdraw")).toBeVisible();
   await expectAccessible(mita.page);
@@ -89,7 +90,13 @@ test("a class plays a championship over plain HTTP, through a late joiner, a dea
   await expectAccessible(room.page);
   for (const name of ["Lata", "Bijoy"]) clients[name] = await unseenPupil(baseURL, id, name);
   await finishRound(teacher, id, clients);
-  await rina.link("Back to the tournament").tap();
+  await expect(rina.result).toBeVisible();
+  // With no wake lock, a playing video keeps the phone awake for the next round.
+  await expect(rina.page.locator("video")).toHaveJSProperty("readyState", 4);
+  await expect(rina.page.locator("video")).toHaveJSProperty("paused", false);
+  await rina.result.getByRole("link", { name: "Review" }).tap();
+  await expect(rina.page.locator(".study-players")).toContainText("রিনা");
+  await rina.page.goto(`/tournament/${id}`);
   await expect(rina.page.getByRole("region", { name: "Your place" })).toContainText(
     /Place \d · [01] point/,
   );
@@ -102,7 +109,7 @@ test("a class plays a championship over plain HTTP, through a late joiner, a dea
   const game = new URL(rina.page.url()).pathname;
   await rina.page.close();
   await teacher.press(teacher.button("Manage রিনা"));
-  await teacher.press(teacher.button("Move to another phone"));
+  await teacher.press(teacher.button("Give a pass for another phone"));
   const pass = await teacher.page.getByRole("dialog").locator(".join-code").textContent();
   await expectAccessible(teacher.page);
   await teacher.press(teacher.page.getByRole("dialog").getByRole("button", { name: "Close" }));
@@ -136,7 +143,7 @@ test("a class plays a championship over plain HTTP, through a late joiner, a dea
   );
 });
 
-test("the weekly tournament shows on the home and in the lobby, with its calendar file", async ({
+test("the weekly tournament shows on the front page, the home and the lobby, with its calendar file", async ({
   visit,
   server,
 }) => {
@@ -150,15 +157,23 @@ test("the weekly tournament shows on the home and in the lobby, with its calenda
     server.database,
   ];
   expect(String(spawnSync(BINARY, weekly).stdout)).toContain("Every friday 20:00 Asia/Dhaka");
-  const mita = await visit("mita", { ...PHONE, timezoneId: "Asia/Kolkata" });
+  const inIndia = { ...PHONE, timezoneId: "Asia/Kolkata" };
+  const [stranger, mita] = [await visit(null, inIndia), await visit("mita", inIndia)];
+  const when = /\d{4}, Friday,? 19:30/;
+  await stranger.page.goto("/");
+  await stranger.page.getByRole("navigation", { name: "More to do" }).scrollIntoViewIfNeeded();
+  await expect(stranger.page.getByRole("link", { name: "Weekly tournament" })).toContainText(when);
   await mita.page.goto("/");
-  await expect(mita.link("Weekly tournament")).toContainText(/Friday,? 19:30/);
+  await expect(mita.link("Weekly tournament")).toContainText(when);
   await mita.page.goto("/play");
   expect(await mita.download(mita.link("Add to your calendar"))).toContain("T140000Z");
   await mita.link("Weekly tournament").tap();
   await mita.button("Join").tap();
   await expect(mita.link("mita")).toHaveAttribute("href", "/player/mita");
   await expectAccessible(mita.page);
+  await mita.button("Withdraw").tap();
+  await mita.page.getByRole("dialog").getByRole("button", { name: "Withdraw" }).tap();
+  await expect(mita.page.getByText("You have withdrawn.")).toBeVisible();
 });
 
 test("an absent player is told on any page, comes back, and is called to an unannounced round", async ({
@@ -176,7 +191,7 @@ test("an absent player is told on any page, comes back, and is called to an unan
   await teacher.post(`/tournaments/${id}/rounds`, { round: 1 });
   await expect(mita.page.getByRole("alert")).toContainText("To your board!");
   await mita.page.waitForURL(/tournament=/);
-  await finishRound(teacher, id, clients);
+  await finishRound(teacher, id, clients, "Rafi");
   await expect(mita.link("Back to the tournament")).toBeVisible();
   await mita.page.goto("/player/mita");
   await expect(mita.page.getByRole("region", { name: "Podiums" })).toContainText("Cup");
@@ -219,4 +234,39 @@ test("between rounds, the list of rounds offers none that would end the tourname
   await expect(fewest).toHaveAttribute("value", "1");
   await finishRound(teacher, id, clients);
   await expect(fewest).toHaveAttribute("value", "2");
+});
+
+/** A teacher, and two accounts who are at their board of round 1, the Soldiers first. */
+async function atBoard(visit) {
+  const teacher = await visit("teacher");
+  const players = [await visit("mita", PHONE), await visit("rafi", PHONE)];
+  const { id } = await teacher.post("/tournaments", { name: "Cup", rounds: 2 });
+  for (const player of players) await player.post(`/tournaments/${id}/join`, {});
+  const { rounds } = await teacher.post(`/tournaments/${id}/rounds`, { round: 1 });
+  const [{ game, soldiers }] = rounds[0].pairings;
+  if (soldiers !== "mita") players.reverse();
+  for (const player of players) {
+    player.gameId = game;
+    await player.openGame();
+  }
+  return { teacher, id, players };
+}
+
+test("resigning before a first move is told as the forfeit that it is", async ({ visit }) => {
+  const [soldiers, t3rminators] = (await atBoard(visit)).players;
+  await t3rminators.button("Resign").tap();
+  const question = t3rminators.page.getByRole("dialog");
+  await expect(question).toContainText("Your opponent will win.");
+  await question.getByRole("button", { name: "Resign" }).tap();
+  await expect(soldiers.result).toContainText(/You won!.*lost by forfeit/);
+  await expect(t3rminators.result).toContainText("You lost");
+});
+
+test("those who are playing are told that the tournament was ended", async ({ visit }) => {
+  const { teacher, id, players } = await atBoard(visit);
+  await teacher.post(`/tournaments/${id}/end`);
+  await players[0].button("Tournament ended").tap();
+  await expect(players[0].page.getByRole("dialog")).toContainText("only if the organiser enters");
+  await players[1].button("Resign").tap();
+  await expect(players[1].page.getByRole("dialog")).toContainText("nobody wins");
 });

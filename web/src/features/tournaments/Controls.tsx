@@ -107,7 +107,7 @@ export function Controls(followed: Followed): VNode {
 /** What the organiser should know before they start a round. */
 function Warnings(tournament: Tournament): VNode {
   const { system, venue, standings, still_in: players, sure_rounds: sure } = tournament;
-  const words = tournamentText().organiser;
+  const [words, missing] = [tournamentText().organiser, tournament.games_in_progress];
   const mayEndEarly = system === "swiss" && players > 1 && tournament.planned_rounds > sure;
   // Online, the absent are told, and come back by themselves.
   const absent = venue === "boards" ? standings.filter(({ status }) => status === "absent") : [];
@@ -115,6 +115,9 @@ function Warnings(tournament: Tournament): VNode {
   return (
     <>
       {mayEndEarly && <p class="caution">{words.unsure({ players, count: sure })}</p>}
+      {venue === "boards" && missing > 0 && (
+        <p class="muted">{words.missing({ count: missing })}</p>
+      )}
       {names && <p class="caution">{words.absent({ names })}</p>}
     </>
   );

@@ -2,7 +2,6 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { listenTo } from "../../platform/device/events";
 
 const SMALLEST_PERCENT = 30;
 const STEP_PERCENT = 5;
@@ -22,7 +21,13 @@ export function Fitted({ class: extra, children }: FittedProps): VNode {
     }
   }
   useLayoutEffect(fit);
-  useEffect(() => listenTo([window, "resize", fit], [document.fonts, "loadingdone", fit]), []);
+  // A font that comes late changes the content's size, and the live boards change the box's.
+  useEffect(() => {
+    const element = box.current as HTMLElement;
+    const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+    for (const part of [element, ...element.children]) observer.observe(part);
+    return () => observer.disconnect();
+  }, []);
   return (
     <div ref={box} class={`fitted ${extra}`}>
       {children}

@@ -27,7 +27,7 @@ const TURN_MS = 8000;
 const BOARDS_POLL_MS = 1500;
 
 /** How many go on one page. On real boards a whole class finds its seats at once. */
-const FIT = { names: 60, standings: 14, pairings: { online: 12, boards: 26 } };
+const FIT = { names: 60, standings: 14, pairings: { online: 8, boards: 26 } };
 
 export function ProjectorPage({ id }: { id: string }): VNode {
   const loading = useFollowed(id, { round: LATEST });

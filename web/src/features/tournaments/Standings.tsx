@@ -103,7 +103,7 @@ export function Podium({ standings }: Tournament): VNode | null {
       {steps.map(
         (step, index) =>
           step[0] && (
-            <li key={step[0].rank} class={`place-${index + 1} ${step.length > 2 ? "crowded" : ""}`}>
+            <li key={step[0].rank} class={`place-${index + 1} ${step.length > 1 ? "shared" : ""}`}>
               {step.map((one) => (
                 <Name key={one.number} {...one} />
               ))}

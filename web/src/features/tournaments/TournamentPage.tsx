@@ -35,20 +35,20 @@ export function TournamentPage({ id }: { id: string }): VNode {
   const [rows, setRows] = useState<number | "all">(FIRST_ROWS);
   const loading = useFollowed(id, rows === "all" ? { round } : { round, rows });
   const followed = loading.data;
-  const { you, venue, rounds_started: started = 0 } = followed?.tournament ?? {};
+  const { you, venue, state, rounds_started: started = 0 } = followed?.tournament ?? {};
   const runsBoards = venue === "boards" && you?.organiser === true;
   const isWaiting =
     followed && venue === "online" && you?.status === "playing" && isUnderWay(followed.tournament);
   useTitle(tabTitleOf(followed?.tournament));
   // A phone that sleeps between rounds would miss the next.
   useEffect(() => (isWaiting ? keepAwake() : undefined), [isWaiting]);
-  // Every board needs a result, and a new round's are entered from the top.
+  // Every board needs a result, and a new round, like the podium, begins at the top.
   useEffect(() => {
     if (!runsBoards) return;
     setRows("all");
     setRound(LATEST);
     scrollTo(0, 0);
-  }, [runsBoards, started]);
+  }, [runsBoards, started, state]);
   if (!followed) return <NotLoaded {...loading} />;
 
   const { tournament } = followed;
