@@ -37,6 +37,9 @@ test.each([
   ["a chat", `[01/01, 8:15 pm] Sir: 1. ${A}\n2. ${B}\n[৮:১৬ PM, ১/১/২০২৭] +880 1711-223344: ${C}`],
   ["an exported chat", `1/1/27, 20:15 - Sir: ${A}\n${B}\n1/1/27, 8:16\u202fpm - Apa: ${C}`],
   ["columns", `1\t${A}\tKarim\t01711223344\n2\t${B}\tহরি\t\n3\t${C}\tराम\t9876543210`],
+  ["columns lined up with spaces", `1  ${A}    Karim\n2  ${B}       হরি\n3  ${C}      राम`],
+  ["no roll for the first", `Roll,Name\n,${A}\n2,${B}\n3,${C}`],
+  ["a title over columns", `Shapla Kuri\n1,${A},Karim\n2,${B},হরি\n3,${C},राम`],
   ["a section before the name", `Rose,1,${A}\nRose,2,${B}\nRose,3,${C}`],
   ["the father first", `Father's name;Student's Name\nKarim;${A}\nহরি;${B}\nराम;${C}`],
   ["quotes", `"Roll","Name","Home"\n1, "${A}","Mirpur,\nDhaka"\n2,${B},"""A"""\n3,"${C}",`],
@@ -75,6 +78,14 @@ test("every line that gives no name is shown as left out", () => {
   expect(leftOut(text)).toEqual(["Shapla School", "Roll, Name, Father", "2, Karim", "---"]);
 });
 
+test("fathers are not entered in place of an empty column of pupils", () => {
+  expect(names("Roll,Name,Father\n1,,Hari\n2,,Karim")).toEqual([]);
+});
+
+test("even lines of many names are a list, and no table", () => {
+  expect(names("Aa, Bb, Cc, Dd\nEe, Ff, Gg, Hh\nIi, Jj, Kk, Ll")).toHaveLength(12);
+});
+
 test("a line that is taken back brings no phone number", () => {
   expect(readList("Class teacher 01711223344\nMita\nRahim").lines[0].name).toBe("Class teacher");
 });
@@ -92,6 +103,7 @@ test.each([
   ["৭। মিতা\n৮। রহিম\n১২। মিতা", ["মিতা (৭)", "রহিম", "মিতা (১২)"]],
   ["1. Mita 31\n2. Mita 7 01711223344", ["Mita (31)", "Mita (7)"]],
   ["Sl,Name,Age,Roll\n1,Mita,11,31\n2,Mita,12,7", ["Mita (31)", "Mita (7)"]],
+  ["Mita, roll 31\nMita, roll 7\nSita, roll 8", ["Mita (31)", "Mita (7)", "Sita"]],
   ["Mita\nMita\nMita 2", ["Mita", "Mita (3)", "Mita (2)"]],
   ["Rene\u0301\nRené", ["René", "René (2)"]],
   ["সো\u09dfা\nস\u09c7\u09be\u09af\u09bcা", ["সো\u09af\u09bcা", "সো\u09af\u09bcা (2)"]],

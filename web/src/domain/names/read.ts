@@ -54,7 +54,10 @@ export function readList(pasted: string, chosen?: Column): List | undefined {
   const found = body.flatMap((row) =>
     column === "all" ? everyName(row) : [nameIn(row, column, headings)],
   );
-  const lines = [...above.map((row) => leftOut(row, "heading")), ...withoutTitles(found)];
+  const lines = [
+    ...above.map((row) => leftOut(row, "heading")),
+    ...withoutTitles(found, hasHeadings),
+  ];
   return lines.length > MOST_LINES ? undefined : { lines, column, columns };
 }
 
@@ -89,7 +92,7 @@ const namesUnder = (index: number, body: string[][]): string[] =>
   body.map((row) => readCell(row[index] ?? "").name).filter(Boolean);
 
 function columnsOf(headings: string[], body: string[][]): List["columns"] {
-  const tops = new Map<number, string>();
+  const tops = new Map([...headings.entries()].filter(([, top]) => headingOf(top) === "name"));
   // A title has one cell, and says nothing of the columns.
   for (const row of body.filter((cells) => cells.filter(Boolean).length > 1 || headings.length)) {
     for (const [index, cell] of row.entries()) {
@@ -114,7 +117,8 @@ function likeliest(
   const widths = new Set(wide.map((row) => row.length));
   const hasNumbers = wide.every((row) => row.some((cell) => /^[^\p{L}]*\p{Nd}/u.test(cell)));
   const isNumberedAcross = wide.some((row) => row.filter(isNumberedName).length > 1);
-  const isTable = separator === "\t" || hasNumbers || (widths.size === 1 && wide.length > 2);
+  const isNarrowGrid = widths.size === 1 && wide.length > 2 && columns.length < 4;
+  const isTable = separator === "\t" || hasNumbers || isNarrowGrid;
   if (headings.length < 2 && (wide.length < 2 || !isTable || isNumberedAcross)) {
     // One pupil's row of a register has a number of its own, and fewer names than a list has.
     const isRow = wide.length === 1 && /^\p{Nd}+$/u.test(wide[0]?.[0] ?? "") && columns.length < 4;
@@ -138,7 +142,7 @@ function nameIn(row: string[], column: number, headings: string[]): Found {
   if (!cell.name) return leftOut(row, "noName");
 
   const kinds = headings.map(headingOf);
-  const numbers = row.map((text) => (/^[^\p{L}]*$/u.test(text) ? readCell(text).roll : undefined));
+  const numbers = row.map(readCell).map(({ name, roll }) => (name ? undefined : roll));
   const before = numbers.slice(0, column).filter(Boolean).at(-1);
   const after = headings.length === 0 ? numbers[column + 1] : undefined;
   const labelled = readCell(row[kinds.indexOf("roll")] ?? "").roll;
@@ -168,11 +172,13 @@ function partsOf(text: string, isOneOfSeveral: boolean): string[] {
   return soundsLikeTitle(text) || text.includes(",") ? [text] : text.split(NEXT_NAME);
 }
 
-function withoutTitles(lines: Found[]): Line[] {
+function withoutTitles(lines: Found[], hasHeadings: boolean): Line[] {
   const names = lines.filter((line) => !line.leftOut);
   const isMost = (test: (line: Found) => boolean): boolean =>
     names.filter(test).length * 2 > names.length;
-  const start = isMost((line) => line.isMarked) ? lines.findIndex((line) => line.isMarked) : 0;
+  // What stands above the first number is a title, unless a heading has already ended the titles.
+  const isNumbered = !hasHeadings && isMost((line) => line.isMarked);
+  const start = isNumbered ? lines.findIndex((line) => line.isMarked) : 0;
   // If most lines name a class, each is saying which class a pupil is in.
   const trustsWords = !isMost((line) => soundsLikeTitle(line.name));
   return lines.map(({ isMarked, ...line }, index) => {

@@ -18,12 +18,20 @@ const SENDER = new RegExp(`^(?:\\[${STAMP}\\]|${STAMP} -) [^:\\n]{1,60}: ?`, "gm
 
 export function rowsOf(pasted: string): Rows {
   const text = visible(pasted).replace(SENDER, "");
-  const lines = text.split("\n").filter((line) => line.trim());
+  const lines = withTabs(text.split("\n").filter((line) => line.trim()));
   const countOf = (sign: string): number => lines.filter((line) => line.includes(sign)).length;
   const usual = SEPARATORS.find((sign) => countOf(sign) * 2 > lines.length);
   const sign = usual ?? [...SEPARATORS].sort((a, b) => countOf(b) - countOf(a))[0] ?? ",";
   const rows = parse(lines, sign).map((cells) => cells.map(tidy));
   return { rows: rows.filter((cells) => cells.some(Boolean)), separator: usual };
+}
+
+/** A table that was copied from a PDF has its columns lined up with spaces. */
+function withTabs(lines: string[]): string[] {
+  const linedUp = lines.filter((line) => /^[^\t|;,]*$/.test(line) && /\S {3,}\S/.test(line));
+  return linedUp.length * 2 > lines.length
+    ? lines.map((line) => line.replace(/ {2,}/g, "\t"))
+    : lines;
 }
 
 /** A stray quote would swallow the lines after it, so quotes count only where they wrap cells. */
