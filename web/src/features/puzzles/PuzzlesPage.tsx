@@ -7,8 +7,10 @@ import { Course, type CourseItem } from "../../domain/task/Course";
 import { solverOf } from "../../domain/task/task";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
+import { query } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
 import { Board } from "../../ui/board/Board";
+import { Redirect } from "../../ui/route";
 import { Icon } from "../../ui/widgets/Icon";
 import { DAILY, dateOf, isForfeitedOn, isSolvedOn, streakOn } from "./public/daily";
 import { addressOfMistake, mistakes, nextMistake } from "./public/mistakes";
@@ -24,6 +26,9 @@ import "./puzzles.css";
 export function PuzzlesPage(): VNode {
   const words = puzzleText();
   useTitle(words.title);
+  const asked = THEMES.find((theme) => theme === new URLSearchParams(query.value).get("theme"));
+  const next = asked && (nextPuzzle(asked) ?? puzzlesWith(asked)[0]);
+  if (next) return <Redirect to={addressOfPuzzle(next, asked)} />;
   return (
     <div class="column">
       <h1>{words.title}</h1>

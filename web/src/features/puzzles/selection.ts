@@ -12,7 +12,7 @@ import {
   puzzleAfter,
   solved,
 } from "./puzzles";
-import { type Theme, themesOf } from "./themes";
+import { hasTheme, type Theme } from "./themes";
 
 /** So many clean solutions in a row lead a level up, and so many misses a level down. */
 const RUN_UP = 3;
@@ -45,11 +45,8 @@ export function countResult({ id, level }: Puzzle, clean: boolean): void {
   });
 }
 
-let themes: Map<Puzzle, Theme[]> | undefined;
-
 export function puzzlesWith(theme: Theme): Puzzle[] {
-  themes ??= new Map(PUZZLES.map((puzzle) => [puzzle, themesOf(puzzle)]));
-  return PUZZLES.filter((puzzle) => themes?.get(puzzle)?.includes(theme));
+  return PUZZLES.filter((puzzle) => hasTheme(puzzle, theme));
 }
 
 /**

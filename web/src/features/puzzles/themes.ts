@@ -38,6 +38,15 @@ export function themesOf({ start, prelude, line }: Task): Theme[] {
   return THEMES.filter((theme) => holds[theme]);
 }
 
+/** Finding a puzzle's themes means playing it through, so each is done once. */
+const found = new Map<Task, Theme[]>();
+
+export function hasTheme(puzzle: Task, theme: Theme): boolean {
+  const themes = found.get(puzzle) ?? themesOf(puzzle);
+  found.set(puzzle, themes);
+  return themes.includes(theme);
+}
+
 /** Whether every step of the side to move, which has no capture, lets the other side capture. */
 function hasNoSafeStep(start: string): boolean {
   return inspect(start).next.every((from) =>

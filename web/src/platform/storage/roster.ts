@@ -19,6 +19,8 @@ export interface Member {
   away?: boolean | undefined;
   /** They came in by a tap, and the server has yet to say whether that is enough for them. */
   tapped?: boolean | undefined;
+  /** When a pupil last had the device, in milliseconds since 1970. */
+  usedAt?: number;
 }
 
 export interface Known {
@@ -26,6 +28,8 @@ export interface Known {
   name: string;
   guest: boolean;
   staff?: boolean;
+  /** The name of their class, which is null once they are released from it. */
+  pupil?: { class: string | null };
 }
 
 /** Its cookie is the one that a request gets if it names no player. */
@@ -73,6 +77,11 @@ export function newKey(): string {
   return Math.random().toString(36).slice(2, 10).padEnd(8, "0");
 }
 
+export function isPupil({ known }: Partial<Member> = player.value): boolean {
+  return Boolean(known?.pupil);
+}
+
+/** A pupil counts as having one: what is theirs never becomes anybody else's. */
 export function hasAccount({ known }: Member): boolean {
   return known?.guest === false;
 }

@@ -51,7 +51,11 @@ export const OWN_KEYS = [
 
 export type Key = (typeof OWN_KEYS | typeof DEVICE_KEYS)[number];
 
+/** These pass from one player to the next, with the tab. */
+const SHARED_TAB_KEYS = ["scanned-card", "new-cards"] as const;
+
 type TabKey =
+  | (typeof SHARED_TAB_KEYS)[number]
   | "return"
   | "signed-out"
   | "activity"
@@ -76,7 +80,7 @@ export function nameOf(key: Key | TabKey, owner: string = OWNER): string {
 }
 
 function isShared(key: string): boolean {
-  return DEVICE_KEYS.some((shared) => shared === key);
+  return [...DEVICE_KEYS, ...SHARED_TAB_KEYS].some((shared) => shared === key);
 }
 
 function isRemoved(): boolean {

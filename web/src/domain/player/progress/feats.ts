@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { LEVELS } from "../../../platform/api/levels";
 import type { Zen } from "../../../platform/api/types";
 import { featsDone } from "./checklist";
-import { ladder } from "./ladder";
+import { type Ladder, ladder } from "./ladder";
 
 /** Easiest first. Devices and servers hold these names, so each keeps its meaning for good. */
 export const BADGES = [
@@ -40,13 +40,14 @@ export type Star = (typeof STARS)[number];
 export type Feat = Badge | `${Zen}/${Star}`;
 
 /** A win on the ladder counts too, as it may be from before there were stars. */
-export const feats: ReadonlySignal<ReadonlySet<string>> = computed(() => {
-  const wins = ladder.current.value.games.filter(({ result }) => result === "win");
-  return new Set([
-    ...featsDone.current.value.done,
-    ...wins.flatMap(({ level }) => ["first-win", `${level}/win`]),
-  ]);
-});
+export function featsOf(done: readonly string[], { games }: Ladder): ReadonlySet<string> {
+  const wins = games.filter(({ result }) => result === "win");
+  return new Set([...done, ...wins.flatMap(({ level }) => ["first-win", `${level}/win`])]);
+}
+
+export const feats: ReadonlySignal<ReadonlySet<string>> = computed(() =>
+  featsOf(featsDone.current.value.done, ladder.current.value),
+);
 
 export function badgesAmong(done: ReadonlySet<string>): Badge[] {
   return BADGES.filter((badge) => done.has(badge));

@@ -79,7 +79,8 @@ export function watchParts(listener: () => void): void {
   for (const [, { store }] of PARTS) store.current.subscribe(listener);
 }
 
-function partValue(store: Stored<object>, stored: unknown): object {
+/** Reads a part as it is stored or sent. What is damaged, or in another format, reads as nothing. */
+export function partValue<Value>(store: Stored<Value>, stored: unknown): Value {
   const fields: Fields = Object(stored);
   return store.read(fields.format === FORMAT ? fields : {});
 }

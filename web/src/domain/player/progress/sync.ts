@@ -6,6 +6,7 @@ import { serverAway } from "../../../platform/api/connection";
 import { backOffMs } from "../../../platform/api/retry";
 import { sleep } from "../../../platform/api/timing";
 import type { Progress } from "../../../platform/api/types";
+import { until } from "../../activity/store";
 import { me, meKnown, refreshMe } from "../session";
 import { exchange } from "./exchange";
 import { watchParts } from "./parts";
@@ -30,13 +31,15 @@ export function startSync(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   watchParts(() => {
     clearTimeout(timer);
-    timer = setTimeout(save, GATHER_MS);
+    // A pupil is soon on another phone, or at another address, where this storage is out of reach.
+    timer = setTimeout(save, me.peek()?.pupil ? 0 : GATHER_MS);
   });
 }
 
 /** Sends what is unsent while the sign-in lasts. If that is slow, it waits for the player's return. */
 export async function saveBeforeLeaving(): Promise<void> {
-  await Promise.race([save(), sleep(LAST_SAVE_MS)]);
+  const games = me.value?.pupil && !serverAway.value && until(({ finished }) => !finished.length);
+  await Promise.race([Promise.all([save(), games]), sleep(LAST_SAVE_MS)]);
 }
 
 function save(): Promise<unknown> {

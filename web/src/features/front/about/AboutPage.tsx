@@ -59,6 +59,11 @@ function Privacy(): VNode {
       <p>{words.intro}</p>
       <p>{words.public}</p>
       <section class="card panel">
+        <h2>{words.pupils.title}</h2>
+        <p>{words.pupils.teacher}</p>
+        <p>{words.pupils.others}</p>
+      </section>
+      <section class="card panel">
         <h2>{words.stored}</h2>
         <dl class="panel">
           {(Object.keys(STORED) as (keyof typeof STORED)[]).map((item) => (

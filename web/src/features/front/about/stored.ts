@@ -11,6 +11,7 @@ export const STORED: Record<keyof AboutText["privacy"]["items"], string[]> = {
   people: ["relations"],
   meeting: ["seeks", "invitations"],
   tournaments: ["tournaments", "participants", "boards"],
+  classes: ["classes", "teachers", "pupils", "work"],
   notifications: ["push_subscriptions"],
   guesses: ["guesses"],
   moderation: ["reports", "staff_log", "long_jobs"],
