@@ -12,6 +12,7 @@ import { openEarlierStorage } from "../domain/player/earlier-release";
 import { syncFace } from "../domain/player/face/chosen";
 import { followHandovers } from "../domain/player/handing-over";
 import { startSession } from "../domain/player/session";
+import { watchForCards } from "../features/account/public/scanned";
 import { sleep } from "../platform/api/timing";
 import { shieldDoubleTaps } from "../platform/device/double-taps";
 import { keepFocus } from "../platform/device/focus";
@@ -36,6 +37,7 @@ const root = document.getElementById("app") as HTMLElement;
 
 /** Each step is a task of its own, so that a cheap phone can draw and take a touch in between. */
 async function start(): Promise<void> {
+  watchForCards();
   openEarlierStorage();
   followHandovers();
   watchInstallOffers();

@@ -6,7 +6,7 @@ import { addresses } from "../../platform/navigation/addresses";
 import emblem from "../../ui/art/emblem.svg";
 import { LanguageButton } from "../../ui/widgets/LanguageChoice";
 import { Menu } from "./Menu";
-import { NavLink, ProfileOrSignIn } from "./NavLink";
+import { NavLink, OtherPeople, ProfileOrSignIn } from "./NavLink";
 import "./header.css";
 
 export function Header(): VNode {
@@ -23,9 +23,7 @@ export function Header(): VNode {
         <NavLink href={addresses.lessons} icon="book" text={site.learn} />
         <NavLink href={addresses.puzzles} icon="target" text={site.puzzles} />
         <div class="wide-only">
-          <NavLink href={addresses.people} icon="people" text={t().people.title} />
-          <NavLink href={addresses.watch} icon="eye" text={site.watch} />
-          <NavLink href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
+          <OtherPeople />
           <ProfileOrSignIn />
         </div>
         <LanguageButton labelled />

@@ -15,7 +15,7 @@ import { Icon } from "../../ui/widgets/Icon";
 import { Sheet } from "../../ui/widgets/Sheet";
 import { SmallPrint } from "../../ui/widgets/SmallPrint";
 import { worksOffline } from "../updates/registration";
-import { NavLink, ProfileOrSignIn } from "./NavLink";
+import { NavLink, OtherPeople, ProfileOrSignIn } from "./NavLink";
 import "./menu.css";
 
 export function Menu(): VNode {
@@ -58,21 +58,27 @@ export function Menu(): VNode {
           </div>
           <div class="menu-part" onClickCapture={close}>
             <div class="narrow-only">
-              <NavLink href={addresses.people} icon="people" text={t().people.title} />
-              <NavLink href={addresses.watch} icon="eye" text={site.watch} />
-              <NavLink href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
+              <OtherPeople />
             </div>
-            <NavLink href={addresses.tournaments} icon="podium" text={site.tournaments} />
+            {!known?.pupil && (
+              <NavLink href={addresses.tournaments} icon="podium" text={site.tournaments} />
+            )}
             <NavLink href={addresses.ownGames} icon="list" text={site.ownGames} />
             <NavLink href={addresses.analysis} icon="lens" text={site.analysis} />
             <NavLink href={addresses.records} icon="upload" text={site.records} />
+            {known?.guest === false && !known.pupil && (
+              <NavLink href={addresses.classes} icon="people" text={site.classes} />
+            )}
+            {!known?.pupil && (
+              <NavLink href={addresses.teachers} icon="book" text={site.teachers} />
+            )}
           </div>
           <div class="menu-part" onClickCapture={close}>
             <div class="narrow-only">
               <ProfileOrSignIn />
             </div>
             {known?.guest && <NavLink href={addresses.signIn} icon="next" text={site.signIn} />}
-            {(!known || known.guest) && (
+            {(!known || known.guest || known.pupil?.class === null) && (
               <NavLink href={addresses.signUp} icon="pencil" text={site.signUp} />
             )}
             {known && <NavLink href={addresses.settings} icon="sliders" text={site.settings} />}

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { isUnder } from "../../platform/navigation/router";
-import { player } from "../../platform/storage/roster";
+import { isPupil, player } from "../../platform/storage/roster";
 import { Icon, type IconName } from "../../ui/widgets/Icon";
 
 interface NavLinkProps {
@@ -19,6 +19,18 @@ export function NavLink({ href, icon, text }: NavLinkProps): VNode {
       <Icon name={icon} />
       {text}
     </a>
+  );
+}
+
+/** A pupil has their classmates on their home, and meets nobody else. */
+export function OtherPeople(): VNode | null {
+  if (isPupil()) return null;
+  return (
+    <>
+      <NavLink href={addresses.people} icon="people" text={t().people.title} />
+      <NavLink href={addresses.watch} icon="eye" text={t().site.watch} />
+      <NavLink href={addresses.leaderboard} icon="trophy" text={t().leaderboard.title} />
+    </>
   );
 }
 

@@ -21,6 +21,7 @@ import { playSound } from "../../platform/device/sounds";
 import { t, wordFailure } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { isUnder, path } from "../../platform/navigation/router";
+import { isPupil } from "../../platform/storage/roster";
 import { recall } from "../../platform/storage/storage";
 import { Icon, IconButton } from "../../ui/widgets/Icon";
 import { labelledName } from "../../ui/widgets/PlayerName";
@@ -43,6 +44,9 @@ export function Toasts(): VNode {
     import("../../features/play/game/GamePage").catch(() => undefined);
     return (await import("../../features/tournaments/Summons")).withText();
   });
+  const pupil = useCode(isPupil(), async () =>
+    (await import("../../features/classes/pupil/Unsent")).withText(),
+  );
   return (
     <div class="toasts" aria-live="polite">
       {calls && <calls.Question />}
@@ -50,6 +54,7 @@ export function Toasts(): VNode {
       <SiteNotice />
       <Disconnected />
       <UnheardGame />
+      {pupil && <pupil.Unsent />}
       <Failed />
       <FriendReady />
       <RematchOffered />

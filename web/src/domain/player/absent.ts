@@ -24,7 +24,11 @@ export async function settleAbsent(): Promise<void> {
     if (!isSaveDue(one) && !hasUnsentGames(one)) erase(one.key);
   }
   for (const one of others().filter(({ away, slot }) => away && slot)) {
-    if (await endSignIn(one)) changeMember(one.key, { slot: null });
+    if (!(await endSignIn(one))) continue;
+    // A pupil's card may have brought them back meanwhile, in another slot.
+    if (others().some(({ key, slot }) => key === one.key && slot === one.slot)) {
+      changeMember(one.key, { slot: null });
+    }
   }
   const isGone = ({ key, away, stays, slot }: Member): boolean =>
     Boolean(away) && !stays && !slot && OWN_KEYS.every((name) => recall(name, key) === null);

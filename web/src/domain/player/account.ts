@@ -6,7 +6,7 @@ import { retry } from "../../platform/api/retry";
 import type { Credentials } from "../../platform/api/types";
 import { addresses } from "../../platform/navigation/addresses";
 import { changeMember, player } from "../../platform/storage/roster";
-import { OWNER } from "../../platform/storage/storage";
+import { OWNER, rememberForTab } from "../../platform/storage/storage";
 import { dispatch } from "../activity/store";
 import { handOver } from "./handing-over";
 import { removePlayer, stopSeeking } from "./leaving";
@@ -116,6 +116,7 @@ async function signOutBy(send: () => Promise<unknown>): Promise<void> {
   await saveBeforeLeaving();
   await whileChanging(send);
   setCode({ is: "none" });
+  rememberForTab("new-cards", null);
   const leaving = { away: true, stays: false, slot: null };
   handOver({ leaving, next: {}, address: addresses.front });
 }

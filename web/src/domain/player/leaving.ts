@@ -5,8 +5,8 @@ import { serverAway } from "../../platform/api/connection";
 import { named, PLAYER_HEADER } from "../../platform/api/naming";
 import { sleep } from "../../platform/api/timing";
 import { addresses } from "../../platform/navigation/addresses";
-import { hasAccount, listed, type Member, player } from "../../platform/storage/roster";
-import { OWN_KEYS, OWNER, recall, remember } from "../../platform/storage/storage";
+import { hasAccount, isPupil, listed, type Member, player } from "../../platform/storage/roster";
+import { OWN_KEYS, OWNER, recall, remember, rememberForTab } from "../../platform/storage/storage";
 import { activity, dispatch, until } from "../activity/store";
 import { holdsAnything } from "./belongings";
 import { handOver } from "./handing-over";
@@ -14,7 +14,7 @@ import { saveBeforeLeaving } from "./progress/sync";
 import { setCode } from "./recovery-code";
 import { whileChanging } from "./session";
 
-/** A class of forty with five phones needs eight. A browser's storage has room for this many. */
+/** A browser's storage has room for this many, beside the pupils. */
 export const MOST_PLAYERS = 20;
 
 /** A switch works with no signal, so it waits only this long for each request. */
@@ -38,13 +38,15 @@ export async function switchTo(
   setCode({ is: "none" });
   const own = player.peek();
   let leaving: Partial<Member> | null = own.known || own.nickname || holdsAnything() ? {} : null;
-  if (hasAccount(own) && (!own.stays || own.known?.staff)) {
+  if (isPupil(own)) leaving = { usedAt: Date.now() };
+  else if (hasAccount(own) && (!own.stays || own.known?.staff)) {
+    rememberForTab("new-cards", null);
     const ended = await whileChanging(() => Promise.race([endSignIn(own), sleep(PATIENCE_MS)]));
     leaving = { away: true, slot: ended ? null : own.slot };
   }
   // Whoever has been signed out comes back through the form, as a new player would.
   if (next.away) {
-    const form = addresses.signInAs(next.known?.name ?? "");
+    const form = isPupil(next) ? addresses.card : addresses.signInAs(next.known?.name ?? "");
     handOver({ leaving, next: {}, address: form, language: recall("language", next.key) });
   } else handOver({ leaving, next: { ...next, tapped: Boolean(next.known) }, address });
   if (!leaving) erase(OWNER);

@@ -6,6 +6,7 @@ import { wordName } from "../../ui/widgets/PlayerName";
 /** An account's name, or else a nickname, or else a guest's number. */
 export function memberName(member: Member): string | undefined {
   const { known, nickname } = member;
+  if (known?.pupil) return known.name;
   if (nickname && !hasAccount(member)) return nickname;
   return known?.name ? wordName(known) : undefined;
 }

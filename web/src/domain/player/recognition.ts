@@ -1,7 +1,14 @@
 // What the server's word on who is signed in means for this page's player.
 
 import type { Me } from "../../platform/api/types";
-import { changeMember, hasAccount, type Known, player } from "../../platform/storage/roster";
+import { addresses } from "../../platform/navigation/addresses";
+import {
+  changeMember,
+  hasAccount,
+  isPupil,
+  type Known,
+  player,
+} from "../../platform/storage/roster";
 import { OWNER, rememberForTab } from "../../platform/storage/storage";
 import { handOver, hasHandedOver } from "./handing-over";
 
@@ -14,8 +21,13 @@ export function recognise(me: Me | null): boolean {
   if (hasHandedOver()) return false;
   const before = player.peek();
   if (hasAccount(before) && before.known?.id !== me?.id) {
-    if (!me) rememberForTab("signed-out", "true");
-    handOver({ leaving: { away: true, stays: false, slot: null }, next: { slot: before.slot } });
+    const leaving = { away: true, stays: false, slot: null };
+    const next = { slot: before.slot };
+    if (!me && isPupil(before)) handOver({ leaving, next, address: `${addresses.card}?ended` });
+    else {
+      if (!me) rememberForTab("signed-out", "true");
+      handOver({ leaving, next });
+    }
     return false;
   }
   // They were made staff since they last had the device, and staff always give their password.
@@ -31,6 +43,7 @@ export function recognise(me: Me | null): boolean {
   return true;
 }
 
-function knownOf({ id, name, guest, staff }: Me): Known {
-  return { id, name, guest, staff: Boolean(staff) };
+export function knownOf({ id, name, guest, staff, pupil }: Me): Known {
+  const known = { id, name, guest, staff: Boolean(staff) };
+  return pupil ? { ...known, pupil: { class: pupil.class?.name ?? null } } : known;
 }

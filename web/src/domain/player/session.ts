@@ -26,7 +26,7 @@ const heard = computed(() => activity.value.me);
 export const me = computed(() => (heard.value === undefined && gaveUp.value ? null : heard.value));
 /** Whether the server has said who the visitor is. Until then, a null `me` proves nothing. */
 export const meKnown = computed(() => heard.value !== undefined);
-/** How many other people are waiting. */
+/** How many other people are waiting. A pupil could play none of them, and is not told. */
 export const lobby = signal<Lobby | null>(null);
 
 /** Grows whenever `me` is heard or may be changing, so that an older answer can be told. */
@@ -66,7 +66,7 @@ function followMe(): () => void {
   return listen({
     route: "/me/socket",
     onPush(push, isFirst) {
-      if (push.type === "lobby") lobby.value = push.lobby;
+      if (push.type === "lobby" && !me.value?.pupil) lobby.value = push.lobby;
       if (push.type !== "me") return;
       readings++;
       hear(push.me, isFirst ? "fresh" : "push");

@@ -13,7 +13,7 @@ const ReportForm = lazy(async () => (await import("./ReportForm")).loadReportFor
 
 export function ReportButton({ look, ...reported }: Reported & { look: string }): VNode | null {
   const [open, setOpen] = useState(false);
-  if (!me.value) return null;
+  if (!me.value || me.value.pupil) return null;
   return (
     <>
       <button type="button" class={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>

@@ -11,7 +11,7 @@ import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { query } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
-import { hasAccount, listed, player } from "../../platform/storage/roster";
+import { hasAccount, isPupil, listed, player } from "../../platform/storage/roster";
 import { Redirect } from "../../ui/route";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form, type Values } from "../../ui/widgets/Form";
@@ -27,7 +27,7 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
   const isNew = mode === "signUp";
   const action = useAction();
   const code = codeFrom(mode);
-  const signedIn = me.value?.guest === false;
+  const signedIn = me.value?.guest === false && !me.value.pupil;
   const owed = signedIn && mode !== "signIn" && recoveryCode.value.is === "owed";
   const obstacle = action.busy ? null : obstacleTo(isNew);
   // An account that is listed on the device has said already whether it stays.
@@ -36,7 +36,7 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
   useTitle(code ? account.code.title : words.title);
 
   async function submit({ name, code, password, newPassword }: Values): Promise<void> {
-    if (!hasAccount(player.peek())) sayWhetherToStay(isShared ? stays : undefined);
+    if (!hasAccount(player.peek()) || isPupil()) sayWhetherToStay(isShared ? stays : undefined);
     if (mode === "signIn") await signIn({ name, password });
     else if (isNew) await signUp({ name, password: newPassword });
     else await recover(name, code, newPassword);
@@ -64,6 +64,7 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
             {me.value?.guest && (
               <p class="for-guest">{account[isNew ? "signUp" : "signIn"].guest}</p>
             )}
+            {isPupil() && <p class="for-guest">{sharingText().released}</p>}
             <Fields mode={mode} />
             {isShared && (
               <label class="stay">
@@ -78,6 +79,7 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
         <p class="other-ways">
           <a href={mode === "signIn" ? addresses.signUp : addresses.signIn}>{words.other}</a>
           {mode === "signIn" && <a href={addresses.recover}>{account.forgot}</a>}
+          {mode === "signIn" && <a href={addresses.card}>{t().site.card}</a>}
         </p>
       )}
       {isNew && !code && <SmallPrint />}

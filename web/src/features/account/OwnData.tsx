@@ -24,7 +24,7 @@ export function Download(): VNode {
   );
 }
 
-export function Removal({ guest }: { guest: boolean }): VNode {
+export function Removal({ hasPassword }: { hasPassword: boolean }): VNode {
   const words = settingsText().remove;
   const action = useAction();
   const [asked, setAsked] = useState<Values>();
@@ -42,7 +42,7 @@ export function Removal({ guest }: { guest: boolean }): VNode {
         tone="danger"
         onSubmit={async (values) => setAsked(values)}
       >
-        {!guest && <Field name="password" label={t().account.password} />}
+        {hasPassword && <Field name="password" label={t().account.password} />}
       </Form>
       {asked && <Confirm words={words.confirm} onYes={remove} onNo={() => setAsked(undefined)} />}
     </Section>

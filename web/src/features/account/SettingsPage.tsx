@@ -34,7 +34,8 @@ function SettingsPage(): VNode {
   useTitle(title);
   if (!meKnown.value) return <Unheard />;
   if (!me.value) return <Redirect to={addresses.signIn} />;
-  const { id, guest } = me.value;
+  const { id, guest, pupil } = me.value;
+  if (pupil) return <PupilSettings isReleased={!pupil.class} />;
   const words = settingsText();
 
   // Another tab may sign in as somebody else, who must not see what was loaded for this player.
@@ -63,7 +64,7 @@ function SettingsPage(): VNode {
           </>
         )}
         <Download />
-        <Removal guest={guest} />
+        <Removal hasPassword={!guest} />
       </div>
       {/* A guest could never come back from signing out, and can have no token. */}
       {!guest && (
@@ -77,6 +78,29 @@ function SettingsPage(): VNode {
           </div>
         </>
       )}
+    </div>
+  );
+}
+
+/** A pupil has a card in place of a password, and their teacher decides when they go. */
+function PupilSettings({ isReleased }: { isReleased: boolean }): VNode {
+  return (
+    <div class="column settings">
+      <h1>{t().settings.title}</h1>
+      {isReleased && (
+        <a class="button primary" href={addresses.signUp}>
+          {t().account.signUp.submit}
+        </a>
+      )}
+      <OwnFace />
+      <div class="card sections">
+        <Section words={notificationsText()}>
+          <NotificationSwitch />
+        </Section>
+        <Download />
+        {isReleased && <Removal hasPassword={false} />}
+      </div>
+      <SignOut label={t().account.signOut} send={signOut} />
     </div>
   );
 }

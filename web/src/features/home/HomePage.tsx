@@ -10,14 +10,16 @@ import { serverAway } from "../../platform/api/connection";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
-import { listed } from "../../platform/storage/roster";
+import { isPupil, listed } from "../../platform/storage/roster";
 import { Spinner } from "../../ui/widgets/Notice";
 import { PlayerTiles } from "../account/public/Players";
+import { OwnClass } from "../classes/public/OwnClass";
 import { ChallengeList } from "../meet/public/Challenges";
 import { Unfinished } from "../meet/public/Unfinished";
 import { Ways } from "../meet/public/Ways";
 import { OnlineFriends } from "../people/public/OnlineFriends";
 import { RecentRivals } from "../people/public/RecentRivals";
+import { OwnTournaments } from "../tournaments/public/OwnTournaments";
 import { WeeklyCard } from "../tournaments/public/WeeklyCard";
 import { LevelMap } from "../zen/public/LevelMap";
 import { DailyPuzzle } from "./DailyPuzzle";
@@ -47,7 +49,7 @@ export function HomePage({ title, sudden, newcomer }: HomePageProps): VNode {
       ) : (
         <Welcome />
       )}
-      {listed.value.length > 1 && <PlayerTiles />}
+      {listed.value.length > 1 && !isPupil() && <PlayerTiles />}
       {/* A game in progress goes on top, so the buttons wait for the server to tell of one. */}
       {me.value === undefined && !title ? <Spinner /> : <Parts />}
     </div>
@@ -55,11 +57,12 @@ export function HomePage({ title, sudden, newcomer }: HomePageProps): VNode {
 }
 
 function Parts(): VNode {
-  const id = me.value?.id;
+  const id = isPupil() ? undefined : me.value?.id;
   return (
     <>
       <Unfinished />
       <ChallengeList />
+      {isPupil() ? <OwnClass /> : <OwnTournaments />}
       <div class="home-parts">
         <div class="home-ways">
           <PlayNow />
@@ -74,7 +77,7 @@ function Parts(): VNode {
               {ladderText().home.rules}
             </a>
           </div>
-          <SideBoard />
+          {!isPupil() && <SideBoard />}
         </div>
       </div>
       {id && !serverAway.value && <OnlineFriends key={id} />}

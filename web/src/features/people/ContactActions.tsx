@@ -34,8 +34,10 @@ export function ContactActions({
     void action.run(() => setListed(list, name, listed).then(onChange));
   }
 
+  if (me.value?.pupil) return <ChallengeButton contact={contact} look="primary" />;
   return (
     <>
+      {" "}
       {!blocked && (
         <>
           {!banned && <ChallengeButton contact={contact} look="primary" />}

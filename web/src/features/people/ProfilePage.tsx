@@ -45,7 +45,7 @@ function Player({ profile }: { profile: Profile }): VNode {
     <div class="column">
       <ProfileCard profile={profile} own={own} />
       {profile.guest && own && <GuestNote />}
-      {!profile.guest && !profile.computer && <RatingGraph name={name} />}
+      {profile.rating !== null && !profile.computer && <RatingGraph name={name} />}
       <Podiums name={name} />
       <div class="history-head">
         <h2>{words.games}</h2>

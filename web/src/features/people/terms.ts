@@ -20,7 +20,8 @@ export function mayChallenge(contact: Contact, me: Me | null): boolean {
 }
 
 /** What keeps a game between the two from being rated. A stranger would play as a guest. */
-export function whyUnrated(contact: Contact, me: Me | null): "computer" | "guest" | null {
+export function whyUnrated(contact: Contact, me: Me | null): "pupil" | "computer" | "guest" | null {
+  if (me?.pupil) return "pupil";
   if (contact.computer || me?.computer) return "computer";
   return contact.guest || !me || me.guest ? "guest" : null;
 }

@@ -10,6 +10,7 @@ import { addresses } from "../../../platform/navigation/addresses";
 import {
   changeMember,
   hasAccount,
+  isPupil,
   listed,
   type Member,
   player,
@@ -48,7 +49,7 @@ export function AddPlayer({ onClose }: { onClose(): void }): VNode {
   }
   return (
     <Sheet title={t().site.addPlayer} onClose={onClose}>
-      {listed.value.length >= MOST_PLAYERS ? (
+      {listed.value.filter((one) => !isPupil(one)).length >= MOST_PLAYERS ? (
         <p>{words.full({ count: MOST_PLAYERS })}</p>
       ) : (
         <>
@@ -62,6 +63,9 @@ export function AddPlayer({ onClose }: { onClose(): void }): VNode {
           </button>
         </>
       )}
+      <a class="button" href={addresses.card} onClick={onClose}>
+        {t().site.card}
+      </a>
     </Sheet>
   );
 }

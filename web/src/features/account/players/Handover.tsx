@@ -9,11 +9,12 @@ import { switchTo } from "../../../domain/player/leaving";
 import { memberName } from "../../../domain/player/member-name";
 import { recoveryCode } from "../../../domain/player/recovery-code";
 import { me } from "../../../domain/player/session";
+import { unsent } from "../../../domain/player/unsent";
 import { serverAway } from "../../../platform/api/connection";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
-import { hasAccount, type Member, newKey, player } from "../../../platform/storage/roster";
-import { canStore, recall } from "../../../platform/storage/storage";
+import { hasAccount, isPupil, type Member, newKey, player } from "../../../platform/storage/roster";
+import { canStore, recall, recallForTab } from "../../../platform/storage/storage";
 import { Spinner } from "../../../ui/widgets/Notice";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { giveFace } from "./faces";
@@ -31,17 +32,20 @@ export function Handover({ next, address, onClose }: HandoverProps): VNode {
   const name = memberName(own) ?? sharingText().unnamed;
   // With no signal a game cannot be ended, and it ends by itself within two minutes.
   const game = serverAway.value ? undefined : runningGame.value;
+  const ownsAccount = hasAccount(own) && !isPupil(own);
   const warnings = [
     serverAway.value && recall("running-game") && words.unheardGame,
     me.value?.tournaments?.length && words.tournament,
     recoveryCode.value.is === "shown" && words.recoveryCode,
     me.value?.invitation && words.invitation,
+    ownsAccount && recallForTab("new-cards") && words.cards,
+    isPupil(own) && serverAway.value && unsent.value && words.unsent,
   ].filter(Boolean);
-  const mustSay = hasAccount(own) && own.stays === undefined;
+  const mustSay = ownsAccount && own.stays === undefined;
 
   async function go(stays: boolean | undefined = own.stays): Promise<void> {
     setGoing(true);
-    if (hasAccount(own)) sayWhetherToStay(stays);
+    if (ownsAccount) sayWhetherToStay(stays);
     const key = next.key ?? newKey();
     if (next.nickname && next.key === undefined) giveFace(key);
     await switchTo({ ...next, key }, address);

@@ -6,11 +6,13 @@ import { useState } from "preact/hooks";
 import { storedChoice } from "../../../domain/player/face/choice";
 import { chosenFace } from "../../../domain/player/face/chosen";
 import { memberName } from "../../../domain/player/member-name";
+import { hasUnsent } from "../../../domain/player/unsent";
 import { t } from "../../../platform/language/catalogue";
-import { hasAccount, listed, type Member } from "../../../platform/storage/roster";
+import { hasAccount, isPupil, listed, type Member } from "../../../platform/storage/roster";
 import { OWNER } from "../../../platform/storage/storage";
 import { Face } from "../../../ui/faces/Face";
 import { Icon } from "../../../ui/widgets/Icon";
+import { Sheet } from "../../../ui/widgets/Sheet";
 import { AddPlayer } from "./AddPlayer";
 import { EditPlayer } from "./EditPlayer";
 import { Handover } from "./Handover";
@@ -48,9 +50,30 @@ export function PlayerTiles(): VNode {
       ) : chosen?.key === OWNER ? (
         <EditPlayer onClose={close} />
       ) : (
-        chosen && <Handover next={chosen} onClose={close} />
+        chosen && <Switch key={chosen.key} next={chosen} onClose={close} />
       )}
     </section>
+  );
+}
+
+/** Classmates' tiles lie side by side, and a slip of the thumb would do one's work for another. */
+function Switch({ next, onClose }: { next: Member; onClose(): void }): VNode {
+  const [isSure, setSure] = useState(!isPupil(next));
+  if (isSure) return <Handover next={next} onClose={onClose} />;
+  const [words, name] = [sharingText().areYou, memberName(next) ?? ""];
+  return (
+    <Sheet title={words.title({ name })} onClose={onClose}>
+      <div class="are-you">
+        <Face face={storedChoice(next.key).face} />
+        <bdi translate={false}>{next.known?.pupil?.class}</bdi>
+      </div>
+      <button type="button" class="button primary" onClick={() => setSure(true)}>
+        {words.yes}
+      </button>
+      <button type="button" class="button" onClick={onClose}>
+        {words.no}
+      </button>
+    </Sheet>
   );
 }
 
@@ -68,6 +91,7 @@ function Tile({ member, onClick }: { member: Member; onClick(): void }): VNode {
       <Face face={face} />
       <bdi translate={false}>{memberName(member) ?? words.unnamed}</bdi>
       {member.away && <small>{words.needsPassword}</small>}
+      {!isOwn && isPupil(member) && hasUnsent(member) && <small>{words.hasUnsent}</small>}
     </button>
   );
 }

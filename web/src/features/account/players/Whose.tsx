@@ -26,19 +26,19 @@ path.subscribe((address) => {
   if (!FORMS.includes(address)) claimed.value = false;
 });
 
+type Obstacle = "pupil" | "playing" | "engaged" | "unclaimed";
+
 /** What must be settled before the form. Signing up takes a guest along, and signing in replaces them. */
-export function obstacleTo(signingUp: boolean): "playing" | "engaged" | "unclaimed" | null {
+export function obstacleTo(signingUp: boolean): Obstacle | null {
+  const pupil = player.value.known?.pupil;
+  if (pupil) return signingUp && pupil.class === null ? null : "pupil";
   if (hasAccount(player.value)) return null;
   if (!signingUp && runningGame.value) return "playing";
   if (!signingUp && (me.value?.tournaments?.length || me.value?.invitation)) return "engaged";
   return !claimed.value && (player.value.nickname || holdsAnything()) ? "unclaimed" : null;
 }
 
-export function Whose({
-  obstacle,
-}: {
-  obstacle: NonNullable<ReturnType<typeof obstacleTo>>;
-}): VNode {
+export function Whose({ obstacle }: { obstacle: Obstacle }): VNode {
   const [leaving, setLeaving] = useState(false);
   const words = sharingText().whose;
   const other = (label: string): VNode => (
@@ -57,6 +57,11 @@ export function Whose({
             {words.yes}
           </button>
           {other(words.no)}
+        </>
+      ) : obstacle === "pupil" ? (
+        <>
+          <p>{words.pupil({ name: memberName(player.value) ?? "" })}</p>
+          {other(words.notPupil)}
         </>
       ) : (
         <>

@@ -2,13 +2,15 @@
 
 import { inviteText } from "virtual:text/invite";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { Rivals } from "../../../domain/activity/Rivals";
+import { findHostname, reachableLink } from "../../../domain/site/reachable";
 import { answerOf, api, failureOf } from "../../../platform/api/client";
 import type { Invitation } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
-import { sharedLink } from "../../../platform/navigation/link";
 import { go } from "../../../platform/navigation/router";
+import { isPupil } from "../../../platform/storage/roster";
 import { useAction } from "../../../ui/widgets/action";
 import { Copyable } from "../../../ui/widgets/Copyable";
 import { Icon } from "../../../ui/widgets/Icon";
@@ -83,7 +85,8 @@ export function HostView({ invitation, failure }: Attendance): VNode {
 
 function Link({ id, code }: Pick<Invitation, "id" | "code">): VNode {
   const words = inviteText().host;
-  const link = sharedLink(addresses.invitation(id));
+  const { href: link, host } = reachableLink(addresses.invitation(id));
+  useEffect(() => void findHostname(), []);
   const canShare = "share" in navigator;
 
   function share(): void {
@@ -94,7 +97,9 @@ function Link({ id, code }: Pick<Invitation, "id" | "code">): VNode {
   return (
     <>
       <h1>{words.title}</h1>
-      <p>{words.text}</p>
+      <p>
+        {words.text} {isPupil() && words.classmatesOnly}
+      </p>
       <Copyable label={words.link} text={link} primary={!canShare}>
         {canShare && (
           <button type="button" class="button primary" onClick={share}>
@@ -105,14 +110,14 @@ function Link({ id, code }: Pick<Invitation, "id" | "code">): VNode {
       </Copyable>
       {code && (
         <p class="read-out">
-          {inviteText().readOut({ address: location.host + addresses.join })}
+          {inviteText().readOut({ address: host + addresses.join })}
           <b translate={false}>
             {t().digits(code.slice(0, 3))} {t().digits(code.slice(3))}
           </b>
         </p>
       )}
       <div class="scan">
-        <QrCode label={words.code} text={link} />
+        <QrCode key={link} label={words.code} text={link} />
         <p class="muted">{words.scan}</p>
       </div>
     </>

@@ -11,6 +11,7 @@ import type { Invitation, Minutes } from "../../../platform/api/types";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
+import { isPupil } from "../../../platform/storage/roster";
 import { useAction } from "../../../ui/widgets/action";
 import { Confirm } from "../../../ui/widgets/Confirm";
 import { Alert } from "../../../ui/widgets/Notice";
@@ -25,13 +26,13 @@ export function FriendCard({ minutes }: { minutes: Minutes }): VNode {
   const friendly = choices.friendly.value && me.value?.guest === false;
   const hasLink = Boolean(me.value?.invitation && !me.value.invitation.to);
   const fresh = friendly ? seekingText().friend.friendlyText : friend.text;
-  const text = hasLink ? friend.openText : fresh;
+  const text = hasLink ? friend.openText : isPupil() ? seekingText().friend.classmate : fresh;
 
   const show = ({ id }: Invitation): void => go(addresses.invitation(id));
 
   async function create(): Promise<void> {
     setClash(undefined);
-    show(await createInvitation(minutes, !choices.friendly.value));
+    show(await createInvitation(minutes, !choices.friendly.value && !isPupil()));
   }
 
   async function invite(): Promise<void> {
@@ -40,7 +41,7 @@ export function FriendCard({ minutes }: { minutes: Minutes }): VNode {
     if (!invitation) return create();
     const open = await fetchInvitation(invitation.id);
     // With a guest or a bot on either side, `rated` does not tell what the host asked for.
-    const canBeRated = !guest && !computer && !open.friend;
+    const canBeRated = !guest && !computer && !isPupil() && !open.friend;
     const sameRating = !canBeRated || open.rated !== choices.friendly.value;
     if (!open.to && open.minutes === minutes && sameRating) show(open);
     else setClash(open);

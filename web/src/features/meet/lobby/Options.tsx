@@ -7,13 +7,14 @@ import { choices, chosenTerms } from "../../../domain/activity/choices";
 import { cancelling, dispatch, seeking } from "../../../domain/activity/store";
 import { me } from "../../../domain/player/session";
 import { t } from "../../../platform/language/catalogue";
+import { isPupil } from "../../../platform/storage/roster";
 import { ClockChoice } from "../../../ui/widgets/ClockChoice";
 import { Icon } from "../../../ui/widgets/Icon";
 
 export function Options(): VNode {
   const words = seekingText().options;
   const minutes = choices.minutes.value;
-  const hasRating = me.value?.guest === false && !me.value.computer;
+  const hasRating = me.value?.guest === false && !me.value.computer && !isPupil();
   return (
     <details class="lobby-options">
       <summary>
@@ -22,7 +23,7 @@ export function Options(): VNode {
       </summary>
       <div class="card">
         <ClockChoice value={minutes} onChange={(value) => choose(choices.minutes, value)} />
-        <Option label={words.oneClock} choice={choices.oneClock} />
+        {!isPupil() && <Option label={words.oneClock} choice={choices.oneClock} />}
         {hasRating && <Option label={words.ratedOnly} choice={choices.ratedOnly} />}
         {hasRating && <Option label={words.friendly} choice={choices.friendly} />}
       </div>

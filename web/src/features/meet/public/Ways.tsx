@@ -6,6 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { choices } from "../../../domain/activity/choices";
 import { seeking } from "../../../domain/activity/store";
 import { addresses } from "../../../platform/navigation/addresses";
+import { player } from "../../../platform/storage/roster";
 import { FriendCard } from "../lobby/FriendCard";
 import { Options } from "../lobby/Options";
 import { PersonCard } from "../lobby/PersonCard";
@@ -16,9 +17,13 @@ import "../lobby/ways.css";
 const OFFER_ZEN_MS = 5000;
 
 export function Ways(): VNode {
+  const pupil = player.value.known?.pupil;
+  // A released pupil has no classmates left to invite.
+  if (pupil?.class === null) return <TogetherCard />;
   return (
     <>
-      <PersonCard />
+      {" "}
+      {!pupil && <PersonCard />}
       {seeking.value ? (
         <ZenOffer />
       ) : (

@@ -1,0 +1,59 @@
+// A class's tournaments, and making one with a tap.
+
+import { classText } from "virtual:text/class";
+import type { VNode } from "preact";
+import { answerOf, api } from "../../../platform/api/client";
+import { addresses } from "../../../platform/navigation/addresses";
+import { go } from "../../../platform/navigation/router";
+import { useAction } from "../../../ui/widgets/action";
+import { Alert } from "../../../ui/widgets/Notice";
+import { TournamentLines } from "../TournamentLines";
+import type { Followed } from "./followed";
+
+const VENUES = ["boards", "online"] as const;
+const LONGEST_NAME = 60;
+
+export function ClassTournaments({ group }: Followed): VNode {
+  const words = classText().tournaments;
+  const action = useAction();
+
+  async function make(venue: (typeof VENUES)[number]): Promise<void> {
+    const full = words.name({ name: group.name });
+    const name = [...full].length > LONGEST_NAME ? group.name : full;
+    const body = {
+      name,
+      venue,
+      class: group.id,
+      system: "swiss",
+      minutes: 10,
+      rated: false,
+    } as const;
+    go(addresses.tournament((await answerOf(api.POST("/tournaments", { body }))).id));
+  }
+
+  return (
+    <>
+      <div class="side-by-side">
+        {VENUES.map((venue) => (
+          <section key={venue} class="card panel">
+            <button
+              type="button"
+              class="button primary"
+              aria-disabled={action.busy}
+              onClick={() => action.run(() => make(venue))}
+            >
+              {words[venue].make}
+            </button>
+            <p class="muted">{words[venue].text}</p>
+          </section>
+        ))}
+      </div>
+      <Alert failure={action.failure} />
+      {group.tournaments.length > 0 && (
+        <div class="card">
+          <TournamentLines tournaments={group.tournaments} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+// The button that challenges a player, for lists outside this feature.
+
+export { ChallengeByName } from "../ChallengeButton";
