@@ -7,8 +7,8 @@ const UNDRIVEN = ["chromium-87", "webkit", ...(process.env.GUTI_FIREFOX_91 ? ["f
 const CHROMIUM = {
   launchOptions: {
     executablePath: chromiumShellPath(),
-    // The loopback under another name, at which a page is as insecure as on a school's network.
-    args: ["--host-resolver-rules=MAP school.test 127.0.0.1"],
+    // The loopback under other names, at which a page is as insecure as on a school's network.
+    args: ["--host-resolver-rules=MAP school.test 127.0.0.1, MAP moved.test 127.0.0.1"],
   },
 };
 

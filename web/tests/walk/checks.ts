@@ -81,6 +81,15 @@ export async function checkAgreement(phone, server) {
   await expect.poll(() => disagreement().catch(() => null)).toBeNull();
 }
 
+/** No list that a stranger can read has a pupil in it. */
+export async function checkPrivacy(stranger, pupils) {
+  const searches = pupils.map(({ name }) => `/players?q=${encodeURIComponent(name)}`);
+  for (const route of ["/games", "/recent-games", "/me/opponents", ...searches]) {
+    const answer = JSON.stringify(await stranger.get(route));
+    for (const { name } of pupils) expect(answer, route).not.toContain(name);
+  }
+}
+
 /** The levels at which these feats have a star. */
 function starredIn({ done }) {
   return [...new Set(done.filter((feat) => feat.includes("/")).map((star) => star.split("/")[0]))];

@@ -2,8 +2,8 @@
 
 import { POINTS } from "../../src/platform/geometry";
 import { legalMoves, pathOf } from "../../src/platform/rules/rules";
+import { nearlyBeat, scan, WINNING_POINTS } from "../browser/pupils";
 import { PASSWORD } from "../browser/visitor";
-import { aboutToWin, ROUT } from "../won-games";
 
 /** A step that the page does not allow just now is given up, as a person would. */
 const BRIEFLY = { timeout: 2500 };
@@ -94,21 +94,32 @@ export class Phone {
   /** Makes the last move of a win against the holder's own level, which earns stars and badges. */
   async beatZen() {
     await this.open("/learn");
-    await this.page.evaluate((game) => {
-      const { current } = JSON.parse(localStorage.getItem("guti.players") ?? "{}");
-      localStorage.setItem(`guti.${current ? `${current}.` : ""}zen-game`, game);
-    }, aboutToWin(this.holder.level));
+    await nearlyBeat(this, this.holder.level);
     await this.open("/local?game=zen");
-    for (const point of pathOf(ROUT.at(-1))) await this.tap(this.visitor.point(point));
+    for (const point of WINNING_POINTS) await this.tap(this.visitor.point(point));
   }
 
   /** Gives the phone to `person`, who answers every question truly. */
   async handTo(person, way) {
     await this.open("/learn");
+    if (person.code) {
+      if (way !== "switching" && this.holder.hasAccount) await this.signOut();
+      return this.scanCard(person);
+    }
     if (way === "switching" && (await this.switchTo(person))) this.holder = person;
     else if (this.holder.hasAccount) await this.signOut();
     if (person.hasAccount && (await this.signedIn()) !== person.name) await this.signIn(person);
     this.holder = person;
+  }
+
+  async scanCard(pupil) {
+    await this.setOffline(false);
+    const answer = this.page.getByRole("button", { name: /^(Stay on this device|Switch)$/ });
+    const scanning = scan(this, pupil);
+    await Promise.race([scanning, answer.waitFor()]);
+    if (await answer.isVisible()) await this.tap(answer);
+    await scanning;
+    this.holder = pupil;
   }
 
   async signedIn() {

@@ -1,13 +1,13 @@
-// A seeded random walk. Three people on two phones press what is on screen, while things go wrong.
+// A seeded random walk. Five people on two phones press what is on screen, while things go wrong.
 // `scripts/walk` runs it for longer, or from a given seed.
 
 import { expect } from "@playwright/test";
 import { randomFrom } from "../activity-world";
 import { test } from "../browser/acquaintances";
 import { PHONE } from "../browser/site";
-import { PASSWORD } from "../browser/visitor";
+import { PASSWORD, Visitor } from "../browser/visitor";
 import { greediestMove } from "../moves";
-import { checkAgreement, checkScreen, Marks, watchConsole } from "./checks";
+import { checkAgreement, checkPrivacy, checkScreen, Marks, watchConsole } from "./checks";
 import { Phone } from "./phone";
 
 const { GUTI_WALK_SEED = 1, GUTI_WALKS = 2, GUTI_WALK_STEPS = 50 } = process.env;
@@ -15,10 +15,16 @@ const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 const BOT = "robi";
 
 /** Each step with its weight. It returns what it did, if that says more than its name. */
-function stepsFor({ server, rival, bot, pick }) {
+function stepsFor({ server, rival, bot, classmate, replaceCard, phones, pick }) {
   const anyOf = (rivals) => pick(rivals.filter(Boolean));
   const quietly = (who, route, data) => who.page.request.post(`/api/v1${route}`, { data });
   const gameOf = async (who) => (await who.get("/me")).playing[0];
+  async function endGames({ people }) {
+    for (const who of [rival, bot, classmate, ...people.flatMap(({ api }) => api ?? [])]) {
+      const game = await gameOf(who);
+      if (game) await quietly(who, `/games/${game}/resign`);
+    }
+  }
   return {
     "presses anything": [30, (phone) => phone.pressAnything()],
     moves: [14, (phone) => phone.move()],
@@ -58,10 +64,7 @@ function stepsFor({ server, rival, bot, pick }) {
       async (phone) => {
         const next = anyOf(phone.people.map((one) => one !== phone.holder && one));
         if (!next) return "to nobody";
-        for (const who of [rival, bot, ...phone.people.flatMap(({ api }) => api ?? [])]) {
-          const game = await gameOf(who);
-          if (game) await quietly(who, `/games/${game}/resign`);
-        }
+        await endGames(phone);
         const way = pick(["switching", "switching", "signing out"]);
         await phone.handTo(next, way);
         return `to ${next.name} by ${way}`;
@@ -70,7 +73,7 @@ function stepsFor({ server, rival, bot, pick }) {
     "is challenged": [
       6,
       async ({ holder }) => {
-        const from = pick([rival, bot]);
+        const from = pick(holder.code ? [rival, classmate] : [rival, bot]);
         const { id } = await (await quietly(from, "/invitations", { to: holder.name })).json();
         if (id) await quietly(from, `/invitations/${id}/ready`);
       },
@@ -80,7 +83,13 @@ function stepsFor({ server, rival, bot, pick }) {
       async (phone) => {
         const { api } = phone.holder;
         if (!api) return "no";
-        for (const who of [rival, api]) await quietly(who, "/seeks", { casual: true });
+        if (phone.holder.code) {
+          const { id } = await (
+            await quietly(classmate, "/invitations", { to: phone.holder.name })
+          ).json();
+          for (const who of id ? [classmate, api] : [])
+            await quietly(who, `/invitations/${id}/ready`);
+        } else for (const who of [rival, api]) await quietly(who, "/seeks", { casual: true });
         const game = await gameOf(api);
         if (game) await phone.open(`/game/${game}`);
       },
@@ -89,7 +98,7 @@ function stepsFor({ server, rival, bot, pick }) {
     "has a rival move": [
       10,
       async () => {
-        for (const who of [rival, bot]) {
+        for (const who of [rival, bot, classmate]) {
           const id = await gameOf(who);
           if (!id) continue;
           const { moves } = await who.get(`/games/${id}`);
@@ -98,6 +107,19 @@ function stepsFor({ server, rival, bot, pick }) {
             move: greediestMove(moves),
           });
         }
+      },
+    ],
+    "is given a new card": [
+      2,
+      async (phone) => {
+        const { holder } = phone;
+        if (!holder.code) return "no";
+        await endGames(phone);
+        const held = phones.filter((one) => one.holder === holder);
+        // A page that hears of it leaves by itself, which would cut across the next address.
+        for (const one of held) await one.page.goto("about:blank");
+        await replaceCard(holder);
+        for (const one of held) await one.scanCard(holder);
       },
     ],
     "sees the server restart": [2, () => server.stop("SIGKILL").then(() => server.start())],
@@ -109,7 +131,13 @@ for (
   seed < Number(GUTI_WALK_SEED) + Number(GUTI_WALKS);
   seed++
 ) {
-  test(`a random walk from seed ${seed}`, async ({ visit, absent, server }) => {
+  test(`a random walk from seed ${seed}`, async ({
+    visit,
+    absent,
+    server,
+    playwright,
+    baseURL,
+  }) => {
     test.setTimeout(60_000 + GUTI_WALK_STEPS * 5000);
     const random = randomFrom(seed);
     // It draws once whatever the list holds, so that one late page does not change every later step.
@@ -125,9 +153,31 @@ for (
     const [rival, bot] = [await absent("rafi"), await absent(BOT)];
     await bot.post("/me/bot", { password: PASSWORD });
 
+    const teacher = await absent("didi");
+    const made = await teacher.post("/classes", {
+      name: "5A",
+      pupils: ["Sima Roy", "Apu Das", "Nila Sen"],
+    });
+    const enrol = async (card, level) => {
+      const request = await playwright.request.newContext({ baseURL });
+      const api = new Visitor({ request, getByRole() {}, locator() {} }, card.name);
+      await api.post("/sign-in/code", { code: card.code });
+      return { ...card, level, hasAccount: true, api };
+    };
+    const pupils = [
+      await enrol(made.pupils[0], "zen-deer"),
+      await enrol(made.pupils[1], "zen-otter"),
+    ];
+    const { api: classmate } = await enrol(made.pupils[2]);
+    async function replaceCard(pupil) {
+      [{ code: pupil.code }] = (
+        await teacher.post(`/classes/${made.id}/cards`, { pupils: [pupil.id] })
+      ).pupils;
+      await pupil.api.post("/sign-in/code", { code: pupil.code });
+    }
     const phones = [
-      new Phone(await visit(null, PHONE), [tuli, mita], pick),
-      new Phone(await visit(null, SIDEWAYS), [babu, mita], pick),
+      new Phone(await visit(null, PHONE), [tuli, mita, ...pupils], pick),
+      new Phone(await visit(null, SIDEWAYS), [babu, mita, pupils[0]], pick),
     ];
     const errors = phones.map(({ page }) => watchConsole(page));
     for (const phone of phones) {
@@ -136,7 +186,9 @@ for (
       await phone.open("/");
     }
 
-    const steps = Object.entries(stepsFor({ server, rival, bot, pick }));
+    const steps = Object.entries(
+      stepsFor({ server, rival, bot, classmate, replaceCard, phones, pick }),
+    );
     const weighted = steps.flatMap(([name, [weight, step]]) => Array(weight).fill({ name, step }));
     const [marks, story] = [new Marks(), []];
     try {
@@ -148,10 +200,11 @@ for (
 
         for (const one of phones) {
           await checkScreen(one, BOT);
-          await checkAgreement(one, rival);
+          await checkAgreement(one, one.holder.code ? one.holder.api : rival);
         }
         await marks.note(phone);
-        for (const person of [mita, babu]) await marks.check(person);
+        for (const person of [mita, babu, ...pupils]) await marks.check(person);
+        if (phone.holder.code) await checkPrivacy(rival, made.pupils);
         expect(errors.flat(), "errors in the console").toEqual([]);
       }
     } catch (error) {

@@ -110,7 +110,7 @@ interface SelectProps<Value> {
   label: string;
   values: readonly Value[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   children(value: Value): string;
 }
 

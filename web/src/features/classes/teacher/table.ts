@@ -18,7 +18,7 @@ export interface Row {
 
 export function rowsOf({ pupils, work }: Pick<Class, "pupils" | "work">): Row[] {
   return pupils.map((pupil) => {
-    const has = achievementsIn(pupil.progress.parts);
+    const has = achievementsIn(pupil.progress);
     const { wins, draws, losses } = pupil.score;
     return {
       pupil,
