@@ -8,7 +8,7 @@ test.skip(({ browserName }) => browserName !== "chromium", "only Chromium prints
 const PAGES = [
   ["/print/board", 1],
   ["/print/rules", 1],
-  // The longest title, over the longest answers.
+  // As many sheets as one page of answers must serve, of the hardest level.
   ["/print/puzzles?theme=sacrifice&level=expert&sheets=4", 5],
   ["/teachers", 2],
 ];
