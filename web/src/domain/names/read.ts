@@ -66,8 +66,8 @@ type Found = Line & Pick<Cell, "isMarked">;
 const sourceOf = (row: string[]): string => row.filter(Boolean).join(", ");
 
 function leftOut(row: string[], why: Line["leftOut"]): Found {
-  const source = sourceOf(row);
-  return { source, name: withoutContacts(source), leftOut: why, isMarked: false };
+  const name = sourceOf(row.map(withoutContacts));
+  return { source: sourceOf(row), name, leftOut: why, isMarked: false };
 }
 
 function isHeadingRow(row: string[]): boolean {
