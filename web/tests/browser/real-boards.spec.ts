@@ -48,7 +48,10 @@ test("a teacher with one phone runs a tournament from a pasted list to its end",
   await page.getByLabel("Rounds").selectOption("2");
   await teacher.submit("Create the tournament", { "Tournament’s name": "Cup" });
   const list = "1. Md. Abdur Rahman\n2. Md. Abdur Rahim\n3. Rnia\n4. Tuli";
-  await teacher.submit("Enter these players", { "List of names": list });
+  await teacher.submit("Enter these players", { "List of names": `${list}\n5. Admin` });
+  await expect(page.getByText("Change or leave out “Admin”.")).toBeVisible();
+  await teacher.button("Leave out Admin").tap();
+  await teacher.button("Enter these players").tap();
   await teacher.button("Manage Rnia").tap();
   await teacher.submit("Save the name", { Name: "Rina" });
   await expect(teacher.button("Manage Rina")).toBeVisible();

@@ -12,13 +12,18 @@ const MOST_PLAYERS = { swiss: 500, "round-robin": 32 };
 
 export function AddPlayers({ tournament, change }: Followed): VNode {
   const [wanted, setWanted] = useState(false);
+  const [refused, setRefused] = useState<string>();
   const { standings, you, system, still_in: stillIn, rounds_started: started } = tournament;
   const words = tournamentText().adding;
 
   async function add(names: string[]): Promise<void> {
-    await change((params) =>
-      answerOf(api.POST("/tournaments/{id}/entries", { params, body: { names } })),
-    );
+    await change(async (params) => {
+      const reply = await api.POST("/tournaments/{id}/entries", { params, body: { names } });
+      // Among forty names the organiser must be told which, and only the detail counts to it.
+      const position = reply.error?.code === "listed-name" && reply.error.detail.match(/\d+/);
+      setRefused(position ? names[Number(position[0]) - 1] : undefined);
+      return answerOf(Promise.resolve(reply));
+    });
     setWanted(false);
   }
 
@@ -40,6 +45,11 @@ export function AddPlayers({ tournament, change }: Followed): VNode {
         submitLabel={words.submit}
         onSubmit={add}
       />
+      {refused && (
+        <p class="caution" role="alert">
+          {words.refused({ name: refused })}
+        </p>
+      )}
     </section>
   );
 }

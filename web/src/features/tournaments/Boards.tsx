@@ -38,7 +38,7 @@ interface BoardsProps {
 export function Boards({ tournament, boards, bye, beside }: BoardsProps): VNode {
   return (
     <>
-      <ol class="card rows boards">
+      <ol class="card rows boards" style={{ "--half": Math.ceil(boards.length / 2) }}>
         {boards.map((board) => {
           const Line = board.game ? "a" : "div";
           const link = board.game && { href: addresses.tournamentGame(board.game, tournament.id) };

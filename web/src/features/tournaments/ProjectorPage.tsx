@@ -54,7 +54,7 @@ export function ProjectorPage({ id }: { id: string }): VNode {
   } = tournament;
   return (
     <div
-      class={`projector ${state} ${venue === "boards" ? "on-boards" : ""} ${code ? "" : "no-code"}`}
+      class={`projector whole-names ${state} ${venue === "boards" ? "on-boards" : ""} ${code ? "" : "no-code"}`}
     >
       <div class="projector-top">
         <h1 translate={false}>

@@ -31,7 +31,7 @@ export function ResultsPage({ id }: { id: string }): VNode {
   const round = tournament.rounds.find(({ number }) => number === asked);
   if (!round) return <Results tournament={tournament} />;
   return (
-    <div class="column results">
+    <div class="column results whole-names">
       <Toolbox id={id} title={tournamentText().boards.title} />
       <PairingsSheet tournament={tournament} round={round} />
     </div>
@@ -47,7 +47,7 @@ function Results({ tournament }: { tournament: Tournament }): VNode {
   );
   const holders = players.filter(({ podium }) => podium || part === "everybody");
   return (
-    <div class="column results">
+    <div class="column results whole-names">
       <Toolbox id={tournament.id} title={words.title}>
         <Choice legend={words.what} kind="parts" values={PARTS} value={part} onChange={setPart}>
           {(value) => words.parts[value]}

@@ -58,7 +58,7 @@ export function TournamentPage({ id }: { id: string }): VNode {
   const controls = organises && !isOver && <Controls {...followed} />;
   const more = <ShowMore onClick={() => rows !== "all" && setRows(rows * 4)} />;
   return (
-    <div class="column tournament">
+    <div class="column tournament whole-names">
       {organises && tournament.class && (
         <a class="to-class" href={addresses.class(tournament.class)}>
           <Icon name="previous" />

@@ -2,12 +2,12 @@
 
 import type { Player } from "../../../domain/game/source";
 import type { Me } from "../../../platform/api/types";
-import { hasAccount, type Member } from "../../../platform/storage/roster";
+import { hasAccount, isPupil, type Member } from "../../../platform/storage/roster";
 import { wordName } from "../../../ui/widgets/PlayerName";
 
 /** The sharer's own account or nickname. A guest's number is no name, and a pupil's is private. */
 export function ownName(member: Member, me?: Me | null): string | undefined {
-  if (me?.pupil) return undefined;
+  if (isPupil(member)) return undefined;
   return hasAccount(member) ? member.known?.name : (member.nickname ?? me?.nickname ?? undefined);
 }
 
