@@ -16,6 +16,8 @@ export interface Player {
   level?: string | null;
   guest?: boolean;
   deleted?: boolean;
+  /** Their name and their games are only for their class. */
+  pupil?: boolean;
   rating?: number | null;
   rating_change?: number | null;
   /** Whether that change was taken back. */
@@ -43,6 +45,8 @@ export interface Source {
   /** Whether the player has stopped the clocks, as they may in a game on the device. */
   paused: ReadonlySignal<boolean>;
   failure: ReadonlySignal<Failure | "zen-stalled" | null>;
+  /** Whether giving up before a first move loses, as it does in a tournament. */
+  forfeits: ReadonlySignal<boolean>;
   /** Takes a whole, legal move for the side to move. */
   play(move: string): void;
   resign(side: Side): void;

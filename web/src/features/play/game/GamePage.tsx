@@ -1,6 +1,6 @@
 // A game on the server: live, or finished and there to be stepped through.
 
-import { useModel } from "@preact/signals";
+import { useComputed, useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LiveGame } from "../../../domain/game/live-game";
@@ -24,7 +24,8 @@ import { PlayOn } from "./PlayOn";
 import { PresenceMark } from "./PresenceMark";
 import { followRematch, RematchOffer } from "./Rematch";
 import { Screen } from "./Screen";
-import { ToTournament, useRollCall, useTournamentOf } from "./Tournament";
+import { ToTournament, useEndedFirst, useRollCall, useRuling, useTournamentOf } from "./Tournament";
+import { NotCounted, TournamentEnded } from "./TournamentEnded";
 
 export function GamePage({ id }: { id: string }): VNode {
   const game = useLoad(() => fetchGame(id));
@@ -33,13 +34,17 @@ export function GamePage({ id }: { id: string }): VNode {
 }
 
 function ServerGame({ first }: { first: Game }): VNode {
-  const { tournament, aliases } = useTournamentOf(first);
-  const live = useModel(() => new LiveGame(first, aliases));
+  const belonging = useTournamentOf(first);
+  const { tournament } = belonging;
+  const live = useModel(() => new LiveGame(first, belonging));
   const view = useModel(() => new GameView(live));
   useEffect(() => followRematch(view, live), []);
 
   const seat = view.seat.value;
   useRollCall(seat === "t3rminators" ? tournament : undefined, () => view.played.peek());
+  const calledOff = useComputed(() => live.game.value.outcome?.reason === "abandoned");
+  useRuling(belonging, first.id, calledOff.value);
+  const endedFirst = useEndedFirst(belonging, first.id, seat !== null);
   const againstZen = isAgainstZen(first);
   const facing = seat && live.players.value[opponentOf(seat)];
   // Zen and deleted players have no profile.
@@ -52,7 +57,10 @@ function ServerGame({ first }: { first: Game }): VNode {
   return (
     <Screen
       view={view}
-      review={addresses.review(first.id)}
+      review={
+        addresses.review(first.id) + (tournament ? `?${new URLSearchParams({ tournament })}` : "")
+      }
+      corner={endedFirst && <TournamentEnded view={view} />}
       download={async () => saveAddress(record, `sholo-guti-${first.id}.pdn`)}
       beside={(side) =>
         !againstZen && (
@@ -67,9 +75,11 @@ function ServerGame({ first }: { first: Game }): VNode {
         <>
           {tournament && <ToTournament id={tournament} minor />}
           {opponent && <OpponentLink opponent={opponent} />}
-          {opponent && <FollowOpponent view={view} name={opponent.name} />}
+          {opponent && !opponent.pupil && <FollowOpponent view={view} name={opponent.name} />}
           {!againstZen && <MuteGreetings />}
-          {reported && <ReportButton look="option" player={reported.name} game={first.id} />}
+          {reported && !me.value?.pupil && (
+            <ReportButton look="option" player={reported.name} game={first.id} />
+          )}
         </>
       )}
       again={
@@ -84,6 +94,7 @@ function ServerGame({ first }: { first: Game }): VNode {
       footnote={
         seat && (
           <>
+            {endedFirst && <NotCounted />}
             {opponent && !first.outcome && <GoodGame {...both} />}
             {me.value?.guest && !tournament ? (
               <a href={addresses.signUp}>{t().result.keepGames}</a>
