@@ -27,7 +27,7 @@ fn simulate_every_event(seed: u64, steps: usize, cluster: Option<Cluster>) -> Su
 
 #[test]
 fn one_node_keeps_its_promises() {
-    simulate_every_event(1, 2500, None);
+    println!("{}", simulate_every_event(1, 2500, None));
 }
 
 #[test]

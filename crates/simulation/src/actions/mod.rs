@@ -196,7 +196,9 @@ impl World {
     async fn change_account(&mut self, action: Action, who: usize) -> anyhow::Result<()> {
         match action {
             Action::RepeatRequest => {
-                if let Some(request) = self.people[who].last_request.clone() {
+                // A second class from one list would have pupils whom no name tells apart.
+                let last = self.people[who].last_request.clone();
+                if let Some(request) = last.filter(|request| request.route != "/classes") {
                     self.send(who, request).await?;
                 }
             }

@@ -18,8 +18,16 @@ CREATE TABLE teachers (
 );
 CREATE INDEX teachers_by_player ON teachers (player_id);
 
-ALTER TABLE players DROP CONSTRAINT players_membership_check,
-    ADD CHECK (membership IN ('account', 'guest', 'pupil', 'deleted'));
+-- The column is replaced as on SQLite, so that both databases' backups list it in one place.
+DROP INDEX players_by_shape;
+DROP INDEX players_by_age;
+ALTER TABLE players RENAME COLUMN membership TO old_membership;
+ALTER TABLE players ADD COLUMN membership TEXT NOT NULL DEFAULT 'deleted'
+    CHECK (membership IN ('account', 'guest', 'pupil', 'deleted'));
+UPDATE players SET membership = old_membership;
+ALTER TABLE players DROP COLUMN old_membership;
+CREATE INDEX players_by_shape ON players (name_shape) WHERE membership = 'account';
+CREATE INDEX players_by_age ON players (COALESCE(signed_up_at, created_at)) WHERE membership = 'account';
 
 ALTER TABLE players ADD COLUMN class_id TEXT COLLATE "C" REFERENCES classes (id);
 CREATE INDEX players_by_class ON players (class_id) WHERE class_id IS NOT NULL;

@@ -95,6 +95,7 @@ impl Dispatcher {
                 }
                 Some(session) = self.connecting.join_next() => self.idle.extend(session.ok().flatten()),
                 () = sleep(SPARE_KEPT_FOR), if self.idle.len() > 1 => self.idle.remove(0).disconnect().await,
+                else => return,
             }
             self.start_what_can_run();
         }

@@ -21,8 +21,8 @@ export function wordName({ name: own, alias, deleted, level }: Named): string {
   const known = levelOf(level);
   if (known) return t().lobby.zen.names[known];
   if (deleted) return t().names.deleted;
-  // Only a guest's name can hold a #.
-  const digits = name.match(/#(\d+)$/)?.[1];
+  // No account's name can hold a #.
+  const digits = name.match(/^Guest #(\d+)$/)?.[1];
   return digits ? t().names.guest({ digits: t().digits(digits) }) : name;
 }
 
