@@ -131,7 +131,9 @@ test("a class of forty with five phones gets through a term", async ({ visit, ba
       await teacher.button(`Start round ${round}`).click();
       const open = page.locator(".result-buttons li:not(.decided) > .soldiers");
       await expect(open).toHaveCount(20);
-      for (let board = 1; board <= 20; board++) await open.first().dispatchEvent("click");
+      await open.evaluateAll((winners) => {
+        for (const winner of winners) winner.click();
+      });
     }
     await expect.poll(async () => (await teacher.get(route)).state).toBe("finished");
     const [{ name: champion, points }] = (await teacher.get(route)).standings;

@@ -177,12 +177,17 @@ for (
     }
     const phones = [
       new Phone(await visit(null, PHONE), [tuli, mita, ...pupils], pick),
-      new Phone(await visit(null, SIDEWAYS), [babu, mita, pupils[0]], pick),
+      new Phone(
+        await visit(null, SIDEWAYS),
+        seed % 2 ? [babu, mita, pupils[0]] : [pupils[0], babu, mita],
+        pick,
+      ),
     ];
     const errors = phones.map(({ page }) => watchConsole(page));
     for (const phone of phones) {
       [phone.holder] = phone.people;
-      if (phone.holder.hasAccount) await phone.signIn(phone.holder);
+      if (phone.holder.code) await phone.scanCard(phone.holder);
+      else if (phone.holder.hasAccount) await phone.signIn(phone.holder);
       await phone.open("/");
     }
 

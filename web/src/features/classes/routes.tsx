@@ -1,17 +1,11 @@
-import type { FunctionComponent } from "preact";
 import { addresses } from "../../platform/navigation/addresses";
 import { lazy, type Route } from "../../ui/route";
 
-function page(name: "ClassesPage" | "ClassPage"): Route["page"] {
-  const Page = lazy(async (): Promise<FunctionComponent<{ id: string }>> => {
-    const pages = await import("./teacher/pages");
-    await pages.prepare();
-    return pages[name];
-  });
-  return (id) => <Page id={id} />;
-}
+const load = async () => (await import("./teacher/pages")).loadPages();
+const Classes = lazy(async () => (await load()).ClassesPage);
+const Class = lazy(async () => (await load()).ClassPage);
 
 export const routes: Route[] = [
-  { address: addresses.classes, page: page("ClassesPage") },
-  { address: addresses.class, page: page("ClassPage") },
+  { address: addresses.classes, page: () => <Classes /> },
+  { address: addresses.class, page: (id) => <Class id={id} /> },
 ];

@@ -4,18 +4,20 @@ import { classText } from "virtual:text/class";
 import { tournamentText } from "virtual:text/tournament";
 import { findHostname } from "../../../domain/site/reachable";
 import { loadWorkText } from "../work";
+import { ClassesPage } from "./ClassesPage";
+import { ClassPage } from "./ClassPage";
 import { guardNewCards } from "./new-cards";
 import "../../../ui/styles/panel.css";
 import "../../../ui/widgets/form.css";
 import "../class-lines.css";
 import "./teacher.css";
 
-export { ClassesPage } from "./ClassesPage";
-export { ClassPage } from "./ClassPage";
+const PAGES = { ClassesPage, ClassPage };
 
 guardNewCards();
 
-export async function prepare(): Promise<void> {
+export async function loadPages(): Promise<typeof PAGES> {
   // The tournaments' text has the reasons why one cannot be made.
   await Promise.all([classText.load(), tournamentText.load(), loadWorkText(), findHostname()]);
+  return PAGES;
 }
