@@ -8,7 +8,7 @@ test("a row counts real lessons, the highest level, and the games of both kinds"
     puzzles: { format: 1, done: ["made-up"] },
     feats: { format: 1, done: ["zen-fox/win", "zen-chick/win"] },
   };
-  const pupil = { score: { wins: 1, draws: 2, losses: 4 }, own_games: 8, progress: { parts } };
+  const pupil = { score: { wins: 1, draws: 2, losses: 4 }, own_games: 8, progress: parts };
   const [row] = rowsOf({ pupils: [pupil], work: [] });
   expect(row).toMatchObject({ lessons: 1, puzzles: 0, level: "zen-fox", games: 15 });
 });
