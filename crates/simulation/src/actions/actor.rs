@@ -50,6 +50,7 @@ impl World {
             Action::Meet(Meeting::Decline) => {
                 stored.invitations.iter().any(|it| it.is_open() && it.to == Some(player.id))
             }
+            Action::Meet(Meeting::Invite) => player.class.is_some() && live.next().is_none(),
             Action::Meet(Meeting::Unblock) => stored.blocked_by(player.id).next().is_some(),
             Action::Meet(Meeting::BecomeBot) => {
                 let has_rated_game = stored.games_of(player.id).any(|game| game.rated);

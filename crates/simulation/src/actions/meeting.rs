@@ -4,7 +4,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::{
-    PEOPLE, World,
+    CHILDREN, PEOPLE, World,
     people::{PASSWORD, Request},
     stored::{Invitation, Wish},
 };
@@ -33,7 +33,8 @@ pub enum Meeting {
 impl World {
     pub async fn meet(&mut self, action: Meeting, who: usize) -> anyhow::Result<()> {
         let player = self.stored.named(&self.people[who].name).map(|player| player.id);
-        let other = self.people[self.chance.usize(..PEOPLE)].name.clone();
+        let among = if who < CHILDREN && self.chance.u32(..4) > 0 { CHILDREN } else { PEOPLE };
+        let other = self.people[self.chance.usize(..among)].name.clone();
         let minutes = if self.chance.u32(..3) == 0 { 15 } else { 10 };
         let invitation = json!({"minutes": minutes, "rated": self.chance.u32(..4) > 0});
         match action {

@@ -63,11 +63,11 @@ impl World {
         Ok(())
     }
 
-    /// A child mostly uses their latest card, and now and then any that they have had.
+    /// A child mostly uses their latest card, and now and then one that was replaced.
     pub async fn use_card(&mut self, who: usize) -> anyhow::Result<()> {
-        let codes = self.ledger.cards.named(&format!("pupil {who} "));
-        let any = self.chance.choice(&codes).filter(|_| self.chance.u32(..4) == 0);
-        let Some(code) = any.or(codes.last()) else { return Ok(()) };
+        let latest = self.ledger.cards.latest(&format!("pupil {who} "));
+        let old = self.ledger.cards.replaced().filter(|_| self.chance.u32(..4) == 0);
+        let Some(code) = old.or(latest) else { return Ok(()) };
         self.post(who, "/sign-in/code", json!({"code": code})).await
     }
 }

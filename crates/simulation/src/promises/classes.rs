@@ -13,9 +13,17 @@ use crate::{
 pub struct Cards(Vec<(String, String)>);
 
 impl Cards {
-    pub fn named(&self, start: &str) -> Vec<String> {
-        let own = self.0.iter().filter(|(name, _)| name.starts_with(start));
-        own.map(|(_, code)| code.clone()).collect()
+    /// The newest code of any pupil whose name starts so.
+    pub fn latest(&self, start: &str) -> Option<String> {
+        self.0.iter().rfind(|(name, _)| name.starts_with(start)).map(|(_, code)| code.clone())
+    }
+
+    pub fn replaced(&self) -> Option<String> {
+        (0..self.0.len()).rfind(|&at| self.is_replaced(at)).map(|at| self.0[at].1.clone())
+    }
+
+    fn is_replaced(&self, at: usize) -> bool {
+        self.0[at + 1..].iter().any(|(name, _)| *name == self.0[at].0)
     }
 
     /// Notes the cards in a reply, and checks the answer to one. Returns whether that was replaced.
@@ -28,8 +36,7 @@ impl Cards {
         let Some(at) = self.0.iter().position(|(_, code)| request.body["code"] == *code) else {
             return Ok(false);
         };
-        let name = &self.0[at].0;
-        let is_replaced = self.0[at + 1..].iter().any(|(other, _)| other == name);
+        let (name, is_replaced) = (&self.0[at].0, self.is_replaced(at));
         let is_right = status != 200 || !is_replaced && reply["name"] == *name;
         ensure!(is_right, "a card of {name}, replaced: {is_replaced}, signed in {reply}");
         Ok(is_replaced)
@@ -41,8 +48,9 @@ pub fn pupils_stay_in_their_class(before: &Stored, stored: &Stored) -> anyhow::R
         !one.is_pupil && !other.is_pupil || one.class.is_some() && one.class == other.class
     };
     for game in stored.games.iter().filter(|it| before.games.iter().all(|old| old.id != it.id)) {
-        let is_within =
-            game.pairs().all(|[one, other]| may_meet(stored.player(one), stored.player(other)));
+        // In a race, a pupil may be released just after the start.
+        let then = |id| before.players.iter().find(|it| it.id == id).unwrap_or(stored.player(id));
+        let is_within = game.pairs().all(|[one, other]| may_meet(then(one), then(other)));
         ensure!(is_within, "{game:?} crosses the edge of a class");
     }
     for challenge in stored.invitations.iter().filter(|it| it.is_open()) {

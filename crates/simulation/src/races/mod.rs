@@ -112,7 +112,8 @@ impl World {
 
     async fn all_at_once(&mut self, race: Race) -> anyhow::Result<()> {
         let entries = self.gather(race).await?;
-        let cheat = self.chance.choice(&self.stored.players).filter(|player| !player.is_deleted);
+        let cheat =
+            self.chance.choice(&self.stored.players).filter(|it| !it.is_deleted && !it.is_pupil);
         let cheat =
             cheat.filter(|_| matches!(race, Race::Results)).map(|player| player.name.clone());
         let void = async {

@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { becomeGuest, identify, refreshMe } from "../../domain/player/session";
 import { answerOf, api, failureOf } from "../../platform/api/client";
+import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { go } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
@@ -24,6 +25,9 @@ export function JoinPage({ id: code }: { id: string }): VNode {
         <h1>{title}</h1>
         <CodeForm given={code} />
       </div>
+      <p class="other-ways">
+        <a href={addresses.card}>{t().site.card}</a>
+      </p>
     </div>
   );
 }

@@ -1079,7 +1079,8 @@ export interface paths {
         put?: never;
         /**
          * Do something as a moderator or an operator. It is logged with your name.
-         * @description Only an operator can reset a password, delete an account, announce, plan a stop, dismiss a found backup, change the screened words, or act on a moderator.
+         * @description Only an operator can reset a password, delete an account, announce, plan a stop, dismiss a found backup, change the screened words,
+         *     set the weekly tournament, describe the site, or appoint or act on a moderator.
          */
         post: operations["act"];
         delete?: never;
@@ -1140,6 +1141,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/moderation/network": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether phones can reach this machine, and where. */
+        get: operations["network"];
+        /** Open the site to a classroom or close it, or pick its address. The machine remembers it. */
+        put: operations["choose_network"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/moderation/pairs": {
         parameters: {
             query?: never;
@@ -1183,6 +1202,23 @@ export interface paths {
         };
         /** Look up a player, who may be deleted. */
         get: operations["find_player"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The staff, the weekly tournament's hour, and who runs the site. */
+        get: operations["site_settings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1465,6 +1501,40 @@ export interface paths {
         get: operations["session"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/set-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become the operator of a site that has none. It is logged with your name. */
+        post: operations["claim_site"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/set-up/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask whether a link would make an operator, without using it. */
+        post: operations["check_set_up_link"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2480,6 +2550,34 @@ export interface components {
             /** @description Newest first. */
             weeks: components["schemas"]["OwnWeek"][];
         };
+        /** @description Who can reach the node that answers. */
+        Network: {
+            /** @description The one that is given out. */
+            address: string | null;
+            /** @description The machine's addresses that phones might reach, the likeliest first. */
+            addresses: components["schemas"]["NetworkAddress"][];
+            /** @description Whether other devices can connect. Null while that has not been answered, and they cannot. */
+            classroom: boolean | null;
+            /** @description Whether this request came from the server's own machine, where alone a choice can be made. */
+            on_this_computer: boolean;
+            /** Format: int32 */
+            port: number;
+            /** @description Players come by a domain or through a proxy, so there is nothing to choose. */
+            public: boolean;
+            /** @description Whether the server's flags decide `classroom`. */
+            set_by_flags: boolean;
+        };
+        NetworkAddress: {
+            address: string;
+            /** @description What the system calls the network. */
+            name: string;
+        };
+        /** @description What is left out stays as it is. */
+        NetworkChoice: {
+            /** @description One of `addresses`. If its network later gives the machine another, that one is followed. */
+            address?: string;
+            classroom?: boolean;
+        };
         NewAccount: {
             banned: boolean;
             computer: boolean;
@@ -2931,6 +3029,10 @@ export interface components {
          * @enum {string}
          */
         Rank: "moderator" | "operator";
+        RankedAccount: {
+            name: string;
+            rank: components["schemas"]["Rank"];
+        };
         /** @description Part of a leaderboard, and your own place in it. */
         Ranking: {
             me: components["schemas"]["Row"] | null;
@@ -3127,16 +3229,31 @@ export interface components {
         Session: {
             me: components["schemas"]["Me"] | null;
         };
+        SetUpLink: {
+            /**
+             * Format: password
+             * @description What follows the `#` in the link.
+             */
+            secret: string;
+        };
         /** @enum {string} */
         Side: "soldiers" | "t3rminators";
         SiteFacts: {
             /** @description How to reach them: an e-mail address, a web address, or any other text. */
             contact: string | null;
-            /** @description The address at which other devices on a classroom's network reach this machine. */
+            /** @description The address at which other devices on a classroom's network reach this machine now. Null if none can. */
             local_address: string | null;
             /** @description Who runs the site. */
             operator: string | null;
             version: string;
+        };
+        SiteSettings: {
+            contact: components["schemas"]["TextSetting"];
+            /** @description Who runs the site. */
+            operator: components["schemas"]["TextSetting"];
+            /** @description The operators, and then the moderators. */
+            staff: components["schemas"]["RankedAccount"][];
+            weekly: components["schemas"]["WeeklySetting"] | null;
         };
         /** @description What a socket sends. Ignore the types that you do not know. */
         SocketMessage: {
@@ -3168,18 +3285,22 @@ export interface components {
             type: "heartbeat";
         };
         /** @enum {string} */
-        StaffAction: "ban" | "unban" | "rename" | "reset-password" | "void" | "delete-account" | "list" | "unlist" | "delete" | "remove-participant" | "dismiss-reports" | "announce" | "plan-stop" | "cancel-stop" | "dismiss-backup" | "refuse-word" | "doubt-word" | "remove-word";
+        StaffAction: "ban" | "unban" | "rename" | "reset-password" | "void" | "delete-account" | "list" | "unlist" | "delete" | "remove-participant" | "dismiss-reports" | "announce" | "plan-stop" | "cancel-stop" | "dismiss-backup" | "refuse-word" | "doubt-word" | "remove-word" | "appoint-moderator" | "dismiss-moderator" | "set-weekly" | "clear-weekly" | "describe-site";
         StaffRequest: {
             action: components["schemas"]["StaffAction"];
+            /** @description For `describe-site`, how to reach whoever runs it. */
+            contact?: string;
             /**
              * Format: password
-             * @description Your own. A ban, a player's new name, a reset, a void, a deletion, a removal and a planned stop need it.
+             * @description Your own. A ban, a player's new name, a reset, a void, a deletion, a removal, a planned stop, a change of
+             *     moderators and `clear-weekly` need it.
              */
             password?: string | null;
-            /** @description The name of the player to ban, unban, rename, reset, void or delete, or whose reports to dismiss. */
+            /** @description The name of the player to ban, unban, rename, reset, void, delete, appoint or dismiss, or whose reports to dismiss. */
             player?: string | null;
             /**
-             * @description The new name, the participant's name, words or phrases with commas between, or the announcement.
+             * @description The new name, the participant's name, words or phrases with commas between, the announcement,
+             *     the weekly hour as in `friday 20:00 Asia/Dhaka`, or who runs the site.
              *     An empty announcement takes the last one down.
              */
             text?: string;
@@ -3214,6 +3335,11 @@ export interface components {
          * @enum {string}
          */
         System: "swiss" | "round-robin";
+        TextSetting: {
+            /** @description The node that answers was started with a flag for it, which wins over what is stored. */
+            set_by_flag: boolean;
+            text: string | null;
+        };
         Token: {
             /** Format: date-time */
             created_at: string;
@@ -3398,6 +3524,14 @@ export interface components {
              * @description A game with fewer turns, of both sides together, does not count.
              */
             least_turns: number;
+        };
+        WeeklySetting: {
+            /** @description The id of the coming tournament. */
+            next: string;
+            /** Format: date-time */
+            next_at: string;
+            /** @description As in `friday 20:00 Asia/Dhaka`. */
+            when: string;
         };
         WeeklyTournament: {
             tournament: components["schemas"]["TournamentSummary"] | null;
@@ -6743,6 +6877,100 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    network: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Network"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are no operator. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    choose_network: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NetworkChoice"];
+            };
+        };
+        responses: {
+            /** @description It is so already. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Network"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are no operator, or are not at the server's own machine. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            /** @description The server's flags decide it, or that is not one of the addresses. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooOften"];
+            /** @description The port could not be opened, or the choice could not be written. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
     pairs: {
         parameters: {
             query?: never;
@@ -6848,6 +7076,40 @@ export interface operations {
             };
             /** @description No player has that name. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    site_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteSettings"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are no operator. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7487,6 +7749,94 @@ export interface operations {
                 };
             };
             408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    claim_site: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetUpLink"];
+            };
+        };
+        responses: {
+            /** @description You are the operator, and the link is used up. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description It is not the latest link, or the site has an operator. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description You have no account. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    check_set_up_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetUpLink"];
+            };
+        };
+        responses: {
+            /** @description It would. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description It is not the latest link, or the site has an operator. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];

@@ -50,6 +50,10 @@ declare module "virtual:text/main" {
       addPlayer: string,
       ownGames: string,
       journey: string,
+      print: string,
+      classes: string,
+      teachers: string,
+      card: string,
     },
     front: {
       eyebrow: string,
@@ -146,6 +150,7 @@ declare module "virtual:text/main" {
         t3rminators: string,
         picture: string,
       },
+      weekly: string,
     },
     houseRule: {
       text: string,
@@ -398,6 +403,7 @@ declare module "virtual:text/main" {
         "forty-turns": string,
         abandoned: string,
         unfinished: string,
+        forfeit: string,
       },
       causes: {
         "called-off": string,
@@ -622,6 +628,7 @@ declare module "virtual:text/main" {
       "not-your-turn": string,
       "wrong-turn": string,
       "foreign-origin": string,
+      pupil: string,
     },
     unanswered: {
       offline: string,
@@ -1250,10 +1257,19 @@ declare module "virtual:text/about" {
           what: string,
           howLong: string,
         },
+        classes: {
+          what: string,
+          howLong: string,
+        },
       },
       backups: string,
       deleting: string,
       deletingText: string,
+      pupils: {
+        title: string,
+        teacher: string,
+        others: string,
+      },
     },
   };
   export const aboutText: import("./sources").LazyText<AboutText>;
@@ -1325,6 +1341,7 @@ declare module "virtual:text/invite" {
       waiting: string,
       expires: (values: { hours: number }) => string,
       withdraw: string,
+      classmatesOnly: string,
     },
     friend: {
       title: (values: { name: string }) => string,
@@ -1490,6 +1507,11 @@ declare module "virtual:text/operator" {
       "refuse-word": string,
       "doubt-word": string,
       "remove-word": string,
+      "appoint-moderator": string,
+      "dismiss-moderator": string,
+      "set-weekly": string,
+      "clear-weekly": string,
+      "describe-site": string,
     },
     effects: {
       "dismiss-backup": string,
@@ -1504,6 +1526,9 @@ declare module "virtual:text/operator" {
       delete: string,
       announce: string,
       "plan-stop": string,
+      "appoint-moderator": string,
+      "dismiss-moderator": string,
+      "clear-weekly": string,
     },
     fields: {
       participant: string,
@@ -1511,6 +1536,7 @@ declare module "virtual:text/operator" {
       text: string,
       word: string,
       password: string,
+      account: string,
     },
     done: string,
     newPassword: {
@@ -1527,6 +1553,30 @@ declare module "virtual:text/operator" {
       "not-an-account": string,
       "tournament-not-found": string,
       "tournament-name": string,
+    },
+    staff: {
+      title: string,
+      ranks: {
+        operator: string,
+        moderator: string,
+        player: string,
+      },
+    },
+    weekly: {
+      title: string,
+      none: string,
+      next: (values: { at: Date }) => string,
+      day: string,
+      time: string,
+      zone: string,
+      unknownZone: (values: { example: string }) => string,
+    },
+    about: {
+      title: string,
+      text: string,
+      operator: string,
+      contact: string,
+      byFlag: (values: { flag: string }) => string,
     },
   };
   export const operatorText: import("./sources").LazyText<OperatorText>;
@@ -1581,6 +1631,7 @@ declare module "virtual:text/people" {
       unrated: {
         computer: string,
         guest: string,
+        pupil: string,
       },
       away: string,
       playing: string,
@@ -1747,6 +1798,7 @@ declare module "virtual:text/seeking" {
       challengeText: string,
       replace: string,
       keep: string,
+      classmate: string,
     },
     challenges: {
       title: string,
@@ -1770,6 +1822,8 @@ declare module "virtual:text/seeking" {
       next: (values: { at: Date }) => string,
       running: string,
       calendar: string,
+      joined: string,
+      yourRound: (values: { round: number }) => string,
     },
     code: string,
     onePhone: string,
@@ -1874,6 +1928,9 @@ declare module "virtual:text/settings" {
       },
       done: string,
     },
+    failures: {
+      "last-teacher": string,
+    },
   };
   export const settingsText: import("./sources").LazyText<SettingsText>;
 }
@@ -1934,6 +1991,7 @@ declare module "virtual:text/tournament" {
       open: string,
       running: string,
       finished: string,
+      unbegun: string,
     },
     players: (values: { count: number }) => string,
     rounds: (values: { count: number }) => string,
@@ -1967,6 +2025,11 @@ declare module "virtual:text/tournament" {
       afterBreak: (values: { length: string }) => string,
       rated: string,
       submit: string,
+      venue: string,
+      venues: {
+        online: string,
+        boards: string,
+      },
     },
     status: {
       open: string,
@@ -1978,6 +2041,7 @@ declare module "virtual:text/tournament" {
       short: string,
       putOff: string,
       finished: string,
+      endedEarly: (values: { round: number }) => string,
     },
     you: {
       title: string,
@@ -1990,12 +2054,21 @@ declare module "virtual:text/tournament" {
       toBoard: string,
       absent: string,
       back: string,
-      withdraw: string,
       withdrawn: string,
       rejoin: string,
       removed: string,
       remind: string,
       willRemind: string,
+      withdraw: {
+        title: string,
+        text: string,
+        yes: string,
+        no: string,
+      },
+      passHint: string,
+      typePass: string,
+      classOnly: string,
+      seat: (values: { board: number; side: string; name: string }) => string,
     },
     summons: {
       toBoard: string,
@@ -2009,13 +2082,13 @@ declare module "virtual:text/tournament" {
       typeAt: (values: { address: string }) => string,
       localOnly: string,
       projector: string,
+      pupils: string,
     },
     organiser: {
       title: string,
       start: (values: { round: number }) => string,
       pause: string,
       resume: string,
-      more: string,
       end: {
         title: string,
         text: string,
@@ -2039,11 +2112,33 @@ declare module "virtual:text/tournament" {
         removed: string,
       },
       correct: (values: { board: number }) => string,
-      correctText: string,
       wins: (values: { name: string }) => string,
       winsByForfeit: (values: { name: string }) => string,
       draw: string,
       void: string,
+      more: {
+        online: string,
+        boards: string,
+      },
+      hasCard: string,
+      hasLeft: string,
+      rename: string,
+      absent: (values: { names: string }) => string,
+      unsure: (values: { players: number; count: number }) => string,
+      unpairable: {
+        title: string,
+        text: {
+          swiss: string,
+          "round-robin": string,
+        },
+        yes: string,
+        no: string,
+      },
+      correctText: {
+        online: string,
+        boards: string,
+      },
+      missing: (values: { count: number }) => string,
     },
     boards: {
       title: string,
@@ -2054,6 +2149,10 @@ declare module "virtual:text/tournament" {
       bye: (values: { name: string }) => string,
       previous: string,
       next: string,
+      print: string,
+      board: string,
+      result: string,
+      howToWrite: string,
     },
     standings: {
       title: string,
@@ -2071,6 +2170,8 @@ declare module "virtual:text/tournament" {
         absent: string,
         withdrawn: string,
         removed: string,
+        uncounted: string,
+        disqualified: string,
       },
     },
     ties: {
@@ -2084,6 +2185,17 @@ declare module "virtual:text/tournament" {
       buchholz: string,
       sonnebornBerger: string,
       headToHead: string,
+      forfeits: {
+        online: string,
+        boards: string,
+      },
+      unplayed: {
+        swiss: string,
+        "round-robin": string,
+      },
+      leavers: string,
+      old: string,
+      disqualified: string,
     },
     results: {
       podium: string,
@@ -2096,8 +2208,6 @@ declare module "virtual:text/tournament" {
         winners: string,
         everybody: string,
       },
-      print: string,
-      cannotPrint: string,
       none: string,
       certificate: string,
       won: {
@@ -2125,6 +2235,34 @@ declare module "virtual:text/tournament" {
       "pass-for-guests": string,
       "round-in-progress": string,
       "too-few-players": string,
+      "no-pairing": string,
+      "wrong-venue": string,
+      "listed-name": string,
+    },
+    venues: {
+      online: string,
+      boards: string,
+    },
+    toClass: string,
+    adding: {
+      title: string,
+      submit: string,
+      late: {
+        swiss: string,
+        "round-robin": string,
+      },
+      refused: (values: { name: string }) => string,
+    },
+    entering: {
+      hint: string,
+      board: (values: { board: number }) => string,
+      result: (values: { board: number; result: string }) => string,
+      more: (values: { board: number }) => string,
+      forfeitText: string,
+    },
+    ended: {
+      title: string,
+      text: string,
     },
   };
   export const tournamentText: import("./sources").LazyText<TournamentText>;
@@ -2168,6 +2306,8 @@ declare module "virtual:text/sharing" {
       switch: string,
       noStorage: string,
       recoveryCode: string,
+      cards: string,
+      unsent: string,
     },
     whose: {
       title: string,
@@ -2181,6 +2321,8 @@ declare module "virtual:text/sharing" {
       playing: string,
       engaged: string,
       asAnother: string,
+      pupil: (values: { name: string }) => string,
+      notPupil: string,
     },
     notified: {
       title: (values: { name: string }) => string,
@@ -2189,6 +2331,24 @@ declare module "virtual:text/sharing" {
       stay: string,
       gone: string,
     },
+    failures: {
+      "wrong-card": string,
+    },
+    card: {
+      title: string,
+      text: string,
+      label: string,
+      rule: string,
+      submit: string,
+      ended: string,
+    },
+    areYou: {
+      title: (values: { name: string }) => string,
+      yes: string,
+      no: string,
+    },
+    hasUnsent: string,
+    released: string,
   };
   export const sharingText: import("./sources").LazyText<SharingText>;
 }
@@ -2384,4 +2544,405 @@ declare module "virtual:text/characters" {
     },
   };
   export const charactersText: import("./sources").LazyText<CharactersText>;
+}
+
+declare module "virtual:text/printing" {
+  export type PrintingText = {
+    cannot: string,
+    link: string,
+  };
+  export const printingText: import("./sources").LazyText<PrintingText>;
+}
+
+declare module "virtual:text/names" {
+  export type NamesText = {
+    label: string,
+    how: string,
+    count: (values: { count: number }) => string,
+    name: (values: { number: number }) => string,
+    drop: (values: { name: string }) => string,
+    namesakes: string,
+    tooMany: (values: { most: number; over: number }) => string,
+    tooLong: string,
+    column: {
+      label: string,
+      one: (values: { number: number; top: string }) => string,
+      all: string,
+    },
+    faults: {
+      empty: string,
+      long: (values: { most: number }) => string,
+      phone: string,
+    },
+    leftOut: {
+      title: (values: { count: number }) => string,
+      heading: string,
+      noName: string,
+      byHand: string,
+      take: (values: { line: string }) => string,
+    },
+  };
+  export const namesText: import("./sources").LazyText<NamesText>;
+}
+
+declare module "virtual:text/paper" {
+  export type PaperText = {
+    title: string,
+    intro: string,
+    toGuide: string,
+    board: {
+      title: string,
+      gist: string,
+      how: string,
+      picture: string,
+      pieces: string,
+    },
+    rules: {
+      title: string,
+      gist: string,
+      first: string,
+      draw: {
+        title: string,
+        text: string,
+      },
+      repetition: {
+        title: string,
+        text: string,
+      },
+    },
+    puzzles: {
+      title: string,
+      gist: string,
+      theme: string,
+      anyTheme: string,
+      level: string,
+      sheets: string,
+      range: (values: { from: number; to: number; count: number }) => string,
+      others: string,
+      name: string,
+      how: string,
+      toMove: {
+        soldiers: string,
+        t3rminators: string,
+      },
+      answers: string,
+      reading: string,
+      or: string,
+    },
+  };
+  export const paperText: import("./sources").LazyText<PaperText>;
+}
+
+declare module "virtual:text/guide" {
+  export type GuideText = {
+    title: string,
+    intro: string,
+    skip: string,
+    parts: {
+      laptop: string,
+      class: string,
+      championship: string,
+      help: string,
+    },
+    steps: {
+      unpack: {
+        title: string,
+        text: (values: { zip: string; extract: string }) => string,
+      },
+      start: {
+        title: string,
+        text: (values: { program: string; warning: string; more: string; run: string }) => string,
+      },
+      setUp: {
+        title: string,
+        text: string,
+      },
+      firewall: {
+        title: string,
+        text: (values: { allow: string }) => string,
+      },
+      phones: {
+        title: string,
+        text: string,
+      },
+      list: {
+        title: string,
+        text: string,
+      },
+      cards: {
+        title: string,
+        text: string,
+      },
+      work: {
+        title: string,
+        text: string,
+      },
+      boards: {
+        title: string,
+        text: string,
+      },
+      online: {
+        title: string,
+        text: string,
+      },
+      certificates: {
+        title: string,
+        text: string,
+      },
+    },
+    help: {
+      android: {
+        title: string,
+        text: string,
+      },
+      blocked: {
+        title: string,
+        text: (values: { program: string }) => string,
+      },
+      hotspot: {
+        title: string,
+        text: string,
+      },
+      offline: {
+        title: string,
+        text: (values: { http: string }) => string,
+      },
+      address: {
+        title: string,
+        text: string,
+      },
+      data: {
+        title: string,
+        text: (values: { folder: string; backups: string; manual: string }) => string,
+      },
+    },
+    links: {
+      setUp: string,
+      classes: string,
+      card: string,
+    },
+  };
+  export const guideText: import("./sources").LazyText<GuideText>;
+}
+
+declare module "virtual:text/setup" {
+  export type SetupText = {
+    title: string,
+    account: {
+      text: string,
+      signInText: string,
+      submit: string,
+      signedIn: (values: { name: string }) => string,
+    },
+    signInToChange: string,
+    noLink: string,
+    ready: string,
+    next: {
+      classes: string,
+      guide: string,
+      play: string,
+    },
+    network: {
+      title: string,
+      computer: string,
+      computerText: string,
+      classroom: string,
+      classroomText: string,
+      scan: string,
+      qr: string,
+      address: string,
+      none: string,
+      firewall: string,
+      byFlags: string,
+      failed: string,
+    },
+    failures: {
+      "wrong-link": string,
+      "not-this-computer": string,
+    },
+  };
+  export const setupText: import("./sources").LazyText<SetupText>;
+}
+
+declare module "virtual:text/class" {
+  export type ClassText = {
+    failures: {
+      "listed-name": string,
+      "class-not-found": string,
+      "class-name": string,
+      "last-teacher": string,
+    },
+    save: string,
+    keep: string,
+    pupilCount: (values: { count: number }) => string,
+    limits: (values: { classes: number; pupils: number; teachers: number; work: number }) => string,
+    list: {
+      intro: string,
+      needsAccount: string,
+      make: string,
+      name: string,
+      submit: string,
+    },
+    tabs: {
+      pupils: string,
+      work: string,
+      tournaments: string,
+      settings: string,
+    },
+    cards: {
+      title: (values: { count: number }) => string,
+      text: string,
+      localOnly: string,
+      waiting: string,
+      done: string,
+      later: string,
+      confirm: {
+        title: string,
+        text: string,
+        yes: string,
+        no: string,
+      },
+      qr: (values: { name: string }) => string,
+      typeAt: (values: { address: string }) => string,
+      secret: string,
+    },
+    table: {
+      name: string,
+      signedIn: string,
+      lessons: string,
+      puzzles: string,
+      level: string,
+      games: string,
+      unused: string,
+      key: (values: { count: number }) => string,
+      address: (values: { address: string }) => string,
+      csv: string,
+      add: string,
+      addSubmit: string,
+    },
+    unusedCards: {
+      offer: (values: { count: number }) => string,
+      confirm: {
+        title: string,
+        text: string,
+        yes: string,
+        no: string,
+      },
+    },
+    pupil: {
+      beaten: (values: { name: string }) => string,
+      card: {
+        title: (values: { name: string }) => string,
+        text: string,
+        yes: string,
+      },
+      release: {
+        offer: string,
+        title: (values: { name: string }) => string,
+        text: string,
+        yes: string,
+      },
+      remove: {
+        title: (values: { name: string }) => string,
+        text: string,
+        yes: string,
+      },
+    },
+    work: {
+      title: string,
+      kind: string,
+      kinds: {
+        lesson: string,
+        puzzles: string,
+        level: string,
+      },
+      subjects: {
+        lesson: string,
+        puzzles: string,
+        level: string,
+      },
+      count: string,
+      earlier: string,
+      submit: string,
+      isSet: string,
+      doneBy: (values: { done: number; count: number }) => string,
+      have: string,
+      haveNot: string,
+      remove: {
+        title: string,
+        text: string,
+        yes: string,
+      },
+    },
+    tournaments: {
+      name: (values: { name: string }) => string,
+      boards: {
+        make: string,
+        text: string,
+      },
+      online: {
+        make: string,
+        text: string,
+      },
+    },
+    teachers: {
+      title: string,
+      name: string,
+      rule: string,
+      add: string,
+      remove: {
+        title: (values: { name: string }) => string,
+        text: string,
+        yes: string,
+      },
+    },
+    settings: {
+      end: string,
+      endText: string,
+      remove: {
+        offer: string,
+        title: (values: { name: string }) => string,
+        text: (values: { count: number }) => string,
+        yes: string,
+      },
+    },
+  };
+  export const classText: import("./sources").LazyText<ClassText>;
+}
+
+declare module "virtual:text/pupil" {
+  export type PupilText = {
+    title: string,
+    notMe: (values: { name: string }) => string,
+    released: {
+      title: string,
+      text: string,
+    },
+    noWork: string,
+    moreWork: (values: { count: number }) => string,
+    results: string,
+    classmates: string,
+    done: string,
+    partly: (values: { done: number; of: number }) => string,
+    work: {
+      lesson: (values: { name: string }) => string,
+      puzzles: (values: { count: number; name: string }) => string,
+      level: (values: { name: string }) => string,
+    },
+    venues: {
+      online: string,
+      boards: string,
+    },
+    states: {
+      open: string,
+      running: string,
+      finished: string,
+    },
+    unsent: {
+      text: (values: { what: string }) => string,
+      progress: string,
+      games: (values: { count: number }) => string,
+    },
+  };
+  export const pupilText: import("./sources").LazyText<PupilText>;
 }

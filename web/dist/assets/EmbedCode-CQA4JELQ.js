@@ -1,2 +1,0 @@
-import{t as e}from"./share-D9LkA4_D.js";import{$n as t,ir as n,rr as r,ut as i}from"./index-jZn4EAap.js";function a({address:a}){let o=e().embed;return t(`details`,{class:`embed-code`,children:[t(`summary`,{children:o.title}),t(i,{label:o.code,text:function(e,t){let n=new URL(`/embed${e}`,location.origin);return n.searchParams.set(`lang`,r.value),`<iframe src="${n.href.replace(/&/g,`&amp;`)}" title="${t}"
-  width="360" height="600" style="max-width:100%;border:0" loading="lazy"></iframe>`}(a,n().site.name)},a)]})}export{a as EmbedCode};

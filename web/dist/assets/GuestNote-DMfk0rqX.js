@@ -1,1 +1,0 @@
-import{$n as e,ir as t,xn as n}from"./index-jZn4EAap.js";function r(){return e(`div`,{class:`card guest-note`,children:[e(`p`,{children:t().settings.guest}),e(`a`,{class:`button primary`,href:n.signUp,children:t().account.signUp.submit})]})}export{r as t};

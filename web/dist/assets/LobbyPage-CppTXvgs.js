@@ -1,1 +1,0 @@
-import{$n as e,ci as t,ir as n,rn as r}from"./index-jZn4EAap.js";import{HomePage as i}from"./HomePage-BzD6Z5c6.js";function a(){let[a]=t(r);return e(i,{title:n().site.play,newcomer:!a})}export{a as LobbyPage};

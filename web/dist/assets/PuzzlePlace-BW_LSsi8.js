@@ -1,1 +1,0 @@
-import{$n as e,J as t,St as n,ir as r}from"./index-jZn4EAap.js";function i({place:i,count:a,solved:o}){return e(`span`,{class:`puzzle-place`,children:[o&&e(`span`,{role:`img`,"aria-label":r().task.done,children:e(n,{name:`check`})}),t().place({place:i,count:a})]})}export{i as t};

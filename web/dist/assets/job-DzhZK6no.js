@@ -1,1 +1,0 @@
-import{Qr as e,ni as t,ri as n}from"./index-jZn4EAap.js";var r=e(e=>{let r=n(0),i=n(!1);function a(){i.value&&r.value++}return t(()=>{var t;r.value,i.value=!1;let n=new AbortController;return(t=e(n.signal))==null||t.catch(()=>{n.signal.aborted||(i.value=!0)}),addEventListener(`online`,a),()=>{removeEventListener(`online`,a),n.abort()}}),{failed:i,retry:a}});export{r as t};

@@ -1,1 +1,0 @@
-import{Dr as e,Qn as t}from"./index-jZn4EAap.js";function n(n){let{known:r,nickname:i}=n;return i&&!e(n)?i:r!=null&&r.name?t(r):void 0}export{n as t};

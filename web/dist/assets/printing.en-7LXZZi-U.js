@@ -1,0 +1,1 @@
+var e=e=>({cannot:`This app cannot print. Copy the link, and open it in a browser such as Chrome.`,link:`Link to this page`});export{e as default};

@@ -1,1 +1,0 @@
-import{$ as e}from"./index-jZn4EAap.js";import{R as t}from"./parts-DvYBRdvQ.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
