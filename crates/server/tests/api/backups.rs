@@ -290,6 +290,25 @@ async fn the_database_and_the_backup_of_every_format_open_whole() {
     }
 }
 
+#[tokio::test]
+async fn a_tournament_of_format_5_keeps_its_pause_or_its_final_standings() {
+    for (phase, paused, buchholz_of_bye) in [("paused", true, 0.5), ("finished", false, 0.0)] {
+        let folder = TempDir::new().unwrap();
+        let copy = folder.path().join("copy.db");
+        fs::copy(Path::new(FORMATS).join("5/sqlite.db"), &copy).unwrap();
+        let database = Database::Sqlite(copy);
+        let set = sqlx::query("UPDATE tournaments SET phase = $1").bind(phase);
+        set.execute(&mut connect_to(&database).await).await.unwrap();
+        let site = Site::with(|config| (config.database, config.nats) = (database, None)).await;
+        let tuli = site.sign_in("tuli").await;
+        let id = tuli.get("/me/tournaments").await.json(200)["tournaments"][0]["id"].take();
+        let cup = tuli.get(&format!("/tournaments/{}", id.as_str().unwrap())).await.json(200);
+        let mut lines = cup["standings"].as_array().unwrap().iter();
+        let bye = lines.find(|line| line["name"] == cup["rounds"][0]["bye"]).unwrap();
+        assert_eq!((&cup["paused"], &bye["buchholz"]), (&json!(paused), &json!(buchholz_of_bye)));
+    }
+}
+
 /// A restore migrates in one transaction with the rows. Here a server meets the old format itself.
 #[tokio::test]
 #[ignore = "needs scripts/with-services"]
