@@ -13,7 +13,7 @@ impl World {
     pub fn choose_actor(&mut self, action: Action) -> usize {
         let may_act = match action {
             Action::Meet(Meeting::BecomeBot) => PEOPLE - BOTS..PEOPLE,
-            Action::School(School::UseCard) => 0..CHILDREN,
+            Action::School(School::UseCard | School::Meet) => 0..CHILDREN,
             Action::School(_) => CHILDREN..PEOPLE,
             _ => 0..PEOPLE,
         };
@@ -50,7 +50,6 @@ impl World {
             Action::Meet(Meeting::Decline) => {
                 stored.invitations.iter().any(|it| it.is_open() && it.to == Some(player.id))
             }
-            Action::Meet(Meeting::Invite) => player.class.is_some() && live.next().is_none(),
             Action::Meet(Meeting::Unblock) => stored.blocked_by(player.id).next().is_some(),
             Action::Meet(Meeting::BecomeBot) => {
                 let has_rated_game = stored.games_of(player.id).any(|game| game.rated);

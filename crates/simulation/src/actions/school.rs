@@ -12,6 +12,8 @@ const MOST_CLASSES: usize = 2;
 pub enum School {
     MakeClass,
     UseCard,
+    /// Two children use their cards, and meet by a link.
+    Meet,
     AddPupil,
     ReplaceCard,
     SetWork,
@@ -59,6 +61,26 @@ impl World {
         self.send(who, Request { method, route: format!("/classes/{class}{route}"), body }).await?;
         for child in 0..CHILDREN {
             self.check_session(child).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn children_meet(&mut self, who: usize) -> anyhow::Result<()> {
+        let both = [who, (who + 1) % CHILDREN];
+        for child in both {
+            self.use_card(child).await?;
+        }
+        self.post(who, "/invitations", json!({})).await?;
+        let find = sqlx::query_scalar(
+            "SELECT invitations.id FROM invitations JOIN players ON players.id = host_id
+             WHERE name = $1 AND game_id IS NULL",
+        );
+        let found: Option<String> =
+            find.bind(self.people[who].name.clone()).fetch_optional(&mut self.site.db).await?;
+        let Some(id) = found else { return Ok(()) };
+        for child in both {
+            let body = json!({"leave_zen": self.people[child].leaves_zen});
+            self.post(child, &format!("/invitations/{id}/ready"), body).await?;
         }
         Ok(())
     }
