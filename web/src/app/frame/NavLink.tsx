@@ -1,6 +1,7 @@
 // A link of the header or the menu.
 
 import type { VNode } from "preact";
+import { profileAddress } from "../../domain/player/profile-address";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { isUnder } from "../../platform/navigation/router";
@@ -39,7 +40,7 @@ export function ProfileOrSignIn(): VNode {
   // With no signal, the device still knows who was signed in.
   const name = player.value.known?.name;
   return name ? (
-    <NavLink href={addresses.player(name)} icon="person" text={site.profile} />
+    <NavLink href={profileAddress(name)} icon="person" text={site.profile} />
   ) : (
     <NavLink href={addresses.signIn} icon="person" text={site.signIn} />
   );

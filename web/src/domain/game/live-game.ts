@@ -13,8 +13,8 @@ import { serverAway } from "../../platform/api/connection";
 import { listen } from "../../platform/api/socket";
 import type { Board, Game } from "../../platform/api/types";
 import type { Side } from "../../platform/geometry";
-import { addresses } from "../../platform/navigation/addresses";
 import { dispatch, latestAnswer, notice, unsentMove, unsentResignation } from "../activity/store";
+import { profileAddress } from "../player/profile-address";
 import { me } from "../player/session";
 import { recordResults, serverResult } from "../zen/results";
 import { awardOnScreen, ownOnServer } from "./awards";
@@ -139,9 +139,9 @@ export const LiveGame = createModel((first: Game, { board, counts }: Placing) =>
 
   function playerOf(side: Side): Player {
     const player = game.value[side];
-    // A pupil has a profile only for their classmates.
-    const listed = !player.level && !player.deleted && (!player.pupil || isPupil.value);
-    const profile = listed ? addresses.player(player.name) : undefined;
+    // Pupils see one another's profiles, and nobody else's.
+    const listed = !player.level && !player.deleted && Boolean(player.pupil) === isPupil.value;
+    const profile = listed ? profileAddress(player.name) : undefined;
     const { voided } = game.value;
     const change = voided ? null : player.rating_change;
     return { ...player, rating_change: change, voided, alias: board.value?.[side], profile };

@@ -22,7 +22,7 @@ export function noteAddresses(): void {
 export function returnAddress(name: string): string {
   const address = latest ?? recallForTab("return") ?? addresses.front;
   if (!/^\/\w/.test(address)) return addresses.lobby;
-  // A guest's profile has moved with their name.
-  const guestsProfile = address.startsWith(addresses.player("Guest #"));
-  return guestsProfile ? addresses.player(name) : address;
+  // The profile of a guest, or of a released pupil, has moved with their name.
+  const hasMoved = ["Guest #", "~"].some((start) => address.startsWith(addresses.player(start)));
+  return hasMoved ? addresses.player(name) : address;
 }

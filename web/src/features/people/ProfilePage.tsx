@@ -9,6 +9,7 @@ import { useLoad } from "../../platform/api/loading";
 import type { Profile } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
 import { useTitle } from "../../platform/navigation/title";
+import { isPupil } from "../../platform/storage/roster";
 import { useLongList } from "../../ui/layout/long-list";
 import { AllComputers } from "../../ui/widgets/AllComputers";
 import { Icon } from "../../ui/widgets/Icon";
@@ -20,13 +21,15 @@ import { OwnGameList } from "./OwnGameList";
 import { Podiums } from "./Podiums";
 import { ProfileCard } from "./ProfileCard";
 import { usePages } from "./pages";
+import { profileName } from "./profile-name";
 import { RatingGraph } from "./RatingGraph";
 import "./public/people.css";
 import "./profile.css";
 
 export function ProfilePage({ name }: { name: string }): VNode {
-  const profile = useLoad(() => fetchProfile(name));
-  useTitle(profile.data ? wordName(profile.data) : t().site.profile);
+  const profile = useLoad(() => profileName(name).then(fetchProfile));
+  // A title stays in the browser's history, and goes with a shared link.
+  useTitle(profile.data && !isPupil() ? wordName(profile.data) : t().site.profile);
   return profile.data ? <Player profile={profile.data} /> : <NotLoaded {...profile} />;
 }
 
@@ -49,7 +52,8 @@ function Player({ profile }: { profile: Profile }): VNode {
       <Podiums name={name} />
       <div class="history-head">
         <h2>{words.games}</h2>
-        {pages.items.length > 0 && (
+        {/* A record is made to be passed on, and a pupil's would name their classmates. */}
+        {pages.items.length > 0 && !isPupil() && (
           <a
             class="button small"
             href={apiAddress(`/players/${encodeURIComponent(name)}/records`)}
