@@ -11,11 +11,16 @@ test("a card waits for a classmate's game, and a tile asks before it switches", 
   absent,
   visit,
 }) => {
-  const [mita, rafi] = (await makeClass(await absent("Didi"))).pupils;
+  const teacher = await absent("Didi");
+  const [mita, rafi] = (await makeClass(teacher)).pupils;
   const [phone, other] = [await visit(null, PHONE), await visit(null, PHONE)];
   const { page } = phone;
   await scan(phone, mita);
   await scan(other, rafi);
+  const outsiders = await teacher.post("/invitations", { minutes: 15 });
+  await page.goto(`/invite/${outsiders.id}`);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("This is not for pupils.");
+  await phone.link("Start a game of your own").tap();
   await expect(page.locator(".person, a[href='/people'], a[href='/leaderboard']")).toHaveCount(0);
   await page.getByText("Challenge a classmate").tap();
   await expectAccessible(page);

@@ -1,4 +1,5 @@
 import { ladderText } from "virtual:text/ladder";
+import { unlessPupil } from "../../domain/player/unless-pupil";
 import { addresses } from "../../platform/navigation/addresses";
 import { lazy, type Route } from "../../ui/route";
 
@@ -11,5 +12,5 @@ const Watch = lazy(async () => (await import("./watch/WatchPage")).WatchPage);
 export const routes: Route[] = [
   { address: addresses.game, page: (id) => <GamePage id={id} /> },
   { address: addresses.local, page: () => <LocalPage /> },
-  { address: addresses.watch, page: () => <Watch /> },
+  { address: addresses.watch, page: () => unlessPupil(<Watch />) },
 ];

@@ -24,6 +24,7 @@ const SHUT_OUT: Failure[] = [
   "invitation-not-found",
   "not-challenged",
   "not-accepted",
+  "pupil",
 ];
 
 export interface Attendance {
