@@ -5,7 +5,7 @@ import { isUnsure } from "../../platform/api/connection";
 import { retry } from "../../platform/api/retry";
 import type { Credentials } from "../../platform/api/types";
 import { addresses } from "../../platform/navigation/addresses";
-import { changeMember, player } from "../../platform/storage/roster";
+import { changeMember, isPupil, player } from "../../platform/storage/roster";
 import { OWNER, rememberForTab } from "../../platform/storage/storage";
 import { dispatch } from "../activity/store";
 import { handOver } from "./handing-over";
@@ -118,7 +118,8 @@ async function signOutBy(send: () => Promise<unknown>): Promise<void> {
   setCode({ is: "none" });
   rememberForTab("new-cards", null);
   const leaving = { away: true, stays: false, slot: null };
-  handOver({ leaving, next: {}, address: addresses.front });
+  // The next child has a card too, and the home would offer them strangers.
+  handOver({ leaving, next: {}, address: isPupil() ? addresses.card : addresses.front });
 }
 
 /** A guest has no password to give. */

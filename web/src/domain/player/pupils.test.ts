@@ -101,6 +101,27 @@ test("when a card is replaced, the next player has neither its pupil's name nor 
   expect((await scan("Mita")).learnt()).toEqual(["chain"]);
 });
 
+test("a pupil who signs out leaves the phone asking for the next card", async () => {
+  await scan("Mita");
+  const { api } = await import("../../platform/api/client");
+  api.POST = async () => ({ response: { ok: true } });
+  await (await import("./account")).signOut();
+  expect(address).toBe("/card");
+});
+
+test("pupils who are each the first on a phone are not given one face", async () => {
+  const faces = [];
+  for (const luck of [0.1, 0.6]) {
+    [items, cookies] = [{}, {}];
+    const { key } = await (await load()).signInByCard("Mita");
+    const random = vi.spyOn(Math, "random").mockReturnValue(luck);
+    (await import("../../features/account/players/faces")).giveFace(key);
+    random.mockRestore();
+    faces.push((await import("./face/choice")).storedChoice(key).face);
+  }
+  expect(new Set(faces).size).toBe(2);
+});
+
 test("the tile of a pupil whose sign-in has ended is taken away", async () => {
   const { slot } = (await scan("Mita")).player.value;
   const page = await scan("Rafi");

@@ -1,8 +1,9 @@
 // A pupil's class: the work that is set, its tournaments, and the classmates to challenge.
 
 import { pupilText } from "virtual:text/pupil";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { runningGame } from "../../../domain/activity/store";
 import { me } from "../../../domain/player/session";
 import { answerOf, api } from "../../../platform/api/client";
@@ -51,20 +52,24 @@ function ClassCard(): VNode {
   );
 }
 
+/** It outlives the home, so that a pupil who comes back with no signal still sees their work. */
+const lastRead = signal<OwnClass>();
+
 function useOwnClass(): OwnClass | undefined {
-  const [own, setOwn] = useState<OwnClass>();
   const version = me.value?.pupil?.class?.version;
   useEffect(() => {
     if (version === undefined) return;
     const unwanted = new AbortController();
     retry(() => answerOf(api.GET("/me/class")), unwanted.signal).then(
-      (read) => unwanted.signal.aborted || setOwn(read),
+      (read) => {
+        if (!unwanted.signal.aborted) lastRead.value = read;
+      },
       // It is refused only to one who has left the class, which `me` tells of.
       () => undefined,
     );
     return () => unwanted.abort();
   }, [version]);
-  return own;
+  return lastRead.value;
 }
 
 function Contents({ work, tournaments, classmates }: OwnClass): VNode {
