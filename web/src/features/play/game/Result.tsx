@@ -75,10 +75,12 @@ export function Result({ view, ...ending }: Ending & { view: GameView }): VNode 
         <Earned view={view} />
         {ending.again}
         <div class="pair-of-buttons">
-          <a class="button small" href={ending.review}>
-            <Icon name="lens" />
-            {words.review}
-          </a>
+          {view.source.history.value.moves.length > 0 && (
+            <a class="button small" href={ending.review}>
+              <Icon name="lens" />
+              {words.review}
+            </a>
+          )}
           {!isPrivate && (
             <button
               type="button"
