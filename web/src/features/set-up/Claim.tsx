@@ -20,12 +20,16 @@ export function Claim({ secret }: { secret: string }): VNode {
   const [isNew, setIsNew] = useState(true);
   const body = { secret };
   // Nobody should make an account only to hear that the link is an old one.
-  const check = useLoad(() => answerOf(api.POST("/set-up/check", { body })).then(() => true));
+  const checkLink = (): Promise<boolean> =>
+    answerOf(api.POST("/set-up/check", { body })).then(() => true);
+  const check = useLoad(checkLink);
   const signedIn = me.value?.guest === false ? me.value.name : undefined;
   const obstacle = signedIn || action.busy ? null : obstacleTo(isNew);
 
   async function submit({ name, password, newPassword }: Values): Promise<void> {
     if (!signedIn) {
+      // The program may have been started again since the page was opened.
+      await checkLink();
       if (!hasAccount(player.peek())) sayWhetherToStay(undefined);
       await (isNew ? signUp({ name, password: newPassword }) : signIn({ name, password }));
     }

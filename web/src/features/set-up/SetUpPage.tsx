@@ -62,11 +62,9 @@ function Ready(): VNode {
           <a class="button primary" href={state.classroom ? addresses.classes : addresses.front}>
             {state.classroom ? words.next.classes : words.next.play}
           </a>
-          {state.classroom && (
-            <a class="button" href={addresses.teachers}>
-              {words.next.guide}
-            </a>
-          )}
+          <a class="button" href={addresses.teachers}>
+            {words.next.guide}
+          </a>
           <a class="button" href={addresses.operator}>
             {t().site.operator}
           </a>
