@@ -2,11 +2,12 @@
 
 import { namesText } from "virtual:text/names";
 import type { TargetedSubmitEvent, VNode } from "preact";
-import { useId, useMemo, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { t } from "../../platform/language/catalogue";
 import { useAction } from "../../ui/widgets/action";
 import { IconButton } from "../../ui/widgets/Icon";
 import { Alert } from "../../ui/widgets/Notice";
+import { guardUnsaved } from "../site/unsaved";
 import { type Entered, MOST_LETTERS, toldApart } from "./apart";
 import { type Column, type Line, type List, readList } from "./read";
 import "./names.css";
@@ -40,6 +41,7 @@ export function NameForm({ taken, most, submitLabel, onSubmit }: NameFormProps):
   const [column, setColumn] = useState<Column>();
   const [changes, setChanges] = useState<Record<string, Change>>({});
   const list = useMemo(() => readList(text, column), [text, column]);
+  useEffect(() => (text ? guardUnsaved() : undefined), [text === ""]);
 
   const lines = withChanges(list?.lines ?? [], changes);
   const [kept, left] = [lines.filter((one) => !one.leftOut), lines.filter((one) => one.leftOut)];

@@ -3,23 +3,26 @@
 import { classText } from "virtual:text/class";
 import type { VNode } from "preact";
 import { answerOf, api } from "../../../platform/api/client";
+import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import { useAction } from "../../../ui/widgets/action";
 import { Alert } from "../../../ui/widgets/Notice";
 import { TournamentLines } from "../TournamentLines";
 import type { Followed } from "./followed";
+import { freeName } from "./tournament-name";
 
 const VENUES = ["boards", "online"] as const;
-const LONGEST_NAME = 60;
 
 export function ClassTournaments({ group }: Followed): VNode {
   const words = classText().tournaments;
   const action = useAction();
+  // A teacher who comes back for the next round wants that one, and not a new one.
+  const isUnderWay = group.tournaments.some(({ state }) => state !== "finished");
 
   async function make(venue: (typeof VENUES)[number]): Promise<void> {
-    const full = words.name({ name: group.name });
-    const name = [...full].length > LONGEST_NAME ? group.name : full;
+    const taken = group.tournaments.map(({ name }) => name);
+    const name = freeName([words.name({ name: group.name }), group.name], taken, t().number);
     const body = {
       name,
       venue,
@@ -33,12 +36,17 @@ export function ClassTournaments({ group }: Followed): VNode {
 
   return (
     <>
+      {group.tournaments.length > 0 && (
+        <div class="card">
+          <TournamentLines tournaments={group.tournaments} />
+        </div>
+      )}
       <div class="side-by-side">
         {VENUES.map((venue) => (
           <section key={venue} class="card panel">
             <button
               type="button"
-              class="button primary"
+              class={isUnderWay ? "button" : "button primary"}
               aria-disabled={action.busy}
               onClick={() => action.run(() => make(venue))}
             >
@@ -49,11 +57,6 @@ export function ClassTournaments({ group }: Followed): VNode {
         ))}
       </div>
       <Alert failure={action.failure} />
-      {group.tournaments.length > 0 && (
-        <div class="card">
-          <TournamentLines tournaments={group.tournaments} />
-        </div>
-      )}
     </>
   );
 }

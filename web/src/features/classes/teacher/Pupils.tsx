@@ -42,6 +42,34 @@ export function Pupils({ group, change }: Followed): VNode {
 
   return (
     <>
+      <div class="buttons">
+        <button type="button" class="button small" onClick={() => saveTable(group, rows)}>
+          <Icon name="download" />
+          {words.csv}
+        </button>
+        {room > 0 && (
+          <button
+            type="button"
+            class="button small"
+            aria-expanded={adding}
+            onClick={() => setAdding(!adding)}
+          >
+            <Icon name="add" />
+            {words.add}
+          </button>
+        )}
+      </div>
+      {room <= 0 && <p class="muted screen-only">{classText().limits(MOST)}</p>}
+      {adding && room > 0 && (
+        <section class="card panel screen-only">
+          <NameList
+            taken={rows.map(({ pupil }) => pupil.name)}
+            most={room}
+            submitLabel={words.addSubmit}
+            onSubmit={add}
+          />
+        </section>
+      )}
       <div class="card class-table">
         <table>
           <thead>
@@ -66,34 +94,8 @@ export function Pupils({ group, change }: Followed): VNode {
         {words.key({ count: LEVELS.length })} {words.address({ address: host + pathname })}
       </p>
       <div class="buttons">
-        <button type="button" class="button small" onClick={() => saveTable(group, rows)}>
-          <Icon name="download" />
-          {words.csv}
-        </button>
-        {room > 0 && (
-          <button
-            type="button"
-            class="button small"
-            aria-expanded={adding}
-            onClick={() => setAdding(!adding)}
-          >
-            <Icon name="add" />
-            {words.add}
-          </button>
-        )}
         <UnusedCards group={group} />
       </div>
-      {room <= 0 && <p class="muted screen-only">{classText().limits(MOST)}</p>}
-      {adding && room > 0 && (
-        <section class="card panel screen-only">
-          <NameList
-            taken={rows.map(({ pupil }) => pupil.name)}
-            most={room}
-            submitLabel={words.addSubmit}
-            onSubmit={add}
-          />
-        </section>
-      )}
       {open && (
         <PupilSheet {...{ group, change }} row={open} onClose={() => setOpenId(undefined)} />
       )}

@@ -2,7 +2,7 @@
 // other pages. They sign children in, so they go with the tab.
 
 import { signal } from "@preact/signals";
-import { hasHandedOver } from "../../../domain/player/handing-over";
+import { guardUnsaved } from "../../../domain/site/unsaved";
 import { fieldsOf, recallForTab, rememberForTab } from "../../../platform/storage/storage";
 
 /** By a class's id, and then by a pupil's. */
@@ -43,12 +43,7 @@ export function cardsOf<Named extends { id: string }>(
 
 /** Has the browser ask before the tab is closed on them. */
 export function guardNewCards(): void {
-  addEventListener("beforeunload", (event) => {
-    if (!recallForTab("new-cards") || hasHandedOver()) return;
-    event.preventDefault();
-    // Chrome before 119 asks only for this.
-    event.returnValue = true;
-  });
+  guardUnsaved(() => Boolean(recallForTab("new-cards")));
 }
 
 function store(codes: Codes): void {
