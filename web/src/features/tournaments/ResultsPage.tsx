@@ -46,13 +46,14 @@ function Results({ tournament }: { tournament: Tournament }): VNode {
     ({ played, disqualified }) => tournament.state === "finished" && played > 0 && !disqualified,
   );
   const holders = players.filter(({ podium }) => podium || part === "everybody");
+  const isEmpty = part !== "sheet" && holders.length === 0;
   return (
     <div class="column results whole-names">
-      <Toolbox id={tournament.id} title={words.title}>
+      <Toolbox id={tournament.id} title={words.title} isEmpty={isEmpty}>
         <Choice legend={words.what} kind="parts" values={PARTS} value={part} onChange={setPart}>
           {(value) => words.parts[value]}
         </Choice>
-        {part !== "sheet" && holders.length === 0 && <p class="empty">{words.none}</p>}
+        {isEmpty && <p class="empty">{words.none}</p>}
       </Toolbox>
       {part === "sheet" ? (
         <ResultsSheet tournament={tournament} />
@@ -66,16 +67,17 @@ function Results({ tournament }: { tournament: Tournament }): VNode {
 interface ToolboxProps {
   id: string;
   title: string;
+  isEmpty?: boolean;
   children?: ComponentChildren;
 }
 
-function Toolbox({ id, title, children }: ToolboxProps): VNode {
+function Toolbox({ id, title, isEmpty, children }: ToolboxProps): VNode {
   return (
     <div class="panel screen-only">
       <h1>{title}</h1>
       {children}
       <div class="buttons">
-        <PrintButton />
+        {!isEmpty && <PrintButton />}
         <a class="button" href={addresses.tournament(id)}>
           {t().result.toTournament}
         </a>

@@ -93,7 +93,7 @@ export function Certificate({
     t().date(new Date(tournament.held_at)),
   ];
   return (
-    <Paper class={`certificate ${holder.podium ? `place-${holder.rank}` : ""}`}>
+    <Paper class="certificate">
       <div>
         <img src={emblem} alt="" width="128" height="128" />
         <p>{t().site.name}</p>
