@@ -55,6 +55,11 @@ test("a teacher with one phone runs a tournament from a pasted list to its end",
   await teacher.button("Manage Rnia").tap();
   await teacher.submit("Save the name", { Name: "Rina" });
   await expect(teacher.button("Manage Rina")).toBeVisible();
+  const tuli = page.getByRole("checkbox", { name: "Tuli" });
+  await tuli.tap();
+  await expect(page.getByRole("rowheader", { name: "Tuli absent" })).toBeVisible();
+  await tuli.press("Space");
+  await expect(tuli).toBeChecked();
   await teacher.button("Start round 1").tap();
 
   // The first tap's answer is lost, and the next does not wait for it.
@@ -66,11 +71,15 @@ test("a teacher with one phone runs a tournament from a pasted list to its end",
   await expect(teacher.button("Board 1: A draw")).toHaveAttribute("aria-pressed", "true");
   const id = page.url().split("/").at(-1);
   const { t3rminators: absent } = (await teacher.get(`/tournaments/${id}`)).rounds[0].pairings[1];
-  await expect(page.getByText(`left out of the next round: ${absent}`)).toBeVisible();
+  await expect(page.getByRole("checkbox", { name: absent })).not.toBeChecked();
+  // A stray tap on a forfeit only opens the choice of results.
+  await teacher.button(`Board 2: ${absent} wins`).tap();
+  await page.getByRole("dialog", { name: "Board 2" }).getByRole("button", { name: "Close" }).tap();
   expect(await hiddenNames(page)).toEqual([]);
   await expectAccessible(page);
 
   await teacher.button("Add players").tap();
+  await expect(teacher.button("Start round 2")).toBeHidden();
   await teacher.submit("Enter these players", { "List of names": "Lata" });
   await expect(teacher.button("Manage Lata")).toBeVisible();
   await teacher.button("Start round 2").tap();

@@ -10,8 +10,9 @@ import type { Followed } from "./followed";
 
 const MOST_PLAYERS = { swiss: 500, "round-robin": 32 };
 
-export function AddPlayers({ tournament, change }: Followed): VNode {
-  const [wanted, setWanted] = useState(false);
+type AddPlayersProps = Followed & { isOpen: boolean; onOpen(isOpen: boolean): void };
+
+export function AddPlayers({ tournament, change, isOpen, onOpen }: AddPlayersProps): VNode {
   const [refused, setRefused] = useState<string>();
   const { standings, you, system, still_in: stillIn, rounds_started: started } = tournament;
   const words = tournamentText().adding;
@@ -24,12 +25,12 @@ export function AddPlayers({ tournament, change }: Followed): VNode {
       setRefused(position ? names[Number(position[0]) - 1] : undefined);
       return answerOf(Promise.resolve(reply));
     });
-    setWanted(false);
+    onOpen(false);
   }
 
-  if (!wanted && standings.length > 0) {
+  if (!isOpen) {
     return (
-      <button type="button" class="button" onClick={() => setWanted(true)}>
+      <button type="button" class="button" onClick={() => onOpen(true)}>
         <Icon name="add" />
         {words.title}
       </button>
@@ -49,6 +50,11 @@ export function AddPlayers({ tournament, change }: Followed): VNode {
         <p class="caution" role="alert">
           {words.refused({ name: refused })}
         </p>
+      )}
+      {standings.length > 0 && (
+        <button type="button" class="button small" onClick={() => onOpen(false)}>
+          {words.cancel}
+        </button>
       )}
     </section>
   );

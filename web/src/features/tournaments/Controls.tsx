@@ -4,6 +4,7 @@ import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api, failureOf } from "../../platform/api/client";
+import { connection } from "../../platform/api/connection";
 import type { Tournament } from "../../platform/api/types";
 import { addresses } from "../../platform/navigation/addresses";
 import { go } from "../../platform/navigation/router";
@@ -11,15 +12,16 @@ import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { Icon } from "../../ui/widgets/Icon";
 import { Alert } from "../../ui/widgets/Notice";
-import { wordName } from "../../ui/widgets/PlayerName";
+import { Attendance } from "./Attendance";
+import { countUnsent } from "./entering";
 import type { Followed } from "./followed";
 import { Irreversible } from "./Irreversible";
 import { BreakChoice, RoundsChoice } from "./Schedule";
-import { named } from "./wording";
 
 type Schedule = { rounds?: number; break_seconds?: number; paused?: boolean };
 
-export function Controls(followed: Followed): VNode {
+/** While names are being added, a round would start without them. */
+export function Controls({ isAdding, ...followed }: Followed & { isAdding: boolean }): VNode {
   const { tournament, change } = followed;
   const { paused, rounds_started: started, break_seconds: breakSeconds } = tournament;
   const [action, words] = [useAction(), tournamentText().organiser];
@@ -45,13 +47,18 @@ export function Controls(followed: Followed): VNode {
     setUnpairable(false);
     void action.run(end);
   }
-  const isBlocked = tournament.games_in_progress > 0 || action.busy;
+  // A round that began now would be paired by the slip, and not by the tap that mends it.
+  const isBlocked =
+    tournament.games_in_progress > 0 || countUnsent(tournament.id) > 0 || action.busy;
   const isDue = tournament.next_round_ms !== null || tournament.short_of_players;
   const canPause = paused || isDue || (breakSeconds !== null && started > 0);
-  const hasMore = started < tournament.planned_rounds;
+  const hasMore = started < tournament.planned_rounds && !isAdding;
 
   return (
     <section class="card panel" aria-label={words.title}>
+      <Unsent id={tournament.id} />
+      {/* Online, the absent are told, and come back by themselves. */}
+      {hasMore && !isOnline && <Attendance key={started} {...followed} />}
       {hasMore && <Warnings {...tournament} />}
       <div class="buttons">
         {hasMore && (
@@ -104,21 +111,24 @@ export function Controls(followed: Followed): VNode {
   );
 }
 
+/** Only when the link is down: on a good one it would flash at every tap. */
+function Unsent({ id }: { id: string }): VNode | null {
+  const count = countUnsent(id);
+  if (count === 0 || connection.value === "online") return null;
+  return <p class="caution">{tournamentText().organiser.unsent({ count })}</p>;
+}
+
 /** What the organiser should know before they start a round. */
 function Warnings(tournament: Tournament): VNode {
-  const { system, venue, standings, still_in: players, sure_rounds: sure } = tournament;
+  const { system, venue, still_in: players, sure_rounds: sure } = tournament;
   const [words, missing] = [tournamentText().organiser, tournament.games_in_progress];
   const mayEndEarly = system === "swiss" && players > 1 && tournament.planned_rounds > sure;
-  // Online, the absent are told, and come back by themselves.
-  const absent = venue === "boards" ? standings.filter(({ status }) => status === "absent") : [];
-  const names = absent.map(({ name }) => wordName(named(name))).join(", ");
   return (
     <>
       {mayEndEarly && <p class="caution">{words.unsure({ players, count: sure })}</p>}
       {venue === "boards" && missing > 0 && (
         <p class="muted">{words.missing({ count: missing })}</p>
       )}
-      {names && <p class="caution">{words.absent({ names })}</p>}
     </>
   );
 }

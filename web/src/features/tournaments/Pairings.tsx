@@ -2,18 +2,21 @@
 
 import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { guardUnsaved } from "../../domain/site/unsaved";
 import { answerOf, api } from "../../platform/api/client";
 import type { Board, BoardResult } from "../../platform/api/types";
 import { addresses } from "../../platform/navigation/addresses";
 import { Icon, IconButton } from "../../ui/widgets/Icon";
 import { Boards, boardsOf } from "./Boards";
-import { startEntering } from "./entering";
+import { countUnsent, enteringFor } from "./entering";
 import type { Followed } from "./followed";
 import { ChooseResult } from "./Manage";
 import { ResultButtons } from "./ResultButtons";
 import { LATEST } from "./requests";
 import { ProjectorLink } from "./WayIn";
+
+guardUnsaved(() => countUnsent() > 0);
 
 interface PairingsProps {
   followed: Followed;
@@ -23,17 +26,10 @@ interface PairingsProps {
 
 export function Pairings({ followed, onRound, more }: PairingsProps): VNode | null {
   const [correcting, setCorrecting] = useState<{ round: number; board: Board }>();
-  // A result may be sent long after its tap, and is answered with the round that is then on show.
-  const current = useRef(followed);
-  current.current = followed;
-  const [entering] = useState(() =>
-    startEntering((body) =>
-      current.current.change((params) =>
-        answerOf(api.POST("/tournaments/{id}/results", { params, body })),
-      ),
-    ),
-  );
   const { tournament, change } = followed;
+  const entering = enteringFor(tournament.id, (body) =>
+    change((params) => answerOf(api.POST("/tournaments/{id}/results", { params, body }))),
+  );
   const [words, round] = [tournamentText(), tournament.rounds[0]];
   if (!round) return null;
   const [{ number }, boards, latest] = [round, boardsOf(round), tournament.rounds_started];

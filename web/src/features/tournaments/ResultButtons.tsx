@@ -53,6 +53,7 @@ function Line({ board, tapped, onEnter }: LineProps): VNode {
   const [words, results] = [tournamentText(), wordResults(board)];
   const isUnsent = tapped !== undefined && !tapped.failure;
   const shown = isUnsent ? tapped.result : board.result;
+  const isUnplayed = /forfeit|void/.test(shown ?? "");
 
   const button = (result: BoardResult, content: VNode | string): VNode => (
     <button
@@ -60,7 +61,8 @@ function Line({ board, tapped, onEnter }: LineProps): VNode {
       class={shown === `${result}-by-forfeit` ? `${result} forfeit` : result}
       aria-label={words.entering.result({ board: board.board, result: results[result] })}
       aria-pressed={shown === result}
-      onClick={() => onEnter(result)}
+      // A stray tap must not turn it into a game that somebody who had gone home won.
+      onClick={() => (isUnplayed ? setChoosing(true) : onEnter(result))}
     >
       {content}
     </button>
@@ -86,7 +88,7 @@ function Line({ board, tapped, onEnter }: LineProps): VNode {
         label={words.entering.more({ board: board.board })}
         onClick={() => setChoosing(true)}
       />
-      {shown && /forfeit|void/.test(shown) && <p class="muted">{results[shown]}</p>}
+      {shown && isUnplayed && <p class="muted">{results[shown]}</p>}
       <Alert failure={tapped?.failure} />
       {choosing && (
         <ChooseResult

@@ -33,6 +33,7 @@ const FIRST_ROWS = 50;
 export function TournamentPage({ id }: { id: string }): VNode {
   const [round, setRound] = useState(LATEST);
   const [rows, setRows] = useState<number | "all">(FIRST_ROWS);
+  const [wantsToAdd, setWantsToAdd] = useState(false);
   const loading = useFollowed(id, rows === "all" ? { round } : { round, rows });
   const followed = loading.data;
   const { you, venue, state, rounds_started: started = 0 } = followed?.tournament ?? {};
@@ -54,8 +55,11 @@ export function TournamentPage({ id }: { id: string }): VNode {
   const { tournament } = followed;
   const [isOver, organises] = [tournament.state === "finished", tournament.you.organiser];
   const invitesFirst = organises && tournament.state === "open";
-  const adds = runsBoards && !isOver && <AddPlayers {...followed} />;
-  const controls = organises && !isOver && <Controls {...followed} />;
+  const isAdding = runsBoards && (wantsToAdd || tournament.players === 0);
+  const adds = runsBoards && !isOver && (
+    <AddPlayers {...followed} isOpen={isAdding} onOpen={setWantsToAdd} />
+  );
+  const controls = organises && !isOver && <Controls {...followed} isAdding={isAdding} />;
   const more = <ShowMore onClick={() => rows !== "all" && setRows(rows * 4)} />;
   return (
     <div class="column tournament whole-names">
@@ -70,17 +74,16 @@ export function TournamentPage({ id }: { id: string }): VNode {
       <div class="side-by-side">
         <div>
           <Podium {...tournament} />
-          {invitesFirst && adds}
           {!runsBoards && controls}
           {invitesFirst && <Invite {...tournament} />}
           {(!organises || tournament.you.status) && <OwnPlace {...followed} />}
           {isOver && <Files {...tournament} />}
           <Pairings followed={followed} onRound={setRound} more={more} />
-          {/* The next round's button is where the last result was tapped. */}
+          {/* Late comers and the next round's button are where the last result was tapped. */}
+          {adds}
           {runsBoards && controls}
         </div>
         <div>
-          {!invitesFirst && adds}
           <Players followed={followed} />
           {tournament.players > tournament.standings.length && more}
           {!invitesFirst && <Invite {...tournament} />}

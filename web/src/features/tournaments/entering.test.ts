@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Refusal } from "../../platform/api/client";
-import { startEntering, type Tapped } from "./entering";
+import { countUnsent, enteringFor, startEntering, type Tapped } from "./entering";
 
 const tap = (board: number, result: Tapped["result"]): Tapped => ({ round: 1, board, result });
 
@@ -36,4 +36,26 @@ test("a refusal stays on its board until the next tap there, and holds up no oth
   expect(unsent.value).toEqual([{ ...tap(1, "void"), failure: "not-the-organiser" }]);
   await enter(tap(1, "draw"));
   expect(unsent.value).toEqual([]);
+});
+
+test("a result that is mended after a visit to another page is not overtaken by the slip", async () => {
+  const arrived: string[] = [];
+  let letThrough = (): void => {};
+  const stalled = new Promise<void>((resolve) => (letThrough = resolve));
+  const slip = enteringFor("cup", async ({ result }) => {
+    await stalled;
+    arrived.push(`${result} from the first page`);
+  }).enter(tap(1, "soldiers"));
+  await Promise.resolve();
+
+  const again = enteringFor("cup", async ({ result }) => {
+    arrived.push(`${result} from the second`);
+  });
+  expect(again.unsent.value).toEqual([tap(1, "soldiers")]);
+  const mended = again.enter(tap(1, "draw"));
+  expect([countUnsent("cup"), countUnsent("other"), countUnsent()]).toEqual([1, 0, 1]);
+  letThrough();
+  await Promise.all([slip, mended]);
+  expect(arrived).toEqual(["soldiers from the first page", "draw from the second"]);
+  expect(countUnsent()).toBe(0);
 });

@@ -19,8 +19,33 @@ export interface Entering {
   enter(tapped: Tapped): Promise<void>;
 }
 
+type Send = (tapped: Tapped) => Promise<void>;
+
+const queues = new Map<string, { entering: Entering; send: Send }>();
+
+/**
+ * A tournament has one queue, which outlasts its page: with two, an old tap could overtake the one
+ * that mended it. It sends by the latest `send`, whose page is the one that shows the answer.
+ */
+export function enteringFor(id: string, send: Send): Entering {
+  const queue: { entering: Entering; send: Send } = queues.get(id) ?? {
+    entering: startEntering((tapped) => queue.send(tapped)),
+    send,
+  };
+  queue.send = send;
+  queues.set(id, queue);
+  return queue.entering;
+}
+
+/** How many results are on their way, in one tournament or in all. */
+export function countUnsent(id?: string): number {
+  return [...queues]
+    .flatMap(([other, { entering }]) => (!id || other === id ? entering.unsent.value : []))
+    .filter(({ failure }) => !failure).length;
+}
+
 /** Taps come faster than answers. They are sent in order, each until it is answered. */
-export function startEntering(send: (tapped: Tapped) => Promise<void>): Entering {
+export function startEntering(send: Send): Entering {
   const unsent = signal<readonly Tapped[]>([]);
   let queue = Promise.resolve();
 
