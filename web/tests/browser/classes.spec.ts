@@ -16,7 +16,10 @@ test("a card waits for a classmate's game, and a tile asks before it switches", 
   const [phone, other] = [await visit(null, PHONE), await visit(null, PHONE)];
   const { page } = phone;
   await scan(phone, mita);
-  await scan(other, rafi);
+  await other.page.goto("/join");
+  await other.page.getByRole("textbox").fill(rafi.code.toLowerCase());
+  await other.page.keyboard.press("Enter");
+  await expectHomeOf(other, "Rafi");
   const outsiders = await teacher.post("/invitations", { minutes: 15 });
   await page.goto(`/invite/${outsiders.id}`);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("This is not for pupils.");

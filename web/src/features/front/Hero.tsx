@@ -38,13 +38,16 @@ export function Hero(): VNode {
           {front.free}
         </li>
         <li>
-          <Icon name="offline" />
-          {front.offline}
-        </li>
-        <li>
           <Icon name="person" />
           {front.opponents}
         </li>
+        {/* It is untrue over plain HTTP. As the last, it can go from the page that the build drew. */}
+        {globalThis.isSecureContext !== false && (
+          <li>
+            <Icon name="offline" />
+            {front.offline}
+          </li>
+        )}
       </ul>
     </section>
   );

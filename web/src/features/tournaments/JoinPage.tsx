@@ -12,8 +12,10 @@ import { go } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form } from "../../ui/widgets/Form";
+import { setScanned } from "../account/public/scanned";
 
 const INVITATION_DIGITS = 6;
+const CARD_LETTERS = 12;
 
 export function JoinPage({ id: code }: { id: string }): VNode {
   const { title } = tournamentText().code;
@@ -35,6 +37,10 @@ export function JoinPage({ id: code }: { id: string }): VNode {
 export function CodeForm({ given }: { given?: string }): VNode {
   const [action, words] = [useAction(), tournamentText().code];
   async function follow(code: string): Promise<void> {
+    if (code.match(/[\p{L}\p{Nd}]/gu)?.length === CARD_LETTERS) {
+      go(addresses.card);
+      return setScanned(code);
+    }
     // A used pass leads nowhere, so the back button must not return to it.
     go(await addressOf(code), given ? "replaceState" : "pushState");
   }

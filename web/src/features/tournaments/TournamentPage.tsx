@@ -120,7 +120,7 @@ function ShowMore({ onClick }: { onClick(): void }): VNode {
 function Invite({ id, code, venue, state, you, class: schoolClass }: Tournament): VNode | null {
   const [words, address] = [tournamentText().invite, addresses.tournament(id)];
   const callsClass = schoolClass && you.organiser && venue === "online" && state !== "finished";
-  if (!code && !callsClass) return null;
+  if (me.value?.pupil || (!code && !callsClass)) return null;
   return (
     <section class="card panel">
       <h2>{words.title}</h2>

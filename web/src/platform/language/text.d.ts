@@ -2123,7 +2123,6 @@ declare module "virtual:text/tournament" {
       hasCard: string,
       hasLeft: string,
       rename: string,
-      absent: (values: { names: string }) => string,
       unsure: (values: { players: number; count: number }) => string,
       unpairable: {
         title: string,
@@ -2139,6 +2138,7 @@ declare module "virtual:text/tournament" {
         boards: string,
       },
       missing: (values: { count: number }) => string,
+      unsent: (values: { count: number }) => string,
     },
     boards: {
       title: string,
@@ -2252,6 +2252,7 @@ declare module "virtual:text/tournament" {
         "round-robin": string,
       },
       refused: (values: { name: string }) => string,
+      cancel: string,
     },
     entering: {
       hint: string,
@@ -2263,6 +2264,10 @@ declare module "virtual:text/tournament" {
     ended: {
       title: string,
       text: string,
+    },
+    attendance: {
+      first: string,
+      later: string,
     },
   };
   export const tournamentText: import("./sources").LazyText<TournamentText>;

@@ -45,14 +45,22 @@ impl Reading {
             .into_iter()
             .flat_map(|one| [false, true].map(|to_the_end| Digits::Letters { one, to_the_end }));
         let ways = letters.chain([Digits::Breaks]);
-        ways.flat_map(move |digits| {
-            [false, true].map(|at_capitals| Reading::of(name, digits, at_capitals))
-        })
+        let name: String = name.nfkc().collect();
+        let mut texts = Vec::new();
+        for text in
+            ways.flat_map(|digits| [false, true].map(|it| Reading::spell(&name, digits, it)))
+        {
+            // Most names read the same in every way.
+            if !texts.contains(&text) {
+                texts.push(text);
+            }
+        }
+        texts.into_iter().map(|text| Reading::of(&text))
     }
 
-    fn of(name: &str, digits: Digits, breaks_at_capitals: bool) -> Reading {
+    fn spell(name: &str, digits: Digits, breaks_at_capitals: bool) -> String {
         let (mut text, mut previous) = (String::new(), ' ');
-        for word in name.nfkc().collect::<String>().split(|c| kind(c) == Kind::Separator) {
+        for word in name.split(|c| kind(c) == Kind::Separator) {
             // A number that stands alone is a number.
             let last_letter = word.rfind(char::is_alphabetic);
             for (at, c) in word.char_indices() {
@@ -71,6 +79,10 @@ impl Reading {
             }
             text.push(' ');
         }
+        text
+    }
+
+    fn of(text: &str) -> Reading {
         let mut reading = Reading { letters: Vec::new(), breaks: vec![0] };
         for word in text.split(|c| matches!(kind(c), Kind::Separator | Kind::Digit | Kind::Other)) {
             reading.letters.extend(fold(word));

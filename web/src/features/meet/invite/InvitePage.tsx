@@ -30,8 +30,8 @@ export function InvitePage({ id }: { id: string }): VNode {
   if (gone) return <Gone />;
   // What the page is for depends on who is looking.
   if (!first || !meKnown.value) return <NotLoaded {...loading} />;
-  // Only a pupil is neither a guest nor rated, and the server shows none but a classmate.
-  const isFromClass = !first.host.guest && first.host.rating === null;
+  // Only a pupil is neither a guest, a bot nor rated, and the server shows none but a classmate.
+  const isFromClass = !first.host.guest && !first.host.computer && first.host.rating === null;
   if (me.value?.pupil && !isFromClass) return <Closed title={wordFailure("pupil")} />;
   return <Meeting first={first} />;
 }

@@ -4,7 +4,6 @@ import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameView } from "../../../domain/game/view";
-import { Icon } from "../../../ui/widgets/Icon";
 import { Sheet } from "../../../ui/widgets/Sheet";
 
 /** Their clock is running, so it waits beside the board and covers nothing. */
@@ -15,7 +14,6 @@ export function TournamentEnded({ view }: { view: GameView }): VNode {
   return (
     <>
       <button type="button" class="corner waiting" onClick={() => setOpen(true)}>
-        <Icon name="podium" />
         {title}
       </button>
       {open && (

@@ -1,2 +1,0 @@
-import{t as e}from"./share-BAUtR2uL.js";import{cr as t,dt as n,ir as r,lr as i}from"./index-KYbQKXp8.js";function a({address:a}){let o=e().embed;return r(`details`,{class:`embed-code`,children:[r(`summary`,{children:o.title}),r(n,{label:o.code,text:function(e,n){let r=new URL(`/embed${e}`,location.origin);return r.searchParams.set(`lang`,t.value),`<iframe src="${r.href.replace(/&/g,`&amp;`)}" title="${n}"
-  width="360" height="600" style="max-width:100%;border:0" loading="lazy"></iframe>`}(a,i().site.name)},a)]})}export{a as EmbedCode};

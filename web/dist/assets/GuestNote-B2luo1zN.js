@@ -1,1 +1,0 @@
-import{Dn as e,ir as t,lr as n}from"./index-KYbQKXp8.js";function r(){return t(`div`,{class:`card guest-note`,children:[t(`p`,{children:n().settings.guest}),t(`a`,{class:`button primary`,href:e.signUp,children:n().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{gi as e,ir as t,lr as n,on as r}from"./index-KYbQKXp8.js";import{HomePage as i}from"./HomePage-CaWRXw-C.js";function a(){let[a]=e(r);return t(i,{title:n().site.play,newcomer:!a})}export{a as LobbyPage};

@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/NameForm-DOd5eC1P.js","assets/index-KYbQKXp8.js","assets/index-CfSEaUEC.css","assets/NameForm-Uv54l4k4.css"])))=>i.map(i=>d[i]);
-import{Et as e,Nt as t,fr as n}from"./index-KYbQKXp8.js";var r=t({bn:()=>n(()=>import(`./names.bn-BuOt8-AI.js`),[]),hi:()=>n(()=>import(`./names.hi-BM9HbvXI.js`),[]),en:()=>n(()=>import(`./names.en-DWk6kKRO.js`),[])}),i=e(async()=>(await r.alongside(n(()=>import(`./NameForm-DOd5eC1P.js`),__vite__mapDeps([0,1,2,3])))).NameForm);export{r as n,i as t};

@@ -1,1 +1,0 @@
-import{Ct as e,Y as t,ir as n,lr as r}from"./index-KYbQKXp8.js";function i({place:i,count:a,solved:o}){return n(`span`,{class:`puzzle-place`,children:[o&&n(`span`,{role:`img`,"aria-label":r().task.done,children:n(e,{name:`check`})}),t().place({place:i,count:a})]})}export{i as t};

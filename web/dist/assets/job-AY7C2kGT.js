@@ -1,1 +1,0 @@
-import{di as e,oi as t,ui as n}from"./index-KYbQKXp8.js";var r=t(t=>{let r=e(0),i=e(!1);function a(){i.value&&r.value++}return n(()=>{var e;r.value,i.value=!1;let n=new AbortController;return(e=t(n.signal))==null||e.catch(()=>{n.signal.aborted||(i.value=!0)}),addEventListener(`online`,a),()=>{removeEventListener(`online`,a),n.abort()}}),{failed:i,retry:a}});export{r as t};

@@ -1,1 +1,0 @@
-import{Nt as e,fr as t}from"./index-KYbQKXp8.js";var n=e({bn:()=>t(()=>import(`./pupil.bn-DfpK-cWh.js`),[]),hi:()=>t(()=>import(`./pupil.hi-Dmk6m_-Z.js`),[]),en:()=>t(()=>import(`./pupil.en-l4YypAwt.js`),[])});export{n as t};

@@ -1,1 +1,0 @@
-import{Nt as e,fr as t}from"./index-KYbQKXp8.js";var n=e({bn:()=>t(()=>import(`./tournament.bn-D_7fpUkD.js`),[]),hi:()=>t(()=>import(`./tournament.hi-DU_8Z7FZ.js`),[]),en:()=>t(()=>import(`./tournament.en-CNkpNuUX.js`),[])});export{n as t};

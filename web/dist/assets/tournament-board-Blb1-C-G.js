@@ -1,1 +1,0 @@
-import{V as e,vr as t,yr as n}from"./index-KYbQKXp8.js";async function r(e,r){let i={path:{id:e},query:{game:r}};return(await t(n.GET(`/tournaments/{id}/board`,{params:i}))).board}function i(t,n){let r=e.find(e=>(n==null?void 0:n.result)===`${e}-by-forfeit`);return r&&(t==null?void 0:t.reason)===`abandoned`?{...t,winner:r}:t}export{i as n,r as t};
