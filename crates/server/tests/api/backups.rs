@@ -299,7 +299,9 @@ async fn a_tournament_of_format_5_keeps_its_pause_or_its_final_standings() {
         let database = Database::Sqlite(copy);
         let set = sqlx::query("UPDATE tournaments SET phase = $1").bind(phase);
         set.execute(&mut connect_to(&database).await).await.unwrap();
-        let site = Site::with(|config| (config.database, config.nats) = (database, None)).await;
+        let backups = Some(BackupSettings::in_folder(folder.path().join("backups")));
+        let site =
+            Site::with(|it| (it.database, it.nats, it.backups) = (database, None, backups)).await;
         let tuli = site.sign_in("tuli").await;
         let id = tuli.get("/me/tournaments").await.json(200)["tournaments"][0]["id"].take();
         let cup = tuli.get(&format!("/tournaments/{}", id.as_str().unwrap())).await.json(200);
