@@ -161,7 +161,7 @@ export class Phone {
   async signOut() {
     await this.open("/settings");
     await this.visitor.button("Sign out").tap();
-    await this.page.waitForURL((address) => address.pathname === "/");
+    await this.page.waitForURL(({ pathname }) => pathname === (this.holder.code ? "/card" : "/"));
   }
 
   async signIn(person) {
