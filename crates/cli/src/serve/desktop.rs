@@ -80,9 +80,10 @@ pub fn move_to_a_window() {
 
 /// Waits for Enter, if the window would close with the program and take its last words along.
 pub fn keep_window_open() {
-    // With a shell in the window, the shell leads the session.
+    // With a shell in the window, the shell leads the session. In a container the leader may be
+    // outside, and its id is then 0, which rustix cannot hold.
     #[cfg(unix)]
-    let is_own_window = rustix::process::getsid(None) == Ok(rustix::process::getpid());
+    let is_own_window = nix::unistd::getsid(None) == Ok(nix::unistd::getpid());
     #[cfg(not(unix))]
     let is_own_window = true;
     if is_own_window && is_double_click() {
