@@ -73,8 +73,8 @@ impl Search<'_> {
         }
     }
 
-    /// The score of a node at which the game is over or the endgame tables apply. `None` for any
-    /// other node.
+    /// The score of a node at which the game is over, or the endgame tables settle it. `None` for
+    /// any other node.
     #[inline]
     pub(super) fn terminal_score(
         &self,
@@ -91,7 +91,8 @@ impl Search<'_> {
         } else if self.root_in_tables {
             None
         } else {
-            self.probe_endings(node)
+            // A draw is searched on where space counts, since its captures may shut a piece in.
+            self.probe_endings(node).filter(|end| end.is_decisive() || self.task.style.space == 0)
         }
     }
 

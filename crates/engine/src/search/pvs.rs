@@ -72,10 +72,9 @@ impl Search<'_> {
         };
         if !self.stopped {
             let entry = Entry::new(node, depth, score, bound, best);
-            self.task.hash.store(
-                key,
-                if self.root_in_tables { entry.only_at_quiet_turns(node) } else { entry },
-            );
+            let in_tables = self.probe_endings(node).is_some();
+            let entry = if in_tables { entry.only_at_quiet_turns(node) } else { entry };
+            self.task.hash.store(key, entry);
         }
         score
     }

@@ -166,3 +166,14 @@ fn in_a_drawn_ending_it_leaves_the_corner_where_repetition_would_trap_it() {
         assert!(end.position().board().step_count() >= 9, "{}", end.position());
     }
 }
+
+#[test]
+fn it_shuns_an_exchange_whose_last_capture_shuts_its_last_piece_in() {
+    for (position, exchange) in
+        [("2T/2T/TT3/5/SSS1S/5/5/3/3 t 36", "a7-a6"), ("T2/3/2TTT/5/S1SSS/5/5/3/3 t 37", "e7-e6")]
+    {
+        let (aim, budget) = (Aim::Play { seed: 1 }, Budget::nodes(20_000));
+        let found = master().search(&game(position, ""), aim, budget, &mut |_| {}).unwrap();
+        assert_ne!(found.best_move().to_string(), exchange, "{position}");
+    }
+}
