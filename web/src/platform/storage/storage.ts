@@ -23,6 +23,7 @@ const PRECIOUS = [
   "mistakes",
   "ladder",
   "feats",
+  "studies",
 ] as const;
 
 export const OWN_KEYS = [

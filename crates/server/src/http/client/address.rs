@@ -7,9 +7,9 @@ use url::form_urlencoded;
 /// The client's own addresses, which `web/src/platform/navigation/addresses.ts` lists too.
 const PAGES: &str = "play sign-up sign-in recover settings leaderboard people watch learn journey \
                      puzzles local analysis review tournaments join about privacy operator \
-                     classes teachers card set-up print";
+                     classes teachers card set-up print studies";
 const PAGES_WITH_A_KEY: &str =
-    "game invite player learn puzzles review tournament projector results join class print";
+    "game invite player learn puzzles review tournament projector results join class print study";
 
 /// What a sentence may put after a link. `web/src/platform/navigation/tidy.ts` has the same list.
 const PUNCTUATION: &str = " !\"'()*,./:;<>?[]`{|}~।॥…‘’“”»–—。،؟۔";
