@@ -6,6 +6,7 @@ use crate::{
     ClassId, PlayerId, Refusal,
     name::{self, Register},
     player::Player,
+    study::{self, Study},
     time::WallTime,
 };
 
@@ -17,7 +18,7 @@ pub const LONGEST_SUBJECT: usize = 40;
 pub const MOST_PUZZLES: usize = 100;
 
 /// The parts of a pupil's progress that their teachers see. The privacy page lists them.
-pub const SHOWN_PARTS: [&str; 4] = ["lessons", "puzzles", "ladder", "feats"];
+pub const SHOWN_PARTS: [&str; 5] = ["lessons", "puzzles", "ladder", "feats", "studied"];
 
 /// What names a class.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,7 @@ coded_enum! {
         Lesson = "lesson",
         Puzzles = "puzzles",
         Level = "level",
+        Study = "study",
     }
 }
 
@@ -49,9 +51,18 @@ coded_enum! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
     pub kind: WorkKind,
-    /// A lesson's name, a theme of puzzles, or a level's code.
+    /// A lesson's name, a theme of puzzles, a level's code, or the id by which the class reads a study.
     pub subject: String,
     pub count: usize,
+    pub study: Option<SetStudy>,
+}
+
+/// A teacher's study that is set as work. Pupils read it as it is now, whether or not it has a link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetStudy {
+    pub author: PlayerId,
+    pub key: String,
+    pub title: String,
 }
 
 #[derive(Clone, Debug)]
@@ -96,7 +107,16 @@ impl Task {
         let is_good = (1..=LONGEST_SUBJECT).contains(&subject.len())
             && subject.bytes().all(is_code)
             && (1..=MOST_PUZZLES).contains(&count);
-        if is_good { Ok(Task { kind, subject, count }) } else { Err(Refusal::Work) }
+        if is_good { Ok(Task { kind, subject, count, study: None }) } else { Err(Refusal::Work) }
+    }
+
+    pub fn of_study(Study { owner, key, text, .. }: Study) -> Task {
+        let study = Some(SetStudy { author: owner, key, title: text.title });
+        Task { kind: WorkKind::Study, subject: study::new_id(), count: 1, study }
+    }
+
+    fn is_same(&self, other: &Task) -> bool {
+        self == other || (self.study.is_some() && self.study == other.study)
     }
 }
 
@@ -146,7 +166,7 @@ impl Class {
     /// The new work, unless that task is set already.
     pub fn new_work(&self, task: Task, now: WallTime) -> Result<Option<Work>, Refusal> {
         match self.work.len() {
-            _ if self.work.iter().any(|work| work.task == task) => Ok(None),
+            _ if self.work.iter().any(|work| work.task.is_same(&task)) => Ok(None),
             MOST_WORK.. => Err(Refusal::ListFull(MOST_WORK, "pieces of work")),
             _ => Ok(Some(Work { number: self.heading.version, task, set_at: now })),
         }

@@ -62,6 +62,7 @@ pub mod progress;
 pub mod push;
 mod refusal;
 pub mod seek;
+pub mod study;
 pub mod time;
 mod token;
 pub mod tournament;

@@ -7,7 +7,7 @@ use sholo_guti_rules::{Illegal, ParseMoveError};
 use crate::{
     api_token, class, moderation,
     name::{LONGEST_LINE, NameFault},
-    own_game, progress, tournament,
+    own_game, progress, study, tournament,
 };
 
 /// Why a request was refused. Nothing has changed.
@@ -84,6 +84,31 @@ pub enum Refusal {
          `move-time` as its `reason`"
     )]
     UnfinishedGame,
+    #[error("there is no such study; it may have been deleted, or be no longer shared")]
+    NoSuchStudy,
+    #[error(
+        "a key or a stamp has 1 to {} of a-z and 0-9, and there are 1 to {} `stamps`",
+        study::LONGEST_KEY,
+        study::MOST_STAMPS
+    )]
+    StudyKey,
+    #[error("title: it has 1 to {LONGEST_LINE} visible characters")]
+    StudyTitle,
+    #[error("record: {0}")]
+    StudyRecord(String),
+    #[error("a study's record has at most {} bytes", study::MOST_BYTES)]
+    StudyTooLarge,
+    #[error(
+        "your studies have at most {} bytes in all; delete one first",
+        study::MOST_BYTES_IN_ALL
+    )]
+    StudiesFull,
+    #[error(
+        "the study has changed since you read it; read it again, or save yours under a new key"
+    )]
+    StudyChanged,
+    #[error("a moderator has removed this study, so it cannot be shown to others")]
+    StudyRemoved,
     #[error("only a guest has a nickname; an account goes by its name")]
     NicknameForGuests,
     #[error("this site sends no notifications")]

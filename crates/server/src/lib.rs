@@ -42,6 +42,7 @@ mod metrics;
 mod network;
 mod pool;
 mod presence;
+mod studies;
 mod tls;
 
 pub use backups::{BackupSettings, file_before_restore, shell_word};

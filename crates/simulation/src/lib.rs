@@ -138,6 +138,7 @@ impl World {
                 ("bots", bots().count()),
                 ("deleted players", stored.players.iter().filter(|it| it.is_deleted).count()),
                 ("own games", stored.own_games.len()),
+                ("shared studies", stored.studies.values().filter(|it| it.is_shared).count()),
                 ("pupils", stored.players.iter().filter(|it| it.is_pupil).count()),
                 (
                     "released pupils",

@@ -130,6 +130,9 @@ impl World {
         if status == 200 && route == "/me/games" {
             self.count("own games sent again");
         }
+        if status == 409 && route.starts_with("/me/studies") {
+            self.count("conflicts of studies");
+        }
         self.people[who].last_request = Some(request.clone());
         let cookie = answer.headers().get(header::SET_COOKIE).cloned();
         let reply: Value = answer.json().await.unwrap_or_default();

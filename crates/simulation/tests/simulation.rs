@@ -11,7 +11,7 @@ const EVENTS: &str = "moves,failed commits,lost replies,outages,refused moves,re
     uses of tokens,uses of revoked tokens,jumps forwards,jumps back,corrections,deleted players,\
     held names,voided games,games that counted for a week,voided games of a week,\
     own games,own games sent again,pupils,released pupils,games of pupils,uses of replaced cards,\
-    results on boards";
+    results on boards,shared studies,conflicts of studies";
 
 fn simulate(seed: u64, steps: usize) -> Summary {
     let plan = Plan { seed, steps, awaited: Vec::new(), cluster: None };

@@ -2,9 +2,10 @@
 
 use sholo_guti_model::{
     ClassId, PlayerId,
-    class::{Class, Heading, Task, Work, WorkKind},
+    class::{Class, Heading, SetStudy, Task, Work, WorkKind},
     time::WallTime,
 };
+use sqlx::any::AnyRow;
 
 use crate::{
     Connection, StoreError, Transaction,
@@ -35,6 +36,8 @@ row! {
         subject: String,
         count: usize,
         set_at: WallTime,
+        author_id: Option<PlayerId>,
+        study_key: Option<String>,
     }
 }
 
@@ -58,13 +61,16 @@ impl Connection {
         let teachers = select::<PlayerRow>(
             "WHERE id IN (SELECT player_id FROM teachers WHERE class_id = $1) ORDER BY name_key",
         );
-        let work = select::<WorkRow>("WHERE class_id = $1 ORDER BY number");
-        let work = self.all_sound(work.bind(id.as_str()), WorkRow::read).await?;
+        let work = sqlx::query(
+            "SELECT work.*, title FROM work LEFT JOIN studies ON player_id = author_id AND key = study_key
+             WHERE class_id = $1 ORDER BY number",
+        );
+        let work = self.all_sound(work.bind(id.as_str()), read_work).await?;
         Ok(Some(Class {
             heading: Heading { id, name, version },
             teachers: self.all(teachers.bind(id.as_str()), read_player).await?,
             pupils: self.pupils(id).await?,
-            work: work.into_iter().map(Work::from).collect(),
+            work,
         }))
     }
 
@@ -131,8 +137,19 @@ impl Transaction {
     }
 
     pub async fn add_work(&mut self, class_id: ClassId, work: Work) -> Result<(), StoreError> {
-        let Work { number, task: Task { kind, subject, count }, set_at } = work;
-        self.insert(&[WorkRow { class_id, number, kind, subject, count, set_at }]).await
+        let Work { number, task: Task { kind, subject, count, study }, set_at } = work;
+        let (author_id, study_key) = study.map(|study| (study.author, study.key)).unzip();
+        self.insert(&[WorkRow {
+            class_id,
+            number,
+            kind,
+            subject,
+            count,
+            set_at,
+            author_id,
+            study_key,
+        }])
+        .await
     }
 
     pub async fn remove_work(&mut self, id: ClassId, number: i64) -> Result<(), StoreError> {
@@ -157,8 +174,12 @@ impl Transaction {
     }
 }
 
-impl From<WorkRow> for Work {
-    fn from(WorkRow { number, kind, subject, count, set_at, .. }: WorkRow) -> Work {
-        Work { number, task: Task { kind, subject, count }, set_at }
-    }
+fn read_work(row: &AnyRow) -> sqlx::Result<Work> {
+    let WorkRow { number, kind, subject, count, set_at, author_id, study_key, .. } =
+        Row::read(row)?;
+    let study = match author_id.zip(study_key) {
+        Some((author, key)) => Some(SetStudy { author, key, title: get(row, "title")? }),
+        None => None,
+    };
+    Ok(Work { number, task: Task { kind, subject, count, study }, set_at })
 }

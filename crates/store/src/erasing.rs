@@ -5,8 +5,8 @@ use sholo_guti_model::{PlayerId, long_job::SLICE};
 use crate::{Slice, StoreError, Transaction, rows::sql};
 
 impl Transaction {
-    /// Removes a player's counts, secrets, choices and progress. Players' reports stay, and the
-    /// staff's log keeps only the name.
+    /// Removes a player's counts, secrets, choices, progress and studies. Players' reports stay,
+    /// and the staff's log keeps only the name.
     pub async fn erase_standing(&mut self, id: PlayerId) -> Result<(), StoreError> {
         for sql in [
             "UPDATE players SET password_hash = NULL, recovery_hash = NULL, wins = 0, draws = 0,
@@ -21,10 +21,11 @@ impl Transaction {
             "DELETE FROM weeks WHERE player_id = $1",
             "DELETE FROM pupils WHERE player_id = $1",
             "DELETE FROM progress WHERE player_id = $1",
+            "DELETE FROM studies WHERE player_id = $1",
         ] {
             self.run(sqlx::query(sql).bind(id.0)).await?;
         }
-        Ok(())
+        self.forget_unreported_studies(id).await
     }
 
     /// Removes the slice's finished games against Zen.

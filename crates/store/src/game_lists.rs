@@ -157,6 +157,6 @@ impl Connection {
     }
 }
 
-fn read_cursor(row: &AnyRow) -> sqlx::Result<GamesCursor> {
+pub(crate) fn read_cursor(row: &AnyRow) -> sqlx::Result<GamesCursor> {
     Ok(GamesCursor { started_at: WallTime(row.try_get("started_at")?), game: get(row, "id")? })
 }

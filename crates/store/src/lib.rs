@@ -15,6 +15,7 @@ mod database;
 mod erasing;
 mod error;
 mod faults;
+mod filtered_games;
 mod game_lists;
 mod game_row;
 mod games;
@@ -40,6 +41,7 @@ mod pupils;
 mod push;
 mod readers;
 mod relations;
+mod reported_studies;
 mod reports;
 mod rows;
 mod schema;
@@ -48,6 +50,7 @@ mod seeks;
 mod sign_ins;
 mod site;
 mod staff;
+mod studies;
 mod tallies;
 mod timeline;
 mod tournaments;
@@ -79,9 +82,11 @@ pub use self::{
     players::OnlinePlayer,
     presence::NodeNews,
     pupils::{Card, PupilReport},
+    reported_studies::ReportedStudy,
     reports::OpenReport,
     schema::migration_checksums,
     site::BackupState,
+    studies::StudySummary,
     tallies::DayCounts,
     timeline::Timeline,
     tournaments::{OpenBoard, TournamentList},

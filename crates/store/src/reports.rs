@@ -26,6 +26,7 @@ row! {
         alias: Option<String>,
         made_at: WallTime,
         expiry: ServiceTime,
+        study_id: Option<String>,
     }
 }
 
@@ -69,7 +70,7 @@ impl Connection {
     ///
     /// Those that the most accounts have reported come first, and then the oldest. Anybody can make
     /// guests, so theirs add no weight. Of one subject's reports, players' come before those of the
-    /// screening, and every reason comes before any is repeated.
+    /// screening, and every reason and study comes before any is repeated.
     pub async fn pressing_reports(
         &mut self,
         reader: PlayerId,
@@ -86,7 +87,7 @@ impl Connection {
                      SELECT reports.*, place FROM pressing JOIN reports USING (player_id) UNION ALL
                      SELECT reports.*, place FROM pressing JOIN reports USING (tournament_id)),
                  counted AS (
-                     SELECT *, ROW_NUMBER() OVER (PARTITION BY place, reason ORDER BY made_at) AS nth FROM about)
+                     SELECT *, ROW_NUMBER() OVER (PARTITION BY place, reason, study_id ORDER BY made_at) AS nth FROM about)
                  SELECT *, ROW_NUMBER() OVER (PARTITION BY place ORDER BY reporter_id IS NULL, nth, made_at, reason) AS line
                  FROM counted)",
             "WHERE line <= $3 ORDER BY place, line"
@@ -118,17 +119,18 @@ impl Transaction {
         let reporter = report.reporter.map(|id| id.0);
         let remove = sqlx::query(
             "DELETE FROM reports WHERE (player_id = $1 OR tournament_id = $2) AND reason = $3
-             AND COALESCE(reporter_id, 0) = $4 AND COALESCE(alias, '') = $5",
+             AND COALESCE(reporter_id, 0) = $4 AND COALESCE(alias, study_id, '') = $5",
         );
         let remove = bind_subject(remove, report.subject).bind(report.reason.code());
-        self.run(remove.bind(reporter.unwrap_or(0)).bind(report.alias.clone().unwrap_or_default()))
-            .await?;
+        let detail = report.alias.clone().or(report.study.clone()).unwrap_or_default();
+        self.run(remove.bind(reporter.unwrap_or(0)).bind(detail)).await?;
         let Report {
             subject,
             reporter: reporter_id,
             reason,
             game: game_id,
             alias,
+            study: study_id,
             made_at,
             expiry,
         } = report;
@@ -145,6 +147,7 @@ impl Transaction {
             alias,
             made_at,
             expiry,
+            study_id,
         }])
         .await
     }
@@ -172,7 +175,11 @@ impl Transaction {
             "DELETE FROM reports WHERE (player_id = $1 OR tournament_id = $2)
              AND ($3 = 0 OR reason = 'name' AND alias IS NULL)",
         );
-        self.run(bind_subject(remove, subject).bind(i64::from(only_name))).await.map(drop)
+        self.run(bind_subject(remove, subject).bind(i64::from(only_name))).await?;
+        match subject {
+            Subject::Player(id) => self.forget_unreported_studies(id).await,
+            Subject::Tournament(_) => Ok(()),
+        }
     }
 
     /// Closes the report about a doubtful alias that is no longer shown.
@@ -186,7 +193,13 @@ impl Transaction {
     }
 
     pub async fn forget_reports(&mut self, now: ServiceTime) -> Result<(), StoreError> {
-        self.run(sqlx::query("DELETE FROM reports WHERE expiry <= $1").bind(now.0)).await.map(drop)
+        for sql in [
+            "DELETE FROM reports WHERE expiry <= $1",
+            "DELETE FROM reported_studies WHERE expiry <= $1",
+        ] {
+            self.run(sqlx::query(sql).bind(now.0)).await?;
+        }
+        Ok(())
     }
 }
 
@@ -206,8 +219,16 @@ fn read_subject(row: &AnyRow) -> sqlx::Result<Subject> {
 }
 
 fn read_report(row: &AnyRow) -> sqlx::Result<OpenReport> {
-    let ReportRow { reporter_id: reporter, reason, game_id: game, alias, made_at, expiry, .. } =
-        Row::read(row)?;
+    let ReportRow {
+        reporter_id: reporter,
+        reason,
+        game_id: game,
+        alias,
+        made_at,
+        expiry,
+        study_id,
+        ..
+    } = Row::read(row)?;
     Ok(OpenReport {
         report: Report {
             subject: read_subject(row)?,
@@ -215,6 +236,7 @@ fn read_report(row: &AnyRow) -> sqlx::Result<OpenReport> {
             reason,
             game,
             alias,
+            study: study_id,
             made_at,
             expiry,
         },

@@ -30,6 +30,7 @@ const MIGRATIONS: &[[&str; 3]] = &[
     migration!("0007_scale"),
     migration!("0008_devices"),
     migration!("0009_schools"),
+    migration!("0010_studies"),
 ];
 
 static ON_SQLITE: LazyLock<Migrator> = LazyLock::new(|| migrator(1));
@@ -68,6 +69,7 @@ pub const TABLES: &[&str] = &[
     "invitations",
     "progress",
     "own_games",
+    "studies",
     "relations",
     "weeks",
     "push_key",
@@ -78,6 +80,7 @@ pub const TABLES: &[&str] = &[
     "site",
     "backups",
     "reports",
+    "reported_studies",
     "staff_log",
     "screened_words",
     "long_jobs",

@@ -115,7 +115,7 @@ async fn kills_leave_a_way_back(site: OldSite) {
         assert!(first.get_or_insert(kept.clone()) == &kept, "{kept:?}");
     }
     assert!(kills > 1, "no kill came during the migration");
-    assert_eq!(site.format().await, 9);
+    assert_eq!(site.format().await, 10);
 
     for round in 0..3 {
         let node = Node::start(&mut site.command());

@@ -2,6 +2,7 @@
 
 mod action;
 mod end;
+mod filter;
 mod record;
 mod rematch;
 mod seat;
@@ -19,6 +20,7 @@ use sholo_guti_rules::{Clock, Deadline, Game, Outcome, Side};
 pub use self::{
     action::Action,
     end::{Cause, Conduct, End, Settlement},
+    filter::{Filter, GameResult, Rival},
     rematch::{Offer, Rematch, RematchStep},
     seat::{Actor, Seat},
     start::{Against, Contender, Entrant, Sides, Start, start},

@@ -14,7 +14,7 @@ pub use self::{
     address::{Address, Proxies},
     allowance::Allowance,
 };
-use crate::{PlayerId, Refusal, own_game, progress, time::WallTime};
+use crate::{PlayerId, Refusal, own_game, progress, study, time::WallTime};
 
 /// Something that is limited, and who does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +32,8 @@ pub enum LimitedAction {
     NewRecord(Address),
     /// One byte by which a player's progress grows.
     ProgressByte(Address),
+    /// One byte by which a player's studies grow.
+    StudyByte(Address),
     NewTournament(PlayerId),
     /// Any change to a tournament, by a player or by its organiser.
     Tournament(PlayerId),
@@ -52,6 +54,7 @@ pub enum LimitedAction {
     /// Sending a game that was played on a device.
     OwnGame(PlayerId),
     Progress(PlayerId),
+    Study(PlayerId),
     Greeting(PlayerId),
     /// Asking for notifications on a device, and ending them.
     Subscription(PlayerId),
@@ -93,6 +96,7 @@ impl LimitedAction {
             LimitedAction::NewRecord(_) => Allowance::new(20_000, 4000),
             // The most that 64 players can have, and about as much again each day.
             LimitedAction::ProgressByte(_) => Allowance::new(64 * progress::MOST_BYTES as u32, 10),
+            LimitedAction::StudyByte(_) => Allowance::new(16 * study::MOST_BYTES_IN_ALL as u32, 10),
             LimitedAction::NewTournament(_) => Allowance::new(20, 600_000),
             // An organiser may tap in the results of 250 boards at a sitting.
             LimitedAction::Tournament(_) => Allowance::new(300, 1000),
@@ -108,6 +112,8 @@ impl LimitedAction {
             // A phone that has long had no signal may bring all that a player can keep.
             LimitedAction::OwnGame(_) => Allowance::new(own_game::MOST_KEPT as u32, 1000),
             LimitedAction::Progress(_) => Allowance::new(60, 2000),
+            // A new device fetches every study, and may bring as many.
+            LimitedAction::Study(_) => Allowance::new(3 * study::MOST_STUDIES as u32, 1000),
             LimitedAction::Greeting(_) => Allowance::new(5, 10_000),
             LimitedAction::Subscription(_) => Allowance::new(30, 5000),
             LimitedAction::NotificationAbout(..) => Allowance::new(3, 600_000),

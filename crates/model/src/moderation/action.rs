@@ -37,6 +37,8 @@ pub enum Action {
     DeleteTournament(TournamentId),
     /// Removes whoever is shown under this name, and erases the name if they typed it.
     RemoveParticipant(TournamentId, String),
+    /// Keeps a player's study, by its key, from everybody else.
+    RemoveStudy(PlayerId, String),
     DismissReports(Subject),
     /// Posts an announcement, or with `None` takes it down.
     Announce(Option<String>),
@@ -69,6 +71,7 @@ impl Action {
             Action::RenameTournament(..) => "rename-tournament",
             Action::DeleteTournament(_) => "delete-tournament",
             Action::RemoveParticipant(..) => "remove-participant",
+            Action::RemoveStudy(..) => "remove-study",
             Action::DismissReports(_) => "dismiss-reports",
             Action::Announce(Some(_)) => "announce",
             Action::Announce(None) => "remove-announcement",
@@ -94,6 +97,7 @@ impl Action {
             | Action::Void(id)
             | Action::Export(id)
             | Action::DeleteAccount(id)
+            | Action::RemoveStudy(id, _)
             | Action::Appoint(id, _) => Some(Subject::Player(id)),
             Action::ListTournament(id, _)
             | Action::RenameTournament(id, _)
@@ -123,6 +127,7 @@ impl Action {
                 | Action::DeleteAccount(_)
                 | Action::DeleteTournament(_)
                 | Action::RemoveParticipant(..)
+                | Action::RemoveStudy(..)
                 | Action::PlanStop(true)
                 | Action::DownloadBackup
                 | Action::Appoint(..)

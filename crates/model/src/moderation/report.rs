@@ -38,15 +38,26 @@ pub struct Report {
     pub game: Option<GameId>,
     /// A doubtful name that somebody typed for the tournament.
     pub alias: Option<String>,
+    /// The id of the copy that was kept of a reported study. Its author is the subject.
+    pub study: Option<String>,
     pub made_at: WallTime,
     pub expiry: ServiceTime,
 }
 
 impl Report {
-    /// A report with no reporter, game or alias.
+    /// A report with no reporter, game, alias or study.
     pub fn new(subject: Subject, reason: Reason, now: Moment) -> Report {
         let (made_at, expiry) = (now.wall, now.service + KEPT_FOR);
-        Report { subject, reporter: None, reason, game: None, alias: None, made_at, expiry }
+        Report {
+            subject,
+            reporter: None,
+            reason,
+            game: None,
+            alias: None,
+            study: None,
+            made_at,
+            expiry,
+        }
     }
 
     /// Asks a moderator to look at a name that the screening doubts.

@@ -13,6 +13,7 @@ use sholo_guti_model::{
     player::Role,
     progress::Progress,
     push::Subscription,
+    study::Study,
     time::{Moment, WallTime},
     tournament::Summary,
 };
@@ -37,6 +38,7 @@ pub struct PersonalData {
     pub games_abandoned_in_a_row: i64,
     pub weeks: Vec<WeekTotal>,
     pub progress: Progress,
+    pub studies: Vec<Study>,
     pub following: Vec<Contact>,
     pub blocked: Vec<Contact>,
     pub opponents: Vec<Contact>,
@@ -77,6 +79,7 @@ impl PersonalData {
                 games_abandoned_in_a_row: db.abandoned(id).await?.map_or(0, |run| run.in_a_row),
                 weeks: db.weeks_of(id).await?,
                 progress: db.progress(id).await?,
+                studies: db.studies(id).await?,
                 following: db.contacts_by_stance(id, Stance::Follows).await?,
                 blocked: db.contacts_by_stance(id, Stance::Blocks).await?,
                 opponents,

@@ -100,6 +100,7 @@ pub async fn erase(
         lifecycle::end_for_leaver(change, game, &Action::DeleteAccount(id)).await?;
     }
     shut_out(change, id).await?;
+    lifecycle::study::withdraw_work(change, id, |_, _| true).await?;
     change.tx.erase_standing(id).await?;
     let is_pupil = entrant.is_some_and(|it| it.player.role == Role::Pupil);
     let kind = if is_pupil { Kind::ErasingPupil } else { Kind::Erasing };

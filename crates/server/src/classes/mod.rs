@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use sholo_guti_model::{
     ClassId, PlayerId, Refusal,
-    class::{self as model, Class, SHOWN_PARTS, Task},
+    class::{self as model, Class, SHOWN_PARTS, Task, WorkKind},
     tournament::Summary,
 };
 use sholo_guti_store::{ClassSummary, Error, Lock, PupilReport, Store, TournamentList};
@@ -16,7 +16,7 @@ pub use self::{clearing::clear_closed, pupils::Cards};
 use crate::{
     accounts::standing,
     changes::{Change, Changes},
-    lifecycle::class,
+    lifecycle::{class, study},
 };
 
 const TOURNAMENTS_LISTED: usize = 50;
@@ -58,9 +58,16 @@ impl Classes {
         self.edit(id, by, async move |change, _| Ok(change.tx.rename_class(id, name).await?)).await
     }
 
-    /// Sets work. Setting it again changes nothing.
+    /// Sets work. Setting it again changes nothing. A study comes by its key, as the subject.
     pub async fn set_work(&self, id: ClassId, by: PlayerId, task: Task) -> Result<(), Error> {
         self.edit(id, by, async move |change, class| {
+            let task = if task.kind == WorkKind::Study {
+                let study = study::find(change, by, &task.subject).await?;
+                study.check_may_show(&standing::find(change, by).await?)?;
+                Task::of_study(study)
+            } else {
+                task
+            };
             match class.new_work(task, change.now.wall)? {
                 Some(work) => Ok(change.tx.add_work(id, work).await?),
                 None => Ok(()),

@@ -39,6 +39,7 @@ mod site;
 mod slots;
 mod socket;
 mod storing;
+mod studies;
 mod tournaments;
 mod views;
 mod zen;
@@ -155,6 +156,7 @@ fn described_routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(invitations::decline))
         .merge(tournaments::routes())
         .merge(classes::routes())
+        .merge(studies::routes())
         .merge(moderation::routes())
         .routes(routes!(about::about))
         .routes(routes!(about::notice))

@@ -1,5 +1,5 @@
 //! Whoever looks at something that may name pupils. Every handler that reads a game, an invitation,
-//! a tournament or a player by name does so through this.
+//! a tournament, a study or a player by name does so through this.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use sholo_guti_store::Error;
 use tokio::sync::OnceCell;
 
 use super::{SharedSite, Site, problem::Problem};
-use crate::{identity::Credential, tournaments::Snapshot};
+use crate::{identity::Credential, studies::Shown, tournaments::Snapshot};
 
 /// Most things are public, so who asks is looked up only when it matters. The default is a stranger.
 #[derive(Default)]
@@ -68,6 +68,11 @@ impl Onlooker {
     pub async fn tournament(&self, site: &Site, id: TournamentId) -> Result<Arc<Snapshot>, Error> {
         let snapshot = site.tournaments.snapshot(id).await?;
         self.check(site, &snapshot.tournament).await.map(|()| snapshot)
+    }
+
+    pub async fn study(&self, site: &Site, id: String) -> Result<Shown, Error> {
+        let role = self.caller(site).await?.map(|caller| caller.role);
+        site.studies.shown(id, self.reader(site).await?, role).await
     }
 
     pub async fn player(&self, site: &Site, name: &str) -> Result<Player, Error> {

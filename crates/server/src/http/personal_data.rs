@@ -25,6 +25,7 @@ use super::{
     progress::Progress,
     push::Subscription,
     sender::Owner,
+    studies::Study,
     views::{
         BoardResult, Game, Me, ParticipantStatus, ReportReason, Score, TournamentSummary, to_json,
     },
@@ -53,6 +54,8 @@ pub struct MyData {
     /// Newest first.
     weeks: Vec<OwnWeek>,
     progress: Progress,
+    /// The latest first.
+    studies: Vec<Study>,
     privacy: Privacy,
     following: Vec<Contact>,
     blocked: Vec<Contact>,
@@ -218,6 +221,7 @@ impl MyData {
             games_abandoned_in_a_row: data.games_abandoned_in_a_row,
             weeks: data.weeks.into_iter().map(OwnWeek::from).collect(),
             progress: data.progress.into(),
+            studies: data.studies.into_iter().map(Study::from).collect(),
             privacy: data.own.privacy.into(),
             following: contacts(data.following),
             blocked: contacts(data.blocked),

@@ -1,20 +1,21 @@
 //! Profiles and past games.
 
 use axum::{Json, extract::State};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
     circle::Private,
+    game::{Filter, Rival},
     player::{Player, Role},
 };
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    Shared,
-    extract::Segment,
+    Shared, Site,
+    extract::{Query, Segment},
     onlooker::Onlooker,
     paging::{Games, Paging},
     problem::Problem,
-    views::Score,
+    views::{GameResult, Opponent, Score, Side},
 };
 
 const LONGEST_GRAPH: usize = 500;
@@ -92,21 +93,54 @@ pub async fn profile(
     Ok(Json(onlooker.player(&site, &name).await?.into()))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Wanted {
+    /// A player's name, a level's code such as `zen-calm`, or `zen` for any level.
+    #[param(nullable = false)]
+    opponent: Option<String>,
+    /// The side that the player had.
+    #[param(inline, nullable = false)]
+    side: Option<Side>,
+    /// How it ended for the player.
+    #[param(inline, nullable = false)]
+    result: Option<GameResult>,
+}
+
+impl Wanted {
+    async fn filter(self, site: &Site, onlooker: &Onlooker) -> Result<Filter, Problem> {
+        let opponent = match self.opponent.as_deref() {
+            None | Some("") => None,
+            Some("zen") => Some(Rival::AnyLevel),
+            Some(name) => Some(match Opponent::all().find(|level| level.code() == name) {
+                Some(Opponent(level)) => Rival::Level(level),
+                None => Rival::Player(onlooker.player(site, name).await?.id),
+            }),
+        };
+        let (side, result) = (self.side.map(Into::into), self.result.map(|result| result.0));
+        Ok(Filter { opponent, side, result })
+    }
+}
+
 /// A player's games, live ones included.
-#[utoipa::path(get, path = "/players/{name}/games", params(("name" = String, Path), Paging),
+///
+/// With a filter, one request looks at 1,000 of their games. So a page may be empty, and still have a `next`.
+#[utoipa::path(get, path = "/players/{name}/games", params(("name" = String, Path), Wanted, Paging),
     responses(
     (status = 200, description = "One page.", body = Games),
-    (status = 404, description = "No player has that name."),
+    (status = 404, description = "No player has that name, or the opponent's."),
 ))]
 pub async fn history(
     State(site): Shared,
     onlooker: Onlooker,
     Segment(name): Segment,
+    Query(wanted): Query<Wanted>,
     paging: Paging,
 ) -> Result<Json<Games>, Problem> {
     let after = paging.after_game()?;
     let player = onlooker.player(&site, &name).await?;
-    let mut page = site.play.games_of(player.id, after, paging.limit()).await?;
+    let filter = wanted.filter(&site, &onlooker).await?;
+    let mut page = site.play.games_of(player.id, filter, after, paging.limit()).await?;
     if !page.games.iter().all(Private::is_public) {
         let reader = onlooker.reader(&site).await?;
         page.games.retain(|game| game.is_shown_to(&reader));

@@ -37,9 +37,9 @@ codes! {
     UNAUTHORIZED: NotSignedIn, WrongCredentials, WrongRecoveryCode, WrongCard;
     FORBIDDEN: ForeignOrigin, NotAPlayer, NotTheHost, AccountNeeded, WrongPassword, Banned,
         NotChallenged, NotAccepted, BotAccount, TokenNotAllowed, NotTheOrganiser, Removed,
-        NotStaff, RankTooLow, HttpsNeeded, WrongLink, NotThisComputer, Pupil;
+        NotStaff, RankTooLow, HttpsNeeded, WrongLink, NotThisComputer, Pupil, StudyRemoved;
     NOT_FOUND: NotFound, GameNotFound, PlayerNotFound, InvitationNotFound, TokenNotFound,
-        TournamentNotFound, CodeNotFound, BoardNotFound, ClassNotFound;
+        TournamentNotFound, CodeNotFound, BoardNotFound, ClassNotFound, StudyNotFound;
     METHOD_NOT_ALLOWED: MethodNotAllowed;
     REQUEST_TIMEOUT: TooSlow;
     CONFLICT: NameTaken, AlreadyPlaying, GameOver, Overdue, NotYourTurn, WrongTurn,
@@ -47,13 +47,14 @@ codes! {
         ChallengeDeclined, ListFull, HasRatedGames, PushOff, TournamentOver, TournamentFull,
         TableFixed, TooManyTournaments, HasLeft, NotAGuest, HasAPlace, PassForGuests, WrongRound,
         RoundInProgress, TooFewPlayers, NotAnAccount, TooManyReports, Stopping, OtherPlayer,
-        NoPairing, WrongVenue, LastTeacher;
-    PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge;
+        NoPairing, WrongVenue, LastTeacher, StudyChanged;
+    PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge, StudyTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
         PasswordLength, UnreadableMove, NoPiece, WrongSide, MustCapture, NoLine, NoJump, Occupied,
         NoEnemy, MustContinue, IllegalMove, Yourself, TokenName, PushServiceUnknown,
-        TournamentName, RoundCount, NameAbusive, UnfinishedGame, ListedName, ClassName;
+        TournamentName, RoundCount, NameAbusive, UnfinishedGame, ListedName, ClassName,
+        StudyTitle, UnreadableRecord;
     TOO_MANY_REQUESTS: RateLimited, SeekDelayed;
     INTERNAL_SERVER_ERROR: Internal;
     SERVICE_UNAVAILABLE: Busy, Unavailable, GameDamaged, BackupFailed;
@@ -189,6 +190,14 @@ impl From<Refusal> for Problem {
             Refusal::GameKey => Code::InvalidBody,
             Refusal::IllegalTurn(..) => Code::IllegalMove,
             Refusal::UnfinishedGame => Code::UnfinishedGame,
+            Refusal::NoSuchStudy => Code::StudyNotFound,
+            Refusal::StudyKey => Code::InvalidBody,
+            Refusal::StudyTitle => Code::StudyTitle,
+            Refusal::StudyRecord(_) => Code::UnreadableRecord,
+            Refusal::StudyTooLarge => Code::StudyTooLarge,
+            Refusal::StudiesFull => Code::ListFull,
+            Refusal::StudyChanged => Code::StudyChanged,
+            Refusal::StudyRemoved => Code::StudyRemoved,
             Refusal::PushOff => Code::PushOff,
             Refusal::UnknownPushService => Code::PushServiceUnknown,
             Refusal::PushKeys => Code::InvalidBody,

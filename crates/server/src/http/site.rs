@@ -12,7 +12,7 @@ use crate::{
     accounts::Accounts, backups::Backups, bus::Bus, classes::Classes, clock::Clock,
     https::Certificates, identity::Identity, limits::Limits, lobby::Lobby, metrics::Metrics,
     moderation::Moderation, network::Network, people::People, pictures::Pictures, play::Play,
-    push::Push, tournaments::Tournaments,
+    push::Push, studies::Studies, tournaments::Tournaments,
 };
 
 /// The routers' state. Only with a type of our own can the model's types be read from requests.
@@ -30,6 +30,7 @@ impl Deref for SharedSite {
 pub struct Site {
     pub accounts: Arc<Accounts>,
     pub classes: Classes,
+    pub studies: Studies,
     pub lobby: Arc<Lobby>,
     pub people: Arc<People>,
     pub pictures: Pictures,

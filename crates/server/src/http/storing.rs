@@ -11,9 +11,9 @@ use sholo_guti_model::limits::{Address, LimitedAction};
 use super::{SharedSite, problem::Problem};
 
 /// The requests that add to the database, and how many records each counts as. Playing on,
-/// leaving and deleting are never limited. A game from a device is charged by its service, which
-/// knows its length.
-const ADDING: [(&str, &str, u32); 19] = [
+/// leaving and deleting are never limited. A game from a device and a study are charged by their
+/// services, which know their lengths.
+const ADDING: [(&str, &str, u32); 20] = [
     ("POST", "/guests", 1),
     ("POST", "/accounts", 1),
     ("POST", "/sign-in", 1),
@@ -31,6 +31,8 @@ const ADDING: [(&str, &str, u32); 19] = [
     ("POST", "/classes/{id}/work", 1),
     ("PUT", "/classes/{id}/teachers/{name}", 1),
     ("POST", "/reports", 1),
+    // It keeps a copy of the study.
+    ("POST", "/studies/{id}/reports", 64),
     ("POST", "/me/tokens", 1),
     ("PUT", "/me/push", 2),
     ("PUT", "/me/following/{name}", 1),

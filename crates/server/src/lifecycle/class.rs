@@ -3,6 +3,7 @@
 use sholo_guti_model::{ClassId, PlayerId, Refusal, class::Class};
 use sholo_guti_store::{Error, Lock};
 
+use super::study;
 use crate::changes::Change;
 
 /// Locks and reads a class.
@@ -44,6 +45,8 @@ pub async fn dismiss(
 ) -> Result<(), Error> {
     let heir = class.other_teacher(teacher)?;
     renew_tournaments(change, class.id()).await?;
+    // They could otherwise go on writing to its pupils.
+    study::withdraw_work(change, teacher, |id, _| id == class.id()).await?;
     Ok(change.tx.remove_teacher(class.id(), [teacher, heir]).await?)
 }
 

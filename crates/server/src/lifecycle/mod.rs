@@ -4,6 +4,7 @@
 pub mod class;
 mod damage;
 mod results;
+pub mod study;
 pub mod tournament;
 
 use std::sync::Arc;

@@ -10,7 +10,10 @@ use sholo_guti_model::{
 use sholo_guti_store::{Error, Lock};
 
 use crate::{
-    accounts::standing, changes::Change, lifecycle::tournament, long_jobs, names, tournaments,
+    accounts::standing,
+    changes::Change,
+    lifecycle::{study, tournament},
+    long_jobs, names, tournaments,
 };
 
 /// Who acts.
@@ -167,6 +170,7 @@ async fn apply(
                 change.tx.close_report_of_alias(id, alias).await?;
             }
         }
+        Action::RemoveStudy(owner, key) => study::remove(change, owner, &key).await?,
         Action::DismissReports(subject) => change.tx.close_reports(subject, false).await?,
         Action::Announce(announcement) => {
             let notice = change.tx.notice().await?;
@@ -209,6 +213,7 @@ async fn ban(change: &mut Change<'_>, id: PlayerId) -> Result<(), Error> {
     change.tx.save_player(&Player { banned_at, ..player }).await?;
     tournament::leave_all(change, id, Status::Removed).await?;
     tournament::finish_all_by(change, id).await?;
+    study::withdraw_work(change, id, |_, _| true).await?;
     standing::shut_out(change, id).await
 }
 

@@ -11,7 +11,7 @@ use std::{sync::Arc, time::Duration};
 
 use sholo_guti_model::{
     GameId, PlayerId, Refusal,
-    game::{Action, Against, Contender, GameState, Level, Origin, Sides, Terms},
+    game::{Action, Against, Contender, Filter, GameState, Level, Origin, Sides, Terms},
     leaderboard::LEAST_TURNS,
 };
 use sholo_guti_rules::{Minutes, Side};
@@ -48,10 +48,15 @@ impl Play {
     pub async fn games_of(
         &self,
         player: PlayerId,
+        filter: Filter,
         after: Option<GamesCursor>,
         limit: usize,
     ) -> Result<GamesPage, StoreError> {
-        self.store.read(async move |db| db.games_of(player, after, limit).await).await
+        let read = self.store.read(async move |db| match filter == Filter::default() {
+            true => db.games_of(player, after, limit).await,
+            false => db.filtered_games(player, filter, after, limit).await,
+        });
+        read.await
     }
 
     pub async fn live_games(

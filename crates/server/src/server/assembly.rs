@@ -27,6 +27,7 @@ use crate::{
     pictures::Pictures,
     play::Play,
     push::{Push, Sender},
+    studies::Studies,
     tournaments::Tournaments,
     upkeep::Upkeep,
     zen::ZenPlayer,
@@ -90,6 +91,8 @@ pub(super) async fn assemble(
         about_by_flags: config.about.clone(),
     });
     let classes = Classes { store: store.clone(), changes: changes.clone() };
+    let studies =
+        Studies { store: store.clone(), changes: changes.clone(), limits: limits.clone() };
     let stopping = CancellationToken::new();
     let backups = config.backups.clone().map(|settings| {
         Arc::new(Backups {
@@ -133,6 +136,7 @@ pub(super) async fn assemble(
     let site = Site {
         accounts,
         classes,
+        studies,
         lobby,
         people,
         pictures: Pictures::new(limits.clone()).map_err(StartError::Thread)?,

@@ -19,11 +19,13 @@ use crate::harness::{
     Class, Match, PASSWORD, PushService, Site, Tournament, connect_to, new_database,
 };
 
-/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=10` makes the tenth.
+/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=11` makes the eleventh.
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 
 /// A pupil's card in every format that has classes.
 const CARD: &str = "K7Q1-0X9D-M4TB";
+
+const STUDY: &str = "1. c4-c5 {টোপ} c6xc4 *";
 
 fn own_game() -> Value {
     json!({
@@ -72,6 +74,11 @@ async fn fill(site: &Site, push: &PushService) -> Match {
     let class = Class::by(tuli.clone(), &["মিতা", "Rafi"]).await;
     class.pupil(site, 0).await.save_progress(json!({"puzzles": {"done": ["a"]}})).await.json(200);
     class.post("work", json!({"kind": "lesson", "subject": "step"})).await.json(200);
+    let study = json!({"title": "ফাঁদ", "record": STUDY, "stamps": ["s"]});
+    tuli.put("/me/studies/a", study).await.json(200);
+    let link = tuli.put("/me/studies/a/link", json!({})).await.json(200)["link"].take();
+    lata.post(&format!("/studies/{}/reports", link.as_str().unwrap()), json!({})).await;
+    class.post("work", json!({"kind": "study", "subject": "a"})).await.json(200);
     let on_boards = class.tournament("boards").await;
     on_boards.by_organiser("rounds", json!({"round": 1})).await.json(200);
     let result = json!({"round": 1, "board": 1, "result": "draw"});
@@ -162,6 +169,16 @@ async fn assert_whole(database: Database, format: usize) {
         ];
         assert_eq!(kept, ["tuli", "step", "finished"]);
     }
+    if format >= 10 {
+        let pupil = site.stranger().signed_in_by(&site.try_card(&json!(CARD)).await);
+        let link = tuli.get("/me/studies/a").await.json(200)["link"].take();
+        let work = pupil.get("/me/class").await.json(200)["work"][1]["subject"].take();
+        for id in [link, work] {
+            let study = pupil.get(&format!("/studies/{}", id.as_str().unwrap())).await.json(200);
+            assert_eq!(study["record"], STUDY);
+        }
+        assert_eq!(site.count("reports JOIN reported_studies ON id = study_id").await, 1);
+    }
     let score = mita.get("/players/রবি/contact").await.json(200)["score"].take();
     assert_eq!(mita.get("/players/mita").await.json(200)["against_people"], score);
     assert_eq!(score["wins"].as_i64().unwrap() + score["losses"].as_i64().unwrap(), 1);
@@ -179,8 +196,8 @@ async fn assert_whole(database: Database, format: usize) {
     let ended = live.t3rminators.resign(&live.id).await.json(200);
     assert_eq!(ended["soldiers"]["rating_change"], 6);
     site.try_sign_up("mit\u{430}", PASSWORD).await.is_problem(409, "name-taken");
-    let stored =
-        [[4, 4], [4, 4], [5, 5], [5, 6], [5, 6], [6, 6], [6, 6], [6, 6], [8, 6]][format - 1];
+    let stored = [[4, 4], [4, 4], [5, 5], [5, 6], [5, 6], [6, 6], [6, 6], [6, 6], [8, 6], [8, 6]]
+        [format - 1];
     assert_eq!([site.count("players").await, site.count("games").await], stored);
 }
 
@@ -202,7 +219,7 @@ async fn a_backup_beside_a_live_server_goes_through_both_kinds_of_database_uncha
     let original = rows(&file("backup"));
     let mut tables: Vec<_> = original.iter().map(|row| row.split(',').next()).collect();
     tables.dedup();
-    assert_eq!(tables.len(), 30);
+    assert_eq!(tables.len(), 32);
 
     let copies = [Database::Sqlite(file("copy.db")), new_database(site.folder.path()).await];
     for copy in &copies {

@@ -118,6 +118,15 @@ const ROUTES: &str = "
     POST /me/nickname 401 200 409 401 403 409 409
     GET /me/games 401 200 200 401 200 200 200
     POST /me/games 401 409 409 401 403 409 409
+    GET /me/studies 401 200 200 401 200 200 200
+    PUT /me/studies/{key} 401 200 200 401 403 200 200
+    GET /me/studies/{key} 401 200 200 401 404 200 200
+    PUT /me/studies/{key}/link 401 403 200 401 403 200 200
+    DELETE /me/studies/{key}/link 401 200 200 401 403 200 200
+    DELETE /me/studies/{key} 401 204 204 401 403 204 204
+    GET /studies/{id} 404 404 404 404 404 404 404
+    POST /studies/{id}/reports 401 404 404 401 403 404 404
+    GET /moderation/studies/{id} 401 403 403 401 403 404 403
     GET /me/opponents 401 200 200 401 200 200 200
     GET /me/following-online 401 200 200 401 200 200 200
     GET /me/following 401 200 200 401 200 200 200
@@ -153,7 +162,7 @@ fn lines() -> impl Iterator<Item = Vec<&'static str>> {
 fn filled(route: &str, [game, invitation, tournament]: [&str; 3], class: &Class) -> String {
     let route = route.replace("/classes/{id}/pupils/{pupil}", &class.pupils_route(0));
     let route = route.replace("/classes/{id}", &class.route).replace("{number}", "1");
-    let route = route.replace("/invitations/{id}", invitation);
+    let route = route.replace("/invitations/{id}", invitation).replace("{key}", "a");
     route.replace("/tournaments/{id}", tournament).replace("{id}", game).replace("{name}", "mita")
 }
 
@@ -175,6 +184,8 @@ async fn status(visitor: &Visitor, method: &str, route: &str) -> u16 {
     });
     (body["names"], body["pupils"]) = (json!(["Abu"]), json!([]));
     (body["kind"], body["subject"]) = (json!("lesson"), json!("step"));
+    (body["title"], body["record"], body["stamps"]) =
+        (json!("A"), json!("1. c4-c5 *"), json!(["s"]));
     if route == "/me/games" {
         (body["key"], body["moves"]) = (json!("a"), json!([]));
         (body["played_at"], body["reason"]) = (json!("2026-12-24T09:30:00Z"), json!("time"));

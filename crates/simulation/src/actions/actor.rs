@@ -37,6 +37,7 @@ impl World {
             Action::Tournament(Event::Correct) => {
                 stored.tournaments.boards_run_by(player.id).next().is_some()
             }
+            Action::EditStudy => stored.studies.contains_key(&player.id),
             Action::Resign => live.next().is_some(),
             Action::AskForRematch => stored
                 .games_of(player.id)

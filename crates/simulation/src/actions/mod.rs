@@ -4,6 +4,7 @@ mod actor;
 mod meeting;
 mod school;
 mod staff;
+mod studies;
 mod tournament;
 
 use anyhow::ensure;
@@ -24,6 +25,7 @@ pub enum Action {
     PlayZen,
     /// Sends a game from a device, under one of a few keys.
     KeepOwnGame,
+    EditStudy,
     Move,
     /// Both players move until their game is long enough to count for the week, and one resigns.
     PlayOn,
@@ -88,6 +90,7 @@ const WEIGHTS: &[(Action, u32)] = &[
     (Action::ClosePage, 10),
     (Action::PlayZen, 12),
     (Action::KeepOwnGame, 8),
+    (Action::EditStudy, 16),
     (Action::Move, 90),
     (Action::PlayOn, 10),
     (Action::Resign, 32),
@@ -178,6 +181,7 @@ impl World {
                 self.post(who, "/me/games", game).await
             }
             Action::Move | Action::Resign => self.play(action, who).await,
+            Action::EditStudy => self.edit_study(who).await,
             Action::PlayOn => self.play_on(who).await,
             Action::AskForRematch | Action::RefuseRematch => {
                 let is_over = |game: &&Game| !game.is_live() && game.is_between_people();

@@ -7,6 +7,7 @@ mod own_games;
 mod people;
 mod seeks;
 mod standings;
+mod studies;
 mod tallies;
 mod tournaments;
 
@@ -91,6 +92,7 @@ impl World {
         deleting::only_seats_are_left(stored)?;
         ledger.corrections.check(stored)?;
         ledger.own_games.check(before, stored)?;
+        studies::no_version_is_lost(before, stored)?;
         classes::pupils_stay_in_their_class(before, stored)?;
         people::no_bot_is_rated_or_seeking(stored)?;
         people::nothing_crosses_a_block(stored)?;

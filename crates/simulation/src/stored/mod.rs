@@ -18,6 +18,8 @@ pub struct Stored {
     pub live_games: Vec<(i64, String)>,
     /// The side that was played in each game from a device, by its owner and key.
     pub own_games: BTreeMap<(i64, String), String>,
+    /// Each player has one at most.
+    pub studies: BTreeMap<i64, Study>,
     pub seeks: Vec<Seek>,
     pub invitations: Vec<Invitation>,
     pub relations: Vec<Relation>,
@@ -35,6 +37,13 @@ pub struct Stored {
     /// Each pair's decided games since `pair_window`, and the first player's wins.
     pub pairs: BTreeMap<[i64; 2], [i64; 2]>,
     pub pair_window: i64,
+}
+
+#[derive(Clone, Debug, Hash, PartialEq)]
+pub struct Study {
+    pub stamps: Vec<String>,
+    pub record: String,
+    pub is_shared: bool,
 }
 
 const GAMES: &str = "SELECT games.*, COALESCE(live.version, games.version) AS latest_version,
@@ -226,7 +235,14 @@ impl Stored {
         let pairs = pairs.fetch_all(&mut *db).await?.into_iter();
         let own_games = sqlx::query_as("SELECT player_id, key, side FROM own_games");
         let own_games = own_games.fetch_all(&mut *db).await?.into_iter();
+        let studies = sqlx::query_as("SELECT player_id, stamps, record, link FROM studies");
+        let studies = studies.fetch_all(&mut *db).await?.into_iter();
+        let study = |(owner, stamps, record, link): (i64, String, String, Option<String>)| {
+            let stamps = stamps.split(' ').map(String::from).collect();
+            (owner, Study { stamps, record, is_shared: link.is_some() })
+        };
         Ok(Stored {
+            studies: studies.map(study).collect(),
             own_games: own_games.map(|(owner, key, side)| ((owner, key), side)).collect(),
             tallies: tallies.map(|(kind, key, total)| ((kind, key), total)).collect(),
             pairs: pairs.map(|(low, high, games, wins)| ([low, high], [games, wins])).collect(),

@@ -8,6 +8,7 @@ mod requests;
 mod school;
 mod set_up;
 mod stage;
+mod studies;
 mod waits;
 
 use std::{
@@ -159,9 +160,10 @@ async fn time_request(stage: &Stage, operation: &Operation, variant: &str) -> an
     let is_once = ONCE.split_whitespace().any(|id| id == operation.id);
     let mut times = Vec::new();
     for _ in 0..if is_once { 1 } else { stage.shape.repeats } {
-        let request = match school::is_its(operation) {
-            true => school::prepare(stage, operation).await?,
-            false => requests::prepare(stage, operation, variant).await?,
+        let request = match operation {
+            _ if school::is_its(operation) => school::prepare(stage, operation).await?,
+            _ if studies::is_its(operation) => studies::prepare(stage, operation).await?,
+            _ => requests::prepare(stage, operation, variant).await?,
         };
         let before = stage.settled_cpu().await?;
         stage.send(&request).await?;

@@ -24,6 +24,7 @@ pub fn variants(operation: &str) -> &'static [&'static str] {
         "search" | "search_players" => &["?q=p", "?q=player+q"],
         "live_games" => &["", "?against=zen"],
         "own_games" => &["", "?limit=100"],
+        "history" => &["", "?result=win", "?opponent=zen-fox&result=draw"],
         "overview" => &["?utc_offset=360"],
         "legal_moves" | "position_picture" => {
             &["?position=TTT/TTT/TTTTT/TTTTT/5/SSSSS/SSSSS/SSS/SSS+s+0"]

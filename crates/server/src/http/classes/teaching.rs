@@ -82,7 +82,7 @@ pub async fn rename_class(
 #[derive(Deserialize, ToSchema)]
 pub struct NewWork {
     kind: WorkKind,
-    /// A lesson's name, a theme of puzzles, or a level's code.
+    /// A lesson's name, a theme of puzzles, a level's code, or the key of one of your studies.
     #[schema(pattern = "^[a-z0-9-]{1,40}$")]
     subject: String,
     /// How many puzzles. By default, 1.
@@ -94,7 +94,8 @@ pub struct NewWork {
 #[utoipa::path(post, path = "/classes/{id}/work", params(("id" = String, Path)), request_body = NewWork,
     security(("cookie" = [])), responses(
     (status = 200, description = "The class.", body = Class),
-    (status = 404, description = "You teach no such class."),
+    (status = 403, description = "A moderator has removed that study."),
+    (status = 404, description = "You teach no such class, or have no such study."),
     (status = 409, description = "It has 50 pieces of work."),
 ))]
 pub async fn set_work(

@@ -53,7 +53,7 @@ struct Pupil {
     score: Score,
     /// How many games against Zen their devices have sent.
     own_games: i64,
-    /// The parts `lessons`, `puzzles`, `ladder` and `feats`, as their devices saved them.
+    /// The parts `lessons`, `puzzles`, `ladder`, `feats` and `studied`, as their devices saved them.
     #[schema(value_type = HashMap<String, Value>)]
     progress: Parts,
 }
@@ -69,10 +69,22 @@ struct Classmate {
 struct Work {
     number: i64,
     kind: WorkKind,
+    /// For a study, the id by which the class reads it at `/studies/{id}`.
     subject: String,
     count: usize,
+    /// It is there only for a study.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    study: Option<SetStudy>,
     #[schema(format = DateTime)]
     set_at: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct SetStudy {
+    /// Its author's name for it.
+    key: String,
+    title: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -107,6 +119,7 @@ impl Classroom {
             kind: WorkKind(task.kind),
             subject: task.subject,
             count: task.count,
+            study: task.study.map(|study| SetStudy { key: study.key, title: study.title }),
             set_at: set_at.to_string(),
         };
         Classroom {

@@ -3,7 +3,7 @@
 use axum::{Json, extract::State};
 use serde::{Deserialize, Serialize};
 use sholo_guti_model::{
-    Refusal,
+    PlayerId, Refusal,
     moderation::{About, Action, Staff, Subject, check_announcement},
     name::{self, AddedWord},
     tournament::check_name,
@@ -30,6 +30,7 @@ enum StaffAction {
     Unlist,
     Delete,
     RemoveParticipant,
+    RemoveStudy,
     DismissReports,
     Announce,
     PlanStop,
@@ -52,7 +53,7 @@ pub struct StaffRequest {
     player: Option<String>,
     /// The id or link of the tournament to list, unlist, rename, delete or remove somebody from, or whose reports to dismiss.
     tournament: Option<String>,
-    /// The new name, the participant's name, words or phrases with commas between, the announcement,
+    /// The new name, the participant's name, a report's `study`, words or phrases with commas between, the announcement,
     /// the weekly hour as in `friday 20:00 Asia/Dhaka`, or who runs the site.
     /// An empty announcement takes the last one down.
     #[serde(default)]
@@ -82,7 +83,7 @@ pub struct Done {
 #[utoipa::path(post, path = "/moderation/actions", request_body = StaffRequest, security(("cookie" = [])), responses(
     (status = 200, description = "It is done.", body = Done),
     (status = 403, description = "Your rank does not allow it, or the password is wrong or missing."),
-    (status = 404, description = "There is no such player or tournament."),
+    (status = 404, description = "There is no such player, tournament or reported study."),
     (status = 409, description = "The name is taken, or the player is a guest or is deleted."),
 ))]
 pub async fn act(
@@ -90,13 +91,17 @@ pub async fn act(
     StaffMember(caller, _): StaffMember,
     Body(request): Body<StaffRequest>,
 ) -> Result<Json<Done>, Problem> {
-    let (action, new_password) = read(&site, &request).await?;
+    let (action, new_password) = read(&site, caller.player, &request).await?;
     let voided = site.moderation.act(caller, action, request.password).await?;
     Ok(Json(Done { new_password, voided }))
 }
 
 /// The action, and the new password if it sets one.
-async fn read(site: &Site, request: &StaffRequest) -> Result<(Action, Option<String>), Problem> {
+async fn read(
+    site: &Site,
+    by: PlayerId,
+    request: &StaffRequest,
+) -> Result<(Action, Option<String>), Problem> {
     let StaffRequest { action, player, tournament, text, contact, .. } = request;
     let action = match action {
         StaffAction::Announce => Action::Announce(check_announcement(text)?),
@@ -110,6 +115,10 @@ async fn read(site: &Site, request: &StaffRequest) -> Result<(Action, Option<Str
         StaffAction::ClearWeekly => Action::SetWeekly(None),
         StaffAction::DescribeSite => {
             Action::DescribeSite(About::typed(text, contact).map_err(invalid)?)
+        }
+        StaffAction::RemoveStudy => {
+            let copy = site.moderation.reported_study(by, text.clone()).await?;
+            Action::RemoveStudy(copy.player_id, copy.key)
         }
         _ => match (action, subject(site, player.as_deref(), tournament.as_deref()).await?) {
             (StaffAction::DismissReports, subject) => Action::DismissReports(subject),

@@ -8,6 +8,7 @@ mod players;
 mod reports;
 mod set_up;
 mod settings;
+mod studies;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use sholo_guti_model::{
@@ -33,6 +34,7 @@ pub fn routes() -> OpenApiRouter<SharedSite> {
         .routes(routes!(players::export_player))
         .routes(routes!(backups::backups, backups::make_backup))
         .routes(routes!(backups::download_backup))
+        .routes(routes!(studies::reported_study))
         .routes(routes!(actions::act))
         .routes(routes!(settings::site_settings))
         .routes(routes!(network::network, network::choose_network))

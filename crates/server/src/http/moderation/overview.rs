@@ -92,6 +92,10 @@ struct Report {
     /// The doubtful name, if somebody typed it for the tournament.
     #[schema(required)]
     alias: Option<String>,
+    /// It is there only for a report of a study, whose text is at `/moderation/studies/{id}`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    study: Option<String>,
     #[schema(format = DateTime)]
     made_at: String,
 }
@@ -219,6 +223,7 @@ fn reported(open: &[OpenReport]) -> Option<Reported> {
             reason: ReportReason(report.reason),
             game: report.game.filter(|_| !withheld).map(|id| id.to_string()),
             alias: report.alias.clone(),
+            study: report.study.clone(),
             made_at: made_at.to_string(),
         }
     });

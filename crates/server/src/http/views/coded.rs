@@ -54,7 +54,7 @@ coded!(
 );
 coded!(
     WorkKind(model::class::WorkKind),
-    "A lesson to finish, puzzles of a theme to solve, or a level to beat."
+    "A lesson to finish, puzzles of a theme to solve, a level to beat, or a study to go through."
 );
 coded!(TournamentState(model::tournament::State), "It is `open` until its first round.");
 coded!(
@@ -67,4 +67,5 @@ coded!(
 );
 coded!(ReportReason(model::moderation::Reason), "Why something is reported.");
 coded!(Reason(sholo_guti_rules::Reason), "Why a game ended.");
+coded!(GameResult(model::game::GameResult), "A live, abandoned or voided game has none.");
 coded!(Rank(model::moderation::Staff), "An operator can do all that a moderator can.");

@@ -16,8 +16,8 @@ use utoipa::{
 
 pub use self::{
     coded::{
-        BoardResult, Challengers, Emoji, ParticipantStatus, Phrase, Rank, Reason, ReportReason,
-        System, Venue, WorkKind,
+        BoardResult, Challengers, Emoji, GameResult, ParticipantStatus, Phrase, Rank, Reason,
+        ReportReason, System, Venue, WorkKind,
     },
     game::Game,
     opponent::Opponent,
