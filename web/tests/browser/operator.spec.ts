@@ -221,7 +221,7 @@ test("anybody can read who runs the site and what it stores, and a bad name is r
   await stranger.submit("Create account", { Name: "M0derator", Password: PASSWORD });
   await expect(stranger.page.getByRole("alert")).toContainText("the site’s own");
   await stranger.link("Privacy").tap();
-  await expect(stranger.page.getByRole("term")).toHaveCount(13);
+  await expect(stranger.page.getByRole("term")).toHaveCount(14);
   await expectAccessible(stranger.page);
   await stranger.link("About").tap();
   await expect(stranger.page.getByText("Riverside <School>")).toBeVisible();

@@ -39,7 +39,8 @@ function stepsFor({ server, rival, bot, classmate, replaceCard, phones, pick }) 
     ],
     "opens a page": [
       5,
-      (phone) => phone.open(pick(["/", "/play", "/journey", "/local", "/people"])),
+      (phone) =>
+        phone.open(pick(["/", "/play", "/journey", "/local", "/people", "/studies", "/analysis"])),
     ],
     "starts a game against Zen": [
       5,
@@ -56,7 +57,9 @@ function stepsFor({ server, rival, bot, classmate, replaceCard, phones, pick }) 
             .fetch()
             .finally(() => route.abort())
             .catch(() => undefined);
-        return page.route(/\/(moves|seeks|resign|progress|me\/games)$/, lose, { times: 1 });
+        return page.route(/\/(moves|seeks|resign|progress|me\/games|me\/studies\/\w+)$/, lose, {
+          times: 1,
+        });
       },
     ],
     "hands the phone over": [

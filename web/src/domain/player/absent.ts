@@ -10,6 +10,7 @@ import {
 import { OWN_KEYS, OWNER, recall, remember } from "../../platform/storage/storage";
 import { finishedGamesOf, keepFinished } from "../game/finished";
 import { isWorthKeeping, KINDS, loadGame, saveGame } from "../game/saved-game";
+import { hasUnsentStudies, takeBackStudies } from "../studies/stored";
 import { hasUnsentGames } from "./belongings";
 import { endSignIn, erase } from "./leaving";
 import { mergeParts, partsOf, partsOnDevice, putOnDevice } from "./progress/parts";
@@ -21,7 +22,7 @@ export async function settleAbsent(): Promise<void> {
   const others = (): Member[] => roster.peek().filter(({ key }) => key !== OWNER);
   for (const one of others().filter(({ known }) => known && known.id === id)) takeBack(one);
   for (const one of others().filter(({ away, stays }) => away && !stays)) {
-    if (!isSaveDue(one) && !hasUnsentGames(one)) erase(one.key);
+    if (!isSaveDue(one) && !hasUnsentGames(one) && !hasUnsentStudies(one)) erase(one.key);
   }
   for (const one of others().filter(({ away, slot }) => away && slot)) {
     if (!(await endSignIn(one))) continue;
@@ -35,7 +36,7 @@ export async function settleAbsent(): Promise<void> {
   if (others().some(isGone)) changeRoster((members) => members.filter((one) => !isGone(one)));
 }
 
-function takeBack({ key, nickname, stays }: Member): void {
+function takeBack({ key, nickname, stays, known }: Member): void {
   putOnDevice(mergeParts(partsOnDevice(), partsOf(key)));
   keepFinished(finishedGamesOf(key));
   for (const kind of KINDS) {
@@ -45,6 +46,7 @@ function takeBack({ key, nickname, stays }: Member): void {
     if (own === "unreadable" || (own && isWorthKeeping(own))) keepFinished([theirs]);
     else saveGame(theirs);
   }
+  takeBackStudies(key, known?.id);
   for (const name of OWN_KEYS) if (recall(name) === null) remember(name, recall(name, key));
   erase(key);
   const own = player.peek();

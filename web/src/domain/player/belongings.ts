@@ -4,6 +4,7 @@ import { type Member, player } from "../../platform/storage/roster";
 import { OWNER } from "../../platform/storage/storage";
 import { finishedGamesOf } from "../game/finished";
 import { KINDS, loadGame } from "../game/saved-game";
+import { studiesOf } from "../studies/stored";
 import { partsOf } from "./progress/parts";
 
 /** Whether they have a game that the server cannot give back. */
@@ -17,7 +18,7 @@ export function hasUnsentGames({ key: owner, known }: Member): boolean {
 /** Whether this page's player has played or learnt anything here. */
 export function holdsAnything(): boolean {
   return (
-    Object.keys(partsOf(OWNER)).length + finishedGamesOf(OWNER).length > 0 ||
-    hasUnsentGames(player.peek())
+    Object.keys(partsOf(OWNER)).length + finishedGamesOf(OWNER).length + studiesOf(OWNER).length >
+      0 || hasUnsentGames(player.peek())
   );
 }

@@ -6,6 +6,7 @@ import { serverAway } from "../../platform/api/connection";
 import { player } from "../../platform/storage/roster";
 import { dispatch } from "../activity/store";
 import { finishedGames, isDue } from "../game/finished";
+import { isUnsent, shelf } from "../studies/stored";
 import { settleAbsent } from "./absent";
 import { startSync } from "./progress/sync";
 import { me } from "./session";
@@ -25,6 +26,16 @@ export function startKeeping(): void {
     untracked(() => dispatch({ type: "finished", games }));
   });
   sendNicknames();
+  sendStudies();
+}
+
+/** Its code is fetched only by a player who has a study to send. */
+function sendStudies(): void {
+  effect(() => {
+    const id = !serverAway.value && me.value?.id;
+    if (!id || !shelf.current.value.studies.some((study) => isUnsent(study, id))) return;
+    import("../studies/sync").then(({ startSending }) => startSending()).catch(() => undefined);
+  });
 }
 
 /** A guest's nickname is kept by the server too. One that it refuses still serves on the device. */

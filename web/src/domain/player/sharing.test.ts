@@ -165,3 +165,24 @@ test.each(["", "{", "[]", '{"members":[7,null,{"key":1}]}'])(
     expect((await load(null)).learnt()).toEqual(["step"]);
   },
 );
+
+test("an account's unsent study waits for it unseen, and its sent ones leave the device", async () => {
+  async function studiesFor(me) {
+    await load(me);
+    return import("../studies/editing");
+  }
+  const titlesFor = async (me) => (await studiesFor(me)).studies.value.map(({ title }) => title);
+  const guest = await studiesFor(GUEST);
+  const { key } = guest.addStudy({ title: "Traps", record: "*" });
+  expect(await titlesFor(MITA)).toEqual(["Traps"]);
+  expect(await titlesFor(null)).toEqual([]);
+  (await studiesFor(null)).addStudy({ title: "Meanwhile", record: "*" });
+  const mita = await studiesFor(MITA);
+  expect(mita.studyAt(key).title).toBe("Traps");
+  expect(mita.studies.value).toHaveLength(2);
+  for (const study of mita.studies.value) {
+    mita.replace(study.key, { ...study, kept: { stamp: study.stamps[0], by: MITA.id } });
+  }
+  expect(await titlesFor(RAFI)).toEqual([]);
+  expect(JSON.stringify(items)).not.toContain("Traps");
+});

@@ -3,6 +3,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Member, player } from "../../platform/storage/roster";
 import { type FinishedGame, finishedGames, finishedGamesOf, isDue } from "../game/finished";
+import { hasUnsentStudies, shelf } from "../studies/stored";
 import { watchParts } from "./progress/parts";
 import { isSaveDue, saves } from "./progress/saved";
 
@@ -18,14 +19,19 @@ watchParts(() => (changes.value = changes.peek() + 1));
 export const unsent: ReadonlySignal<Unsent | null> = computed(() => {
   changes.value;
   saves.value;
+  shelf.current.value;
   const games = countDue(finishedGames.current.value.games, player.value);
-  const progress = isSaveDue();
+  const progress = isSaveDue() || hasUnsentStudies(player.value);
   return progress || games > 0 ? { progress, games } : null;
 });
 
 /** For one of the device's other players. */
 export function hasUnsent(member: Member): boolean {
-  return isSaveDue(member) || countDue(finishedGamesOf(member.key), member) > 0;
+  return (
+    isSaveDue(member) ||
+    hasUnsentStudies(member) ||
+    countDue(finishedGamesOf(member.key), member) > 0
+  );
 }
 
 function countDue(games: readonly FinishedGame[], { known }: Member): number {

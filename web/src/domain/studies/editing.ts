@@ -6,7 +6,10 @@ import { copyOf, newStudy, type Study, shelf } from "./stored";
 
 /** The server's limits. Sizes are in bytes of UTF-8. */
 export const MOST = { studies: 100, bytes: 64 * 1024, bytesInAll: 512 * 1024, title: 60 } as const;
-const MOST_STAMPS = 32;
+export const MOST_STAMPS = 32;
+
+/** What pasting may hide in a name, and the server would refuse. Bengali and Hindi need the joiners. */
+const UNSEEN = /(?![\s\u200c\u200d])[\p{Cc}\p{Cf}]/gu;
 
 export type Excess = "tooMany" | "tooLong" | "noRoom";
 type Content = Pick<Study, "title" | "record">;
@@ -22,7 +25,9 @@ export function studyAt(key: string): Study | undefined {
 
 /** Puts these in the place of the study with this key. */
 export function replace(key: string, ...next: Study[]): void {
-  shelf.update(({ studies }) => ({ studies: [...studies.filter((it) => it.key !== key), ...next] }));
+  shelf.update(({ studies }) => ({
+    studies: [...studies.filter((it) => it.key !== key), ...next],
+  }));
 }
 
 export function bytesOf(record: string): number {
@@ -62,9 +67,11 @@ export function saveRecord(opened: Study, record: string): Study | Excess {
   return next;
 }
 
-export function renameStudy(key: string, title: string): void {
+export function renameStudy(key: string, typed: string): void {
   const study = studyAt(key);
-  if (study?.record) replace(key, { ...revised(study, { ...study, title }), isCopy: false });
+  const title = typed.replace(UNSEEN, "").replace(/\s+/g, " ").trim();
+  if (!study?.record || !title) return;
+  replace(key, { ...revised(study, { ...study, title }), isCopy: false });
 }
 
 export function deleteStudy(key: string): void {

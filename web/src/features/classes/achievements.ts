@@ -1,7 +1,12 @@
 // What a pupil has done, and whether that meets a piece of work. Their home and their teacher's
 // table both ask here, so the two cannot disagree.
 
-import { featsDone, lessonsDone, puzzlesDone } from "../../domain/player/progress/checklist";
+import {
+  featsDone,
+  lessonsDone,
+  puzzlesDone,
+  studiesDone,
+} from "../../domain/player/progress/checklist";
 import { featsOf } from "../../domain/player/progress/feats";
 import { ladder } from "../../domain/player/progress/ladder";
 import { partValue } from "../../domain/player/progress/parts";
@@ -17,6 +22,8 @@ export interface Achievements {
   puzzles: ReadonlySet<string>;
   /** The levels that they have beaten, weakest first. */
   beaten: readonly Zen[];
+  /** The subjects of the set studies that they have gone through. */
+  studied: readonly string[];
 }
 
 type Reader = <Value>(store: Stored<Value>, name: string) => Value;
@@ -28,6 +35,7 @@ function achievementsBy(read: Reader): Achievements {
     lessons: LESSON_NAMES.filter((name) => done.includes(name)),
     puzzles: new Set(read(puzzlesDone, "puzzles").done),
     beaten: LEVELS.filter((level) => feats.has(`${level}/win`)),
+    studied: read(studiesDone, "studied").done,
   };
 }
 
@@ -51,9 +59,10 @@ export interface Headway {
 export function headwayOf({ kind, subject, count }: Work, has: Achievements): Headway {
   const of = kind === "puzzles" ? (count ?? 1) : 1;
   const theme = THEMES.find((known) => known === subject);
+  const lists = { lesson: has.lessons, level: has.beaten, study: has.studied };
   const found =
     kind === "puzzles"
       ? Number(theme !== undefined && countSolved(has.puzzles, theme))
-      : Number((kind === "lesson" ? has.lessons : has.beaten).some((one) => one === subject));
+      : Number(lists[kind].some((one) => one === subject));
   return { done: Math.min(found, of), of, isDone: found >= of };
 }

@@ -16,6 +16,7 @@ export const ICONS: Record<Work["kind"], IconName> = {
   lesson: "book",
   puzzles: "target",
   level: "swords",
+  study: "lens",
 };
 
 export async function loadWorkText(): Promise<void> {
@@ -30,13 +31,14 @@ export function subjectName(kind: Work["kind"], subject: string): string {
   return level ? labelledName({ name: RECORD_NAMES[level], level, computer: true }) : subject;
 }
 
-export function wordWork({ kind, subject, count }: Work): string {
-  const [words, name] = [pupilText().work, subjectName(kind, subject)];
+export function wordWork({ kind, subject, count, study }: Work): string {
+  const [words, name] = [pupilText().work, study?.title ?? subjectName(kind, subject)];
   return kind === "puzzles" ? words.puzzles({ name, count: count ?? 1 }) : words[kind]({ name });
 }
 
 export function addressOfWork({ kind, subject }: Work): string {
   if (kind === "lesson") return addresses.lesson(subject);
+  if (kind === "study") return addresses.study(subject);
   if (kind === "puzzles") return addressOfTheme(subject);
   const opponent = levelOf(subject);
   if (!opponent) return addresses.journey;

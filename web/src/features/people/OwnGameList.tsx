@@ -14,6 +14,7 @@ import { Portrait } from "../../ui/faces/Portrait";
 import { AllComputers } from "../../ui/widgets/AllComputers";
 import { LevelName } from "../../ui/widgets/PlayerName";
 import { addressOfReview } from "../study/public/address";
+import { fits, type GameFilter } from "./game-filter";
 import { More } from "./More";
 import { usePages } from "./pages";
 import "./public/people.css";
@@ -21,11 +22,15 @@ import "./profile.css";
 
 type Listed = ListedGame & { key: string };
 
-export function OwnGameList(): VNode | null {
-  return me.value ? <WithHistory key={me.value.id} id={me.value.id} /> : <List history={[]} />;
+export function OwnGameList({ filter = {} }: { filter?: GameFilter }): VNode | null {
+  return me.value ? (
+    <WithHistory key={me.value.id} id={me.value.id} filter={filter} />
+  ) : (
+    <List history={[]} filter={filter} />
+  );
 }
 
-function WithHistory({ id }: { id: string }): VNode {
+function WithHistory({ id, filter }: { id: string; filter: GameFilter }): VNode {
   const pages = usePages(async (query) => {
     const { games, next } = await answerOf(api.GET("/me/games", { params: { query } }));
     const items = games.flatMap(({ played_at, winner, reason, ...game }): Listed[] => {
@@ -33,21 +38,23 @@ function WithHistory({ id }: { id: string }): VNode {
       const whole = { start: START, given: 0, outcome: { winner, reason }, keptBy: id } as const;
       return opponent ? [{ ...game, ...whole, opponent, began }] : [];
     });
-    return { items, next };
+    return { items: items.filter((game) => fits(game, filter)), next };
   });
   return (
     <>
-      <List history={pages.items} />
+      <List history={pages.items} filter={filter} />
       {(pages.hasMore || (pages.failure && !serverAway.value)) && <More pages={pages} empty="" />}
     </>
   );
 }
 
-function List({ history }: { history: Listed[] }): VNode | null {
-  const here = finishedGames.current.value.games.map((game) => ({
-    ...game,
-    key: deviceGameId(game),
-  }));
+function List({ history, filter }: { history: Listed[]; filter: GameFilter }): VNode | null {
+  const here = finishedGames.current.value.games
+    .filter((game) => fits(game, filter))
+    .map((game) => ({
+      ...game,
+      key: deviceGameId(game),
+    }));
   const elsewhere = history.filter(({ key }) => !here.some((game) => game.key === key));
   const games = [...here, ...elsewhere].sort((one, other) => other.began - one.began);
   if (games.length === 0) return null;

@@ -1,13 +1,15 @@
 // A player's rating, results and games.
 
 import { peopleText } from "virtual:text/people";
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
+import { useState } from "preact/hooks";
 import { GuestNote } from "../../domain/player/GuestNote";
 import { me } from "../../domain/player/session";
 import { answerOf, api, apiAddress, fetchProfile } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
-import type { Profile } from "../../platform/api/types";
+import type { Game, Profile } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
+import { query } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
 import { isPupil } from "../../platform/storage/roster";
 import { useLongList } from "../../ui/layout/long-list";
@@ -15,7 +17,9 @@ import { AllComputers } from "../../ui/widgets/AllComputers";
 import { Icon } from "../../ui/widgets/Icon";
 import { NotLoaded } from "../../ui/widgets/Notice";
 import { wordName } from "../../ui/widgets/PlayerName";
+import { GameFilters } from "./GameFilters";
 import { GameRow, opponentIn } from "./GameRow";
+import { filterIn, type GameFilter, isZen } from "./game-filter";
 import { More } from "./More";
 import { OwnGameList } from "./OwnGameList";
 import { Podiums } from "./Podiums";
@@ -37,12 +41,20 @@ function Player({ profile }: { profile: Profile }): VNode {
   const { name } = profile;
   const words = peopleText().profile;
   const own = me.value?.name === name;
-  const pages = usePages(async (query) => {
-    const params = { path: { name }, query };
-    const { games, next } = await answerOf(api.GET("/players/{name}/games", { params }));
-    return { items: games, next };
-  });
-  const rows = useLongList<HTMLOListElement>(pages.items.length);
+  const filter = filterIn(query.value);
+  const [rivals, setRivals] = useState<string[]>([]);
+  const { wins, draws, losses } = profile;
+  const [hasGames, setHasGames] = useState(wins + draws + losses > 0);
+  const isFiltered = Object.keys(filter).length > 0;
+  const key = JSON.stringify(filter);
+
+  function noteListed(games: Game[]): void {
+    const people = games
+      .map((game) => opponentIn(game, name))
+      .filter((it) => !it.level && !it.deleted);
+    setRivals((before) => [...new Set([...before, ...people.map((it) => it.name)])]);
+    if (games.length > 0) setHasGames(true);
+  }
 
   return (
     <div class="column">
@@ -53,7 +65,7 @@ function Player({ profile }: { profile: Profile }): VNode {
       <div class="history-head">
         <h2>{words.games}</h2>
         {/* A record is made to be passed on, and a pupil's would name their classmates. */}
-        {pages.items.length > 0 && !isPupil() && (
+        {hasGames && !isPupil() && (
           <a
             class="button small"
             href={apiAddress(`/players/${encodeURIComponent(name)}/records`)}
@@ -64,6 +76,34 @@ function Player({ profile }: { profile: Profile }): VNode {
           </a>
         )}
       </div>
+      {(hasGames || isFiltered || own) && <GameFilters filter={filter} rivals={rivals} />}
+      <Fragment key={key}>
+        <History name={name} filter={filter} onListed={noteListed} />
+        {own && <OwnGameList filter={filter} />}
+      </Fragment>
+    </div>
+  );
+}
+
+interface HistoryProps {
+  name: string;
+  filter: GameFilter;
+  onListed(games: Game[]): void;
+}
+
+function History({ name, filter, onListed }: HistoryProps): VNode {
+  const { profile: words, filters } = peopleText();
+  const pages = usePages(async (paging) => {
+    const { opponent } = filter;
+    const named = opponent && !isZen(opponent) && { opponent: await profileName(opponent) };
+    const params = { path: { name }, query: { ...paging, ...filter, ...named } };
+    const { games, next } = await answerOf(api.GET("/players/{name}/games", { params }));
+    onListed(games);
+    return { items: games, next };
+  });
+  const rows = useLongList<HTMLOListElement>(pages.items.length);
+  return (
+    <>
       <AllComputers rows={pages.items.map((game) => opponentIn(game, name).computer)} />
       {pages.items.length > 0 && (
         <ol ref={rows} class="card rows history">
@@ -72,8 +112,7 @@ function Player({ profile }: { profile: Profile }): VNode {
           ))}
         </ol>
       )}
-      <More pages={pages} empty={words.empty} />
-      {own && <OwnGameList />}
-    </div>
+      <More pages={pages} empty={Object.keys(filter).length > 0 ? filters.none : words.empty} />
+    </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { operatorText } from "virtual:text/operator";
 import { reportText } from "virtual:text/report";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
@@ -13,6 +13,7 @@ import { Alert, Spinner } from "../../ui/widgets/Notice";
 import { PlayerName, wordName } from "../../ui/widgets/PlayerName";
 import type { Task } from "./actions";
 import { nameForStaff } from "./names";
+import { ReportedStudy } from "./ReportedStudy";
 
 export interface ListProps {
   overview: Overview;
@@ -38,7 +39,7 @@ export function Line({
   );
 }
 
-export function Reports({ overview: { reported }, onSubject }: ListProps): VNode {
+export function Reports({ overview: { reported }, onSubject, onTask }: ListProps): VNode {
   const { reports: words, banned: isBanned, deleted: isDeleted } = operatorText();
   return (
     <section class="card panel" aria-label={words.title}>
@@ -51,17 +52,29 @@ export function Reports({ overview: { reported }, onSubject }: ListProps): VNode
             {tournament && <span class="badge">{words.tournament}</span>}
             {banned && <span class="badge">{isBanned}</span>}
             {deleted && <span class="badge">{isDeleted}</span>}
-            {reports.map(({ reporter, withheld, reason, game, alias }, place) => (
-              <p key={place} class="muted">
-                {[
-                  reporter || withheld ? reportText().reasons[reason] : words.doubtful,
-                  alias ??
-                    (reporter && wordName({ name: reporter, deleted: reporter === "Anonymous" })),
-                ]
-                  .filter(Boolean)
-                  .join(" · ")}{" "}
-                {game && <a href={addresses.review(game)}>{words.game}</a>}
-              </p>
+            {reports.map(({ reporter, withheld, reason, game, alias, study }, place) => (
+              <Fragment key={place}>
+                <p class="muted">
+                  {[
+                    study
+                      ? operatorText().study.title
+                      : reporter || withheld
+                        ? reportText().reasons[reason]
+                        : words.doubtful,
+                    alias ??
+                      (reporter && wordName({ name: reporter, deleted: reporter === "Anonymous" })),
+                  ]
+                    .filter(Boolean)
+                    .join(" · ")}{" "}
+                  {game && <a href={addresses.review(game)}>{words.game}</a>}
+                </p>
+                {study && (
+                  <ReportedStudy
+                    id={study}
+                    onRemove={() => onTask({ action: "remove-study", text: study })}
+                  />
+                )}
+              </Fragment>
             ))}
           </Line>
         ))}

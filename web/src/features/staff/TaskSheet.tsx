@@ -114,7 +114,8 @@ function Doing({ onSecret, onDone, onClose, ...task }: DoingProps): VNode {
     onDone();
   }
 
-  const effects: Partial<Record<Action, string>> = task.text === undefined ? words.effects : {};
+  const effects: Partial<Record<Action, string>> =
+    task.text === undefined || action === "remove-study" ? words.effects : {};
   return (
     <div class="panel" aria-live="polite">
       {done?.new_password ? (

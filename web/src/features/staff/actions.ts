@@ -38,6 +38,7 @@ const GRAVE: (Action | undefined)[] = [
   "delete-account",
   "delete",
   "remove-participant",
+  "remove-study",
   "plan-stop",
   "appoint-moderator",
   "dismiss-moderator",

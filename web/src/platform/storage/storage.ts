@@ -24,6 +24,7 @@ const PRECIOUS = [
   "ladder",
   "feats",
   "studies",
+  "studied",
 ] as const;
 
 export const OWN_KEYS = [

@@ -1,4 +1,4 @@
-// The lessons, the puzzles and the feats that are done, by name.
+// The lessons, puzzles, feats and set studies that are done, by name.
 
 import { type Fields, listOf, type Stored, stored } from "../../../platform/storage/stored";
 
@@ -10,6 +10,7 @@ interface Done {
 export const lessonsDone = stored("lessons", readDone);
 export const puzzlesDone = stored("puzzles", readDone);
 export const featsDone = stored("feats", readDone);
+export const studiesDone = stored("studied", readDone);
 
 function readDone({ done }: Fields): Done {
   return { done: listOf(done).filter((name) => typeof name === "string") };

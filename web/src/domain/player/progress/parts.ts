@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals";
 import { fieldsOf, type Key, recall } from "../../../platform/storage/storage";
 import { type Fields, FORMAT, type Stored } from "../../../platform/storage/stored";
-import { featsDone, lessonsDone, mergeDone, puzzlesDone } from "./checklist";
+import { featsDone, lessonsDone, mergeDone, puzzlesDone, studiesDone } from "./checklist";
 import { days, mergeDays } from "./days";
 import { ladder, mergeLadders } from "./ladder";
 import { keptMistakes, mergeMistakes } from "./mistakes";
@@ -33,6 +33,7 @@ const PARTS = Object.entries({
   mistakes: part(keptMistakes, mergeMistakes),
   ladder: part(ladder, mergeLadders),
   feats: part(featsDone, mergeDone),
+  studied: part(studiesDone, mergeDone),
 });
 
 /** Merges the parts that this release knows. The result leaves out those that are empty. */

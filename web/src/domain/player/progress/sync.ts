@@ -6,6 +6,7 @@ import { serverAway } from "../../../platform/api/connection";
 import { backOffMs } from "../../../platform/api/retry";
 import { sleep } from "../../../platform/api/timing";
 import type { Progress } from "../../../platform/api/types";
+import { recall } from "../../../platform/storage/storage";
 import { until } from "../../activity/store";
 import { me, meKnown, refreshMe } from "../session";
 import { exchange } from "./exchange";
@@ -39,7 +40,10 @@ export function startSync(): void {
 /** Sends what is unsent while the sign-in lasts. If that is slow, it waits for the player's return. */
 export async function saveBeforeLeaving(): Promise<void> {
   const games = me.value?.pupil && !serverAway.value && until(({ finished }) => !finished.length);
-  await Promise.race([Promise.all([save(), games]), sleep(LAST_SAVE_MS)]);
+  const studies =
+    recall("studies") &&
+    import("../../studies/sync").then(({ sendStudies }) => sendStudies()).catch(() => undefined);
+  await Promise.race([Promise.all([save(), games, studies]), sleep(LAST_SAVE_MS)]);
 }
 
 function save(): Promise<unknown> {

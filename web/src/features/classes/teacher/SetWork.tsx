@@ -3,10 +3,13 @@
 import { classText } from "virtual:text/class";
 import { pupilText } from "virtual:text/pupil";
 import type { VNode } from "preact";
-import { useId, useMemo, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { studies } from "../../../domain/studies/editing";
+import { followStudies, sendNow } from "../../../domain/studies/sync";
 import { answerOf, api } from "../../../platform/api/client";
 import { LEVELS } from "../../../platform/api/levels";
 import { t } from "../../../platform/language/catalogue";
+import { addresses } from "../../../platform/navigation/addresses";
 import { useAction } from "../../../ui/widgets/action";
 import { Choice } from "../../../ui/widgets/Choice";
 import { Icon } from "../../../ui/widgets/Icon";
@@ -19,12 +22,8 @@ import { Asked } from "./Asked";
 import type { Followed } from "./followed";
 import { type Row, rowsOf } from "./table";
 
-const SUBJECTS: Record<Work["kind"], readonly string[]> = {
-  lesson: LESSON_NAMES,
-  puzzles: THEMES,
-  level: LEVELS,
-};
-const KINDS = Object.keys(SUBJECTS) as Work["kind"][];
+const SUBJECTS = { lesson: LESSON_NAMES, puzzles: THEMES, level: LEVELS };
+const KINDS = Object.keys(ICONS) as Work["kind"][];
 const COUNTS = [1, 2, 3, 5, 10, 15, 20, 30, 50, MOST.puzzles];
 
 export function SetWork({ group, change }: Followed): VNode {
@@ -52,18 +51,25 @@ function NewWork({ group, change }: Followed): VNode {
   const [kind, setKind] = useState<Work["kind"]>("lesson");
   const [picked, setPicked] = useState<string>();
   const [wanted, setWanted] = useState(5);
-  const subject = SUBJECTS[kind].find((one) => one === picked) ?? SUBJECTS[kind][0] ?? "";
+  const own = studies.value.filter(({ removed }) => !removed);
+  const subjects: readonly string[] = kind === "study" ? own.map(({ key }) => key) : SUBJECTS[kind];
+  const subject = subjects.find((one) => one === picked) ?? subjects[0] ?? "";
   const theme = kind === "puzzles" && THEMES.find((one) => one === subject);
   // More than the theme has could never be done.
   const most = theme ? countWith(theme) : 1;
   const counts = COUNTS.filter((one) => one <= most);
   const count = counts.filter((one) => one <= wanted).at(-1) ?? 1;
   const isSet = group.work.some(
-    (one) => one.kind === kind && one.subject === subject && (!theme || one.count === count),
+    (one) =>
+      one.kind === kind &&
+      (one.study?.key ?? one.subject) === subject &&
+      (!theme || one.count === count),
   );
   const action = useAction();
+  useEffect(() => (kind === "study" ? followStudies() : undefined), [kind]);
 
-  function send(): Promise<void> {
+  async function send(): Promise<void> {
+    if (kind === "study") await sendNow(subject);
     const body = theme ? { kind, subject, count } : { kind, subject };
     const params = { path: { id: group.id } };
     return change(answerOf(api.POST("/classes/{id}/work", { params, body })));
@@ -79,26 +85,33 @@ function NewWork({ group, change }: Followed): VNode {
           </>
         )}
       </Choice>
-      <Select
-        label={words.subjects[kind]}
-        values={SUBJECTS[kind]}
-        value={subject}
-        onChange={setPicked}
-      >
-        {(one) => subjectName(kind, one)}
-      </Select>
+      {subject && (
+        <Select label={words.subjects[kind]} values={subjects} value={subject} onChange={setPicked}>
+          {(one) =>
+            (kind === "study" && own.find(({ key }) => key === one)?.title) ||
+            subjectName(kind, one)
+          }
+        </Select>
+      )}
       {theme && (
         <Select label={words.count} values={counts} value={count} onChange={setWanted}>
           {t().number}
         </Select>
       )}
-      <small>{words.earlier}</small>
+      {kind === "study" ? (
+        <small>
+          {subject ? words.study.about : words.study.none}{" "}
+          <a href={addresses.studies}>{words.study.list}</a>
+        </small>
+      ) : (
+        <small>{words.earlier}</small>
+      )}
       <Alert failure={action.failure} />
       <button
         type="button"
         class="button primary"
-        aria-disabled={action.busy || isSet}
-        onClick={() => isSet || action.run(send)}
+        aria-disabled={action.busy || isSet || !subject}
+        onClick={() => isSet || !subject || action.run(send)}
       >
         {isSet ? words.isSet : words.submit}
       </button>
@@ -160,6 +173,11 @@ function Piece({ group, change, work, rows, index }: PieceProps): VNode {
         <Icon name="next" />
         <i style={{ "--share": done.length / Math.max(rows.length, 1) }} />
       </summary>
+      {work.study && (
+        <p>
+          <a href={addresses.study(work.subject)}>{words.study.open}</a>
+        </p>
+      )}
       {names(words.have, done)}
       {names(
         words.haveNot,

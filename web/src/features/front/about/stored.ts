@@ -8,6 +8,7 @@ export const STORED: Record<keyof AboutText["privacy"]["items"], string[]> = {
   signIns: ["sign_ins"],
   games: ["games", "live_states", "live_games", "own_games", "abandoners", "pairs"],
   progress: ["progress"],
+  studies: ["studies", "reported_studies"],
   people: ["relations"],
   meeting: ["seeks", "invitations"],
   tournaments: ["tournaments", "participants", "boards"],
