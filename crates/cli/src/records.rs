@@ -1,6 +1,7 @@
 //! Reads the games of a record, for the commands that take one.
 
 use std::{
+    fmt::Display,
     fs::File,
     io::{self, BufRead, BufReader, Write},
     path::Path,
@@ -10,6 +11,8 @@ use anyhow::{Context, ensure};
 use sholo_guti_rules::record::{Reader, Record, Verdict};
 
 /// Visits each game of `file` with its number, as it is read. `-` is standard input.
+///
+/// A game that cannot be read is reported at once, and fails the command once the rest are done.
 pub fn for_each(
     file: &Path,
     mut visit: impl FnMut(u64, &Record) -> anyhow::Result<()>,
@@ -21,17 +24,32 @@ pub fn for_each(
         let opened = File::open(file).with_context(|| format!("cannot open {name}"))?;
         (Box::new(BufReader::new(opened)), name)
     };
-    let mut games = Reader::new(source).peekable();
-    ensure!(games.peek().is_some(), "{name} holds no game");
-    for (record, number) in games.zip(1_u64..) {
-        let record = record.with_context(|| format!("{name}, game {number}"))?;
-        visit(number, &record)?;
+    let mut reader = Reader::new(source);
+    let (mut games, mut broken) = (0, 0);
+    while let Some(read) = reader.next() {
+        games += 1;
+        let report = |level: &str, what: &dyn Display| {
+            let _ = writeln!(io::stderr(), "{level}: {name}, game {games}: {what}");
+        };
+        let Ok(record) = read.inspect_err(|error| report("error", error)) else {
+            broken += 1;
+            continue;
+        };
+        visit(games, &record)?;
+        reader.warnings().iter().for_each(|warning| report("warning", warning));
         if let Some(decided) = contradicted(&record) {
             let stated = record.verdict();
-            let warning = format!("the record says {stated}, but the board decides {decided}");
-            let _ = writeln!(io::stderr(), "warning: {name}, game {number}: {warning}");
+            report(
+                "warning",
+                &format!("the record says {stated}, but the board decides {decided}"),
+            );
         }
     }
+    ensure!(games > 0, "{name} holds no game");
+    for warning in reader.warnings() {
+        let _ = writeln!(io::stderr(), "warning: {name}: {warning}");
+    }
+    ensure!(broken == 0, "{name}: {broken} of {games} could not be read");
     Ok(())
 }
 

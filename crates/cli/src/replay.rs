@@ -18,13 +18,19 @@ pub struct Args {
     /// Print a line of JSON for each game: its moves, final position and outcome
     #[arg(long)]
     json: bool,
+
+    /// Print each game as a clean record, with its variations and comments
+    #[arg(long, conflicts_with = "json")]
+    pdn: bool,
 }
 
-pub fn run(Args { file, json }: Args) -> anyhow::Result<()> {
+pub fn run(Args { file, json, pdn }: Args) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     records::for_each(&file, |number, record| {
         if json {
             writeln!(out, "{}", serde_json::to_string(&Replayed::from(record.game()))?)?;
+        } else if pdn {
+            writeln!(out, "{record}")?;
         } else {
             writeln!(out, "game {number}: {}", describe(record.game()))?;
         }

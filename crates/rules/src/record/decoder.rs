@@ -8,7 +8,7 @@ use std::{
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{DecoderResult, Encoding, UTF_8, WINDOWS_1252};
 
-use super::{Cause, ReadError, typing};
+use super::{Cause, MAX_DEPTH, ReadError, typing};
 
 /// A longer line is read in parts, so that memory does not grow with it.
 const MOST_BYTES_AT_ONCE: u64 = 1 << 13;
@@ -28,12 +28,33 @@ pub struct Decoder<R> {
     decoded: VecDeque<char>,
     after_return: bool,
     line: u64,
+    /// The NUL that ends `decoded` stands for bytes that are not UTF-8, and lines follow them.
+    is_damaged: bool,
+    /// How many characters may still be put back. It keeps the work in proportion to the text.
+    may_unread: usize,
+}
+
+impl Decoder<&[u8]> {
+    /// For text that needs no decoding, and begins on this line.
+    pub fn of_text(text: &str, line: u64) -> Self {
+        let mut decoder = Decoder { has_ended: true, line, ..Decoder::new(&[][..]) };
+        decoder.append(text);
+        decoder
+    }
 }
 
 impl<R: BufRead> Decoder<R> {
     pub fn new(source: R) -> Decoder<R> {
-        let decoded = VecDeque::new();
-        Decoder { source, has_ended: false, decoder: None, decoded, after_return: false, line: 1 }
+        Decoder {
+            source,
+            has_ended: false,
+            decoder: None,
+            decoded: VecDeque::new(),
+            after_return: false,
+            line: 1,
+            is_damaged: false,
+            may_unread: 0,
+        }
     }
 
     /// The line of the next character.
@@ -49,13 +70,7 @@ impl<R: BufRead> Decoder<R> {
     /// The next character, with every kind of line end as `\n`.
     pub fn peek(&mut self) -> Result<Option<char>, ReadError> {
         while self.decoded.is_empty() && !self.has_ended {
-            let text = self.decode_line().map_err(|error| Cause::Io(error).at(self.line))?;
-            for c in text.chars() {
-                if !(self.after_return && c == '\n') {
-                    self.decoded.push_back(if typing::is_line_break(c) { '\n' } else { c });
-                }
-                self.after_return = c == '\r';
-            }
+            self.decode_more()?;
         }
         match self.decoded.front() {
             // No text holds a NUL. Binary files, and UTF-16 without its mark, are full of them.
@@ -83,6 +98,52 @@ impl<R: BufRead> Decoder<R> {
         Ok(())
     }
 
+    /// Up to `most` characters of the rest of the line, if `wanted` is among them. It takes none.
+    pub fn ahead_with(&mut self, wanted: char, most: usize) -> Result<Option<String>, ReadError> {
+        let goes_on = |c: &char| !matches!(c, '\n' | '\0');
+        while !self.has_ended && self.decoded.len() < most && self.decoded.iter().rev().all(goes_on)
+        {
+            self.decode_more()?;
+        }
+        let ahead = || self.decoded.iter().copied().take(most).take_while(goes_on);
+        Ok(ahead().any(|c| c == wanted).then(|| ahead().collect()))
+    }
+
+    /// Puts back the text that was taken last, so that the games in it can still be found.
+    pub fn unread(&mut self, text: &str) {
+        let Some(left) = self.may_unread.checked_sub(text.len()) else { return };
+        self.may_unread = left;
+        for c in text.chars().rev() {
+            self.decoded.push_front(c);
+            self.line -= u64::from(c == '\n');
+        }
+    }
+
+    /// Goes on after [`Cause::Encoding`]. False if the rest is not text at all.
+    pub fn pass_damage(&mut self) -> bool {
+        let can_pass = self.is_damaged && self.decoded.len() == 1;
+        if can_pass {
+            (self.decoded[0], self.is_damaged) = ('\n', false);
+        }
+        can_pass
+    }
+
+    fn decode_more(&mut self) -> Result<(), ReadError> {
+        let text = self.decode_line().map_err(|error| Cause::Io(error).at(self.line))?;
+        self.append(&text);
+        Ok(())
+    }
+
+    fn append(&mut self, text: &str) {
+        self.may_unread = self.may_unread.saturating_add(text.len().saturating_mul(MAX_DEPTH));
+        for c in text.chars() {
+            if !(self.after_return && c == '\n') {
+                self.decoded.push_back(if typing::is_line_break(c) { '\n' } else { c });
+            }
+            self.after_return = c == '\r';
+        }
+    }
+
     /// Bytes that are no character end the text with a NUL, so the fault is met on its own line.
     fn decode_line(&mut self) -> io::Result<String> {
         let mut bytes = self.read_line()?;
@@ -98,6 +159,7 @@ impl<R: BufRead> Decoder<R> {
             decoder.decode_to_string_without_replacement(&bytes, &mut text, self.has_ended);
         if result != DecoderResult::InputEmpty {
             text.push('\0');
+            self.is_damaged = decoder.encoding() == UTF_8;
         }
         Ok(text)
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{InvalidTag, MAX_COMMENT_CHARS, MAX_WORD_CHARS};
+use super::{InvalidTag, MAX_COMMENT_CHARS, MAX_DEPTH, MAX_MOVES, MAX_NOTE_CHARS, MAX_WORD_CHARS};
 use crate::{Illegal, Move, ParseMoveError, ParsePositionError};
 
 /// A fault in a record, with its line.
@@ -26,6 +26,17 @@ pub struct ReadError {
     pub cause: Cause,
 }
 
+/// Something that was not read as it was written, in a file that could be read all the same.
+#[derive(Debug, thiserror::Error)]
+pub enum Warning {
+    /// A variation cannot be played, for this reason.
+    #[error("{0}, so the variation is kept as a comment")]
+    KeptAsComment(ReadError),
+    /// A comment on this line stands below the last game's result.
+    #[error("line {0}: this comment belongs to no game, and is left out")]
+    LeftOut(u64),
+}
+
 /// What is wrong with a record.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -42,9 +53,21 @@ pub enum Cause {
     /// A word is over [`MAX_WORD_CHARS`].
     #[error("a word has at most {MAX_WORD_CHARS} characters")]
     WordTooLong,
-    /// A comment, variation or line of a title is over [`MAX_COMMENT_CHARS`].
-    #[error("a comment, variation or title line has at most {MAX_COMMENT_CHARS} characters")]
+    /// A comment or a line of a title is over [`MAX_COMMENT_CHARS`].
+    #[error("a comment or a title line has at most {MAX_COMMENT_CHARS} characters")]
     CommentTooLong,
+    /// Variations lie more than [`MAX_DEPTH`] inside one another.
+    #[error("variations lie at most {MAX_DEPTH} deep")]
+    TooDeep,
+    /// A game and its variations have over [`MAX_MOVES`].
+    #[error("a game and its variations have at most {MAX_MOVES} moves")]
+    TooManyMoves,
+    /// A game's comments, marks and shapes are over [`MAX_NOTE_CHARS`].
+    #[error("a game's notes have at most {MAX_NOTE_CHARS} characters in all")]
+    TooManyNotes,
+    /// A variation has no move, or follows none.
+    #[error("a variation holds a move, and follows the move that it replaces")]
+    Misplaced,
     /// This bracket opens a comment or a variation that does not end.
     #[error("the `{0}` here is never closed")]
     Unclosed(char),

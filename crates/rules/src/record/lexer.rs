@@ -1,14 +1,18 @@
-//! Splits a record into tags and words, and passes over comments and variations.
+//! Splits a record into tags, words, comments and variations.
 
 use std::io::BufRead;
 
 use super::{
-    Cause, InvalidTag, MAX_COMMENT_CHARS, MAX_VALUE_CHARS, MAX_WORD_CHARS, ReadError,
+    Cause, InvalidTag, MAX_COMMENT_CHARS, MAX_DEPTH, MAX_MOVES, MAX_NOTE_CHARS, MAX_VALUE_CHARS,
+    MAX_WORD_CHARS, ReadError, chat,
     decoder::Decoder,
     tags::{fits_name, is_well_known},
     typing::{is_blank, is_invisible, is_sign, plain, quote_kind},
     word::is_prose,
 };
+
+/// More than the writer can make of a game that is within the limits.
+const MOST_VARIATION_CHARS: usize = MAX_NOTE_CHARS + 80 * MAX_MOVES;
 
 pub enum Token {
     Tag {
@@ -19,6 +23,15 @@ pub enum Token {
     Word(String),
     /// Words in square brackets that are not meant as a tag.
     Title,
+    Note(Note),
+}
+
+/// Each has its text as it was written, less the marks around it.
+pub enum Note {
+    Comment(String),
+    /// A comment to the end of the line.
+    Remark(String),
+    Variation(String),
 }
 
 pub struct Lexer<R> {
@@ -26,11 +39,19 @@ pub struct Lexer<R> {
     /// The line on which the latest token or comment began.
     line: u64,
     first_on_line: bool,
+    /// Whether the text has shown signs of being copied from a chat.
+    in_chat: bool,
+}
+
+impl Lexer<&[u8]> {
+    pub fn of_text(text: &str, first_line: u64) -> Self {
+        Lexer { text: Decoder::of_text(text, first_line), ..Lexer::new(&[][..]) }
+    }
 }
 
 impl<R: BufRead> Lexer<R> {
     pub fn new(source: R) -> Lexer<R> {
-        Lexer { text: Decoder::new(source), line: 0, first_on_line: true }
+        Lexer { text: Decoder::new(source), line: 0, first_on_line: true, in_chat: false }
     }
 
     /// The next token, and the line that it begins on.
@@ -38,23 +59,67 @@ impl<R: BufRead> Lexer<R> {
         loop {
             self.text.skip_while(|c| is_blank(c) || c == ',')?;
             let line = self.text.line();
+            if line > self.line && self.skip_chat_prefix()? {
+                continue;
+            }
             (self.first_on_line, self.line) = (line > self.line, line);
-            match self.text.next()? {
+            let token = match self.text.next()? {
                 None => return Ok(None),
-                Some('{') => self.skip_comment(line)?,
-                Some('(') => self.skip_variation(line)?,
+                Some('{') => Token::Note(Note::Comment(self.enclosed(Self::comment)?)),
+                Some('(') => Token::Note(Note::Variation(self.enclosed(Self::variation)?)),
                 // PGN's comment to the end of the line. After a move, one with moves in it may be
                 // a typist's way to part them, and is reported rather than lost.
-                Some(mark @ (';' | '%')) => {
-                    let rest = self.rest_of_line()?;
-                    if !self.first_on_line && !is_prose(&rest) {
-                        return Ok(Some((Token::Word(format!("{mark}{rest}")), line)));
+                Some(mark @ (';' | '%')) => match self.rest_of_line()? {
+                    _ if self.first_on_line && mark == '%' => continue,
+                    rest if self.first_on_line || is_prose(&rest) => {
+                        Token::Note(Note::Remark(rest))
                     }
-                }
-                Some('[') => return Ok(Some((self.tag(line)?, line))),
-                Some(first) => return Ok(Some((self.word(first, line)?, line))),
-            }
+                    rest => Token::Word(format!("{mark}{rest}")),
+                },
+                Some('[') => self.tag(line)?,
+                Some(first) => self.word(first, line)?,
+            };
+            return Ok(Some((token, line)));
         }
+    }
+
+    fn skip_chat_prefix(&mut self) -> Result<bool, ReadError> {
+        let ahead = self.text.ahead_with(':', chat::MOST_PREFIX_CHARS)?;
+        let Some(length) = ahead.as_deref().and_then(chat::prefix_length) else { return Ok(false) };
+        self.in_chat = true;
+        (0..length).try_for_each(|_| self.text.next().map(drop))?;
+        Ok(true)
+    }
+
+    /// Passes over the line that goes on from the word `typed`, unless it holds a move or a tag.
+    pub fn skip_prose(&mut self, typed: &str) -> Result<bool, ReadError> {
+        let rest = self.rest_of_line()?;
+        let line = format!("{typed} {rest}");
+        if !is_prose(&line) {
+            self.text.unread(&rest);
+            return Ok(false);
+        }
+        self.in_chat |= chat::is_heading(&line);
+        Ok(true)
+    }
+
+    pub fn is_in_chat(&self) -> bool {
+        self.in_chat
+    }
+
+    /// Whether reading can go on after this fault.
+    pub fn recover(&mut self, cause: &Cause) -> bool {
+        match cause {
+            Cause::Io(_) => false,
+            Cause::Encoding => self.text.pass_damage(),
+            _ => true,
+        }
+    }
+
+    /// Whether a comment or a variation comes next on this line. It waits for no other line.
+    pub fn note_follows(&mut self) -> Result<bool, ReadError> {
+        self.skip_spaces()?;
+        Ok(matches!(self.text.peek()?, Some('{' | '(')))
     }
 
     /// Whether nothing began on its line before the latest token.
@@ -66,7 +131,7 @@ impl<R: BufRead> Lexer<R> {
         self.text.is_guessed()
     }
 
-    pub fn rest_of_line(&mut self) -> Result<String, ReadError> {
+    fn rest_of_line(&mut self) -> Result<String, ReadError> {
         self.take_while(|c| c != '\n', MAX_COMMENT_CHARS, Cause::CommentTooLong)
     }
 
@@ -89,25 +154,56 @@ impl<R: BufRead> Lexer<R> {
         Err(too_long.at(line))
     }
 
-    /// Comments do not nest. So a second `{` shows that this one has swallowed moves.
-    fn skip_comment(&mut self, line: u64) -> Result<(), ReadError> {
-        self.take_while(|c| c != '{' && c != '}', MAX_COMMENT_CHARS, Cause::CommentTooLong)?;
-        self.text.next_if(|c| c == '}')?.map(drop).ok_or(Cause::Unclosed('{').at(line))
+    /// The text up to a closing bracket. One that is left open swallows later games, so at a fault
+    /// the text is put back.
+    fn enclosed(
+        &mut self,
+        read: fn(&mut Self, &mut String) -> Result<(), ReadError>,
+    ) -> Result<String, ReadError> {
+        let mut text = String::new();
+        if let Err(error) = read(self, &mut text) {
+            // Bytes that are no text must stay next, to be passed.
+            if !matches!(error.cause, Cause::Encoding) {
+                self.text.unread(&text);
+            }
+            return Err(error);
+        }
+        text.pop();
+        Ok(text)
     }
 
-    fn skip_variation(&mut self, line: u64) -> Result<(), ReadError> {
-        let mut depth = 1;
+    /// Comments do not nest. So a second `{` shows that this one has swallowed moves.
+    fn comment(&mut self, text: &mut String) -> Result<(), ReadError> {
+        let line = self.text.line();
         for _ in 0..=MAX_COMMENT_CHARS {
-            match self.text.next()? {
-                None | Some('[') => return Err(Cause::Unclosed('(').at(line)),
-                Some('{') => self.skip_comment(self.text.line())?,
-                Some('(') => depth += 1,
-                Some(')') if depth == 1 => return Ok(()),
-                Some(')') => depth -= 1,
-                Some(_) => {}
+            let c =
+                self.text.next_if(|c| c != '{')?.ok_or_else(|| Cause::Unclosed('{').at(line))?;
+            text.push(c);
+            if c == '}' {
+                return Ok(());
             }
         }
         Err(Cause::CommentTooLong.at(line))
+    }
+
+    fn variation(&mut self, text: &mut String) -> Result<(), ReadError> {
+        let (line, mut depth, mut chars) = (self.text.line(), 1, 0);
+        while chars <= MOST_VARIATION_CHARS {
+            let c =
+                self.text.next_if(|c| c != '[')?.ok_or_else(|| Cause::Unclosed('(').at(line))?;
+            let before = text.len();
+            text.push(c);
+            match c {
+                '{' => self.comment(text)?,
+                '(' if depth == MAX_DEPTH => return Err(Cause::TooDeep.at(line)),
+                '(' => depth += 1,
+                ')' if depth == 1 => return Ok(()),
+                ')' => depth -= 1,
+                _ => {}
+            }
+            chars += text[before..].chars().count();
+        }
+        Err(Cause::TooManyNotes.at(line))
     }
 
     fn skip_spaces(&mut self) -> Result<(), ReadError> {

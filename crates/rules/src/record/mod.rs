@@ -25,9 +25,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chat;
+mod comment;
 mod decoder;
 mod error;
 mod lexer;
+mod marks;
+mod movetext;
+mod notes;
+mod part;
 mod reader;
 mod short_form;
 mod tags;
@@ -36,12 +42,14 @@ mod verdict;
 mod word;
 mod writer;
 
-pub use error::{Cause, ReadError};
+pub use error::{Cause, ReadError, Warning};
+pub use part::{ParseShapeError, Part, Shape};
 pub use reader::Reader;
 pub use tags::InvalidTag;
 pub use verdict::Verdict;
 
 use crate::{Game, Outcome, Position, Reason, Side};
+use movetext::Movetext;
 use tags::Tags;
 
 /// The most characters in a move, a tag's name or any other word.
@@ -53,16 +61,26 @@ pub const MAX_VALUE_CHARS: usize = 2_000;
 /// The most tags in one game.
 pub const MAX_TAGS: usize = 200;
 
-/// The most characters in a comment, a variation or a line of a title.
+/// The most characters in a comment or a line of a title.
 pub const MAX_COMMENT_CHARS: usize = 20_000;
 
-/// One game, its tags in order, and the result that it states.
+/// The most characters in all of a game's comments, marks and shapes.
+pub const MAX_NOTE_CHARS: usize = 200_000;
+
+/// The most moves in a game and its variations. The longest game has under 1,300.
+pub const MAX_MOVES: usize = 5_000;
+
+/// The most variations that lie one inside another.
+pub const MAX_DEPTH: usize = 32;
+
+/// One game with its variations and notes, its tags in order, and the result that it states.
 ///
-/// Reading what it writes gives an equal record. Comments are not kept.
+/// Reading what it writes gives an equal record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     tags: Tags,
     game: Game,
+    parts: Vec<Part>,
     verdict: Verdict,
 }
 
@@ -82,10 +100,45 @@ impl Record {
             (tags::TERMINATION, outcome.map(|outcome| outcome.reason().to_string())),
             (tags::FEN, (start != Position::START).then(|| start.to_string())),
         ]);
-        Record { tags, game, verdict }
+        let parts = game.moves().iter().copied().map(Part::Move).collect();
+        Record { tags, game, parts, verdict }
     }
 
-    /// The game. Its outcome is the board's, whatever the record states.
+    /// The moves, variations and notes.
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// Whether it has any variation or note.
+    pub fn is_annotated(&self) -> bool {
+        self.parts.len() > self.game.moves().len()
+    }
+
+    /// Replaces the moves, variations and notes, which are checked as they are on reading. If the
+    /// main line changes, the stated result becomes the board's. A refusal changes nothing.
+    ///
+    /// ```
+    /// use sholo_guti_rules::record::{Part, Record};
+    ///
+    /// let mut record: Record = "1. c4-c5 0-1".parse()?;
+    /// record.set_parts([Part::Move("b4-a5".parse()?), Part::Comment("{safe}".to_owned())])?;
+    /// assert_eq!(record.to_string(), "1. b4-a5 {&#123;safe&#125;} *\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_parts(&mut self, parts: impl IntoIterator<Item = Part>) -> Result<(), Cause> {
+        let mut movetext = Movetext::default();
+        movetext.start_from(self.game.start());
+        parts.into_iter().try_for_each(|part| movetext.push(part))?;
+        let (game, parts) = movetext.finish()?;
+        if game != self.game {
+            self.verdict = Verdict::from(game.outcome());
+            self.tags.restate(game.outcome());
+        }
+        (self.game, self.parts) = (game, parts);
+        Ok(())
+    }
+
+    /// The main line. Its outcome is the board's, whatever the record states.
     pub fn game(&self) -> &Game {
         &self.game
     }

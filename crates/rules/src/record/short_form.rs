@@ -6,16 +6,18 @@ use crate::{Game, Illegal, Move};
 const CANDIDATES_LISTED: usize = 10;
 
 /// Plays the move as it is written, or else the only legal capture that it can be short for.
-pub fn play(game: &mut Game, written: Move) -> Result<(), Cause> {
-    let Err(refusal) = game.play(written) else { return Ok(()) };
+/// Gives the whole move, and adds to `listed` how many legal moves it had to look through.
+pub fn play(game: &mut Game, written: Move, listed: &mut usize) -> Result<Move, Cause> {
+    let Err(refusal) = game.play(written) else { return Ok(written) };
     let mut candidates = Vec::new();
     if written.is_capture() && refusal != Illegal::GameOver {
         candidates = game.position().legal_moves();
+        *listed += candidates.len();
         candidates.retain(|&whole| whole.is_capture() && fits(written, whole));
     }
     match candidates[..] {
         [] => Err(Cause::Illegal(written, refusal)),
-        [only] => game.play(only).map_err(|refusal| Cause::Illegal(only, refusal)),
+        [only] => game.play(only).map(|()| only).map_err(|refusal| Cause::Illegal(only, refusal)),
         _ => {
             let count = candidates.len();
             let candidates = candidates[..count.min(CANDIDATES_LISTED)].to_vec();

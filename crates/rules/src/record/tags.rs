@@ -1,7 +1,7 @@
 //! A game's tags, checked on the way in so that whatever is written can be read back.
 
-use super::{MAX_TAGS, MAX_VALUE_CHARS, MAX_WORD_CHARS, typing};
-use crate::Side;
+use super::{MAX_TAGS, MAX_VALUE_CHARS, MAX_WORD_CHARS, Verdict, typing};
+use crate::{Outcome, Side};
 
 pub const FEN: &str = "FEN";
 pub const RESULT: &str = "Result";
@@ -80,6 +80,18 @@ impl Tags {
             None => self.insert(self.place_of(RESULT).unwrap_or(self.0.len()), name, value)?,
         }
         Ok(())
+    }
+
+    /// Makes `Result` and `Termination` say how other moves end, if the game has those tags.
+    pub fn restate(&mut self, outcome: Option<Outcome>) {
+        if let Some(place) = self.place_of(RESULT) {
+            self.0[place].1 = Verdict::from(outcome).to_string();
+        }
+        match (self.place_of(TERMINATION), outcome) {
+            (Some(place), Some(outcome)) => self.0[place].1 = outcome.reason().to_string(),
+            (Some(place), None) => drop(self.0.remove(place)),
+            (None, _) => {}
+        }
     }
 
     fn place_of(&self, name: &str) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! What a word among the moves means.
 
 use super::{
-    Cause, Verdict,
+    Cause, Verdict, marks,
     typing::{is_sign, plain_text, quote_kind},
 };
 use crate::{Move, ParseMoveError, Point};
@@ -13,6 +13,7 @@ pub struct Word {
     /// It is or begins with `1.`, as the first move of a game does.
     pub numbered_one: bool,
     pub meaning: Meaning,
+    pub marks: Vec<u8>,
 }
 
 pub enum Meaning {
@@ -27,8 +28,9 @@ impl Word {
     pub fn read(typed: &str) -> Word {
         let plain = plain_text(typed);
         let bare = without_signs(&plain);
+        let marks = marks::read(&plain[bare.len()..]);
         if let Some(verdict) = Verdict::read(bare) {
-            return Word { numbered_one: false, meaning: Meaning::Verdict(verdict) };
+            return Word { numbered_one: false, meaning: Meaning::Verdict(verdict), marks };
         }
         let unnumbered = bare.trim_start_matches(char::is_numeric);
         // A colon after a move number has become an `x`.
@@ -43,7 +45,7 @@ impl Word {
             Err(why) => Meaning::Unknown(not_a_move(typed, why)),
         };
         let for_t3rminators = plain.starts_with("1..") || typed.contains('…');
-        Word { numbered_one: plain.starts_with("1.") && !for_t3rminators, meaning }
+        Word { numbered_one: plain.starts_with("1.") && !for_t3rminators, meaning, marks }
     }
 }
 

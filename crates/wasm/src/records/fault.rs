@@ -3,7 +3,10 @@
 use serde::Serialize;
 use sholo_guti_rules::{
     Illegal, InvalidPosition, Move, ParsePositionError,
-    record::{Cause, InvalidTag, MAX_COMMENT_CHARS, MAX_TAGS, MAX_VALUE_CHARS, MAX_WORD_CHARS},
+    record::{
+        Cause, InvalidTag, MAX_COMMENT_CHARS, MAX_DEPTH, MAX_MOVES, MAX_NOTE_CHARS, MAX_TAGS,
+        MAX_VALUE_CHARS, MAX_WORD_CHARS, ReadError,
+    },
 };
 use tsify::Tsify;
 
@@ -32,6 +35,12 @@ impl Fault {
     }
 }
 
+impl From<&ReadError> for Fault {
+    fn from(error: &ReadError) -> Fault {
+        Fault::new(error.line as u32, &error.cause)
+    }
+}
+
 type CodeAndFacts = (&'static str, Vec<Fact>);
 
 fn number(value: impl TryInto<u32>) -> Fact {
@@ -47,6 +56,10 @@ fn of_record(cause: &Cause) -> CodeAndFacts {
         Cause::Encoding => ("encoding", vec![]),
         Cause::WordTooLong => ("word-too-long", vec![number(MAX_WORD_CHARS)]),
         Cause::CommentTooLong => ("comment-too-long", vec![number(MAX_COMMENT_CHARS)]),
+        Cause::TooDeep => ("too-deep", vec![number(MAX_DEPTH)]),
+        Cause::TooManyMoves => ("too-many-moves", vec![number(MAX_MOVES)]),
+        Cause::TooManyNotes => ("too-many-notes", vec![number(MAX_NOTE_CHARS)]),
+        Cause::Misplaced => ("misplaced", vec![]),
         Cause::Unclosed(bracket) => ("unclosed", vec![text(bracket)]),
         Cause::TagShape | Cause::Tag(InvalidTag::Name) => ("tag-shape", vec![]),
         Cause::Tag(InvalidTag::ValueTooLong) => ("tag-too-long", vec![number(MAX_VALUE_CHARS)]),

@@ -3,11 +3,12 @@
 //! A fault in such text is an answer and not an error, so that the page can word it.
 
 mod fault;
+mod parts;
 
 use serde::Serialize;
 use sholo_guti_rules::{
     Game, Move, Outcome, Point, Position, Reason, Side,
-    record::{Cause, MAX_WORD_CHARS, Reader, Record, Verdict},
+    record::{Cause, MAX_WORD_CHARS, Reader, Record, Verdict, Warning},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -24,8 +25,17 @@ use fault::Fault;
 #[tsify(missing_as_null)]
 pub struct RecordFile {
     games: Vec<Recorded>,
-    /// Its `at` is a line of the file.
-    fault: Option<Fault>,
+    /// The games that cannot be read.
+    broken: Vec<Broken>,
+    /// The line of a comment that stands below the last game.
+    left_out: Option<u32>,
+}
+
+/// A game's number in its file, and its fault, whose `at` is a line of the file.
+#[derive(Serialize, Tsify)]
+pub struct Broken {
+    number: u32,
+    fault: Fault,
 }
 
 /// One game of a file.
@@ -43,6 +53,10 @@ pub struct Recorded {
     programs: Vec<Text<Side>>,
     date: Option<String>,
     result: Option<StatedResult>,
+    /// Its whole record, if it has variations or notes.
+    annotated: Option<String>,
+    /// Why some of its variations are kept as comments.
+    unplayable: Vec<Fault>,
 }
 
 /// How a record says that its game ended. With no winner it is a draw, unless it was abandoned.
@@ -72,21 +86,28 @@ pub struct WrittenPosition {
     fault: Option<Fault>,
 }
 
-/// The games of a file that have moves, up to its first fault.
+/// The games of a file that have moves or notes, and those that are broken.
 #[wasm_bindgen(js_name = readRecords)]
 pub fn read_records(file: &[u8]) -> Result<Ts<RecordFile>> {
-    let (mut games, mut fault) = (Vec::new(), None);
-    for (read, number) in Reader::new(file).zip(1..) {
-        match read {
-            Ok(record) if record.game().moves().is_empty() => {}
-            Ok(record) => games.push(describe(number, &record)),
-            Err(error) => fault = Some(Fault::new(error.line as u32, &error.cause)),
+    let (mut reader, mut games, mut broken) = (Reader::new(file), Vec::new(), Vec::new());
+    for number in 1.. {
+        match reader.next() {
+            Some(Ok(record)) if record.parts().is_empty() => {}
+            Some(Ok(record)) => games.push(describe(number, &record, reader.warnings())),
+            Some(Err(error)) => broken.push(Broken { number, fault: Fault::from(&error) }),
+            None => break,
         }
     }
-    answer(RecordFile { games, fault })
+    let left_out =
+        if let [Warning::LeftOut(line)] = reader.warnings() { Some(*line as u32) } else { None };
+    answer(RecordFile { games, broken, left_out })
 }
 
-fn describe(number: u32, record: &Record) -> Recorded {
+fn describe(number: u32, record: &Record, warnings: &[Warning]) -> Recorded {
+    let unplayable = |warning: &Warning| match warning {
+        Warning::KeptAsComment(error) => Some(Fault::from(error)),
+        Warning::LeftOut(_) => None,
+    };
     let [soldiers, t3rminators] = Side::BOTH.map(|side| record.player(side).map(str::to_owned));
     let types = Side::BOTH.into_iter().zip(["SoldiersType", "T3rminatorsType"]);
     let programs = types.filter(|(_, tag)| record.tag(tag) == Some("program"));
@@ -99,6 +120,8 @@ fn describe(number: u32, record: &Record) -> Recorded {
         t3rminators,
         date: record.tag("Date").map(str::to_owned),
         result: stated_result(record),
+        annotated: record.is_annotated().then(|| record.to_string()),
+        unplayable: warnings.iter().filter_map(unplayable).collect(),
     }
 }
 
