@@ -24,11 +24,9 @@ interface MoveListProps {
   onChoose?(index: number): void;
   /** Goes inside a move's button. */
   mark?(index: number): ComponentChildren;
-  /** Goes after a move's button. */
-  beside?(index: number): ComponentChildren;
 }
 
-export function MoveList({ history, playback, mark, beside, ...props }: MoveListProps): VNode {
+export function MoveList({ history, playback, mark, ...props }: MoveListProps): VNode {
   const section = useRef<HTMLElement>(null);
   const start = positionAt(history, 0);
   // A number goes with each move of the Soldiers, who may not be first from a set-up position.
@@ -66,7 +64,6 @@ export function MoveList({ history, playback, mark, beside, ...props }: MoveList
               {move}
               {mark?.(index)}
             </button>
-            {beside?.(index)}
           </li>
         ))}
       </ol>

@@ -1,6 +1,7 @@
 // What a page keeps with its entry in the browser's history, which outlasts Back and a reload.
 
-type Key = "rows" | "scroll" | "search" | "local-set-up" | "local-game" | "drill" | "exercise";
+type Key =
+  "rows" | "scroll" | "search" | "local-set-up" | "local-game" | "drill" | "exercise" | "board";
 
 /** What was kept, still to be checked. */
 export function recallForEntry(key: Key): unknown {

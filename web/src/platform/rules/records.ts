@@ -3,7 +3,15 @@
 import { type Pieces, POINTS, type Point, type Side } from "../geometry";
 import { download, once } from "./download";
 import address from "./records.wasm?url";
-import type { Outcome, ParsedLine, WrittenPosition } from "./records-glue";
+import type {
+  Fault,
+  Outcome,
+  ParsedLine,
+  ParsedParts,
+  Recorded,
+  WrittenParts,
+  WrittenPosition,
+} from "./records-glue";
 import init, * as wasm from "./records-glue";
 import type { Played } from "./rules";
 
@@ -24,6 +32,26 @@ export async function writeRecord(game: Ended, tags: Record<string, string> = {}
   await loadRecords();
   const { winner, reason } = game.outcome ?? {};
   return wasm.writeRecord(game.start, game.moves, winner, reason, Object.entries(tags).flat());
+}
+
+/** A move, a note, or an end of a variation: its kind, and its value. */
+export type Part = ParsedParts["parts"][number];
+
+export interface ReadRecord {
+  text: string;
+  game: Recorded;
+  parts: Part[];
+}
+
+/** Reads text that holds one game. */
+export function readRecord(text: string): ReadRecord | Fault {
+  const { game, parts, fault } = wasm.readParts(text);
+  return game ? { text, game, parts } : (fault as Fault);
+}
+
+/** A record with its tags and start, and these parts in place of its own. */
+export function writeParts(record: string, parts: readonly Part[]): WrittenParts {
+  return wasm.writeParts(record, parts.flat());
 }
 
 export function readLine(position: string, moves = ""): ParsedLine {

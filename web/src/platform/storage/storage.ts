@@ -44,6 +44,7 @@ export const OWN_KEYS = [
   "quiet-zen",
   "greetings-muted",
   "notifications",
+  "analysis",
   "running-game",
   "unsent-move",
   "unsent-resignation",

@@ -1,36 +1,32 @@
-// The analysis board: reads its address, and keeps the address in step with the board.
+// The analysis board: its address follows the line on the board, and the device keeps the tree.
 
 import { studyText } from "virtual:text/study";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MoveList } from "../../../domain/game/MoveList";
-import type { Side } from "../../../platform/geometry";
-import { t } from "../../../platform/language/catalogue";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { addresses } from "../../../platform/navigation/addresses";
+import { recallForEntry } from "../../../platform/navigation/history-state";
 import { go, query } from "../../../platform/navigation/router";
 import { readLine } from "../../../platform/rules/records";
-import { opponentOf, pathOf, START } from "../../../platform/rules/rules";
-import { Board } from "../../../ui/board/Board";
-import { arrowsAlong } from "../../../ui/board/Drawing";
+import { START } from "../../../platform/rules/rules";
 import { PlayerNames } from "../PlayerNames";
-import { fieldsSeenFrom, studiedIn, type Viewpoint, viewpointIn } from "../public/address";
-import type { Studied } from "../public/studied";
+import { fieldsSeenFrom } from "../public/address";
 import { Damaged } from "../Refused";
-import { StudyFrame, Tool } from "../StudyFrame";
+import { Tool } from "../StudyFrame";
+import { BoardScreen } from "./BoardScreen";
 import { Explorer } from "./explorer";
-import { Findings } from "./Findings";
-import { PlayOut } from "./PlayOut";
+import { keepBoard, kept, newId } from "./kept";
+import { type Opened, open } from "./opening";
 import { SetUp } from "./SetUp";
 import { Share } from "./Share";
-import "./analysis.css";
+import { partsOf } from "./tree";
 
 /** Browsers refuse to change the address as fast as a held key steps through the moves. */
 const STEP_SETTLES_MS = 250;
 
 /** The fields that say what is on the analysis board. `setup` holds a position that is being set up. */
-function boardIn(search: string): string {
-  const fields = new URLSearchParams(search);
+function boardIn(address: string): string {
+  const fields = new URL(address, location.href).searchParams;
   fields.delete("setup");
   return fields.toString();
 }
@@ -39,72 +35,83 @@ export function AnalysisPage(): VNode {
   // The board begins afresh for any address but the one that it wrote itself.
   const board = boardIn(query.value);
   const visit = useRef({ written: board, number: 0 });
+  const [, refresh] = useState({});
   if (board !== visit.current.written) {
     visit.current = { written: board, number: visit.current.number + 1 };
   }
+  const opened = useMemo(() => open(board, recallForEntry("board")), [visit.current.number]);
 
-  function write(address: string): void {
-    visit.current.written = boardIn(new URL(address, location.href).search);
-    go(address, "replaceState");
+  function write(address: string, id: string, how: How = "replaceState"): void {
+    visit.current.written = boardIn(address);
+    if (address !== location.pathname + location.search || id !== recallForEntry("board")) {
+      history[how]({ board: id }, "", address);
+    }
+    go(address);
   }
 
-  const fields = new URLSearchParams(query.value);
-  const line = readLine(fields.get("position") ?? START, fields.get("moves") ?? "");
-  if (line.fault)
-    return <Damaged line={line} fault={line.fault} addressOf={addresses.analysisOf} />;
+  function begin(address: string, how: How): void {
+    visit.current.number++;
+    write(address, newId(), how);
+    refresh({});
+  }
+
+  if ("fault" in opened) return <Damaged {...opened} addressOf={addresses.analysisOf} />;
   return (
     <Screen
       key={visit.current.number}
-      given={studiedIn(fields, line)}
-      view={viewpointIn(fields)}
-      setUp={fields.get("setup")}
+      opened={opened}
+      setUp={new URLSearchParams(query.value).get("setup")}
       onAddress={write}
+      onBegin={begin}
     />
   );
 }
 
+type How = "pushState" | "replaceState";
+
 interface ScreenProps {
-  given: Studied;
-  view: Viewpoint;
+  opened: Opened;
   /** The position that is being set up, if one is. */
   setUp: string | null;
-  onAddress(address: string): void;
+  onAddress(address: string, id: string, how?: How): void;
+  onBegin(address: string, how: How): void;
 }
 
-function Screen({ given, view, setUp, onAddress }: ScreenProps): VNode {
-  const explorer = useModel(() => new Explorer(given, view.turn));
-  const [bottom, setBottom] = useState(view.bottom);
+function Screen({ opened, setUp, onAddress, onBegin }: ScreenProps): VNode {
+  const explorer = useModel(() => new Explorer(opened.given, opened));
   const [draft, setDraft] = useState(setUp);
   /** Whether the entry before this one in the history is the board, so that Cancel is Back. */
   const cameFromBoard = useRef(false);
-  const game = explorer.game.value;
+  const [bottom, tree, { players }] = [explorer.bottom.value, explorer.tree.value, opened];
+  const game = { ...explorer.game.value, players };
   const fields = fieldsSeenFrom(game, { turn: explorer.playback.turn.value, bottom });
   const address = addresses.analysisOf({ ...fields, setup: (setUp !== null && draft) || "" });
+  const hasMore = useMemo(() => partsOf(tree).length, [tree]) > game.moves.length;
+  const { id, isStored } = useKeeping(explorer, opened, boardIn(address));
   const words = studyText().analysis;
 
-  useLayoutEffect(() => onAddress(address), [game, bottom]);
+  useLayoutEffect(() => onAddress(address, id), [explorer.game.value, bottom, id]);
   // A later effect would leave the timer time to write into another entry of the history.
   useLayoutEffect(() => {
-    const timer = setTimeout(onAddress, STEP_SETTLES_MS, address);
+    const timer = setTimeout(onAddress, STEP_SETTLES_MS, address, id);
     return () => clearTimeout(timer);
-  }, [address]);
+  }, [address, id]);
 
   function openSetUp(): void {
-    onAddress(address);
+    onAddress(address, id);
     cameFromBoard.current = true;
     setDraft(explorer.position.value);
-    go(addresses.analysisOf({ ...fields, setup: explorer.position.value }));
+    onAddress(addresses.analysisOf({ ...fields, setup: explorer.position.value }), id, "pushState");
   }
 
   function cancelSetUp(): void {
     if (cameFromBoard.current) history.back();
-    else onAddress(addresses.analysisOf(fields));
+    else onAddress(addresses.analysisOf(fields), id);
   }
 
-  function begin(start: string): void {
-    // It takes the set-up's entry in the history, so Back returns to the moves that were tried.
+  function begin(start: string, how: How): void {
     const fresh = { start, moves: [], players: {}, result: null };
-    go(addresses.analysisOf(fieldsSeenFrom(fresh, { turn: 0, bottom })), "replaceState");
+    onBegin(addresses.analysisOf(fieldsSeenFrom(fresh, { turn: 0, bottom })), how);
   }
 
   if (setUp !== null) {
@@ -114,58 +121,65 @@ function Screen({ given, view, setUp, onAddress }: ScreenProps): VNode {
         from={from}
         bottom={bottom}
         onChange={setDraft}
-        onDone={begin}
+        // It takes the set-up's entry in the history, so Back returns to the moves that were tried.
+        onDone={(start) => begin(start, "replaceState")}
         onCancel={cancelSetUp}
       />
     );
   }
   return (
-    <StudyFrame
+    <BoardScreen
+      explorer={explorer}
       title={words.title}
-      subtitle={Object.keys(game.players).length > 0 && <PlayerNames players={game.players} />}
-      board={<ExplorerBoard explorer={explorer} bottom={bottom} />}
+      subtitle={Object.keys(players).length > 0 && <PlayerNames players={players} />}
       tools={
         <>
-          <Tool icon="flip" text={studyText().flip} onClick={() => setBottom(opponentOf(bottom))} />
           <Tool icon="pencil" text={studyText().setUp.action} onClick={openSetUp} />
-          <Share address={address} />
-          <PlayOut explorer={explorer} />
+          <Share address={address} hasMore={hasMore} />
         </>
       }
+      menu={<Tool icon="add" text={words.fresh} onClick={() => begin(START, "pushState")} />}
     >
-      <Findings explorer={explorer} />
-      <MoveList
-        history={explorer.history.value}
-        playback={explorer.playback}
-        beside={(index) =>
-          [...(explorer.others.value.get(index) ?? [])].map((move) => (
-            <button
-              key={move}
-              type="button"
-              class="other"
-              aria-label={words.otherLine({ move })}
-              onClick={() => explorer.play(move, index)}
-            >
-              {move}
-            </button>
-          ))
-        }
-      />
-    </StudyFrame>
+      {!isStored && hasMore && (
+        <p class="analysis-unkept" role="alert">
+          {words.unkept}
+        </p>
+      )}
+    </BoardScreen>
   );
 }
 
-function ExplorerBoard({ explorer, bottom }: { explorer: Explorer; bottom: Side }): VNode {
-  const { entry, playback, analysis } = explorer;
-  const { pieces, trail, taken } = explorer.frame.value;
-  const best = playback.settled.value && !entry.inChain.value && analysis.value?.lines[0]?.moves[0];
-  const marks = {
-    trail,
-    taken,
-    selected: entry.selected.value,
-    lit: entry.lit.value,
-    nudges: entry.nudges.value,
-    arrows: best ? arrowsAlong(pathOf(best)) : [],
-  };
-  return <Board label={t().board.label} {...{ pieces, bottom, marks }} labelled controls={entry} />;
+/** Stores each edit as it is made, since a tab may be killed with no warning. */
+function useKeeping(
+  explorer: Explorer,
+  opened: Opened,
+  latest: string,
+): { id: string; isStored: boolean } {
+  const [record, engineOff] = [explorer.record.value, !explorer.engineOn.value];
+  const own = useRef({ id: opened.id, record, stored: storedOf(opened.id) }).current;
+  const [, refresh] = useState({});
+  const [isStored, setStored] = useState(true);
+
+  useLayoutEffect(() => {
+    const stored = storedOf(own.id);
+    const isOwn = stored === own.stored;
+    if (record === own.record && !(stored && isOwn)) return;
+    // Another tab has edited this board, and both are kept.
+    if (stored && !isOwn) {
+      own.id = newId();
+      refresh({});
+    }
+    own.record = own.stored = record;
+    setStored(keepBoard({ id: own.id, record, opened: opened.query, latest }));
+  }, [record, latest]);
+
+  useLayoutEffect(() => {
+    if (engineOff !== kept.latest().engineOff) kept.update((value) => ({ ...value, engineOff }));
+  }, [engineOff]);
+
+  return { id: own.id, isStored };
+}
+
+function storedOf(id: string): string | undefined {
+  return kept.latest().boards.find((board) => board.id === id)?.record;
 }

@@ -1,4 +1,4 @@
-// What the engine makes of the position on the board, or why it says nothing.
+// What is said of the position on the board: its state, its comment, and the engine's view.
 
 import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
@@ -10,43 +10,77 @@ import { addresses } from "../../../platform/navigation/addresses";
 import type { Analysis, Evaluation } from "../../../platform/rules/calls";
 import { inspect } from "../../../platform/rules/rules";
 import { liveGame } from "../fair-play";
+import { wordFault } from "../public/fault-wording";
 import { wordResult } from "../public/result";
 import { EngineFailure } from "../StudyFrame";
 import { chances, wordEnding, wordEvaluation } from "../wording";
 import type { Explorer } from "./explorer";
 
-export function Findings({ explorer }: { explorer: Explorer }): VNode {
-  const { entry, playback, history } = explorer;
+/** Whose move it is, or what has just gone wrong, and the engine's switch. */
+export function Status({ explorer }: { explorer: Explorer }): VNode {
+  const { entry, playback, history, engineOn } = explorer;
   const result = playback.inPast.value ? null : wordResult(explorer.game.value);
-  const hint = entry.hint.value && t().game.hints[entry.hint.value];
+  const [notice, words] = [explorer.notice.value, studyText().analysis];
+  const hint =
+    (entry.hint.value && t().game.hints[entry.hint.value]) ||
+    (notice === "deleted" ? words.deleted : notice && wordFault(notice));
   const side = inspect(explorer.position.value).turn;
   const turn = playback.turn.value;
   const lastMove = history.value.moves[turn - 1];
   const played = lastMove ? wordMove(positionAt(history.value, turn - 1), lastMove) : "";
   const state = result ? `${result.winner} · ${result.reason}` : t().game.toMove[side];
+  const { preface, comment } = explorer.branch.value;
 
   return (
-    <div class="analysis-findings">
-      {result && explorer.outcome.value ? (
-        <div class="study-interruption">
-          <strong>{result.winner}</strong>
-          <p class={result.disputed ? "disputed" : "muted"}>{result.reason}</p>
-        </div>
+    <div class={`analysis-status ${hint ? "hint" : ""}`}>
+      {!result && <i class={`token ${side}`} />}
+      <p class={result?.disputed ? "disputed" : undefined}>
+        {hint || (entry.inChain.value ? t().game.jumpAgain : state)}
+      </p>
+      {entry.inChain.value ? (
+        <button key="back" type="button" class="button small" onClick={entry.backOut}>
+          {t().game.backOut}
+        </button>
+      ) : notice === "deleted" ? (
+        <button key="undo" type="button" class="button small" onClick={explorer.undo}>
+          {studyText().keys.undo}
+        </button>
       ) : (
-        <>
-          <p class={`to-move ${hint ? "hint" : ""}`}>
-            {!result && <i class={`token ${side}`} />}
-            <span>{hint || (entry.inChain.value ? t().game.jumpAgain : state)}</span>
-            {entry.inChain.value && (
-              <button type="button" class="button small" onClick={entry.backOut}>
-                {t().game.backOut}
-              </button>
-            )}
-          </p>
-          <EngineView explorer={explorer} />
-        </>
+        <button
+          type="button"
+          role="switch"
+          aria-checked={engineOn.value}
+          onClick={() => (engineOn.value = !engineOn.value)}
+        >
+          {words.engine}
+          <i />
+        </button>
       )}
-      <Announcer text={hint || `${played} ${state}`} occasion={entry.nudges.value} />
+      <Announcer
+        text={hint || [preface, played, comment, state].filter(Boolean).join(" ")}
+        occasion={entry.nudges.value}
+      />
+    </div>
+  );
+}
+
+export function Findings({ explorer }: { explorer: Explorer }): VNode {
+  const { preface, comment } = explorer.branch.value;
+  const said = [preface, comment].filter(Boolean).join("\n").trim();
+  const isOver = explorer.outcome.value !== null;
+  return (
+    // A keyboard must reach it to scroll a long comment. The key begins each position at the top.
+    <div key={explorer.position.value} class="analysis-findings" tabIndex={said ? 0 : undefined}>
+      {said && (
+        <p class="analysis-comment" dir="auto">
+          {said}
+        </p>
+      )}
+      {explorer.engineOn.value && !isOver && (
+        <div class="engine-view">
+          <EngineView explorer={explorer} />
+        </div>
+      )}
     </div>
   );
 }
@@ -63,13 +97,7 @@ function EngineView({ explorer }: { explorer: Explorer }): VNode {
     );
   }
   if (explorer.job.failed.value) return <EngineFailure onRetry={explorer.job.retry} />;
-  return (
-    <BestLines
-      key={explorer.position.value}
-      analysis={explorer.analysis.value}
-      onPlay={explorer.play}
-    />
-  );
+  return <BestLines analysis={explorer.analysis.value} onPlay={explorer.play} />;
 }
 
 function BestLines(props: { analysis: Analysis | null; onPlay(move: string): void }): VNode {

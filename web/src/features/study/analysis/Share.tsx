@@ -14,7 +14,8 @@ const EmbedCode = lazy(
   async () => (await shareText.alongside(import("../../../domain/share/EmbedCode"))).EmbedCode,
 );
 
-export function Share({ address }: { address: string }): VNode {
+/** `hasMore` is whether the board has variations or notes, which the address lacks. */
+export function Share({ address, hasMore }: { address: string; hasMore: boolean }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const url = new URL(address, location.href).href;
   const words = studyText().analysis;
@@ -27,7 +28,7 @@ export function Share({ address }: { address: string }): VNode {
   }
 
   async function share(): Promise<void> {
-    if (!matchMedia("(pointer: coarse)").matches) return show();
+    if (hasMore || !matchMedia("(pointer: coarse)").matches) return show();
     try {
       await navigator.share({ url });
     } catch (error) {
@@ -40,6 +41,7 @@ export function Share({ address }: { address: string }): VNode {
     <>
       <Tool icon="share" text={words.share} onClick={share} />
       <Popup dialog={dialog} title={words.shareTitle} close={t().site.close}>
+        {hasMore && <p class="muted">{words.lineOnly}</p>}
         <Copyable key={url} label={words.link} text={url} primary />
         {wasShown && <EmbedCode address={address} />}
       </Popup>

@@ -16,6 +16,10 @@ const PLACEHOLDERS: {
   encoding: [],
   "word-too-long": ["most"],
   "comment-too-long": ["most"],
+  "too-deep": ["most"],
+  "too-many-moves": ["most"],
+  "too-many-notes": ["most"],
+  misplaced: [],
   unclosed: ["bracket"],
   "tag-shape": [],
   "tag-too-long": ["most"],
@@ -54,6 +58,11 @@ export function wordFault({ code, facts }: Fault): string {
   if (typeof sentence === "string") return sentence;
   const values = facts.map((fact) => (Array.isArray(fact) ? fact.join(", ") : fact));
   return sentence(Object.fromEntries(PLACEHOLDERS[code].map((name, at) => [name, values[at]])));
+}
+
+/** The fault of a record, with its line. */
+export function wordAtLine(fault: Fault): string {
+  return studyText().records.atLine({ line: fault.at, cause: wordFault(fault) });
 }
 
 /** The fault of an address, with where in it that is. */

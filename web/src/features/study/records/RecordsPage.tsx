@@ -10,13 +10,14 @@ import type { RecordFile } from "../../../platform/rules/calls";
 import { readRecords } from "../../../platform/rules/records";
 import { Icon } from "../../../ui/widgets/Icon";
 import { fieldsOf } from "../public/address";
-import { wordFault } from "../public/fault-wording";
+import { wordAtLine } from "../public/fault-wording";
 import { studiedOf } from "../public/studied";
 import { GameList } from "./GameList";
 import { keepFile, keptFile, typed } from "./opened";
 import "./records.css";
 
 const MOST_BYTES = 2 ** 20;
+const MOST_FAULTS_SHOWN = 5;
 
 type Opened = RecordFile | "tooLarge" | "unreadable" | null;
 
@@ -29,7 +30,8 @@ async function read(source: Blob): Promise<Opened> {
   const bytes = new Uint8Array(contents);
   const file = readRecords(bytes);
   const [only, another] = file.games;
-  if (only && !another && !file.fault) {
+  // A review has no room for notes, so a game that has any gets the list, which offers both.
+  if (only && !another && !only.annotated && !wordProblems(file)[0]) {
     go(addresses.reviewOf(fieldsOf(studiedOf(only))));
     return null;
   }
@@ -41,7 +43,7 @@ export function RecordsPage(): VNode {
   const words = studyText().records;
   const [earlier] = useState(keptFile);
   const [file, setFile] = useState<Opened>(earlier);
-  const problem = wordProblem(file);
+  const problems = wordProblems(file);
 
   async function open(source: Blob): Promise<void> {
     // A message that comes twice is then spoken twice.
@@ -107,25 +109,36 @@ export function RecordsPage(): VNode {
             onPaste={refuseLongPaste}
           />
         </label>
-        {problem && (
-          <p class="alert" role="alert">
-            {problem}
-          </p>
+        {problems[0] && (
+          <div class="alert" role="alert">
+            {problems.map((problem) => (
+              <p key={problem}>{problem}</p>
+            ))}
+          </div>
         )}
         <button type="submit" class="button primary">
           {words.read}
         </button>
       </form>
       {typeof file === "object" && file?.games[0] && (
-        <GameList file={file} isNew={file !== earlier} />
+        <GameList file={file} isNew={file !== earlier} takesFocus={!problems[0]} />
       )}
     </div>
   );
 }
 
-function wordProblem(file: Opened): string | undefined {
+function wordProblems(file: Opened): string[] {
   const words = studyText().records;
-  if (typeof file === "string") return words[file];
-  if (file?.fault) return words.atLine({ line: file.fault.at, cause: wordFault(file.fault) });
-  return file?.games.length === 0 ? words.empty : undefined;
+  if (typeof file === "string") return [words[file]];
+  if (!file) return [];
+  const { games, broken, left_out: line } = file;
+  if (games.length + broken.length === 0) return [words.empty];
+  const problems = broken.slice(0, MOST_FAULTS_SHOWN).map(({ number, fault }) => {
+    const cause = wordAtLine(fault);
+    return games.length + broken.length > 1 ? words.inGame({ number, cause }) : cause;
+  });
+  const count = broken.length - problems.length;
+  if (count > 0) problems.push(words.moreBroken({ count }));
+  if (line) problems.push(words.leftOut({ line }));
+  return problems;
 }
