@@ -1,6 +1,7 @@
 //! The lab: matches, yardsticks and benchmarks for those who work on the engine or the server.
 
 mod baseline;
+mod book;
 mod conversion;
 mod ladder;
 mod learning;
@@ -58,6 +59,8 @@ enum Command {
     Pairing(pairing::Args),
     /// Mine the puzzles again, or check them
     Puzzles(puzzles::Args),
+    /// Make the opening book again
+    Book(book::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -76,6 +79,7 @@ fn main() -> anyhow::Result<()> {
         Command::Simulate(args) => simulate::run(args),
         Command::Pairing(args) => pairing::run(args),
         Command::Puzzles(args) => puzzles::run(args),
+        Command::Book(args) => book::run(args),
     }
 }
 
