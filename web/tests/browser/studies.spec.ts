@@ -30,7 +30,7 @@ test("a study is saved with no signal, and an edit that meets another keeps both
   const [{ key, stamp }] = await sent();
   await put(mita, key, RECORD, ["elsewhere", stamp]);
   await page.keyboard.press("Home");
-  await mita.play("b4-a5");
+  await mita.touch("b4", "a5");
   await expect(page.getByText("This is the second copy.")).toBeVisible();
   await expect.poll(sent).toHaveLength(2);
 
@@ -56,7 +56,8 @@ test("a shared study is read as text, copied, reported and removed", async ({ vi
   const link = await mita.page.getByLabel("The study’s link").inputValue();
 
   await reader.page.goto(link);
-  await expect(reader.page.getByText(COMMENT).first()).toBeVisible();
+  await reader.button("Next move").tap();
+  await expect(reader.page.locator(".analysis-comment")).toHaveText(COMMENT);
   await expect(reader.page.locator("a[href*='example.org']")).toHaveCount(0);
   await reader.button("Report").tap();
   await reader.button("Report this study").tap();

@@ -31,8 +31,10 @@ async fn games_are_listed_by_opponent_side_and_result_a_page_at_a_time() {
         site.jump(1);
     }
     let draw = &games[3].0;
-    site.run(&format!("UPDATE games SET winner = NULL, reason = 'repetition' WHERE id = '{draw}'"))
-        .await;
+    site.run(&format!(
+        "UPDATE games SET winner = NULL, reason = 'forty-turns' WHERE id = '{draw}'"
+    ))
+    .await;
     let abandoned = Match::by_invitation(&mita, &robi).await;
     robi.resign(&abandoned.id).await.json(200);
     games.push((abandoned.id.clone(), abandoned.soldiers.name == "mita"));

@@ -106,7 +106,8 @@ async fn bad_studies_and_those_past_a_limit_are_refused_with_the_cause() {
         let edit = json!({"title": title, "record": record, "stamps": ["s"]});
         mita.put("/me/studies/a", edit).await.is_problem(422, code);
     }
-    let longest = "a".repeat(64 * 1024 - record("").len());
+    let comments = format!("{}}} {{", "ক".repeat(5400)).repeat(4);
+    let longest = format!("{comments}{}", "a".repeat(64 * 1024 - record(&comments).len()));
     save(&mita, "a", "s", &format!("{longest}a")).await.is_problem(413, "study-too-large");
     for number in 0..8 {
         save(&mita, &number.to_string(), "s", &longest).await.json(200);
@@ -218,8 +219,9 @@ async fn work_is_read_by_its_class_alone_and_a_pupil_reads_no_strangers_study() 
 async fn work_ends_with_its_study_or_with_its_authors_place_in_the_class() {
     let site = Site::new().await;
     let helper = site.staff("helper", Staff::Moderator).await;
-    for ending in ["deleted", "removed", "banned", "left", "erased"] {
-        let class = Class::by(site.sign_up(ending).await, &["Abu"]).await;
+    let endings = ["deleted", "removed", "banned", "left", "erased"];
+    for (ending, name) in endings.into_iter().zip(["mita", "robi", "tuli", "lata", "rafi"]) {
+        let class = Class::by(site.sign_up(name).await, &["Abu"]).await;
         let (teacher, pupil) = (&class.teacher, class.pupil(&site, 0).await);
         teacher.put(&format!("{}/teachers/helper", class.route), json!({})).await.json(200);
         let link = shared(teacher, "a", "").await;
@@ -234,8 +236,8 @@ async fn work_ends_with_its_study_or_with_its_authors_place_in_the_class() {
                 let again = json!({"kind": "study", "subject": "a"});
                 class.post("work", again).await.is_problem(403, "study-removed");
             }
-            "banned" => site.operator().await.ban(ending).await.map(drop).unwrap(),
-            "left" => drop(teacher.delete(&format!("{}/teachers/left", class.route)).await),
+            "banned" => site.operator().await.ban(name).await.map(drop).unwrap(),
+            "left" => drop(teacher.delete(&format!("{}/teachers/{name}", class.route)).await),
             _ => drop(teacher.post("/me/delete", json!({"password": PASSWORD})).await),
         }
         is_missing(&pupil, &work).await;

@@ -54,5 +54,10 @@ test.each([
   { format: 1, done: [{}], games: [0] },
 ])("a part that holds %j reads as nothing done", (part) => {
   const parts = { lessons: part, puzzles: part, ladder: part, feats: part, studied: part };
-  expect(achievementsIn(parts)).toEqual({ lessons: [], puzzles: new Set(), beaten: [], studied: [] });
+  expect(achievementsIn(parts)).toEqual({
+    lessons: [],
+    puzzles: new Set(),
+    beaten: [],
+    studied: [],
+  });
 });

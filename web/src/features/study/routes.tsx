@@ -16,9 +16,12 @@ const ServerReview = lazy(async () => (await reviews()).ServerReview);
 const AddressReview = lazy(async () => (await withRecords(reviews())).AddressReview);
 const analysis = () => studyText.alongside(ladderText.alongside(import("./analysis/AnalysisPage")));
 const AnalysisPage = lazy(async () => (await withRecords(analysis())).AnalysisPage);
+const Studies = lazy(async () => (await withRecords(import("./saved/pages"))).loadStudies());
 
 export const routes: Route[] = [
   { address: addresses.analysis, page: () => <AnalysisPage /> },
   { address: addresses.records, page: () => <AddressReview /> },
   { address: addresses.review, page: (id) => <ServerReview id={id} /> },
+  { address: addresses.studies, page: () => <Studies /> },
+  { address: addresses.study, page: (id) => <Studies id={id} /> },
 ];

@@ -16,7 +16,7 @@ pub fn is_its(operation: &Operation) -> bool {
 }
 
 fn edit(stamps: &[&str]) -> Value {
-    let record = format!("1. c4-c5 {{{}}} c6xc4 *", "a comment ".repeat(6500));
+    let record = format!("1. c4-c5 {{{0}}} c6xc4 {{{0}}} *", "মন্তব্য ".repeat(1480));
     json!({"title": "Openings", "record": record, "stamps": stamps})
 }
 

@@ -56,9 +56,9 @@ function Editor({ stored, isGone }: { stored: Study; isGone: boolean }): VNode {
   function save(record: string): void {
     const saved = saveRecord(shown.current, record);
     if (typeof saved === "string") {
-setRefused({ excess: saved, record });
-return;
-}
+      setRefused({ excess: saved, record });
+      return;
+    }
     setRefused(undefined);
     shown.current = saved;
     if (saved.key !== stored.key) go(addresses.study(saved.key), "replaceState");
@@ -89,7 +89,7 @@ return;
       tools={
         <>
           <Tool
-            icon="share"
+            icon="sliders"
             text={words.manage}
             onClick={() => setManaging(true)}
             disabled={isGone}

@@ -22,7 +22,7 @@ const studied = checklist(studiesDone);
 
 export function SharedStudy({ id }: { id: string }): VNode {
   const study = useLoad(() => answerOf(api.GET("/studies/{id}", { params: { path: { id } } })));
-  const tried = useRef<string>();
+  const tried = useRef<string | null>(null);
   if (!study.data) return <NotLoaded {...study} />;
   const { title, author, computer, record, work } = study.data;
   const isToDo = work && isPupil();
@@ -50,8 +50,7 @@ function WorkNote({ isDone }: { isDone: boolean }): VNode {
   const words = savedText().work;
   return (
     <p class="saved-note" role="status">
-      {isDone ? words.done : words.toDo}{" "}
-      {isDone && <a href={addresses.front}>{words.back}</a>}
+      {isDone ? words.done : words.toDo} {isDone && <a href={addresses.front}>{words.back}</a>}
     </p>
   );
 }
