@@ -23,6 +23,8 @@ const PRECIOUS = [
   "mistakes",
   "ladder",
   "feats",
+  "studies",
+  "studied",
 ] as const;
 
 export const OWN_KEYS = [
@@ -44,6 +46,7 @@ export const OWN_KEYS = [
   "quiet-zen",
   "greetings-muted",
   "notifications",
+  "analysis",
   "running-game",
   "unsent-move",
   "unsent-resignation",
