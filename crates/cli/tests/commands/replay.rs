@@ -29,10 +29,18 @@ fn a_record_that_names_the_repeater_as_the_winner_is_contradicted() {
 }
 
 #[test]
-fn a_fault_names_its_game_line_and_cause_after_the_games_before_it() {
-    let ran = run(&["replay", "-", "--json"], "1. c4-c5 *\n\n1. c4-c5\na6-a5 *\n");
+fn a_fault_names_its_game_line_and_cause_and_the_other_games_are_still_read() {
+    let ran = run(&["replay", "-", "--json"], "1. c4-c5 *\n\n1. c4-c5\na6-a5 *\n1. c4-c5 *\n");
     ran.is_refused("standard input, game 2: line 4: a6-a5 is not legal: a capture is open");
-    assert_eq!(ran.out.trim_end(), C4_C5);
+    ran.is_refused("1 of 3 could not be read");
+    assert_eq!(ran.out.lines().collect::<Vec<_>>(), [C4_C5, C4_C5]);
+}
+
+#[test]
+fn a_record_is_written_back_with_its_notes() {
+    let ran = run(&["replay", "-", "--pdn"], "C4–C5 $2 {why} (b4-a5) (c4-c6)");
+    assert_eq!(ran.out, "1. c4-c5? {why} (1. b4-a5) {(c4-c6)} *\n\n");
+    assert!(ran.succeeded && ran.log.contains("game 1: line 1: c4-c6 is not legal"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{
     notes,
     tags::{FEN, RESULT, Tags},
     typing::plain_text,
-    word::{Meaning, Word, names_a_point},
+    word::{Meaning, Word, is_meant_as_move, names_a_point},
 };
 use crate::{ParsePositionError, Position};
 
@@ -122,7 +122,7 @@ impl<R: BufRead> Reader<R> {
                     Word { meaning: Meaning::Unknown(cause), .. } => {
                         let own_line = self.lexer.is_first_on_line() || text_after.is_some();
                         let may_be_text = moves > 0 && own_line || self.lexer.is_in_chat();
-                        self.has_moves |= names_a_point(typed);
+                        self.has_moves |= is_meant_as_move(typed);
                         if !may_be_text || names_a_point(typed) || !self.lexer.skip_prose(typed)? {
                             return Err(cause.at(line));
                         }
@@ -194,7 +194,7 @@ impl<R: BufRead> Reader<R> {
                     Meaning::Nothing => continue,
                     Meaning::Unknown(cause) => {
                         if !self.lexer.skip_prose(typed)? {
-                            self.has_moves = names_a_point(typed);
+                            self.has_moves = is_meant_as_move(typed);
                             return Err(cause.at(line));
                         }
                         if no_game_yet || names_a_point(typed) {
@@ -235,7 +235,7 @@ impl<R: BufRead> Reader<R> {
                         return Ok(());
                     }
                     let had_moves = self.has_moves;
-                    self.has_moves |= names_a_point(typed);
+                    self.has_moves |= is_meant_as_move(typed);
                     had_moves && word.numbered_one && self.lexer.is_first_on_line()
                 }
             };

@@ -96,3 +96,8 @@ pub fn names_a_point(typed: &str) -> bool {
         .split(|c: char| !c.is_ascii_alphanumeric() || c == 'x')
         .any(|part| part.parse::<Point>().is_ok())
 }
+
+/// Whether a word is a move, however badly it is typed. The end of a broken tag is none.
+pub fn is_meant_as_move(typed: &str) -> bool {
+    !typed.contains(']') && (names_a_point(typed) || !is_prose(typed))
+}

@@ -9,10 +9,7 @@ use crate::chance;
 
 #[track_caller]
 fn fault(source: impl BufRead) -> String {
-    let mut reader = Reader::new(source);
-    let error = reader.find_map(Result::err).expect("it was read");
-    assert!(reader.next().is_none());
-    error.to_string()
+    Reader::new(source).find_map(Result::err).expect("it was read").to_string()
 }
 
 #[test]
@@ -65,6 +62,50 @@ fn no_move_or_tag_is_lost_as_a_title_or_a_comment() {
 }
 
 #[test]
+fn a_broken_game_is_one_fault_and_hides_no_later_game() {
+    let long = "a".repeat(MAX_COMMENT_CHARS + 1);
+    let broken: [&[u8]; 14] = [
+        b"1. c4-c5 a6-a5 2. c3-c4\n3. b4-a5 {\n1. b4-a5 *} 1-0",
+        b"1. c4-c5 a6-a5\n2. c3-c4",
+        b"1. c4c5",
+        b"1. c4-c5 and then\nc6xc4 *",
+        b"1. c4-c5\nand then\n*",
+        b"1. c4-c5 {open\nc6xc4 *",
+        b"1. c4-c5 (1. b4-a5 d6-e5\nc6xc4 *",
+        b"[Event \"open]\n[Site \"x\"]\n\n1. c4-c5 *",
+        b"[FEN \"3/3 s 0\"]\n[Site \"x\"]\n\n1. c4-c5\n2. c3xc5",
+        b"[A \"1\"]\n[A \"2\"]\n1. c4-c5 *",
+        b"First game: 1. c4-c5 c6xc4 *",
+        b"[A \"\xe0\xa6\x95\"]\n[B \"Ren\xe9\"]\n1. c4-c5 *",
+        &[b"1. c4-c5 {", long.as_bytes(), b"} *"].concat(),
+        &[b"1. c4-c5 ", &[b'('; 100][..], b" *"].concat(),
+    ];
+    for (broken, good) in
+        broken.iter().flat_map(|one| [(one, "1. b4-a5 *"), (one, "[A \"b\"]\n\n1. b4-a5 *")])
+    {
+        let file = [broken, good.as_bytes()].repeat(3).join(&b'\n');
+        let read: Vec<_> = Reader::new(&file[..]).map(|read| read.ok()).collect();
+        let pair = [None, good.parse::<Record>().ok()];
+        assert!(
+            read.iter().eq(pair.iter().cycle().take(6)),
+            "{}\n{read:?}",
+            String::from_utf8_lossy(&file)
+        );
+    }
+}
+
+#[test]
+fn lines_are_still_counted_after_a_bracket_has_swallowed_some() {
+    let read = Reader::new(&b"1. c4-c5 {open\n*\n\n1. c4-c6 *"[..]);
+    assert_eq!(read.map(|read| read.unwrap_err().line).collect::<Vec<_>>(), [1, 4]);
+}
+
+#[test]
+fn a_source_that_is_not_text_ends_at_its_first_fault() {
+    assert_eq!(Reader::new(BufReader::new(io::repeat(0))).count(), 1);
+}
+
+#[test]
 fn bytes_that_are_not_text_are_never_guessed_at() {
     let utf32: Vec<u8> =
         "\u{feff}\nc4-c5".chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
@@ -86,7 +127,8 @@ fn endless_input_is_refused_at_a_limit() {
         ("c4-c5 ", b'a', "a word has at most 200 characters"),
         ("", b'a', "a word has at most 200 characters"),
         ("{", b'\n', "at most 20000 characters"),
-        ("(", b'(', "at most 20000 characters"),
+        ("(", b'(', "at most 32 deep"),
+        ("(", b'a', "at most 200000 characters"),
         ("Title ", b'a', "at most 20000 characters"),
         ("[", b'a', "a tag's name is 1 to 200"),
         ("[A \"", b'a', "a tag's value has at most 2000"),
@@ -112,8 +154,9 @@ fn a_source_that_fails_does_not_pass_for_a_shorter_game() {
             Err(io::Error::other("unplugged"))
         }
     }
-    let first = Reader::new(BufReader::new(b"c4-c5\n".chain(Unplugged))).next().unwrap();
-    assert_eq!(first.unwrap_err().to_string(), "line 2: unplugged");
+    let mut reader = Reader::new(BufReader::new(b"c4-c5\n".chain(Unplugged)));
+    assert_eq!(reader.next().unwrap().unwrap_err().to_string(), "line 2: unplugged");
+    assert!(reader.next().is_none());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::BufReader;
 
-use sholo_guti_rules::record::{Reader, Record};
+use sholo_guti_rules::record::{Part, Reader, Record};
 
 const CLEAN: &str = r#"[Soldiers "মিতা 🙂"]
 [Result "1/2-1/2"]
@@ -56,23 +56,26 @@ fn any_way_of_typing_the_marks() {
         (". ", &[".", ") ", ": ", "। ", " ", ".\u{a0}", ".\u{202f}"]),
         ("1... ", &["1. ... ", "1…", "1...", "... ", ""]),
         ("1/2", &["½", "0.5"]),
-        (
-            "c5 ",
-            &[
-                "c5, ",
-                "c5!? ",
-                "c5 $2 ",
-                "c5{a\n[note] 1-0}",
-                "c5 (2. b4-a5 (b4-b5) {)}) ",
-                "c5 ; safe\n",
-            ],
-        ),
+        ("c5 ", &["c5, "]),
         (" \"T2", &["  \"T2", "\"T2", "\u{a0}\" t2"]),
         ("S2 t 3", &["S2\u{a0}T\u{a0}3"]),
     ] {
         for typed in typed {
             reads_as_clean(&CLEAN.replace(clean, typed));
         }
+    }
+}
+
+#[test]
+fn notes_leave_the_game_as_it_is() {
+    for noted in
+        ["c5!? ", "c5 $2 ", "c5{a\n[note] 1-0}", "c5 (2. b4-a5 (b4-b5) {)}) ", "c5 ; safe\n"]
+    {
+        let mut games = read(CLEAN.replace("c5 ", noted));
+        assert!(games[0].is_annotated());
+        let moves = games[0].game().moves().to_vec();
+        games[0].set_parts(moves.into_iter().map(Part::Move)).unwrap();
+        assert_eq!(games, read(CLEAN));
     }
 }
 
