@@ -6,6 +6,79 @@ import { expectAccessible } from "./axe";
 import { PHONE, test } from "./site";
 
 const lines = (page) => page.getByRole("list", { name: "Best lines" }).getByRole("button");
+const moves = (page) => page.locator(".move-tree button");
+
+async function expectRecord(page, movetext) {
+  await page.getByRole("button", { name: "More" }).press("Enter");
+  await page.getByRole("button", { name: "Copy or download the record" }).press("Enter");
+  const text = await page.getByRole("textbox", { name: "Record" }).inputValue();
+  expect(text.split("\n\n").at(-1).trim().replace(/\s+/g, " ")).toBe(movetext);
+  await page.keyboard.press("Escape");
+}
+
+test("keys and the right button make a tree, which outlasts its tab", async ({ visit }) => {
+  const player = await visit();
+  const { page } = player;
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await page.goto(addresses.analysisOf({ moves: "c4-c5 c6xc4", turn: "0" }));
+  await page.getByRole("switch", { name: "Engine" }).click();
+  await player.touch("b4", "a5");
+  await expect(moves(page)).toHaveCount(3);
+  await press("2", "c");
+  await expect(page.getByRole("textbox", { name: "Comment" })).toBeFocused();
+  await page.keyboard.type("jk {f} http://a.example");
+  await expectAccessible(page);
+  await press("Escape");
+  await expect(page.locator(".analysis-comment")).toHaveText("jk {f} http://a.example");
+  await expect(page.locator(".study-panels a")).toHaveCount(0);
+
+  const [from, to] = [await player.centreOf("a3"), await player.centreOf("c5")];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up({ button: "right" });
+  // The board keeps its own arrow keys while the pen has the focus there.
+  await press("s", "ArrowRight", "Enter", "Enter", "Escape", "Delete");
+  await expect(moves(page)).toHaveCount(2);
+  await player.button("Undo").click();
+  await press("p");
+  await expect(moves(page).first()).toHaveText("b4-a5?");
+
+  const reopened = await page.context().newPage();
+  await page.close();
+  await reopened.goto(addresses.analysis);
+  await expect(reopened.locator(".drawn-shapes g")).toHaveCount(2);
+  await expect(reopened.getByRole("switch", { name: "Engine" })).not.toBeChecked();
+  const notes = "{jk &#123;f&#125; http://a.example} {[%cal Ga3c5]} {[%csl Gd5]}";
+  await expectRecord(reopened, `1. b4-a5? ${notes} (1. c4-c5 c6xc4) *`);
+  await reopened.getByRole("button", { name: "More" }).press("Enter");
+  await reopened.getByRole("button", { name: "New board" }).press("Enter");
+  await expect(moves(reopened)).toHaveCount(0);
+  await reopened.goBack();
+  await expect(moves(reopened)).toHaveCount(3);
+});
+
+test("a game after a broken one reaches the board with its notes, and is drawn on by touch", async ({
+  visit,
+}) => {
+  const player = await visit(null, PHONE);
+  const { page } = player;
+  const chat = "[01/01, 8:15 pm] Mita: 1. c4-c5 {ভালো} (1. b4-a5)\n[01/01, 8:16 pm] Rafi: c6xc4";
+  await page.goto(addresses.records);
+  await page.getByLabel("Or paste the record").fill(`1. c4-c3 *\n${chat}`);
+  await player.button("Review").tap();
+  await expect(page.getByRole("alert")).toContainText("Game 1 is left out. Line 1: c4-c3");
+  await player.button("Open with its notes").tap();
+  await player.button("Draw arrows and circles").tap();
+  await page.getByRole("radio", { name: "Red" }).tap();
+  await player.touch("c4", "c5");
+  await expect(page.locator(".drawn-shapes g:not(.unfinished)")).toHaveCount(1);
+  await expectAccessible(page);
+  await page.reload();
+  await expectRecord(page, "{[%cal Rc4c5]} 1. c4-c5 {ভালো} (1. b4-a5) 1... c6xc4 *");
+});
 
 test("a player tries moves, takes another way, and plays it out @journey", async ({ visit }) => {
   const player = await visit();
@@ -24,7 +97,7 @@ test("a player tries moves, takes another way, and plays it out @journey", async
   await player.touch("b4", "a5");
   await expect(page).toHaveURL(addresses.analysisOf({ moves: "b4-a5" }));
   await expectAccessible(page);
-  await player.button("Also tried: c4-c5").click();
+  await moves(page).filter({ hasText: "c4-c5" }).click();
   await player.button("Flip").click();
   await expect(page).toHaveURL("/analysis?moves=c4-c5+c6xc4&turn=1&side=t3rminators");
 

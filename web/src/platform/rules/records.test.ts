@@ -29,6 +29,8 @@ test("a written record is read back, whatever its names hold", async () => {
       t3rminators: "two FEN lines",
       date: null,
       result: outcome,
+      annotated: null,
+      unplayable: [],
     },
   ]);
 });
@@ -39,17 +41,26 @@ test("a record as people save it equals the clean one", () => {
   expect(read(typed).games[0].moves).toEqual(["c4-c5", "c6xc4", "c3xc5"]);
 });
 
-test("a fault names its line and cause, and the games before it are kept", () => {
-  const { games, fault } = read("1. c4-c5 *\n\n1. b4-a5\nd6-d7");
-  expect(games).toHaveLength(1);
-  expect(fault).toEqual({ at: 4, code: "occupied", facts: ["d6-d7", "d7"] });
+test("a fault names its game, line and cause, and the other games are kept", () => {
+  const { games, broken } = read("1. c4-c5 *\n\n1. b4-a5\nd6-d7\n1. d4-e5 *");
+  expect(games.map(({ number }) => number)).toEqual([1, 3]);
+  expect(broken).toEqual([
+    { number: 2, fault: { at: 4, code: "occupied", facts: ["d6-d7", "d7"] } },
+  ]);
+});
+
+test("a variation that cannot be played, and a comment that has no game, are told of", () => {
+  expect(read("c4-c5 (c4-c3) *\n{lost}")).toMatchObject({
+    games: [{ annotated: "1. c4-c5 {(c4-c3)} *\n", unplayable: [{ at: 1, code: "occupied" }] }],
+    left_out: 2,
+  });
 });
 
 test("a record as another program writes it gives its players and its result", () => {
   const tags = '[White "René"]\n[Black "?"]\n[FEN "startpos"]\n[Termination "time forfeit"]';
   const text = `% book: 1. b4-a5\n[Club night]\n${tags}\n1. c4-c5 ± c6xc4 = 2. c3xc5 +- 0-2\nThanks!`;
   expect(read(text, "latin1")).toMatchObject({
-    fault: null,
+    broken: [],
     games: [
       {
         start: START,
@@ -86,7 +97,7 @@ test("pieces are written as a position", () => {
 });
 
 test("the address that the manual gives as an example holds a legal line", () => {
-  const manual = readFileSync(new URL("../../../../docs/review.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../../docs/analysis.md", import.meta.url), "utf8");
   const fields = new URLSearchParams(/^\/analysis\?(.*)$/m.exec(manual)[1]);
   const { moves, fault } = readLine(fields.get("position"), fields.get("moves"));
   expect([moves.length, fault]).toEqual([2, null]);

@@ -13,6 +13,7 @@ import { PlayerNames } from "../PlayerNames";
 import { fieldsSeenFrom } from "../public/address";
 import { Damaged } from "../Refused";
 import { Tool } from "../StudyFrame";
+import { SaveTool } from "../saved/SaveTool";
 import { BoardScreen } from "./BoardScreen";
 import { Explorer } from "./explorer";
 import { keepBoard, kept, newId } from "./kept";
@@ -136,9 +137,15 @@ function Screen({ opened, setUp, onAddress, onBegin }: ScreenProps): VNode {
         <>
           <Tool icon="pencil" text={studyText().setUp.action} onClick={openSetUp} />
           <Share address={address} hasMore={hasMore} />
+          <SaveTool record={() => explorer.record.value} />
         </>
       }
-      menu={<Tool icon="add" text={words.fresh} onClick={() => begin(START, "pushState")} />}
+      menu={
+        <>
+          <Tool icon="add" text={words.fresh} onClick={() => begin(START, "pushState")} />
+          <Tool icon="book" text={studyText().save.list} href={addresses.studies} />
+        </>
+      }
     >
       {!isStored && hasMore && (
         <p class="analysis-unkept" role="alert">

@@ -9,6 +9,7 @@ import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import type { Analysis, Evaluation } from "../../../platform/rules/calls";
 import { inspect } from "../../../platform/rules/rules";
+import { BookMoves } from "../book/BookMoves";
 import { liveGame } from "../fair-play";
 import { wordFault } from "../public/fault-wording";
 import { wordResult } from "../public/result";
@@ -70,7 +71,11 @@ export function Findings({ explorer }: { explorer: Explorer }): VNode {
   const isOver = explorer.outcome.value !== null;
   return (
     // A keyboard must reach it to scroll a long comment. The key begins each position at the top.
-    <div key={explorer.position.value} class="analysis-findings" tabIndex={said ? 0 : undefined}>
+    <div
+      key={explorer.position.value}
+      class={`analysis-findings ${explorer.engineOn.value ? "with-engine" : ""}`}
+      tabIndex={said ? 0 : undefined}
+    >
       {said && (
         <p class="analysis-comment" dir="auto">
           {said}
@@ -81,6 +86,7 @@ export function Findings({ explorer }: { explorer: Explorer }): VNode {
           <EngineView explorer={explorer} />
         </div>
       )}
+      <BookMoves position={explorer.position.value} onPlay={explorer.play} />
     </div>
   );
 }
