@@ -28,5 +28,3 @@ export const STEPS = {
   above: sideways(-1),
   below: sideways(1),
 } satisfies Record<string, (root: Branch, path: Path) => Path>;
-
-export type Step = keyof typeof STEPS;
