@@ -83,6 +83,17 @@ test("a lesson is taken by keyboard, and its moves are spoken @journey", async (
   await expect(page.getByRole("heading")).toHaveText("There is no such lesson.");
 });
 
+test("a trap is sprung, walked into and avoided", async ({ visit }) => {
+  const mita = await visit(null, PHONE);
+  await mita.page.goto("/learn/gift");
+  await solve(mita, ["c5xa5"]);
+  await mita.press(mita.button("Next"));
+  await answerWrongly(mita, "d6-d5", "", ["c4-c5", "c6xc4", "c3xc5", "d6-d5", "c5xe5"]);
+  await expectFit(mita);
+  await solve(mita, ["d6-c6"]);
+  await expect(link(mita, "Next lesson")).toHaveAttribute("href", "/learn/empty-corner");
+});
+
 test("a drill waits for its tables, and is failed, won and remembered", async ({ visit }) => {
   const mita = await visit();
   const { page, status } = mita;

@@ -5,6 +5,7 @@ import { DRILLS, type Drill } from "./drills";
 import type { Lesson } from "./exercise";
 import { LESSONS } from "./lessons";
 import { STRATEGY } from "./strategy";
+import { TRAP_LESSONS } from "./traps";
 
 /** One part of a course, with an address of its own. */
 export type Stage = Lesson | Drill;
@@ -17,6 +18,7 @@ export interface Course {
 export const COURSES: readonly Course[] = [
   { name: "rules", stages: LESSONS },
   { name: "strategy", stages: STRATEGY },
+  { name: "traps", stages: TRAP_LESSONS },
   { name: "drills", stages: DRILLS },
 ];
 

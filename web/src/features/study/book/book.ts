@@ -2,7 +2,7 @@
 
 import file from "../../../../../crates/engine/data/openings.tsv?raw";
 import { replay, START } from "../../../platform/rules/rules";
-import { TRAPS, type Trap } from "../public/traps";
+import { mirrorMove, TRAPS, type Trap } from "../public/traps";
 
 export type Verdict = "holds" | "risky" | "loses";
 
@@ -30,10 +30,6 @@ function keyOf(position: string): string {
 
 function mirrorKey(key: string): string {
   return key.replace(/[ST\d]+/g, (rank) => [...rank].reverse().join(""));
-}
-
-export function mirrorMove(move: string): string {
-  return move.replace(/[a-e]/g, (letter) => "edcba".charAt("abcde".indexOf(letter)));
 }
 
 /** Finds what is kept for a position or its image, with what turns its moves the right way round. */
