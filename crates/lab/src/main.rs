@@ -57,7 +57,7 @@ enum Command {
     Simulate(simulate::Args),
     /// Time the Swiss pairer, or compare it with another
     Pairing(pairing::Args),
-    /// Mine the puzzles again, or check them
+    /// Mine more puzzles, or check them
     Puzzles(puzzles::Args),
     /// Make the opening book again
     Book(book::Args),

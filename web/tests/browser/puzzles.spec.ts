@@ -60,7 +60,9 @@ test("a theme is named early only if it was picked, and a clean run leads a leve
   const { line } = await recognise(mita);
   await expect(names).toHaveText("Two for one");
   await solve(mita, line);
-  await expect(names).toContainText("Sacrifice");
+  await expect(link(mita, "Next puzzle")).toBeVisible();
+  await expect(names).toContainText("Two for one");
+  await expect(names).not.toContainText("Sacrifice");
   await expectFit(mita);
   await link(mita, "Next puzzle").tap();
   await expect(page.getByRole("heading")).toHaveText("Easy puzzle");
@@ -69,6 +71,9 @@ test("a theme is named early only if it was picked, and a clean run leads a leve
   await page.goto(new URL(page.url()).pathname);
   await expect(mita.status).toHaveText("Your turn");
   await expect(names).toHaveCount(0);
+
+  await page.goto("/puzzles?theme=sacrifice");
+  await expect(names).toHaveText("Sacrifice");
 });
 
 test("a puzzle is solved by keyboard alone", async ({ visit }) => {

@@ -23,14 +23,14 @@ pub struct Mine {
 }
 
 impl Mine {
-    pub fn new(each_level: usize, nodes: u64) -> Mine {
+    pub fn new(set: Set, each_level: usize, nodes: u64) -> Mine {
         Mine {
             games: Games::new(),
             glance: Solver::new(GLANCE_NODES),
             finder: Solver::new(FINDING_NODES),
             prover: Solver::new(nodes),
             each_level,
-            set: Set::default(),
+            set,
         }
     }
 

@@ -1,4 +1,4 @@
-//! `lab puzzles`: mines the site's puzzles from engine games, or checks them.
+//! `lab puzzles`: adds to the site's puzzles from engine games, or checks them.
 
 mod games;
 mod goal;
@@ -33,7 +33,7 @@ pub struct Args {
     /// Write the other lines that meet each puzzle's goal, beside the file, and mine none
     #[arg(long, conflicts_with_all = ["check", "each_level", "nodes"])]
     alternatives: bool,
-    /// How many puzzles each level gets
+    /// How many puzzles each level should have. Those in the file are all kept
     #[arg(long, default_value_t = 125, conflicts_with = "check")]
     each_level: usize,
     /// The search that confirms each of the solver's moves
@@ -52,9 +52,16 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Players' links and progress name the file's puzzles, and another network would find others. So
+/// they all stay as they are, and only a level that is short gets more, from games not yet played.
 fn mine(&Args { each_level, nodes, ref file, .. }: &Args) -> anyhow::Result<Set> {
     let progress = ProgressBar::new((each_level * LEVELS) as u64);
-    let (mut mine, mut games) = (Mine::new(each_level, nodes), 0);
+    let (kept, mut games) =
+        if file.exists() { (read(file)?, games_played(file)?) } else { Default::default() };
+    if kept.has_each(each_level) {
+        return Ok(kept);
+    }
+    let mut mine = Mine::new(kept, each_level, nodes);
     while !mine.set.has_each(each_level) {
         mine.sift(games)?;
         games += 1;
@@ -71,6 +78,14 @@ fn mine(&Args { each_level, nodes, ref file, .. }: &Args) -> anyhow::Result<Set>
 fn read(file: &Path) -> anyhow::Result<Set> {
     let read = || fs::read_to_string(file)?.parse();
     read().with_context(|| format!("cannot read {}", file.display()))
+}
+
+/// The count at the end of the file's heading.
+fn games_played(file: &Path) -> anyhow::Result<u64> {
+    let text = fs::read_to_string(file)?;
+    let count = text.lines().next().and_then(|heading| heading.strip_suffix(" games."));
+    let count = count.and_then(|start| start.rsplit(' ').next()?.parse().ok());
+    count.with_context(|| format!("the first line of {} lacks its count of games", file.display()))
 }
 
 fn write_alternatives(set: &Set, puzzles: &Path) -> anyhow::Result<()> {

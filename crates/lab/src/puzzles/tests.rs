@@ -50,14 +50,32 @@ fn a_sample_is_confirmed_by_a_deeper_search() {
     }
 }
 
+/// Runs `lab puzzles` on a file. So few nodes stand for an engine that judges otherwise.
+fn mined(text: &str, each_level: usize) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("puzzles.tsv");
+    fs::write(&file, text).unwrap();
+    run(Args { check: false, alternatives: false, each_level, nodes: 12_000, file: file.clone() })
+        .unwrap();
+    fs::read_to_string(file).unwrap()
+}
+
 #[test]
-fn mining_again_finds_the_committed_puzzles() {
-    let mut mine = Mine::new(1, 500_000);
-    (0..12).try_for_each(|seed| mine.sift(seed)).unwrap();
-    assert!(!mine.set.puzzles().is_empty());
-    for line in mine.set.to_string().lines() {
-        assert!(COMMITTED.contains(line), "run `lab puzzles` again: it now finds {line}");
-    }
+fn mining_again_leaves_a_full_file_as_it_is() {
+    assert_eq!(mined(COMMITTED, 125), COMMITTED);
+    assert_eq!(mined(COMMITTED, 1), COMMITTED);
+}
+
+#[test]
+fn mining_adds_to_a_level_that_is_short_and_keeps_every_row() {
+    let is_row = |line: &&str| !line.starts_with('#');
+    // One of each level but the second.
+    let mut kept: Vec<&str> = COMMITTED.lines().filter(is_row).step_by(125).collect();
+    kept.remove(1);
+    let after = mined(&format!("# From 0 games.\n{}\n", kept.join("\n")), 1);
+    let mut rows: Vec<&str> = after.lines().filter(is_row).collect();
+    assert_eq!(rows.remove(1).split('\t').nth(1), Some("2"));
+    assert_eq!(rows, kept);
 }
 
 #[test]

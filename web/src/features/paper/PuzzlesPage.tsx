@@ -9,7 +9,7 @@ import { go, path, query } from "../../platform/navigation/router";
 import { finalPosition } from "../../platform/rules/rules";
 import { Choice } from "../../ui/widgets/Choice";
 import { Paper } from "../../ui/widgets/Paper";
-import { LEVELS, type Puzzle, THEMES, taskOf, wordGoal } from "../puzzles/public/collection";
+import { LEVELS, type Puzzle, taskOf, themesShown, wordGoal } from "../puzzles/public/collection";
 import { Diagram } from "./Diagram";
 import { Token } from "./Piece";
 import { Masthead, Printable } from "./Printable";
@@ -73,11 +73,11 @@ function Controls({ selection }: { selection: Selection }): VNode {
         <select
           value={theme ?? ""}
           onChange={({ currentTarget: { selectedIndex } }) =>
-            choose({ theme: THEMES[selectedIndex - 1], from: 1 })
+            choose({ theme: themesShown(theme)[selectedIndex - 1], from: 1 })
           }
         >
           <option value="">{words.anyTheme}</option>
-          {THEMES.map((name) => (
+          {themesShown(theme).map((name) => (
             <option key={name} value={name}>
               {themes[name].title}
             </option>

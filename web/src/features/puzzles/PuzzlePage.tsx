@@ -20,7 +20,7 @@ import { PUZZLES, type Puzzle, puzzlesOf, solved, taskOf } from "./puzzles";
 import { ShareButton } from "./ShareButton";
 import { puzzleOn } from "./schedule";
 import { addressOfPuzzle, countResult, holdLevel, nextPuzzle, puzzlesWith } from "./selection";
-import { type Theme, themesOf } from "./themes";
+import { type Theme, themesOf, themesShown } from "./themes";
 import "./puzzles.css";
 
 export function PuzzlePage({ id }: { id: string }): VNode {
@@ -63,7 +63,8 @@ function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenPr
   const theme = themes.find((own) => own === new URLSearchParams(query.value).get("theme"));
   const next = attempt.end.value && !daily ? nextPuzzle(theme, puzzle) : undefined;
   // A theme is a hint, so only the one that was asked for is named before the end.
-  const named = attempt.end.value ? themes : theme ? [theme] : [];
+  const shown = attempt.end.value ? themesShown(theme) : [theme];
+  const named = themes.filter((own) => shown.includes(own));
   const moves = attempt.history.value.moves.join(" ");
   const streak = streakOn(today);
   // The day's puzzle can be opened by its id too.

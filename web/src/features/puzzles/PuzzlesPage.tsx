@@ -20,7 +20,7 @@ import { ShareButton } from "./ShareButton";
 import { puzzleOn } from "./schedule";
 import { addressOfPuzzle, nextPuzzle, puzzlesWith } from "./selection";
 import { Tile } from "./Tile";
-import { THEMES, type Theme } from "./themes";
+import { LISTED_THEMES, THEMES, type Theme } from "./themes";
 import "./puzzles.css";
 
 export function PuzzlesPage(): VNode {
@@ -40,7 +40,7 @@ export function PuzzlesPage(): VNode {
       <Course items={LEVELS.map(itemOf)} />
       <h2>{words.byTheme}</h2>
       <div class="puzzle-tiles">
-        {THEMES.map((theme) => (
+        {LISTED_THEMES.map((theme) => (
           <ThemeTile key={theme} theme={theme} />
         ))}
       </div>

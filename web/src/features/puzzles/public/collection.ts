@@ -3,4 +3,4 @@
 export { wordGoal } from "../Goal";
 export { LEVELS, type Level, PUZZLES, type Puzzle, taskOf } from "../puzzles";
 export { puzzlesWith } from "../selection";
-export { THEMES, type Theme } from "../themes";
+export { THEMES, type Theme, themesShown } from "../themes";
