@@ -17,6 +17,7 @@ import { Redirect } from "../../ui/route";
 import { Unheard } from "../../ui/widgets/Notice";
 import { BlockedList } from "../people/public/BlockedList";
 import { BotAccount } from "./BotAccount";
+import { OnlyMove } from "./OnlyMove";
 import { Download, Removal } from "./OwnData";
 import { Privacy } from "./Privacy";
 import { Section } from "./Section";
@@ -45,6 +46,7 @@ function SettingsPage(): VNode {
       {guest && <GuestNote />}
       <OwnFace />
       <div class="card sections">
+        <OnlyMove />
         <Section words={words.privacy}>
           <Privacy />
         </Section>
@@ -94,6 +96,7 @@ function PupilSettings({ isReleased }: { isReleased: boolean }): VNode {
       )}
       <OwnFace />
       <div class="card sections">
+        <OnlyMove />
         <Section words={notificationsText()}>
           <NotificationSwitch />
         </Section>

@@ -42,11 +42,13 @@ export const OWN_KEYS = [
   "theme",
   "notation",
   "quiet-zen",
+  "only-move",
   "greetings-muted",
   "notifications",
   "running-game",
   "unsent-move",
   "unsent-resignation",
+  "drafts",
 ] as const;
 
 export type Key = (typeof OWN_KEYS | typeof DEVICE_KEYS)[number];

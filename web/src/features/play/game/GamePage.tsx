@@ -20,6 +20,7 @@ import { opponentOf } from "../../../platform/rules/rules";
 import { NotLoaded } from "../../../ui/widgets/Notice";
 import { GoodGame, GreetButton, GreetingBubble, MuteGreetings } from "./Greetings";
 import { FollowOpponent, OpponentLink } from "./Opponent";
+import { useOnlyMove } from "./only-move-option";
 import { PlayOn } from "./PlayOn";
 import { PresenceMark } from "./PresenceMark";
 import { followRematch, RematchOffer } from "./Rematch";
@@ -39,6 +40,8 @@ function ServerGame({ first }: { first: Game }): VNode {
   const live = useModel(() => new LiveGame(first, belonging));
   const view = useModel(() => new GameView(live));
   useEffect(() => followRematch(view, live), []);
+  // A game that a player never came to is abandoned, and lost by nobody, until their first move.
+  useOnlyMove(view, 2);
 
   const seat = view.seat.value;
   useRollCall(seat === "t3rminators" ? tournament : undefined, () => view.played.peek());

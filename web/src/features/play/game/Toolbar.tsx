@@ -15,6 +15,7 @@ import { Icon, IconButton } from "../../../ui/widgets/Icon";
 import { LanguageChoice } from "../../../ui/widgets/LanguageChoice";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { Toggle } from "../../../ui/widgets/Toggle";
+import { OnlyMoveOption } from "./only-move-option";
 import { statusOf } from "./status";
 
 interface ToolbarProps {
@@ -93,6 +94,8 @@ export function Toolbar({ view, menu, hasCharacter }: ToolbarProps): VNode {
           </button>
           <ThemeChoice />
           <LanguageChoice />
+          {/* It comes late, so it is last, where it moves no other line from under a finger. */}
+          {playing.value && <OnlyMoveOption />}
         </Sheet>
       )}
       {asked === "resign" && playing.value && <Resign view={view} onClose={close} />}

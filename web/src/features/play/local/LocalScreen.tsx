@@ -13,6 +13,7 @@ import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { Icon, IconButton } from "../../../ui/widgets/Icon";
 import { addressOfReview } from "../../study/public/address";
+import { useOnlyMove } from "../game/only-move-option";
 import { PlayOn } from "../game/PlayOn";
 import { AgainButton } from "../game/Rematch";
 import { Screen } from "../game/Screen";
@@ -30,6 +31,7 @@ interface LocalScreenProps {
 export function LocalScreen({ first, onAgain, onLeave, onReplaced }: LocalScreenProps): VNode {
   const local = useModel(() => new LocalGame(first, onReplaced));
   const view = useModel(() => new GameView(local));
+  useOnlyMove(view, 0);
   const twoPlayers = first.opponent === "person";
   const facing = local.facing.value;
   // The game is read only once it is over, so that a move does not draw the whole screen again.
