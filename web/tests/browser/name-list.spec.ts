@@ -10,7 +10,9 @@ Roll\tName\tFather\tPhone
 4\tSalma\tAli\t
 7\tMita\tGopal\t`;
 
-test("a pasted register is mended, outlasts a failure, and is entered as shown", async ({
+const storedText = async (page) => JSON.stringify(await page.context().storageState());
+
+test("a pasted register is mended, outlasts a failure and a reload, and is entered as shown", async ({
   visit,
 }) => {
   const teacher = await visit("apa", PHONE);
@@ -42,6 +44,12 @@ test("a pasted register is mended, outlasts a failure, and is entered as shown",
   await expect(page.locator(".name-list").getByRole("alert")).toBeVisible();
   await expect(box).toHaveValue(REGISTER);
 
+  await page.evaluate(() => sessionStorage.clear());
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await expect(third).toHaveValue("Sita");
+  await expect(page.getByLabel("Name of the class")).toHaveValue("Six");
+
   await make.press("Enter");
   await page.waitForURL(/\/class\//);
   const { classes } = await teacher.get("/classes");
@@ -52,4 +60,18 @@ test("a pasted register is mended, outlasts a failure, and is entered as shown",
     "Mita (7)",
     "Sita",
   ]);
+  expect(await storedText(page)).not.toContain("Rahman");
+});
+
+test("a list that was never sent is erased at sign-out", async ({ visit }) => {
+  const teacher = await visit("apa", PHONE);
+  const { page } = teacher;
+  await page.goto("/classes");
+  await page.getByLabel("List of names").fill(REGISTER);
+  expect(await storedText(page)).toContain("Rahman");
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.goto("/settings");
+  await teacher.button("Sign out").click();
+  await page.waitForURL("/");
+  expect(await storedText(page)).not.toContain("Rahman");
 });

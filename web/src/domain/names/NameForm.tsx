@@ -7,12 +7,16 @@ import { t } from "../../platform/language/catalogue";
 import { useAction } from "../../ui/widgets/action";
 import { IconButton } from "../../ui/widgets/Icon";
 import { Alert } from "../../ui/widgets/Notice";
+import { keepDraft } from "../site/drafts";
 import { guardUnsaved } from "../site/unsaved";
 import { type Entered, MOST_LETTERS, toldApart } from "./apart";
+import { type Change, type Draft, EMPTY, restored, storable } from "./draft";
 import { type Column, type Line, type List, readList } from "./read";
 import "./names.css";
 
 interface NameFormProps {
+  /** The name under which the device keeps the list until it is sent. */
+  keptAs: string;
   /** The names that are there already. */
   taken: string[];
   /** How many names it may submit. */
@@ -21,7 +25,6 @@ interface NameFormProps {
   onSubmit(names: string[]): Promise<void>;
 }
 
-type Change = { name?: string; leftOut?: "byHand" | undefined };
 type Shown = Omit<Line, "leftOut"> & { key: string; leftOut?: Line["leftOut"] | "byHand" };
 
 /** A change goes by a line's text, so that it outlasts typing on other lines. */
@@ -35,11 +38,10 @@ function withChanges(lines: Line[], changes: Record<string, Change>): Shown[] {
   });
 }
 
-export function NameForm({ taken, most, submitLabel, onSubmit }: NameFormProps): VNode {
+export function NameForm({ keptAs, taken, most, submitLabel, onSubmit }: NameFormProps): VNode {
   const [words, id, action] = [namesText(), useId(), useAction()];
-  const [text, setText] = useState("");
-  const [column, setColumn] = useState<Column>();
-  const [changes, setChanges] = useState<Record<string, Change>>({});
+  const [draft, setDraft] = useState(() => restored(keptAs));
+  const { text, column, changes } = draft;
   const list = useMemo(() => readList(text, column), [text, column]);
   useEffect(() => (text ? guardUnsaved() : undefined), [text === ""]);
 
@@ -47,13 +49,12 @@ export function NameForm({ taken, most, submitLabel, onSubmit }: NameFormProps):
   const [kept, left] = [lines.filter((one) => !one.leftOut), lines.filter((one) => one.leftOut)];
   const entered = toldApart(kept, taken);
   const change = ({ key }: Shown, how: Change): void =>
-    setChanges((all) => ({ ...all, [key]: { ...all[key], ...how } }));
+    keep({ ...draft, changes: { ...changes, [key]: { ...changes[key], ...how } } });
+  const write = (next: string): void => keep(next ? { ...draft, text: next } : EMPTY);
 
-  function write(next: string): void {
-    setText(next);
-    if (next) return;
-    setColumn(undefined);
-    setChanges({});
+  function keep(next: Draft): void {
+    setDraft(next);
+    keepDraft(keptAs, storable(next));
   }
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
@@ -82,7 +83,9 @@ export function NameForm({ taken, most, submitLabel, onSubmit }: NameFormProps):
         aria-describedby={`${id}how`}
         onInput={(event) => write(event.currentTarget.value)}
       />
-      {list && list.columns.length > 1 && <ColumnChoice list={list} onChange={setColumn} />}
+      {list && list.columns.length > 1 && (
+        <ColumnChoice list={list} onChange={(next) => keep({ ...draft, column: next })} />
+      )}
       <p role="status">{lines.length > 0 && words.count({ count: kept.length })}</p>
       {kept.length > 0 && (
         <ol class="names-read">

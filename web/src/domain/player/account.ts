@@ -6,7 +6,7 @@ import { retry } from "../../platform/api/retry";
 import type { Credentials } from "../../platform/api/types";
 import { addresses } from "../../platform/navigation/addresses";
 import { changeMember, isPupil, player } from "../../platform/storage/roster";
-import { OWNER, rememberForTab } from "../../platform/storage/storage";
+import { OWNER, remember, rememberForTab } from "../../platform/storage/storage";
 import { dispatch } from "../activity/store";
 import { handOver } from "./handing-over";
 import { removePlayer, stopSeeking } from "./leaving";
@@ -117,6 +117,7 @@ async function signOutBy(send: () => Promise<unknown>): Promise<void> {
   await whileChanging(send);
   setCode({ is: "none" });
   rememberForTab("new-cards", null);
+  remember("drafts", null);
   const leaving = { away: true, stays: false, slot: null };
   // The next child has a card too, and the home would offer them strangers.
   handOver({ leaving, next: {}, address: isPupil() ? addresses.card : addresses.front });

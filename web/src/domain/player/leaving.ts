@@ -41,6 +41,7 @@ export async function switchTo(
   if (isPupil(own)) leaving = { usedAt: Date.now() };
   else if (hasAccount(own) && (!own.stays || own.known?.staff)) {
     rememberForTab("new-cards", null);
+    remember("drafts", null);
     const ended = await whileChanging(() => Promise.race([endSignIn(own), sleep(PATIENCE_MS)]));
     leaving = { away: true, slot: ended ? null : own.slot };
   }

@@ -2,8 +2,9 @@
 
 import { tournamentText } from "virtual:text/tournament";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { NameList } from "../../domain/names/NameList";
+import { draftOf, keepDraft } from "../../domain/site/drafts";
 import { answerOf, api } from "../../platform/api/client";
 import { Icon } from "../../ui/widgets/Icon";
 import type { Followed } from "./followed";
@@ -16,6 +17,15 @@ export function AddPlayers({ tournament, change, isOpen, onOpen }: AddPlayersPro
   const [refused, setRefused] = useState<string>();
   const { standings, you, system, still_in: stillIn, rounds_started: started } = tournament;
   const words = tournamentText().adding;
+  const keptAs = `players ${tournament.id}`;
+  useEffect(() => {
+    if (draftOf(keptAs)) onOpen(true);
+  }, []);
+
+  function cancel(): void {
+    keepDraft(keptAs);
+    onOpen(false);
+  }
 
   async function add(names: string[]): Promise<void> {
     await change(async (params) => {
@@ -41,6 +51,7 @@ export function AddPlayers({ tournament, change, isOpen, onOpen }: AddPlayersPro
       <h2>{words.title}</h2>
       {started > 0 && <p class="muted">{words.late[system]}</p>}
       <NameList
+        keptAs={keptAs}
         taken={[...standings, ...you.removed].map(({ name }) => name)}
         most={Math.max(0, MOST_PLAYERS[system] - stillIn)}
         submitLabel={words.submit}
@@ -52,7 +63,7 @@ export function AddPlayers({ tournament, change, isOpen, onOpen }: AddPlayersPro
         </p>
       )}
       {standings.length > 0 && (
-        <button type="button" class="button small" onClick={() => onOpen(false)}>
+        <button type="button" class="button small" onClick={cancel}>
           {words.cancel}
         </button>
       )}

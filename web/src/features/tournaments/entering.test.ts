@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { newVisit } from "../../../tests/new-visit";
 import { Refusal } from "../../platform/api/client";
 import { countUnsent, enteringFor, startEntering, type Tapped } from "./entering";
 
@@ -6,7 +7,7 @@ const tap = (board: number, result: Tapped["result"]): Tapped => ({ round: 1, bo
 
 test("quick taps are all sent, in order, and each board shows its latest meanwhile", async () => {
   const shownAtSending: [Tapped, readonly Tapped[]][] = [];
-  const { enter, unsent } = startEntering(async (tapped) => {
+  const { enter, unsent } = startEntering("open", async (tapped) => {
     shownAtSending.push([tapped, unsent.value]);
   });
   const [slip, other, mended] = [tap(1, "soldiers"), tap(2, "draw"), tap(1, "t3rminators")];
@@ -21,7 +22,7 @@ test("quick taps are all sent, in order, and each board shows its latest meanwhi
 
 test("a result is sent again while the server is busy", async () => {
   let tries = 0;
-  const { enter, unsent } = startEntering(async () => {
+  const { enter, unsent } = startEntering("open", async () => {
     if (++tries === 1) throw new Refusal("busy", 503);
   });
   await enter(tap(1, "draw"));
@@ -29,7 +30,7 @@ test("a result is sent again while the server is busy", async () => {
 });
 
 test("a refusal stays on its board until the next tap there, and holds up no other", async () => {
-  const { enter, unsent } = startEntering(async ({ result }) => {
+  const { enter, unsent } = startEntering("open", async ({ result }) => {
     if (result === "void") throw new Refusal("not-the-organiser", 403);
   });
   await Promise.all([tap(1, "void"), tap(2, "draw")].map(enter));
@@ -58,4 +59,31 @@ test("a result that is mended after a visit to another page is not overtaken by 
   await Promise.all([slip, mended]);
   expect(arrived).toEqual(["soldiers from the first page", "draw from the second"]);
   expect(countUnsent()).toBe(0);
+});
+
+async function inNewTab(items, send) {
+  await newVisit(items);
+  return (await import("./entering")).startEntering("cup", send);
+}
+const never = () => new Promise<void>(() => {});
+
+test("the results of a tab that was killed are shown and sent by the next, once", async () => {
+  const [items, send] = [{}, vi.fn(async () => {})];
+  const killed = await inNewTab(items, never);
+  for (const one of [tap(1, "soldiers"), tap(2, "draw"), tap(1, "t3rminators")]) killed.enter(one);
+  const { unsent } = await inNewTab(items, send);
+  await vi.waitFor(() => expect(unsent.value).toEqual([]));
+  expect(send.mock.calls.flat()).toEqual([tap(2, "draw"), tap(1, "t3rminators")]);
+  expect((await inNewTab(items, never)).unsent.value).toEqual([]);
+});
+
+test("a second tab does not send a slip that the first has mended since", async () => {
+  const items = {};
+  const first = await inNewTab(items, never);
+  for (const one of [tap(2, "draw"), tap(1, "soldiers")]) first.enter(one);
+  const send = vi.fn(async () => void first.enter(tap(1, "draw")));
+  const { unsent } = await inNewTab(items, send);
+  await vi.waitFor(() => expect(unsent.value).toEqual([]));
+  expect(send.mock.calls.flat()).toEqual([tap(2, "draw")]);
+  expect((await inNewTab(items, never)).unsent.value).toEqual([tap(1, "draw")]);
 });

@@ -3,12 +3,16 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Failure, failureOf } from "../../platform/api/client";
 import { retry } from "../../platform/api/retry";
-import type { BoardResult } from "../../platform/api/types";
+import {
+  dropResult,
+  isKept,
+  isSameBoard,
+  keepResult,
+  keptResults,
+  type Result,
+} from "./kept-results";
 
-export interface Tapped {
-  round: number;
-  board: number;
-  result: BoardResult;
+export interface Tapped extends Result {
   /** Why the server refused it. Until then, it is on its way. */
   failure?: Failure;
 }
@@ -29,7 +33,7 @@ const queues = new Map<string, { entering: Entering; send: Send }>();
  */
 export function enteringFor(id: string, send: Send): Entering {
   const queue: { entering: Entering; send: Send } = queues.get(id) ?? {
-    entering: startEntering((tapped) => queue.send(tapped)),
+    entering: startEntering(id, (tapped) => queue.send(tapped)),
     send,
   };
   queue.send = send;
@@ -44,26 +48,33 @@ export function countUnsent(id?: string): number {
     .filter(({ failure }) => !failure).length;
 }
 
-/** Taps come faster than answers. They are sent in order, each until it is answered. */
-export function startEntering(send: Send): Entering {
-  const unsent = signal<readonly Tapped[]>([]);
+/**
+ * Taps come faster than answers. They are sent in order, each until it is answered, and first
+ * those that an earlier tab left.
+ */
+export function startEntering(id: string, send: Send): Entering {
+  const unsent = signal<readonly Tapped[]>(keptResults(id));
   let queue = Promise.resolve();
 
-  async function deliver(tapped: Tapped): Promise<void> {
-    const left = await retry(() => send(tapped)).then(
+  async function deliver(tapped: Tapped, attempt: Send): Promise<void> {
+    const left = await retry(() => attempt(tapped)).then(
       () => [],
       (error: unknown) => [{ ...tapped, failure: failureOf(error) }],
     );
+    if (unsent.value.includes(tapped)) dropResult(id, tapped);
     unsent.value = unsent.value.flatMap((other) => (other === tapped ? left : [other]));
   }
 
   function enter(tapped: Tapped): Promise<void> {
-    const isElsewhere = ({ round, board }: Tapped): boolean =>
-      round !== tapped.round || board !== tapped.board;
-    unsent.value = [...unsent.value.filter(isElsewhere), tapped];
-    queue = queue.then(() => deliver(tapped));
+    keepResult(id, tapped);
+    unsent.value = [...unsent.value.filter((other) => !isSameBoard(other, tapped)), tapped];
+    queue = queue.then(() => deliver(tapped, send));
     return queue;
   }
+
+  // The tab that left one may be alive, and have sent or mended it since.
+  const sendIfKept: Send = async (tapped) => (isKept(id, tapped) ? send(tapped) : undefined);
+  for (const tapped of unsent.peek()) queue = queue.then(() => deliver(tapped, sendIfKept));
 
   return { unsent, enter };
 }

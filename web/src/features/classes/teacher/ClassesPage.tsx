@@ -4,6 +4,7 @@ import { classText } from "virtual:text/class";
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { NameList } from "../../../domain/names/NameList";
+import { draftOf, keepDraft } from "../../../domain/site/drafts";
 import { answerOf, api, Refusal } from "../../../platform/api/client";
 import { useLoad } from "../../../platform/api/loading";
 import { t } from "../../../platform/language/catalogue";
@@ -17,6 +18,9 @@ import { addressOfView } from "./followed";
 import { hasCards, keepCards } from "./new-cards";
 import { TeachersOnly } from "./TeachersOnly";
 
+const KEPT_NAME = "new class name";
+const KEPT_LIST = "new class";
+
 export function ClassesPage(): VNode {
   useTitle(t().site.classes);
   return (
@@ -29,7 +33,7 @@ export function ClassesPage(): VNode {
 function Classes(): VNode {
   const { list: words, cards, limits, pupilCount } = classText();
   const loading = useLoad(() => answerOf(api.GET("/classes")));
-  const [making, setMaking] = useState(false);
+  const [making, setMaking] = useState(() => draftOf(KEPT_LIST) !== undefined);
   if (!loading.data) return <NotLoaded {...loading} />;
   const { classes } = loading.data;
   return (
@@ -77,6 +81,7 @@ function Classes(): VNode {
 function NewClass(): VNode {
   const words = classText().list;
   const [field, id] = [useRef<HTMLInputElement>(null), useId()];
+  const [kept] = useState(() => draftOf(KEPT_NAME));
 
   async function make(pupils: string[]): Promise<void> {
     const name = field.current?.value.trim();
@@ -85,6 +90,7 @@ function NewClass(): VNode {
       throw new Refusal("class-name", 422);
     }
     const made = await answerOf(api.POST("/classes", { body: { name, pupils } }));
+    keepDraft(KEPT_NAME);
     keepCards(made);
     go(addressOfView(made.id, "cards"));
   }
@@ -94,9 +100,22 @@ function NewClass(): VNode {
       <h2>{words.make}</h2>
       <div class="account-form">
         <label for={id}>{words.name}</label>
-        <input id={id} ref={field} type="text" autocomplete="off" />
+        <input
+          id={id}
+          ref={field}
+          type="text"
+          autocomplete="off"
+          defaultValue={typeof kept === "string" ? kept : ""}
+          onInput={({ currentTarget }) => keepDraft(KEPT_NAME, currentTarget.value || undefined)}
+        />
       </div>
-      <NameList taken={[]} most={MOST.pupils} submitLabel={words.submit} onSubmit={make} />
+      <NameList
+        keptAs={KEPT_LIST}
+        taken={[]}
+        most={MOST.pupils}
+        submitLabel={words.submit}
+        onSubmit={make}
+      />
     </section>
   );
 }

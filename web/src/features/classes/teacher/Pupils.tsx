@@ -4,6 +4,7 @@ import { classText } from "virtual:text/class";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { NameList } from "../../../domain/names/NameList";
+import { draftOf, keepDraft } from "../../../domain/site/drafts";
 import { reachableLink } from "../../../domain/site/reachable";
 import { answerOf, api } from "../../../platform/api/client";
 import { LEVELS } from "../../../platform/api/levels";
@@ -27,10 +28,16 @@ export function Pupils({ group, change }: Followed): VNode {
   const { table: words, pupilCount } = classText();
   const rows = useMemo(() => rowsOf(group), [group]);
   const [openId, setOpenId] = useState<string>();
-  const [adding, setAdding] = useState(false);
+  const keptAs = `pupils ${group.id}`;
+  const [adding, setAdding] = useState(() => draftOf(keptAs) !== undefined);
   const open = rows.find(({ pupil }) => pupil.id === openId);
   const room = MOST.pupils - rows.length;
   const { host, pathname } = reachableLink(addresses.card);
+
+  function toggleAdding(): void {
+    if (adding) keepDraft(keptAs);
+    setAdding(!adding);
+  }
 
   async function add(names: string[]): Promise<void> {
     const request = { params: { path: { id: group.id } }, body: { names } };
@@ -48,12 +55,7 @@ export function Pupils({ group, change }: Followed): VNode {
           {words.csv}
         </button>
         {room > 0 && (
-          <button
-            type="button"
-            class="button small"
-            aria-expanded={adding}
-            onClick={() => setAdding(!adding)}
-          >
+          <button type="button" class="button small" aria-expanded={adding} onClick={toggleAdding}>
             <Icon name="add" />
             {words.add}
           </button>
@@ -63,6 +65,7 @@ export function Pupils({ group, change }: Followed): VNode {
       {adding && room > 0 && (
         <section class="card panel screen-only">
           <NameList
+            keptAs={keptAs}
             taken={rows.map(({ pupil }) => pupil.name)}
             most={room}
             submitLabel={words.addSubmit}

@@ -1,0 +1,43 @@
+// A tournament's unsent results in the device's storage, which its tabs share.
+
+import { draftOf, keepDraft } from "../../domain/site/drafts";
+import type { BoardResult } from "../../platform/api/types";
+import { listOf } from "../../platform/storage/stored";
+
+export interface Result {
+  round: number;
+  board: number;
+  result: BoardResult;
+}
+
+export function isSameBoard(one: Result, other: Result): boolean {
+  return one.round === other.round && one.board === other.board;
+}
+
+/** The server refuses a result that it does not know, so only the shape is checked here. */
+export function keptResults(id: string): Result[] {
+  return listOf(draftOf(`results ${id}`)).flatMap((kept) => {
+    const { round, board, result } = Object(kept);
+    const isSound = [round, board].every(Number.isInteger) && typeof result === "string";
+    return isSound ? [{ round, board, result: result as BoardResult }] : [];
+  });
+}
+
+export function isKept(id: string, one: Result): boolean {
+  return keptResults(id).some((kept) => isSameBoard(kept, one) && kept.result === one.result);
+}
+
+export function keepResult(id: string, one: Result): void {
+  keepDraft(`results ${id}`, [...elsewhere(id, one), one]);
+}
+
+/** A later tap on the same board stays. */
+export function dropResult(id: string, one: Result): void {
+  if (!isKept(id, one)) return;
+  const rest = elsewhere(id, one);
+  keepDraft(`results ${id}`, rest.length > 0 ? rest : undefined);
+}
+
+function elsewhere(id: string, one: Result): Result[] {
+  return keptResults(id).filter((kept) => !isSameBoard(kept, one));
+}
