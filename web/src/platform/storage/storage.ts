@@ -23,6 +23,8 @@ const PRECIOUS = [
   "mistakes",
   "ladder",
   "feats",
+  "studies",
+  "studied",
 ] as const;
 
 export const OWN_KEYS = [
@@ -45,6 +47,7 @@ export const OWN_KEYS = [
   "only-move",
   "greetings-muted",
   "notifications",
+  "analysis",
   "running-game",
   "unsent-move",
   "unsent-resignation",
