@@ -13,6 +13,7 @@ mod positions;
 mod puzzles;
 mod random;
 mod replays;
+mod reviews;
 mod simulate;
 #[cfg(test)]
 mod strength;
@@ -50,6 +51,8 @@ enum Command {
     LevelEndings(level_endings::Args),
     /// Record the front page's two games again
     Replays(replays::Args),
+    /// Measure the review's marks and reasons against the baseline
+    Reviews(reviews::Args),
     /// Put the server under load, or through faults
     Load(sholo_guti_load::Args),
     /// Run the seeded simulation of players and faults
@@ -72,6 +75,7 @@ fn main() -> anyhow::Result<()> {
         Command::Endings(args) => conversion::run(args),
         Command::LevelEndings(args) => level_endings::run(args),
         Command::Replays(args) => replays::run(args),
+        Command::Reviews(args) => reviews::run(args),
         Command::Load(args) => sholo_guti_load::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Pairing(args) => pairing::run(args),

@@ -1,6 +1,7 @@
 //! `sholo-guti analyse`: the best lines of a position, or a review of each game of a record.
 
 mod json;
+mod reason;
 mod text;
 
 use std::{
@@ -9,8 +10,11 @@ use std::{
 };
 
 use indicatif::ProgressBar;
-use sholo_guti_engine::{Aim, Budget, Master, Settings, review::review};
-use sholo_guti_rules::{Game, Position};
+use sholo_guti_engine::{
+    Aim, Budget, Master, Settings,
+    review::{self, Review},
+};
+use sholo_guti_rules::{Game, Position, Side};
 
 use crate::{records, tables};
 
@@ -28,9 +32,13 @@ pub struct Args {
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=100))]
     lines: u8,
 
-    /// Nodes to search in each position [default: 10000000, or 500000 in a record]
+    /// Nodes to search in each position [default: 10000000, or 100000 in a record]
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
+
+    /// Whose moments that mattered to list: soldiers or t3rminators [default: both]
+    #[arg(long, requires = "file")]
+    side: Option<Side>,
 
     /// Print a line of JSON for the position, or for each game
     #[arg(long)]
@@ -41,25 +49,26 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut master = Master::new(&Settings::neutral(args.tables.endings()));
+    let endings = args.tables.endings();
     let mut out = io::stdout().lock();
     let Some(file) = &args.file else {
+        let mut master = Master::new(&Settings::neutral(endings));
         let game = Game::from_position(args.position);
         let budget = Budget::nodes(args.nodes.unwrap_or(10_000_000));
         let report = master.search(&game, Aim::Lines(args.lines.into()), budget, &mut |_| {});
         let show = if args.json { json::position } else { text::position };
         return Ok(writeln!(out, "{}", show(&game, report.as_ref()))?);
     };
-    let budget = Budget::nodes(args.nodes.unwrap_or(500_000));
+    let nodes = args.nodes.unwrap_or(review::NODES);
     records::for_each(file, |number, record| {
         let bar = ProgressBar::new(record.game().moves().len() as u64);
-        master.clear();
-        let reviewed = review(&mut master, record.game(), budget, || bar.inc(1));
+        let mut review = Review::new(record.game().clone(), args.side, &endings, nodes);
+        let reviewed = review.finish(|| bar.inc(1));
         bar.finish_and_clear();
         let shown = if args.json {
-            json::game(&reviewed)
+            json::game(&reviewed, review.moments())
         } else {
-            text::game(number, record.game(), &reviewed)
+            text::game(number, record.game(), &reviewed, review.moments())
         };
         Ok(writeln!(out, "{shown}")?)
     })

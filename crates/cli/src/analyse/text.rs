@@ -1,12 +1,13 @@
 //! An analysis for people to read. Scores are in pieces, for the side that moves.
 
-use sholo_guti_engine::{Line, Report, review::ReviewedMove};
+use sholo_guti_engine::{Report, review::ReviewedMove};
 use sholo_guti_rules::{Game, Move, Side};
 
+use super::reason;
 use crate::replay::describe;
 
-fn moves(line: &Line) -> String {
-    line.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+fn moves(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }
 
 pub fn position(game: &Game, report: Option<&Report>) -> String {
@@ -14,22 +15,41 @@ pub fn position(game: &Game, report: Option<&Report>) -> String {
         return format!("The game is over: {}", describe(game));
     };
     let heading = format!("The {} to move; depth {depth}, {nodes} nodes", game.position().turn());
-    let rows = lines.iter().map(|line| format!("\n{:>11}  {}", line.score, moves(line)));
+    let rows = lines.iter().map(|line| format!("\n{:>11}  {}", line.score, moves(&line.moves)));
     heading + &rows.collect::<String>()
 }
 
-pub fn game(number: u64, game: &Game, reviewed: &[ReviewedMove]) -> String {
+pub fn game(number: u64, game: &Game, turns: &[ReviewedMove], moments: &[ReviewedMove]) -> String {
     let first = usize::from(game.start().turn() == Side::T3rminators);
-    let row = |(turn, reviewed): (usize, &ReviewedMove)| {
-        let dots = if reviewed.side == Side::Soldiers { ".  " } else { "..." };
-        let ReviewedMove { played, score, best, .. } = reviewed;
-        let change = reviewed.changed_result().map(|(before, after)| {
-            let (before, after) = (before.code(), after.code());
-            format!("  from {before} to {after}; best is {} ({})", moves(best), best.score)
-        });
-        let played = played.to_string();
-        format!("\n{:>4}{dots} {played:<12}{score:>11}{}", turn / 2 + 1, change.unwrap_or_default())
+    let label = |reviewed: &ReviewedMove| {
+        let dots = if reviewed.side == Side::Soldiers { "." } else { "..." };
+        ((first + reviewed.turn) / 2 + 1, dots, reviewed.played().to_string())
     };
-    let rows: String = (first..).zip(reviewed).map(row).collect();
-    format!("game {number}: {}{rows}", describe(game))
+    let mut text = format!("game {number}: {}", describe(game));
+    if !moments.is_empty() {
+        let labels = moments.iter().map(label);
+        let named: Vec<_> =
+            labels.map(|(number, dots, mv)| format!("{number}{dots} {mv}")).collect();
+        text += &format!("\nmoments that mattered: {}", named.join(", "));
+    }
+    for reviewed in turns {
+        let ((number, dots, played), score) = (label(reviewed), reviewed.actual.score);
+        text += &format!("\n{number:>4}{dots:<3} {played:<12}{score:>11}{}", remark(reviewed));
+    }
+    text
+}
+
+fn remark(reviewed: &ReviewedMove) -> String {
+    let Some(mark) = reviewed.mark else { return String::new() };
+    let mut text = format!("  {}", mark.code());
+    if let Some((before, after)) = reviewed.changed_result() {
+        text += &format!(", from {} to {}", before.code(), after.code());
+    }
+    if let Some(reason) = &reviewed.reason {
+        text += &format!(": {} ({})", reason::in_words(reason), moves(&reason.line));
+    }
+    if reviewed.is_flawed() {
+        text += &format!("; best is {} ({})", moves(&reviewed.best.moves), reviewed.best.score);
+    }
+    text
 }

@@ -41,15 +41,34 @@ fn a_record_shows_the_move_that_changed_the_result() {
     let text = run(&["analyse", "-", "--nodes", "20000"], REPETITION).output();
     let last = text.lines().last().unwrap();
     assert!(
-        last.contains("4... e5-d6") && last.contains("from level to losing; best is"),
+        last.contains("4... e5-d6") && last.contains("mistake, from level to losing: it brings"),
         "{text}"
     );
+}
+
+#[test]
+fn a_record_gets_marks_reasons_and_moments() {
+    let record = "1. a4-a5 a6xa4 2. a3xa5 b6-c5 3. d4xb6 c6xa6xa4 4. b4-c5";
+    let review = json_of(&["-"], record);
+    let marks: Value = (0..7).map(|turn| review["turns"][turn]["mark"].clone()).collect();
+    assert_eq!(marks, json!(["mistake", null, null, "good", null, null, "slip"]));
+    let line = ["a4-a5", "a6xa4", "a3xa5", "b6-c5", "d4xb6", "c6xa6xa4"];
+    assert_eq!(
+        review["turns"][0]["reason"],
+        json!({ "cause": "allowed-sacrifice", "point": "c5", "taken": 1, "lost": 2, "line": line })
+    );
+    assert_eq!(review["moments"].as_array().unwrap().len(), 2);
+    assert_eq!(json_of(&["-", "--side", "t3rminators"], record)["moments"], json!([]));
+    let text = run(&["analyse", "-", "--nodes", "20000"], record).output();
+    assert!(text.contains("gives c5 and wins 2 for 1 (a4-a5 a6xa4"), "{text}");
+    assert!(text.contains("; best is ") && text.contains("moments that mattered: "), "{text}");
 }
 
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     run(&["analyse", "-"], "c4-c5 a6-a5").is_refused("compulsory");
     run(&["analyse", "--position", "TTT s 0"], "").is_refused("9 ranks");
+    run(&["analyse", "-", "--side", "white"], "").is_refused("--side");
     run(&["analyse", "--nodes", "0"], "").is_refused("--nodes");
     run(&["analyse", "game.pdn", "--position", SHOT], "").is_refused("cannot be used with");
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sholo_guti_engine::{
     Line, Score,
     endings::{self, Endings},
-    review::{Prospect, Review, ReviewedMove},
+    review::Prospect,
 };
 use sholo_guti_rules::{Move, Position, Side};
 use tsify::Tsify;
@@ -51,16 +51,6 @@ pub struct Analysis {
     pub ending: Option<Ending>,
 }
 
-/// One position of a game, and the move that was played from it, if any was.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Reviewed {
-    evaluation: Evaluation,
-    ending: Option<Ending>,
-    best: Option<Text<Move>>,
-    mistake: Option<Mistake>,
-}
-
 /// The size of the bench's search, and its time.
 #[derive(Serialize, Tsify)]
 pub struct Benchmark {
@@ -68,18 +58,8 @@ pub struct Benchmark {
     pub ms: u32,
 }
 
-/// What a move threw away. A slip costs about a piece, and leaves the likely result as it was.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mistake {
-    WinningToLevel,
-    WinningToLosing,
-    LevelToLosing,
-    Slip,
-}
-
 /// The evaluation for the Soldiers of a score that is for `side`.
-fn evaluation(side: Side, score: Score) -> Evaluation {
+pub fn evaluation(side: Side, score: Score) -> Evaluation {
     let leader = match Prospect::of(score) {
         Prospect::Winning => Some(side),
         Prospect::Level => None,
@@ -107,20 +87,4 @@ pub fn ending(endings: &Endings, position: Position, score: Score) -> Option<End
         endings::Ending::Loss(turns) => (Some(!position.turn()), turns),
     };
     Some(Ending { winner: winner.map(Text), turns: turns.into() })
-}
-
-/// The position that a review has reached, and the move that was played from it.
-pub fn reviewed(endings: &Endings, review: &Review, judged: Option<&ReviewedMove>) -> Reviewed {
-    let (position, score) = review.reached();
-    Reviewed {
-        evaluation: evaluation(position.turn(), score),
-        ending: ending(endings, position, score),
-        best: judged.map(|judged| Text(judged.best.moves[0])),
-        mistake: judged.and_then(|judged| match judged.changed_result() {
-            Some((Prospect::Winning, Prospect::Level)) => Some(Mistake::WinningToLevel),
-            Some((Prospect::Winning, _)) => Some(Mistake::WinningToLosing),
-            Some(_) => Some(Mistake::LevelToLosing),
-            None => judged.is_slip().then_some(Mistake::Slip),
-        }),
-    }
 }

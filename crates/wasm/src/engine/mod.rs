@@ -1,12 +1,13 @@
 //! The engine's module. It runs in a worker, and `web/src/platform/engine` is the other end.
 
 mod findings;
+mod reviews;
 mod zstd;
 
 use sholo_guti_engine::{
     Aim, Budget, Level, Master, Settings, Style,
     endings::{Class, Endings, Table},
-    review::Review,
+    review::{self, Review},
 };
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -15,7 +16,8 @@ use crate::{
     answer::{Result, answer},
     game,
 };
-use findings::{Analysis, Benchmark, Reviewed};
+use findings::{Analysis, Benchmark};
+use reviews::{Choices, Reviewed, Step};
 
 #[wasm_bindgen]
 extern "C" {
@@ -84,34 +86,36 @@ impl Engine {
         })
     }
 
-    /// Begins a game's review, and answers for its final position.
+    /// Begins a game's review, and answers for its final position. Only tests give `nodes`.
     #[wasm_bindgen(js_name = beginReview)]
     pub fn begin_review(
         &mut self,
         start: &str,
         #[wasm_bindgen(unchecked_param_type = "readonly Move[]")] moves: Vec<String>,
-        nodes: u32,
+        #[wasm_bindgen(unchecked_param_type = "Side | null")] reader: Option<String>,
+        nodes: Option<u32>,
     ) -> Result<Ts<Reviewed>> {
-        let game = game::play(start, &moves)?;
-        let master = self.master(Style::NEUTRAL);
-        master.clear();
-        let review = Review::begin(master, game, Budget::nodes(nodes.into()));
-        let reviewed = findings::reviewed(master.endings(), &review, None);
-        self.review = Some(review);
-        answer(reviewed)
+        let (game, reader) = (game::play(start, &moves)?, reader.map(|side| side.parse()));
+        let review = Review::new(game, reader.transpose()?, &self.endings, review_nodes(nodes));
+        answer(reviews::last(&self.endings, self.review.insert(review)))
     }
 
-    /// Answers for the position before the one that was reviewed last.
-    #[wasm_bindgen(js_name = reviewEarlier)]
-    pub fn review_earlier(&mut self, nodes: u32) -> Result<Ts<Reviewed>> {
-        let mut review =
-            self.review.take().ok_or_else(|| JsError::new("no review is under way"))?;
-        let master = self.master(Style::NEUTRAL);
-        let judged = review.step_back(master, Budget::nodes(nodes.into()));
-        let judged = judged.ok_or_else(|| JsError::new("the review is done"))?;
-        let reviewed = findings::reviewed(master.endings(), &review, Some(&judged));
-        self.review = Some(review);
-        answer(reviewed)
+    /// Judges one more move of the review.
+    #[wasm_bindgen(js_name = reviewNext)]
+    pub fn review_next(&mut self) -> Result<Ts<Step>> {
+        let step = self.review.as_mut().and_then(|review| reviews::step(&self.endings, review));
+        answer(step.ok_or_else(|| JsError::new("no review is under way"))?)
+    }
+
+    /// Every move of a game's position, and what comes of it. Only tests give `nodes`.
+    pub fn choices(
+        &self,
+        start: &str,
+        #[wasm_bindgen(unchecked_param_type = "readonly Move[]")] moves: Vec<String>,
+        nodes: Option<u32>,
+    ) -> Result<Ts<Choices>> {
+        let game = game::play(start, &moves)?;
+        answer(Choices::of(&review::choices(&game, &self.endings, review_nodes(nodes))))
     }
 
     /// Takes in the table for so many pieces a side. If it is damaged, every table is dropped.
@@ -137,6 +141,10 @@ impl Engine {
         let settings = || Settings { style, ..Settings::neutral(self.endings.clone()) };
         &mut self.master.get_or_insert_with(|| (style, Master::new(&settings()))).1
     }
+}
+
+fn review_nodes(nodes: Option<u32>) -> u64 {
+    nodes.map_or(review::NODES, u64::from)
 }
 
 fn game_over() -> JsError {

@@ -1,0 +1,58 @@
+//! What each move of a game loses, by the baseline, which shares no search with the review.
+
+use std::sync::atomic::AtomicBool;
+
+use sholo_guti_engine::ugi::{Go, Info, Player, Score};
+use sholo_guti_rules::Game;
+
+use super::after;
+use crate::baseline::Baseline;
+
+/// A won game, in hundredths of a piece: more than every piece, however far off the win is.
+const WIN: i32 = 2000;
+
+/// In hundredths of a piece, for the side that moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Loss {
+    /// The score with the best move.
+    pub lead: i32,
+    /// How much less the played move scores, at the same depth.
+    pub drop: i32,
+}
+
+pub fn losses(game: &Game, nodes: u64) -> Vec<Loss> {
+    let mut baseline = Baseline::with_table(4 << 20);
+    let mut before = Game::from_position(game.start());
+    let mut losses = Vec::new();
+    for &played in game.moves() {
+        let next = after(&before, played);
+        losses.push(loss(&mut baseline, &before, &next, nodes));
+        before = next;
+    }
+    losses
+}
+
+fn loss(baseline: &mut Baseline, before: &Game, next: &Game, nodes: u64) -> Loss {
+    if before.position().legal_moves().len() == 1 {
+        return Loss { lead: 0, drop: 0 };
+    }
+    let (go, mut best) = (Go { nodes: Some(nodes), ..Go::default() }, Info::default());
+    baseline.new_game();
+    baseline.search(before, &go, &AtomicBool::new(false), &mut |info| best = info);
+    let lead = hundredths(best.score);
+    let played = match next.outcome().map(|outcome| outcome.winner()) {
+        _ if after(before, best.pv[0]).position() == next.position() => lead,
+        Some(None) => 0,
+        Some(Some(winner)) if winner == before.position().turn() => WIN,
+        Some(Some(_)) => -WIN,
+        None => -hundredths(baseline.assess(next, (best.depth - 1).max(1)).score),
+    };
+    Loss { lead, drop: lead - played }
+}
+
+fn hundredths(score: Score) -> i32 {
+    match score {
+        Score::Cp(hundredths) => hundredths,
+        Score::Mate(moves) => WIN * moves.signum(),
+    }
+}
