@@ -19,52 +19,63 @@ pub enum Scale {
 }
 
 pub struct Analyst {
-    with_tables: Master,
-    without_tables: Master,
-    counting: Master,
+    /// For the chances near the tables, for the chances elsewhere, and for counting pieces.
+    masters: Vec<Master>,
 }
 
 impl Analyst {
+    #[inline(never)]
     pub fn new(endings: &Endings) -> Analyst {
-        let plain = Settings { hash_bytes: HASH_BYTES, ..Settings::neutral(Endings::default()) };
-        Analyst {
-            with_tables: Master::new(&Settings { endings: endings.clone(), ..plain.clone() }),
-            without_tables: Master::new(&plain),
-            counting: Master::new(&Settings { network: None, ..plain }),
-        }
+        let mut settings =
+            Settings { hash_bytes: HASH_BYTES, ..Settings::neutral(endings.clone()) };
+        let mut masters = Vec::new();
+        add(&mut masters, &settings);
+        settings.endings = Endings::default();
+        add(&mut masters, &settings);
+        settings.network = None;
+        add(&mut masters, &settings);
+        Analyst { masters }
     }
 
     /// The best line, which has no moves if the game is over. Earlier searches help it.
+    #[inline(never)]
     pub fn search(&mut self, game: &Game, scale: Scale, nodes: u64) -> Line {
         let best = self.lines(game, scale, 1, Budget::nodes(nodes)).into_iter().next();
         best.unwrap_or_else(|| Line { score: final_score(game), moves: Vec::new() })
     }
 
     /// The best line, whatever was searched before.
+    #[inline(never)]
     pub fn search_afresh(&mut self, game: &Game, scale: Scale, nodes: u64) -> Line {
         self.master(game, scale).clear();
         self.search(game, scale, nodes)
     }
 
+    #[inline(never)]
     pub fn lines(&mut self, game: &Game, scale: Scale, count: usize, budget: Budget) -> Vec<Line> {
         let report = self.master(game, scale).search(game, Aim::Lines(count), budget, &mut |_| {});
         report.map_or_else(Vec::new, |report| report.lines)
     }
 
-    /// Forgets the searches on the scale of chances.
+    /// Forgets every search.
+    #[inline(never)]
     pub fn clear(&mut self) {
-        self.with_tables.clear();
-        self.without_tables.clear();
+        self.masters.iter_mut().for_each(Master::clear);
     }
 
     fn master(&mut self, game: &Game, scale: Scale) -> &mut Master {
         let board = game.position().board();
-        match scale {
-            Scale::Pieces => &mut self.counting,
-            _ if (board.mover() | board.other()).len() <= NEAR_TABLES => &mut self.with_tables,
-            _ => &mut self.without_tables,
-        }
+        &mut self.masters[match scale {
+            Scale::Chances if (board.mover() | board.other()).len() <= NEAR_TABLES => 0,
+            Scale::Chances => 1,
+            Scale::Pieces => 2,
+        }]
     }
+}
+
+#[inline(never)]
+fn add(masters: &mut Vec<Master>, settings: &Settings) {
+    masters.push(Master::new(settings));
 }
 
 /// The score of a game that is over, for the side that would move next.
@@ -77,17 +88,25 @@ fn final_score(game: &Game) -> Score {
 }
 
 /// A move and the best line after it, scored for the side that moves.
+#[inline(never)]
 pub fn line_through(mv: Move, reply: &Line) -> Line {
     Line { score: (-reply.score).delayed(1), moves: [&[mv], &reply.moves[..]].concat() }
 }
 
+#[inline(never)]
 pub fn after(game: &Game, mv: Move) -> Game {
     let mut next = game.clone();
-    next.play(mv).expect("the move is a legal one");
+    play(&mut next, mv);
     next
 }
 
+#[inline(never)]
+pub fn play(game: &mut Game, mv: Move) {
+    assert!(game.play(mv).is_ok(), "the move is a legal one");
+}
+
 /// The legal moves. Chains that differ only in their path count once.
+#[inline(never)]
 pub fn move_count(game: &Game) -> usize {
     let mut count = 0;
     game.position().board().for_each_effect(|_| count += 1);

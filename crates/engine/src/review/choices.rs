@@ -85,7 +85,7 @@ fn judge(game: &Game, lines: &[Line]) -> Vec<Choice> {
 /// Whether a move that its score does not mark is still no answer: it is half a piece worse, or it
 /// gives a piece away where the score hardly minds.
 fn falls_short(game: &Game, line: &Line, best: &Line) -> bool {
-    let [own, rival] = [line, best].map(|line| Sequel::new(game, &line.moves));
+    let (own, rival) = (Sequel::new(game, &line.moves), Sequel::new(game, &best.moves));
     let gives =
         own.later_gain(2) < 0 && [2, HORIZON].iter().all(|&at| own.gain(at) < rival.gain(at));
     !is_won(line.score)
@@ -93,6 +93,7 @@ fn falls_short(game: &Game, line: &Line, best: &Line) -> bool {
 }
 
 /// The line as far as the pieces that it wins.
+#[inline(never)]
 fn reward(game: &Game, line: &Line) -> Vec<Move> {
     let sequel = Sequel::new(game, &line.moves);
     let gains = |&turns: &usize| sequel.later_gain(turns).min(sequel.later_gain(HORIZON)) > 0;

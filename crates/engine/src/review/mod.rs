@@ -2,6 +2,9 @@
 //!
 //! A glance at the whole game says where to look first. Each move is then judged by searches that
 //! depend on nothing before them, so the order changes no verdict, and none is ever revised.
+//!
+//! The browser's engine is optimised for speed, and only the searches here need that. The rest is
+//! kept out of line, to add less to the download.
 
 mod analyst;
 mod choices;
@@ -10,12 +13,10 @@ mod praise;
 mod reason;
 mod sequel;
 
-use std::cmp::Reverse;
-
 use sholo_guti_rules::{Game, Move, Side};
 
 use crate::{Line, Score, endings::Endings};
-use analyst::{Analyst, Scale, after, line_through, move_count};
+use analyst::{Analyst, Scale, after, line_through, move_count, play};
 pub use choices::{Choice, choices};
 pub use mark::{Mark, Prospect, ReviewedMove};
 pub use reason::{Cause, Reason};
@@ -34,8 +35,8 @@ pub struct Review {
     analyst: Analyst,
     /// The best line from each position that has been searched, on each [`Scale`].
     lines: Vec<[Option<Line>; 2]>,
-    /// The turns that may yet be moments, likeliest last.
-    suspects: Vec<usize>,
+    /// The turns that may yet be moments, each after the chances that it seemed to lose, most last.
+    suspects: Vec<(i32, usize)>,
     /// Whether each move has been yielded.
     judged: Vec<bool>,
     moments: Vec<ReviewedMove>,
@@ -61,12 +62,13 @@ impl Review {
                 later = best.score.max(played);
             }
             if reader.is_none_or(|side| side == before.position().turn()) {
-                suspects.push((chances(later) - chances(played), Reverse(turn)));
+                let lost = chances(later) - chances(played);
+                let place = suspects.iter().take_while(|&&(other, _)| other <= lost).count();
+                suspects.insert(place, (lost, turn));
             }
         }
-        suspects.sort_unstable();
         Review {
-            suspects: suspects.into_iter().map(|(_, Reverse(turn))| turn).collect(),
+            suspects,
             lines: vec![[None, None]; turns + 1],
             judged: vec![false; turns],
             moments: Vec::new(),
@@ -122,6 +124,7 @@ impl Review {
         self.lines[turn][scale as usize].insert(line).clone()
     }
 
+    #[inline(never)]
     fn line_of(&mut self, before: &Game, mv: Move, scale: Scale) -> Line {
         line_through(mv, &self.analyst.search_afresh(&after(before, mv), scale, self.nodes))
     }
@@ -188,7 +191,8 @@ impl Iterator for Review {
     type Item = ReviewedMove;
 
     fn next(&mut self) -> Option<ReviewedMove> {
-        let suspect = if self.seeks_moments() { self.suspects.pop() } else { None };
+        let suspect =
+            if self.seeks_moments() { self.suspects.pop().map(|(_, turn)| turn) } else { None };
         let turn = suspect.or_else(|| self.judged.iter().position(|judged| !judged))?;
         self.judged[turn] = true;
         let reviewed = self.judge(turn);
@@ -205,10 +209,11 @@ fn chances(score: Score) -> i32 {
     1000 * score.hundredths() / (score.hundredths().abs() + 3 * Score::PIECE)
 }
 
+#[inline(never)]
 fn first_turns(game: &Game, turns: usize) -> Game {
     let mut earlier = Game::from_position(game.start());
     for &mv in &game.moves()[..turns] {
-        earlier.play(mv).expect("the game has played it");
+        play(&mut earlier, mv);
     }
     earlier
 }

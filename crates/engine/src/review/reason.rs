@@ -85,7 +85,8 @@ impl Reason {
         let side = before.position().turn();
         let ended = after(before, actual.moves[0]).outcome().map(Outcome::reason);
         let doomed = is_won(-actual.score);
-        let [actual, better] = [actual, better].map(|line| Sequel::new(before, &line.moves));
+        let (actual, better) =
+            (Sequel::new(before, &actual.moves), Sequel::new(before, &better.moves));
         let whole = |cause, line: &Sequel| Some(Reason::new(cause, line, 0, line.moves.len()));
         let only = |line: &Sequel, other: &Sequel, winner| {
             let ends_so = |line: &Sequel| line.outcome.is_some_and(|end| end.winner() == winner);
@@ -106,12 +107,14 @@ impl Reason {
     }
 
     /// A reason that names the moves of `line` from `start` up to `end`.
+    #[inline(never)]
     fn new(cause: Cause, line: &Sequel, start: usize, end: usize) -> Reason {
         let (taken, lost) = line.count(start, end);
         Reason { cause, point: None, taken, lost, line: line.moves[..end].to_vec() }
     }
 
     /// Names the first piece that `capture` takes.
+    #[inline(never)]
     fn at_victim_of(self, capture: Move) -> Reason {
         Reason { point: capture.jumped().next(), ..self }
     }
