@@ -1,4 +1,4 @@
-// How long a game of 100 turns takes to review, with the CPU slowed four times.
+// How long a game of 100 turns takes to show its first moment, with the CPU slowed four times.
 
 import { expect } from "@playwright/test";
 import { addresses } from "../src/platform/navigation/addresses";
@@ -6,7 +6,7 @@ import { PHONE, test } from "../tests/browser/site";
 import { slowed } from "./slowdown";
 import { openEngine } from "./worker";
 
-const TARGET_SECONDS = 20;
+const TARGET_SECONDS = 3;
 const SLOWDOWN = 4;
 const CHECK_DEPTH = 11;
 
@@ -31,7 +31,7 @@ test("the slowdown reaches the engine's worker", async ({ visit, browser }) => {
   expect(held.ms / free.ms).toBeGreaterThan(0.9 * SLOWDOWN);
 });
 
-test("a game of 100 turns is reviewed, with progress shown", async ({ visit, browser }) => {
+test("a game of 100 turns opens on its first moment", async ({ visit, browser }) => {
   expect(GAME).toHaveLength(100);
   const { page } = await visit(null, PHONE);
   await page.goto(addresses.records);
@@ -39,26 +39,30 @@ test("a game of 100 turns is reviewed, with progress shown", async ({ visit, bro
   await page.evaluate(watchReview);
 
   // Nothing of the engine has been fetched or compiled yet, so the time includes that.
-  const { ms, steps } = await slowed(browser, SLOWDOWN, async () => {
+  const [first, whole] = await slowed(browser, SLOWDOWN, async () => {
     await page.getByRole("button", { name: "Review", exact: true }).tap();
-    return page.evaluate(() => window.reviewed);
+    const ms = await page.evaluate(() => window.firstMoment);
+    await page.getByRole("button", { name: "Full review" }).tap();
+    return [ms, await page.evaluate(() => window.wholeReview)].map((time) => time / 1000);
   });
-  console.log(`Reviewed in ${(ms / 1000).toFixed(1)} s, with ${steps} steps of progress shown`);
+  console.log(`The first moment took ${first.toFixed(1)} s, and the whole review ${whole.toFixed(1)} s`);
   await expect(page.getByRole("log")).toContainText("The review is ready.");
-  expect(steps).toBeGreaterThan(10);
-  expect(ms / 1000).toBeLessThanOrEqual(TARGET_SECONDS);
+  expect(first).toBeLessThanOrEqual(TARGET_SECONDS);
 });
 
-/** Times the review from the touch that asks for it until its progress bar has come and gone. */
+/** Times the review from the touch that asks for it until each of its stages has been painted. */
 function watchReview() {
-  const shown = new Set();
   let began = Number.NaN;
-  addEventListener("pointerdown", ({ timeStamp }) => (began = timeStamp));
-  window.reviewed = new Promise((resolve) => {
-    new MutationObserver(() => {
-      const bar = document.querySelector(".review-graph [role=progressbar]");
-      if (bar) shown.add(bar.ariaValueNow);
-      else if (shown.size > 0) resolve({ ms: performance.now() - began, steps: shown.size });
-    }).observe(document.body, { subtree: true, childList: true, attributes: true });
-  });
+  addEventListener("pointerdown", ({ timeStamp }) => (began = timeStamp), { once: true });
+  const has = (selector) => document.querySelector(selector) !== null;
+  const timeOf = (isShown) =>
+    new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        if (!isShown()) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+      }).observe(document.body, { subtree: true, childList: true });
+    });
+  window.firstMoment = timeOf(() => has(".moment .asked"));
+  window.wholeReview = timeOf(() => has(".review-graph") && !has("[role=progressbar]"));
 }

@@ -9,7 +9,7 @@ const ENDING = { position: "T1T/3/5/5/5/5/S3S/3/S1S s 0", moves: "a3-a4" };
 /** Gives a function from a depth to the nodes searched and the milliseconds taken. */
 export async function openEngine(page) {
   await page.goto(addresses.reviewOf(ENDING));
-  await expect(page.locator(".review-graph")).toBeVisible();
+  await expect(page.locator(".review-graph, .moment .asked")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeHidden();
   const [worker] = page.workers();
   return (depth) => worker.evaluate(search, depth);

@@ -28,6 +28,10 @@ export function carelessGame(seed) {
 
 /** What the review finds in each position of a game, from the start. */
 export function findingsOf({ start, moves }, nodes) {
-  const last = engine("beginReview", start, moves, nodes);
-  return [last, ...moves.map(() => engine("reviewEarlier", nodes))].reverse();
+  const findings = [...moves.map(() => null), engine("beginReview", start, moves, null, nodes)];
+  for (const _ of moves) {
+    const { turn, reviewed } = engine("reviewNext");
+    findings[turn] = reviewed;
+  }
+  return findings;
 }

@@ -6,21 +6,83 @@ import { addresses } from "../../src/platform/navigation/addresses";
 import { expectAccessible } from "./axe";
 import { BINARY } from "./binary";
 import { PHONE, test } from "./site";
-import { solve } from "./solver";
+import { answerWrongly, expectBoard, solve } from "./solver";
 
 /** The Soldiers go wrong on the eleventh turn, and the T3rminators on the eighteenth. */
 const GAME =
   "b4-c5 d6xb4 a3xc5 e6-e5 e4xe6 e7xe5 b3-b4 e5-e6 d4-e4 b6xd4 c3xe5xe7 a6-a5 a4xa6 a7xa5xc3xc5 " +
   "d3-d4 b7-b6 c2-c3 c6-d6 d4-d5 c5xe5 e4xe6xc6xa6";
+/** The Soldiers' first, fourth and sixth moves each lose a piece. */
+const ROUT = "a4-a5 a6xa4 a3xa5 b6-c5 d4xb6 c6xa6xa4 b4-c5 d6xb4xd4 e4xc4 c7-d6 c4-b4 a4xc4 c3xc5 d6xb4";
 const ENDING = { position: "3/3/5/2T2/5/2S2/2S2/1S1/3 s 38", moves: "c4-b4 c6-c7" };
 
 const remark = (page) => page.locator(".remark");
 const graph = (page) => page.getByRole("slider", { name: "Who was ahead" });
+const asked = (page) => page.locator(".moment .asked");
 const ready = (page) => expect(page.getByRole("log")).toContainText("The review is ready.");
+
+/** Passes over the moments of a game that has some. */
+async function openFullReview(page) {
+  await expect(asked(page)).toBeVisible();
+  await page.getByRole("button", { name: "Full review" }).click();
+  await ready(page);
+}
+
+function analysed(moves, ...flags) {
+  return JSON.parse(execFileSync(BINARY, ["analyse", "-", "--json", ...flags], { input: moves }));
+}
 
 function upload(page, buffer) {
   return page.getByLabel("Choose a file").setInputFiles({ name: "a.pdn", mimeType: "", buffer });
 }
+
+test("a review opens on three moments to play again, and a reload loses nothing", async ({
+  visit,
+}) => {
+  const player = await visit(null, PHONE);
+  const { page } = player;
+  const moves = ROUT.split(" ");
+  const { turns, moments } = analysed(ROUT, "--side", "soldiers");
+  expect(moments.toSorted((one, other) => one - other)).toEqual([0, 6, 10]);
+  await page.goto(addresses.reviewOf({ moves: ROUT, t3rminators: "Zen Calm" }));
+
+  for (const [index, turn] of moments.entries()) {
+    await expect(asked(page)).toContainText(`The Soldiers played ${moves[turn]}.`);
+    await expect(asked(page)).toContainText(`${index + 1} of 3`);
+    await expect(player.status).toHaveText("Find a better move.");
+    if (turn === 0) {
+      await expect(asked(page)).toContainText("This let the T3rminators give c5 and win two.");
+      await expectAccessible(page);
+      await player.touch(...turns[0].best.moves[0].split("-"));
+      await expect(player.status).toHaveText("Well done!");
+    } else if (turn === 6) {
+      await expectBoard(player, "", [...moves.slice(0, 6), ...turns[6].reason.line.slice(0, 2)]);
+      await player.button("Show me").tap();
+      await expect(player.status).toHaveText("This is the solution.");
+    } else {
+      await page.route(/engine-.*\.wasm/, (route) => route.abort());
+      await page.reload();
+      await expect(asked(page)).toContainText(`${index + 1} of 3`);
+      await page.unroute(/engine-.*\.wasm/);
+      await page.reload();
+    }
+    await page.locator(".ways-on button").last().tap();
+  }
+  await ready(page);
+  const signs = await page.locator(".moves li").evaluateAll((all) =>
+    all.map((move) => move.querySelector(".mark-sign")?.classList[1] ?? null),
+  );
+  expect(signs).toEqual(turns.map(({ mark }) => mark));
+  await player.button(/^b6-c5/).tap();
+  await expect(remark(page)).toContainText("Good move: b6-c5");
+});
+
+test("a game with no mistakes opens on the full review, which says so", async ({ visit }) => {
+  const { page } = await visit();
+  await page.goto(addresses.reviewOf({ moves: "b4-a5 d6-e5" }));
+  await expect(remark(page)).toHaveText(/Soldiers\s*No mistakes.*T3rminators\s*No mistakes/);
+  await expect(page.getByRole("button", { name: "Key moments" })).toBeDisabled();
+});
 
 test("a player reviews their game, finds the mistakes and tries one again @journey", async ({
   pair,
@@ -32,19 +94,19 @@ test("a player reviews their game, finds the mistakes and tries one again @journ
 
   await t3rminators.post(`/games/${player.gameId}/resign`);
   await page.reload();
-  await ready(page);
+  await expect(asked(page)).toContainText("You played c3xe5xe7.");
+  await openFullReview(page);
   await expect(remark(page)).toContainText(`${player.name} 1 mistake`);
 
-  // The command line's review, with the page's count of nodes, must find the same.
-  const analysed = execFileSync(BINARY, ["analyse", "-", "--json", "--nodes", "100000"], {
-    input: GAME,
-  });
-  const mistakes = [...JSON.parse(analysed).turns.entries()].filter(([, turn]) => turn.change);
-  expect(mistakes.map(([index]) => index)).toEqual([10, 17]);
-  for (const [index, { move, best }] of mistakes) {
+  // The command line's review must find the same.
+  const turns = [...analysed(GAME).turns.entries()];
+  expect(turns.filter(([, turn]) => turn.change).map(([index]) => index)).toEqual([10, 17]);
+  for (const [index, { move, best, mark }] of turns.slice(0, 18)) {
+    if (mark !== "mistake" && mark !== "slip") continue;
     await player.button("Next mistake").click();
     await expect(graph(page)).toHaveValue(String(index));
-    await expect(remark(page)).toContainText(`Mistake: ${move} ${best.moves[0]} was better.`);
+    const name = mark === "slip" ? "Slip" : "Mistake";
+    await expect(remark(page)).toContainText(`${name}: ${move} ${best.moves[0]} was better.`);
     await expect(page.locator(".arrows .better").first()).toBeAttached();
   }
   await expect(remark(page)).toContainText("The T3rminators go from winning to losing.");
@@ -70,7 +132,7 @@ test("a player is told why a move was a mistake, and solves it as a puzzle", asy
   const { page } = player;
   // A friend's link is the same, but for the game being on this device.
   await page.goto(addresses.reviewOf({ moves: GAME, t3rminators: "Zen Calm" }));
-  await expect(page.getByRole("log")).toContainText("The review is ready.");
+  await openFullReview(page);
   const outcome = { winner: "t3rminators", reason: "resigned" };
   const setUp = {
     format: 1,
@@ -88,16 +150,19 @@ test("a player is told why a move was a mistake, and solves it as a puzzle", asy
   expect(await page.evaluate(() => localStorage.getItem("guti.mistakes"))).toBeNull();
   await page.reload();
   await expect(player.link("Practise your mistakes")).toBeVisible();
-  await player.button("Next mistake").tap();
-  await expect(remark(page)).toContainText(
-    "This let the T3rminators give a5 and win three. (c3xe5xe7 a6-a5 a4xa6 a7xa5xc3xc5)",
-  );
+  await player.button(/^c3xe5xe7/).tap();
+  await expect(remark(page)).toContainText("This let the T3rminators give a5 and win three.");
+  await player.button("Watch c3xe5xe7 a6-a5 a4xa6 a7xa5xc3xc5").tap();
+  await expectBoard(player, "", GAME.split(" ").slice(0, 14));
   const better = (await page.locator(".remark .better").textContent()).split(" ")[0];
 
   await page.goto(addresses.puzzles);
   await player.link("Your mistakes 0 of 1 solved").tap();
   await expect(page.getByText("In your game you played c3xe5xe7.")).toBeVisible();
   await expectAccessible(page);
+  await expect(page.locator("[data-punishes=true]")).toBeVisible();
+  await answerWrongly(player, "c3xe5xe7", "", GAME.split(" ").slice(0, 13));
+  await expect(player.status).toHaveText("That lets them capture. Try another move.");
   await solve(player, [better]);
   await player.link("More puzzles").tap();
   await expect(player.link("Your mistakes 1 of 1 solved")).toBeVisible();
@@ -114,7 +179,7 @@ test("the graph takes a touch, and a failed fetch of the engine is tried again",
   await page.goto(addresses.reviewOf({ moves: GAME }));
   await expect(page.getByRole("alert")).toHaveText("The engine could not be loaded.");
   await player.button("Try again").tap();
-  await ready(page);
+  await openFullReview(page);
   await expectAccessible(page);
 
   const dot = await page.locator(".dot.mistake").first().boundingBox();
@@ -127,7 +192,7 @@ test("a review under way shows its progress, and the game can be stepped through
   visit,
 }) => {
   const { page } = await visit();
-  // The worker is kept waiting after half of the game's 22 positions.
+  // The worker is kept waiting after 11 of the game's 22 positions.
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     let asked = 0;
@@ -138,19 +203,22 @@ test("a review under way shows its progress, and the game can be stepped through
     };
   });
   await page.goto(addresses.reviewOf({ moves: GAME }));
+  await expect(asked(page)).toBeVisible();
+  await page.getByRole("button", { name: "Full review" }).click();
   await expect(page.getByRole("progressbar")).toHaveText("Reviewing… 50%");
-  await page.keyboard.press("ArrowRight");
-  await expect(graph(page)).toHaveValue("1");
+  // A forced move is no moment, so it is among the last to be reviewed.
+  await graph(page).fill("19");
   await expect(remark(page)).toHaveText("This position is still to be reviewed.");
   await page.evaluate(() => window.goOn());
   await expect(page.getByRole("progressbar")).toBeHidden();
-  await expect(remark(page)).toHaveText("The game is level.");
+  await expect(remark(page)).toHaveText("The Soldiers are ahead.");
 });
 
 test("an ending gets the tables' verdict, and is reviewed without them too", async ({ visit }) => {
   const { page } = await visit();
   await page.route("**/*.table", (route) => route.abort(), { times: 1 });
   await page.goto(addresses.reviewOf(ENDING));
+  await openFullReview(page);
   await page.getByRole("button", { name: "Next mistake" }).click();
   await expect(remark(page)).toContainText("The Soldiers let a win get away.");
   await expect(remark(page)).toContainText("The endgame tables could not be fetched.");
@@ -158,6 +226,7 @@ test("an ending gets the tables' verdict, and is reviewed without them too", asy
   const tables = [];
   page.on("request", (request) => tables.push(...(request.url().match(/\dv\d(?=-.*table)/) ?? [])));
   await page.reload();
+  await ready(page);
   await page.getByRole("button", { name: "Next mistake" }).click();
   await expect(remark(page)).toContainText("Endgame tables: the Soldiers win with best play.");
   await page.keyboard.press("ArrowRight");
@@ -234,7 +303,7 @@ test("an uploaded record keeps its games, players and results across a reload an
   await expect(remark(page)).toContainText("The Soldiers ran out of time.");
   await player.button("Flip").tap();
   await page.reload();
-  await ready(page);
+  await expect(remark(page)).toContainText("The Soldiers ran out of time.");
   expect(await player.bottomSide()).toBe("soldiers");
 });
 
@@ -245,7 +314,7 @@ test("the tally and a mistake in the first move can both be reached, and no butt
   const { page } = player;
   const next = player.button("Next mistake");
   await page.goto(addresses.reviewOf({ ...ENDING, side: "t3rminators" }));
-  await ready(page);
+  await openFullReview(page);
   await expect(remark(page)).toContainText("Soldiers 1 mistake");
   const before = await next.boundingBox();
   await next.tap();

@@ -11,6 +11,7 @@ import { TaskScreen } from "../../domain/task/TaskScreen";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { Notice } from "../../ui/widgets/Notice";
+import { Punishments } from "../study/public/choices";
 import { PuzzlePlace } from "./PuzzlePlace";
 import {
   addressOfMistake,
@@ -32,7 +33,8 @@ export function MistakePage({ id }: { id: string }): VNode {
 }
 
 function Screen({ mistake, onRetry }: { mistake: Mistake; onRetry(): void }): VNode {
-  const attempt = useModel(() => new Attempt(taskOfMistake(mistake)));
+  const punishments = useModel(() => new Punishments({ start: mistake.start, moves: mistake.prelude }));
+  const attempt = useModel(() => new Attempt({ ...taskOfMistake(mistake), punish: punishments.after }));
   const words = puzzleText();
   const [id, all, side] = [idOf(mistake), mistakes.value, attempt.solver.value];
   const next = attempt.end.value ? nextMistake(id) : undefined;
@@ -55,7 +57,7 @@ function Screen({ mistake, onRetry }: { mistake: Mistake; onRetry(): void }): VN
         />
       }
       prompt={
-        <div class="goal">
+        <div class="goal" data-punishes={punishments.choices.value !== null}>
           <i class={`token ${side}`} />
           <p>
             <span class="unseen">{words.youPlay[side]} </span>

@@ -29,6 +29,8 @@ export const OWN_KEYS = [
   ...PRECIOUS,
   "puzzle-level",
   "progress",
+  "review",
+  "review-place",
   "face",
   "language",
   "minutes",

@@ -36,15 +36,14 @@ test("a turning point's puzzle takes every move that is as good, and none that c
     for (const point of turningPointsOf(game, findingsOf(game, 300), "soldiers")) {
       const { start, prelude, played, better } = point;
       expect(inspect(finalPosition({ start, moves: prelude })).turn).toBe("soldiers");
-      const { lines } = engine("analyse", start, prelude, 100, 20_000);
-      const puzzle = puzzleOf(point, lines);
+      const choices = engine("choices", start, prelude, 4000);
+      const puzzle = puzzleOf(point, choices);
       if (!puzzle) continue;
       const takes = (move) => isRight(taskOfMistake(puzzle), prelude, move);
       expect([takes(better), takes(played)]).toEqual([true, false]);
-      for (const { evaluation, moves } of lines) {
-        const drop = lines[0].evaluation.lead - evaluation.lead;
-        const keeps = evaluation.leader === (puzzle.goal === "win" ? "soldiers" : null);
-        expect(takes(moves[0])).toBe(keeps || drop < 40);
+      for (const { line, prospect, keepsResult } of choices) {
+        const keeps = prospect === (puzzle.goal === "win" ? "winning" : "level");
+        expect(takes(line[0])).toBe(keeps || keepsResult);
       }
       puzzles++;
       if (puzzle.answers.length > 1) severalAnswers++;
@@ -54,9 +53,9 @@ test("a turning point's puzzle takes every move that is as good, and none that c
 });
 
 test("a move that the second search finds as good as any makes no puzzle", () => {
-  const evaluation = { lead: 0, leader: null };
-  const lines = ["c4-c5", "c4-b4"].map((move) => ({ evaluation, moves: [move] }));
-  expect(puzzleOf({ ...STORED, better: "c4-c5" }, lines)).toBeNull();
+  const level = { prospect: "level", keepsResult: true };
+  const choices = ["c4-c5", "c4-b4"].map((move) => ({ ...level, line: [move] }));
+  expect(puzzleOf({ ...STORED, better: "c4-c5" }, choices)).toBeNull();
 });
 
 test("a position is kept once however it arose, and stays solved on a later visit", async () => {

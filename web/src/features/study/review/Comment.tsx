@@ -6,23 +6,23 @@ import { useMemo } from "preact/hooks";
 import { Announcer, wordMove } from "../../../domain/game/Announcer";
 import { positionAt } from "../../../domain/game/frames";
 import { tablesFor } from "../../../platform/engine/tables";
-import { SIDES, type Side } from "../../../platform/geometry";
+import type { Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { inspect, replay } from "../../../platform/rules/rules";
 import { Icon, IconButton } from "../../../ui/widgets/Icon";
-import { SideName } from "../PlayerNames";
 import { lineOf } from "../public/address";
 import { type WordedResult, wordResult } from "../public/result";
-import type { Players, Studied } from "../public/studied";
+import type { Studied } from "../public/studied";
 import { EngineFailure } from "../StudyFrame";
 import { wordEnding, wordEvaluation } from "../wording";
-import { wordCause } from "./cause-wording";
-import { FlawMark } from "./FlawMark";
-import { PracticeLink } from "./PracticeLink";
-import type { Flaw, Review } from "./review";
+import { MarkSign } from "./MarkSign";
+import { withWholeSteps } from "./notation";
+import { wordReason } from "./reason-wording";
+import type { Mark, Review } from "./review";
+import { Summary } from "./Summary";
 
-interface CommentProps {
+export interface CommentProps {
   review: Review;
   game: Studied;
   /** The side that the reader played, if that is known. */
@@ -30,13 +30,16 @@ interface CommentProps {
   /** The same, unless the reader only looks on from that side. */
   own: Side | null;
   bottom: Side;
+  /** The address of a puzzle that was made from the game. */
+  practice: string | undefined;
 }
 
 interface Remark {
   heading: string;
-  flaw?: Flaw;
+  mark?: Mark;
   better?: string;
   details: string[];
+  line?: readonly string[] | undefined;
   warns?: boolean;
 }
 
@@ -53,7 +56,7 @@ export function Comment(props: CommentProps): VNode {
 
   const words = studyText().review;
   const [history, turn] = [review.history.value, review.playback.turn.value];
-  const { heading, flaw, better, details, warns } = remarkOn(review, result, props.own);
+  const { heading, mark, better, details, line, warns } = remarkOn(review, result, props.own);
   const summary = review.summaryShown.value;
   const lastMove = history.moves[turn - 1];
   const spoken = summary
@@ -64,17 +67,17 @@ export function Comment(props: CommentProps): VNode {
   return (
     <div class="review-comment">
       {summary ? (
-        <Summary review={review} players={game.players} />
+        <Summary review={review} game={game} practice={props.practice} />
       ) : (
         <div class="remark">
           <p>
-            <span aria-hidden="true">{flaw && <FlawMark flaw={flaw} />}</span>
+            <span aria-hidden="true">{mark && <MarkSign mark={mark} />}</span>
             <strong>{heading}</strong> {better && <strong class="better">{better}</strong>}
           </p>
           <p class={warns ? "disputed" : "muted"}>{withWholeSteps(details.join(" "))}</p>
+          {line && <LineButton review={review} moves={line} />}
         </div>
       )}
-      <PracticeLink review={review} game={game} own={props.own} />
       <div class="review-actions">
         <IconButton
           icon="undo"
@@ -104,16 +107,14 @@ export function Comment(props: CommentProps): VNode {
   );
 }
 
-/** The text, with no line broken at the hyphen of a step. */
-function withWholeSteps(text: string): (VNode | string)[] {
-  return text.split(/([a-e]\d-[a-e]\d)/).map((part, index) =>
-    index % 2 === 1 ? (
-      <span key={index} class="notation">
-        {part}
-      </span>
-    ) : (
-      part
-    ),
+/** The line that bears a reason out, which a press plays on the board. */
+function LineButton({ review, moves }: { review: Review; moves: readonly string[] }): VNode {
+  const start = positionAt(review.history.value, review.playback.turn.value);
+  return (
+    <button type="button" class="line" onClick={() => review.demonstration.play({ start, moves })}>
+      <Icon name="play" />
+      <b>{studyText().review.watch}</b> <span>{moves.join(" ")}</span>
+    </button>
   );
 }
 
@@ -124,7 +125,7 @@ function TryAgain({ review, game, player, bottom }: CommentProps): VNode {
   const side = player ?? inspect(positionAt(review.history.value, turn)).turn;
   return (
     <a
-      class={`button small ${review.flawShown.value?.side === side ? "primary" : ""}`}
+      class={`button small ${review.markShown.value?.side === side ? "primary" : ""}`}
       href={addresses.newLocal({ opponent: "zen-master", side, ...lineOf(game, turn) })}
     >
       {side === bottom ? studyText().review.tryAgain : studyText().review.tryAs[side]}
@@ -132,29 +133,10 @@ function TryAgain({ review, game, player, bottom }: CommentProps): VNode {
   );
 }
 
-function Summary({ review, players }: { review: Review; players: Players }): VNode {
-  return (
-    <dl class="remark">
-      {SIDES.map((side) => {
-        const own = review.flaws.value.filter((flawed) => flawed.side === side);
-        const slips = own.filter(({ flaw }) => flaw === "slip").length;
-        return (
-          <div key={side}>
-            <dt>
-              <SideName side={side} players={players} />
-            </dt>
-            <dd>{studyText().review.tally({ mistakes: own.length - slips, slips })}</dd>
-          </div>
-        );
-      })}
-    </dl>
-  );
-}
-
 function remarkOn(review: Review, result: WordedResult | null, own: Side | null): Remark {
   const words = studyText().review;
   const [history, turn] = [review.history.value, review.playback.turn.value];
-  const [found, after] = review.findings.value.slice(turn);
+  const found = review.findings.value[turn];
   const lacking = review.lackedTables.value && tablesFor(positionAt(history, turn)).length > 0;
   const ending = found?.ending ? [wordEnding(found.ending)] : lacking ? [words.noTables] : [];
   if (turn === history.moves.length && result) {
@@ -162,18 +144,19 @@ function remarkOn(review: Review, result: WordedResult | null, own: Side | null)
   }
   if (!found) return { heading: words.waiting, details: [] };
 
-  const flawed = review.flawShown.value;
-  if (!flawed || !found.mistake || !found.best) {
-    return { heading: wordEvaluation(found.evaluation), details: ending };
-  }
-  const punishment = after?.best?.includes("x") ? [words.allows({ capture: after.best })] : [];
-  const cost = words.costs[found.mistake][flawed.side];
-  const cause = review.causeShown.value;
-  const reasons = cause ? [wordCause(cause, flawed.side, own), cost] : [cost, ...punishment];
+  const marked = review.markShown.value;
+  if (!marked || !found.best) return { heading: wordEvaluation(found.evaluation), details: ending };
+  const { mark, side } = marked;
+  const heading = `${words[mark]}: ${history.moves[turn]}`;
+  if (mark === "good") return { mark, heading, details: [words.praise, ...ending] };
+  const { reason, change } = found;
+  const cause = reason ? [wordReason(reason, side, own)] : [];
+  const cost = change || !reason ? [words.costs[change ?? "slip"][side]] : [];
   return {
-    flaw: flawed.flaw,
-    heading: `${words[flawed.flaw]}: ${history.moves[turn]}`,
+    mark,
+    heading,
     better: words.better({ move: found.best }),
-    details: [...reasons, ...ending],
+    details: [...cause, ...cost, ...ending],
+    line: reason?.line,
   };
 }

@@ -6,7 +6,7 @@ import type { Reviewed } from "../../../platform/rules/calls";
 import { chances } from "../wording";
 import type { Review } from "./review";
 
-/** A tap this near a mistake means it, since a turn may be narrower than a finger. */
+/** A tap this near a mark means it, since a turn may be narrower than a finger. */
 const SNAP_PX = 12;
 
 export function Graph({ review }: { review: Review }): VNode {
@@ -15,14 +15,14 @@ export function Graph({ review }: { review: Review }): VNode {
   const [turn, last] = [playback.turn.value, playback.latest.value];
   const known = findings.flatMap((found, at) => (found ? [{ at, y: heightOf(found) }] : []));
   const curve = known.map(({ at, y }) => `${at},${y}`).join(" ");
-  const percent = Math.floor((100 * known.length) / findings.length);
+  const percent = review.percent.value;
   const words = studyText().review;
 
   function pick(event: PointerEvent, snapPx: number): void {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     const touched = ((event.clientX - left) / width) * last;
-    const [nearest] = review.flaws.value
-      .map((flawed) => flawed.turn)
+    const [nearest] = review.marks.value
+      .map((marked) => marked.turn)
       .filter((at) => Math.abs(at - touched) * (width / last) < snapPx)
       .sort((one, other) => Math.abs(one - touched) - Math.abs(other - touched));
     review.show(nearest ?? Math.round(touched));
@@ -54,10 +54,10 @@ export function Graph({ review }: { review: Review }): VNode {
         <i class="token soldiers" />
         <i class="token t3rminators" />
         <span class="cursor" style={{ "--x": turn / last }} />
-        {review.flaws.value.map(({ turn: at, flaw }) => (
+        {review.marks.value.map(({ turn: at, mark }) => (
           <span
             key={at}
-            class={`dot ${flaw}`}
+            class={`dot ${mark}`}
             style={{ "--x": at / last, "--y": heightOf(findings[at] as Reviewed) }}
           />
         ))}

@@ -1,35 +1,41 @@
-// Has the engine find every good move at a player's turning points, and keeps them as puzzles.
+// Keeps the reader's mistakes as puzzles once a review is done.
 
+import { useEffect, useMemo } from "preact/hooks";
 import { idOf, MOST_MISTAKES } from "../../../domain/player/progress/mistakes";
-import { withEngine } from "../../../platform/engine/engine";
-import { loadTables, tablesFor } from "../../../platform/engine/tables";
-import type { BestLine } from "../../../platform/rules/calls";
-import { keepMistake, mistakeWith } from "../../puzzles/public/mistakes";
-import { puzzleOf, type TurningPoint } from "./turning-points";
+import { choicesAt } from "../../../platform/engine/review";
+import type { Side } from "../../../platform/geometry";
+import type { Played } from "../../../platform/rules/rules";
+import { addressOfMistake, keepMistake, mistakeWith } from "../../puzzles/public/mistakes";
+import type { Review } from "./review";
+import { puzzleOf, type TurningPoint, turningPointsOf } from "./turning-points";
 
-/** Shared among all the moves of one position. */
-const NODES = 1_000_000;
-/** A position with this many moves makes no puzzle, since a good one might go unsearched. */
-const MOST_LINES = 100;
-const TABLES_TIMEOUT_MS = 2000;
+/** Gives the address of the game's puzzle that is to be tried first, once it has one. */
+export function usePractice(review: Review, game: Played, own: Side | null): string | undefined {
+  const done = review.done.value;
+  const points = useMemo(
+    () => (done && own ? turningPointsOf(game, review.findings.value, own) : []),
+    [done, own],
+  );
+  useEffect(() => {
+    // If the engine fails, the next visit to the review tries again.
+    keepForPractice(points).catch(() => undefined);
+  }, [points]);
+
+  const kept = points.flatMap((point) => mistakeWith(idOf(point)) ?? []);
+  const first = kept.find(({ solved }) => !solved) ?? kept[0];
+  return first && addressOfMistake(first);
+}
 
 /**
  * Keeps the turning points that are new. It goes on after the review is left, one search at a time,
  * so that other work for the engine waits for one search at most.
  */
-export async function keepForPractice(points: readonly TurningPoint[]): Promise<void> {
+async function keepForPractice(points: readonly TurningPoint[]): Promise<void> {
+  const never = new AbortController().signal;
   for (const point of points.slice(-MOST_MISTAKES)) {
     if (mistakeWith(idOf(point))) continue;
-    const lines = await linesAt(point);
-    const puzzle = lines.length < MOST_LINES && puzzleOf(point, lines);
+    const choices = await choicesAt({ start: point.start, moves: point.prelude }, never);
+    const puzzle = puzzleOf(point, choices);
     if (puzzle) keepMistake(puzzle);
   }
-}
-
-function linesAt({ start, prelude }: TurningPoint): Promise<BestLine[]> {
-  const never = new AbortController().signal;
-  return withEngine(never, async (thread) => {
-    await loadTables(thread, tablesFor(start), TABLES_TIMEOUT_MS, never);
-    return (await thread.call(never, "analyse", start, prelude, MOST_LINES, NODES)).lines;
-  });
 }
