@@ -88,14 +88,13 @@ export function Toolbar({ view, menu, hasCharacter }: ToolbarProps): VNode {
           {hasCharacter && (
             <Toggle of={zenQuiet} icon="speech" words={[words.quietZen, words.livelyZen]} />
           )}
+          {playing.value && <OnlyMoveOption />}
           <button type="button" class="option" onClick={flip}>
             <Icon name="flip" />
             {words.flip}
           </button>
           <ThemeChoice />
           <LanguageChoice />
-          {/* It comes late, so it is last, where it moves no other line from under a finger. */}
-          {playing.value && <OnlyMoveOption />}
         </Sheet>
       )}
       {asked === "resign" && playing.value && <Resign view={view} onClose={close} />}

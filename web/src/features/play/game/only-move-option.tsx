@@ -18,7 +18,8 @@ export function useOnlyMove(view: GameView, fromTurn: number): void {
   });
 }
 
-export function OnlyMoveOption(): VNode | undefined {
+/** Its room is kept while it is fetched, so that no other line moves from under a finger. */
+export function OnlyMoveOption(): VNode {
   const { data } = useLoad(async () => (await import("./OnlyMoveToggle")).loadToggle());
-  return data && <data.Toggle />;
+  return data ? <data.Toggle /> : <span class="option" />;
 }
