@@ -45,7 +45,9 @@ test("a game of 100 turns opens on its first moment", async ({ visit, browser })
     await page.getByRole("button", { name: "Full review" }).tap();
     return [ms, await page.evaluate(() => window.wholeReview)].map((time) => time / 1000);
   });
-  console.log(`The first moment took ${first.toFixed(1)} s, and the whole review ${whole.toFixed(1)} s`);
+  console.log(
+    `The first moment took ${first.toFixed(1)} s, and the whole review ${whole.toFixed(1)} s`,
+  );
   await expect(page.getByRole("log")).toContainText("The review is ready.");
   expect(first).toBeLessThanOrEqual(TARGET_SECONDS);
 });

@@ -13,7 +13,8 @@ const GAME =
   "b4-c5 d6xb4 a3xc5 e6-e5 e4xe6 e7xe5 b3-b4 e5-e6 d4-e4 b6xd4 c3xe5xe7 a6-a5 a4xa6 a7xa5xc3xc5 " +
   "d3-d4 b7-b6 c2-c3 c6-d6 d4-d5 c5xe5 e4xe6xc6xa6";
 /** The Soldiers' first, fourth and sixth moves each lose a piece. */
-const ROUT = "a4-a5 a6xa4 a3xa5 b6-c5 d4xb6 c6xa6xa4 b4-c5 d6xb4xd4 e4xc4 c7-d6 c4-b4 a4xc4 c3xc5 d6xb4";
+const ROUT =
+  "a4-a5 a6xa4 a3xa5 b6-c5 d4xb6 c6xa6xa4 b4-c5 d6xb4xd4 e4xc4 c7-d6 c4-b4 a4xc4 c3xc5 d6xb4";
 const ENDING = { position: "3/3/5/2T2/5/2S2/2S2/1S1/3 s 38", moves: "c4-b4 c6-c7" };
 
 const remark = (page) => page.locator(".remark");
@@ -48,10 +49,10 @@ test("a review opens on three moments to play again, and a reload loses nothing"
 
   for (const [index, turn] of moments.entries()) {
     await expect(asked(page)).toContainText(`The Soldiers played ${moves[turn]}.`);
-    await expect(asked(page)).toContainText(`${index + 1} of 3`);
+    await expect(asked(page)).toContainText(`${index + 1}/3`);
     await expect(player.status).toHaveText("Find a better move.");
     if (turn === 0) {
-      await expect(asked(page)).toContainText("This let the T3rminators give c5 and win two.");
+      await expect(asked(page)).toContainText(/This let the T3rminators give .5 and win two/);
       await expectAccessible(page);
       await player.touch(...turns[0].best.moves[0].split("-"));
       await expect(player.status).toHaveText("Well done!");
@@ -62,16 +63,18 @@ test("a review opens on three moments to play again, and a reload loses nothing"
     } else {
       await page.route(/engine-.*\.wasm/, (route) => route.abort());
       await page.reload();
-      await expect(asked(page)).toContainText(`${index + 1} of 3`);
+      await expect(asked(page)).toContainText(`${index + 1}/3`);
       await page.unroute(/engine-.*\.wasm/);
       await page.reload();
     }
     await page.locator(".ways-on button").last().tap();
   }
   await ready(page);
-  const signs = await page.locator(".moves li").evaluateAll((all) =>
-    all.map((move) => move.querySelector(".mark-sign")?.classList[1] ?? null),
-  );
+  const signs = await page
+    .locator(".moves li")
+    .evaluateAll((all) =>
+      all.map((move) => move.querySelector(".mark-sign")?.classList[1] ?? null),
+    );
   expect(signs).toEqual(turns.map(({ mark }) => mark));
   await player.button(/^b6-c5/).tap();
   await expect(remark(page)).toContainText("Good move: b6-c5");

@@ -24,41 +24,31 @@ pub struct Analyst {
 }
 
 impl Analyst {
-    #[inline(never)]
     pub fn new(endings: &Endings) -> Analyst {
-        let mut settings =
-            Settings { hash_bytes: HASH_BYTES, ..Settings::neutral(endings.clone()) };
-        let mut masters = Vec::new();
-        add(&mut masters, &settings);
-        settings.endings = Endings::default();
-        add(&mut masters, &settings);
-        settings.network = None;
-        add(&mut masters, &settings);
-        Analyst { masters }
+        let plain = Settings { hash_bytes: HASH_BYTES, ..Settings::neutral(Endings::default()) };
+        let near = Settings { endings: endings.clone(), ..plain.clone() };
+        let counting = Settings { network: None, ..plain.clone() };
+        Analyst { masters: [near, plain, counting].iter().map(Master::new).collect() }
     }
 
     /// The best line, which has no moves if the game is over. Earlier searches help it.
-    #[inline(never)]
     pub fn search(&mut self, game: &Game, scale: Scale, nodes: u64) -> Line {
         let best = self.lines(game, scale, 1, Budget::nodes(nodes)).into_iter().next();
         best.unwrap_or_else(|| Line { score: final_score(game), moves: Vec::new() })
     }
 
     /// The best line, whatever was searched before.
-    #[inline(never)]
     pub fn search_afresh(&mut self, game: &Game, scale: Scale, nodes: u64) -> Line {
         self.master(game, scale).clear();
         self.search(game, scale, nodes)
     }
 
-    #[inline(never)]
     pub fn lines(&mut self, game: &Game, scale: Scale, count: usize, budget: Budget) -> Vec<Line> {
         let report = self.master(game, scale).search(game, Aim::Lines(count), budget, &mut |_| {});
         report.map_or_else(Vec::new, |report| report.lines)
     }
 
     /// Forgets every search.
-    #[inline(never)]
     pub fn clear(&mut self) {
         self.masters.iter_mut().for_each(Master::clear);
     }
@@ -73,11 +63,6 @@ impl Analyst {
     }
 }
 
-#[inline(never)]
-fn add(masters: &mut Vec<Master>, settings: &Settings) {
-    masters.push(Master::new(settings));
-}
-
 /// The score of a game that is over, for the side that would move next.
 fn final_score(game: &Game) -> Score {
     match game.outcome().and_then(|outcome| outcome.winner()) {
@@ -88,25 +73,21 @@ fn final_score(game: &Game) -> Score {
 }
 
 /// A move and the best line after it, scored for the side that moves.
-#[inline(never)]
 pub fn line_through(mv: Move, reply: &Line) -> Line {
     Line { score: (-reply.score).delayed(1), moves: [&[mv], &reply.moves[..]].concat() }
 }
 
-#[inline(never)]
 pub fn after(game: &Game, mv: Move) -> Game {
     let mut next = game.clone();
     play(&mut next, mv);
     next
 }
 
-#[inline(never)]
 pub fn play(game: &mut Game, mv: Move) {
     assert!(game.play(mv).is_ok(), "the move is a legal one");
 }
 
 /// The legal moves. Chains that differ only in their path count once.
-#[inline(never)]
 pub fn move_count(game: &Game) -> usize {
     let mut count = 0;
     game.position().board().for_each_effect(|_| count += 1);

@@ -93,7 +93,6 @@ fn falls_short(game: &Game, line: &Line, best: &Line) -> bool {
 }
 
 /// The line as far as the pieces that it wins.
-#[inline(never)]
 fn reward(game: &Game, line: &Line) -> Vec<Move> {
     let sequel = Sequel::new(game, &line.moves);
     let gains = |&turns: &usize| sequel.later_gain(turns).min(sequel.later_gain(HORIZON)) > 0;

@@ -2,9 +2,6 @@
 //!
 //! A glance at the whole game says where to look first. Each move is then judged by searches that
 //! depend on nothing before them, so the order changes no verdict, and none is ever revised.
-//!
-//! The browser's engine is optimised for speed, and only the searches here need that. The rest is
-//! kept out of line, to add less to the download.
 
 mod analyst;
 mod choices;
@@ -124,7 +121,6 @@ impl Review {
         self.lines[turn][scale as usize].insert(line).clone()
     }
 
-    #[inline(never)]
     fn line_of(&mut self, before: &Game, mv: Move, scale: Scale) -> Line {
         line_through(mv, &self.analyst.search_afresh(&after(before, mv), scale, self.nodes))
     }
@@ -209,7 +205,6 @@ fn chances(score: Score) -> i32 {
     1000 * score.hundredths() / (score.hundredths().abs() + 3 * Score::PIECE)
 }
 
-#[inline(never)]
 fn first_turns(game: &Game, turns: usize) -> Game {
     let mut earlier = Game::from_position(game.start());
     for &mv in &game.moves()[..turns] {

@@ -107,14 +107,12 @@ impl Reason {
     }
 
     /// A reason that names the moves of `line` from `start` up to `end`.
-    #[inline(never)]
     fn new(cause: Cause, line: &Sequel, start: usize, end: usize) -> Reason {
         let (taken, lost) = line.count(start, end);
         Reason { cause, point: None, taken, lost, line: line.moves[..end].to_vec() }
     }
 
     /// Names the first piece that `capture` takes.
-    #[inline(never)]
     fn at_victim_of(self, capture: Move) -> Reason {
         Reason { point: capture.jumped().next(), ..self }
     }

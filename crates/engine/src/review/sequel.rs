@@ -37,7 +37,6 @@ impl Sequel {
     }
 
     /// The first rest at or after `turns`, or else the end.
-    #[inline(never)]
     pub fn rest_from(&self, turns: usize) -> usize {
         self.rests.iter().copied().find(|&rest| rest >= turns).unwrap_or(self.moves.len())
     }
@@ -48,7 +47,6 @@ impl Sequel {
     }
 
     /// The pieces taken and lost by the moves from `start` up to `end`.
-    #[inline(never)]
     pub fn count(&self, start: usize, end: usize) -> (u32, u32) {
         let mut captured = [0, 0];
         (start..end).for_each(|at| captured[at % 2] += jumps(self.moves[at]));
@@ -56,20 +54,17 @@ impl Sequel {
     }
 
     /// The pieces gained by the first rest at or after `turns`.
-    #[inline(never)]
     pub fn gain(&self, turns: usize) -> i32 {
         let (taken, lost) = self.count(0, self.rest_from(turns));
         taken as i32 - lost as i32
     }
 
     /// The pieces gained by then, besides those that the first move takes.
-    #[inline(never)]
     pub fn later_gain(&self, turns: usize) -> i32 {
         self.gain(turns) - jumps(self.moves[0]) as i32
     }
 
     /// The first rest by which as much has been gained, or lost, as at `turns`.
-    #[inline(never)]
     pub fn settled(&self, turns: usize) -> usize {
         let same = |&from: &usize| (from..turns).all(|at| self.gain(at) == self.gain(turns));
         self.rest_from((1..turns).find(same).unwrap_or(turns))

@@ -78,8 +78,10 @@ fn every_piece_that_a_beginner_throws_away_is_marked() {
 fn the_reason_names_the_two_for_one_and_not_the_even_exchange_before_it() {
     let reason = reviewed(&from_start(ROUT)).remove(0).reason.unwrap();
     assert_eq!((reason.cause, reason.taken, reason.lost), (Cause::AllowedSacrifice, 1, 2));
-    assert_eq!(written(&reason.line), "a4-a5 a6xa4 a3xa5 b6-c5 d4xb6 c6xa6xa4");
-    assert_eq!(reason.point.unwrap().to_string(), "c5");
+    // There are several such shots, and which is shown is the network's choice.
+    let [exchange @ .., gift, _, chain] = &reason.line[..] else { panic!("{reason:?}") };
+    assert_eq!(written(exchange), "a4-a5 a6xa4 a3xa5");
+    assert_eq!((reason.point, chain.jumped().count()), (Some(gift.to()), 2));
 }
 
 #[test]
@@ -131,7 +133,7 @@ fn every_sound_move_is_a_good_choice_and_one_that_loses_a_piece_is_punished() {
     assert!(all.iter().filter(|choice| choice.good).count() > 1);
     let edge = all.iter().find(|choice| choice.line[0].to_string() == "a4-a5").unwrap();
     assert!(!edge.good && !edge.keeps_result);
-    assert_eq!(edge.line.last().unwrap().to_string(), "c6xa6xa4");
+    assert_eq!((edge.line.len(), edge.line[5].jumped().count()), (6, 2));
 }
 
 #[test]

@@ -36,7 +36,8 @@ pub struct Judge {
 
 impl Judge {
     pub fn new(nodes: u64) -> Judge {
-        let settings = Settings { hash_bytes: HASH_BYTES, ..Settings::neutral(Endings::built_in()) };
+        let settings =
+            Settings { hash_bytes: HASH_BYTES, ..Settings::neutral(Endings::built_in()) };
         let (zen, baseline) = (Master::new(&settings), Baseline::with_table(HASH_BYTES));
         Judge { zen, baseline, nodes, judged: HashMap::new() }
     }

@@ -29,7 +29,7 @@ const MOST_TURNS: usize = 120;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t = 60)]
+    #[arg(long, default_value_t = 30)]
     games: usize,
 
     /// The review's thresholds were tuned on seed 1

@@ -11,7 +11,7 @@ import { TaskScreen } from "../../domain/task/TaskScreen";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { Notice } from "../../ui/widgets/Notice";
-import { Punishments } from "../study/public/choices";
+import { Punishments } from "../study/public/punishments";
 import { PuzzlePlace } from "./PuzzlePlace";
 import {
   addressOfMistake,
@@ -33,8 +33,12 @@ export function MistakePage({ id }: { id: string }): VNode {
 }
 
 function Screen({ mistake, onRetry }: { mistake: Mistake; onRetry(): void }): VNode {
-  const punishments = useModel(() => new Punishments({ start: mistake.start, moves: mistake.prelude }));
-  const attempt = useModel(() => new Attempt({ ...taskOfMistake(mistake), punish: punishments.after }));
+  const punishments = useModel(
+    () => new Punishments({ start: mistake.start, moves: mistake.prelude }),
+  );
+  const attempt = useModel(
+    () => new Attempt({ ...taskOfMistake(mistake), punish: punishments.after }),
+  );
   const words = puzzleText();
   const [id, all, side] = [idOf(mistake), mistakes.value, attempt.solver.value];
   const next = attempt.end.value ? nextMistake(id) : undefined;

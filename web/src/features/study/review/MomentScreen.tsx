@@ -93,7 +93,12 @@ function Task({ review, game, index, own, moment }: Props & { moment: Moment }):
       board={<RetryBoard retry={retry} played={played} />}
       tools={
         <>
-          <Tool icon="play" text={words.moments.replay} disabled={!!end} onClick={retry.showPlayed} />
+          <Tool
+            icon="play"
+            text={words.moments.replay}
+            disabled={!!end}
+            onClick={retry.showPlayed}
+          />
           <Tool icon="bulb" text={t().task.hint} disabled={!!end} onClick={attempt.hint} />
           <FullReviewTool review={review} />
         </>
@@ -101,14 +106,19 @@ function Task({ review, game, index, own, moment }: Props & { moment: Moment }):
     >
       <div class="moment">
         <div class="asked" ref={prompt} tabIndex={-1}>
-          <i class={`token ${side}`} />
+          <span class="whose">
+            <i class={`token ${side}`} />
+            {t().number(index + 1)}
+            {!review.seeking.value && `/${t().number(count)}`}
+          </span>
           <p>
             {withWholeSteps(
-              (side === own ? words.moments.youPlayed : words.moments.played[side])({ move: played }),
+              (side === own ? words.moments.youPlayed : words.moments.played[side])({
+                move: played,
+              }),
             )}{" "}
             {withWholeSteps(told)}
           </p>
-          {!review.seeking.value && <small>{words.moments.place({ place: index + 1, count })}</small>}
         </div>
         <p class={`verdict ${asks ? "go" : status.tone}`} role="status">
           {status.tone === "done" && <Icon name="check" />}

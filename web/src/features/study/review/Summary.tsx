@@ -39,6 +39,7 @@ function tallyOf({ marks, done }: Review, side: Side): string {
   const count = (mark: Mark): number =>
     marks.value.filter((marked) => marked.side === side && marked.mark === mark).length;
   const [mistakes, slips, good] = [count("mistake"), count("slip"), count("good")];
-  const flaws = done.value && mistakes + slips === 0 ? words.flawless : words.tally({ mistakes, slips });
+  const flaws =
+    done.value && mistakes + slips === 0 ? words.flawless : words.tally({ mistakes, slips });
   return good > 0 ? `${flaws}, ${words.goodMoves({ count: good })}` : flaws;
 }

@@ -5,7 +5,7 @@ import { Retry } from "./retry";
 
 const [START] = replay([]).positions;
 const CHOICES = engine("choices", START, [], 10_000);
-const PUNISHED = "a4-a5 a6xa4 a3xa5 b6-c5 d4xb6 c6xa6xa4".split(" ");
+const PUNISHED = CHOICES.find(({ line }) => line[0] === "a4-a5").line;
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -35,6 +35,7 @@ function watch(retry) {
 test("the move that was played is punished on the board, which is then given back", () => {
   const retry = new Retry(START, "a4-a5", CHOICES);
   const boards = watch(retry);
+  expect(PUNISHED).toHaveLength(6);
   expect(boards).toContainEqual(piecesAfter(PUNISHED));
   expect(boards.at(-1)).toEqual(piecesAfter([]));
 });
@@ -65,8 +66,10 @@ test("every good move is accepted", () => {
 test("a shot that is shown is played to the capture that pays for it", () => {
   const before = PUNISHED.slice(0, 3);
   const start = replay(before).positions[3];
-  const retry = new Retry(start, "d6-e5", engine("choices", start, [], 10_000));
+  const choices = engine("choices", start, [], 10_000);
+  const retry = new Retry(start, "d6-e5", choices);
   retry.attempt.showSolution();
-  expect(watch(retry).at(-1)).toEqual(piecesAfter(PUNISHED));
+  expect(choices[0].line).toHaveLength(3);
+  expect(watch(retry).at(-1)).toEqual(piecesAfter([...before, ...choices[0].line]));
   expect(retry.attempt.end.value).toBe("shown");
 });

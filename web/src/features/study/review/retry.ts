@@ -8,7 +8,9 @@ import { lineTo } from "../public/choices";
 import { Demonstration } from "./demonstration";
 
 export const Retry = createModel((start: string, played: string, choices: readonly Choice[]) => {
-  const [line = [], ...alternatives] = choices.flatMap((one) => (one.good ? [one.line.slice(0, 1)] : []));
+  const [line = [], ...alternatives] = choices.flatMap((one) =>
+    one.good ? [one.line.slice(0, 1)] : [],
+  );
   const punish = (position: string): string[] => lineTo(choices, start, position).slice(1);
   const attempt = new Attempt({ start, prelude: [], line, alternatives, punish });
   const demonstration = new Demonstration();

@@ -37,7 +37,9 @@ export const Review = createModel((game: Played, reader: Side | null) => {
 
   /** A review that was cut short begins again, and what is known already stands. */
   function add(turn: number, reviewed: Reviewed, more: Partial<Findings> = {}): void {
-    const positions = found.value.positions.map((known, at) => known ?? (at === turn ? reviewed : null));
+    const positions = found.value.positions.map(
+      (known, at) => known ?? (at === turn ? reviewed : null),
+    );
     found.value = { ...found.value, ...more, positions };
   }
 

@@ -43,5 +43,12 @@ export function puzzleOf(point: TurningPoint, choices: readonly Choice[]): Mista
   const reached = good.map(after);
   if (reached.includes(after(played)) || !reached.includes(after(better))) return null;
   const answers = [...new Set([better, ...good])];
-  return { start, prelude, played, goal: prospect === "winning" ? "win" : "level", answers, solved: false };
+  return {
+    start,
+    prelude,
+    played,
+    goal: prospect === "winning" ? "win" : "level",
+    answers,
+    solved: false,
+  };
 }
