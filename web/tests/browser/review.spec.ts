@@ -6,7 +6,7 @@ import { addresses } from "../../src/platform/navigation/addresses";
 import { expectAccessible } from "./axe";
 import { BINARY } from "./binary";
 import { PHONE, test } from "./site";
-import { answerWrongly, expectBoard, solve } from "./solver";
+import { answerWrongly, solve } from "./solver";
 
 /** The Soldiers go wrong on the eleventh turn, and the T3rminators on the eighteenth. */
 const GAME =
@@ -27,6 +27,12 @@ async function openFullReview(page) {
   await expect(asked(page)).toBeVisible();
   await page.getByRole("button", { name: "Full review" }).click();
   await ready(page);
+}
+
+/** Presses a button that plays a line, and waits for a capture of so many pieces in it. */
+function watchCapture(player, button, pieces) {
+  const isShown = (count) => document.querySelectorAll(".board .cross").length === count;
+  return Promise.all([player.page.waitForFunction(isShown, pieces), player.button(button).tap()]);
 }
 
 function analysed(moves, ...flags) {
@@ -57,7 +63,7 @@ test("a review opens on three moments to play again, and a reload loses nothing"
       await player.touch(...turns[0].best.moves[0].split("-"));
       await expect(player.status).toHaveText("Well done!");
     } else if (turn === 6) {
-      await expectBoard(player, "", [...moves.slice(0, 6), ...turns[6].reason.line.slice(0, 2)]);
+      await watchCapture(player, "Watch again", 2);
       await player.button("Show me").tap();
       await expect(player.status).toHaveText("This is the solution.");
     } else {
@@ -155,8 +161,7 @@ test("a player is told why a move was a mistake, and solves it as a puzzle", asy
   await expect(player.link("Practise your mistakes")).toBeVisible();
   await player.button(/^c3xe5xe7/).tap();
   await expect(remark(page)).toContainText("This let the T3rminators give a5 and win three.");
-  await player.button("Watch c3xe5xe7 a6-a5 a4xa6 a7xa5xc3xc5").tap();
-  await expectBoard(player, "", GAME.split(" ").slice(0, 14));
+  await watchCapture(player, "Watch c3xe5xe7 a6-a5 a4xa6 a7xa5xc3xc5", 3);
   const better = (await page.locator(".remark .better").textContent()).split(" ")[0];
 
   await page.goto(addresses.puzzles);
@@ -294,6 +299,7 @@ test("an uploaded record keeps its games, players and results across a reload an
   await page.reload();
   const warning = "The record says “The Soldiers won”, but the board decides otherwise.";
   await player.link(new RegExp(warning)).tap();
+  await openFullReview(page);
   await expect(page.locator(".review-comment")).toContainText(warning);
 
   await page.goBack();

@@ -128,7 +128,11 @@ fn in_pieces(actual: &Sequel, better: &Sequel, doomed: bool) -> Option<Reason> {
     let shows =
         |&turns: &usize| behind(turns) && (longer_chain || loss(turns).max(gain(turns)) > 0);
     // The real loss is the one that the better move does not suffer a little later too.
-    let lasting = (1..=HORIZON).filter(shows).find(|&turns| (turns..=HORIZON).all(behind));
+    let lasts = |&turns: &usize| {
+        let most = actual.gain(turns).max(actual.gain(HORIZON));
+        most < better.gain(turns).min(better.gain(HORIZON)) || (turns..=HORIZON).all(behind)
+    };
+    let lasting = (1..=HORIZON).filter(shows).find(lasts);
     let turns = lasting.or_else(|| (1..=HORIZON).find(shows))?;
     Some(if longer_chain {
         Reason::new(Cause::MissedChain, better, 0, 1)

@@ -69,6 +69,8 @@ fn every_piece_that_a_beginner_throws_away_is_marked() {
         ["mistake", "slip", "slip"].map(Some)
     );
     assert!([0, 6, 10].iter().all(|&turn| turns[turn].reason.is_some()));
+    let chain = turns[6].reason.as_ref().unwrap();
+    assert_eq!((chain.line.len(), chain.line[1].to_string()), (3, "d6xb4xd4".to_owned()));
     let mut moments: Vec<usize> = review.moments().iter().map(|moment| moment.turn).collect();
     moments.sort_unstable();
     assert_eq!(moments, [0, 6, 10]);
