@@ -165,7 +165,7 @@ impl Review {
         let reason = mark::lost_piece(before, &actual, &best)?;
         // Keeping the piece must not cost something that a count cannot see.
         let kept = self.line_of(before, best.moves[0], Scale::Chances).score;
-        (!mark::is_suspect(kept, score)).then(|| ReviewedMove {
+        (!mark::is_suspect(kept, score)).then_some(ReviewedMove {
             actual: Line { score, ..actual },
             best: Line { score: reviewed.best.score, ..best },
             mark: Some(Mark::Slip),

@@ -36,18 +36,26 @@ fn loss(baseline: &mut Baseline, before: &Game, next: &Game, nodes: u64) -> Loss
     if before.position().legal_moves().len() == 1 {
         return Loss { lead: 0, drop: 0 };
     }
-    let (go, mut best) = (Go { nodes: Some(nodes), ..Go::default() }, Info::default());
-    baseline.new_game();
-    baseline.search(before, &go, &AtomicBool::new(false), &mut |info| best = info);
+    let best = search(baseline, before, Go { nodes: Some(nodes), ..Go::default() });
+    // Near a forced end the first search goes very deep, and the played move may lead away from it.
+    let as_deep =
+        Go { depth: Some(best.depth.max(2) - 1), nodes: Some(4 * nodes), ..Go::default() };
     let lead = hundredths(best.score);
     let played = match next.outcome().map(|outcome| outcome.winner()) {
         _ if after(before, best.pv[0]).position() == next.position() => lead,
         Some(None) => 0,
         Some(Some(winner)) if winner == before.position().turn() => WIN,
         Some(Some(_)) => -WIN,
-        None => -hundredths(baseline.assess(next, (best.depth - 1).max(1)).score),
+        None => -hundredths(search(baseline, next, as_deep).score),
     };
     Loss { lead, drop: lead - played }
+}
+
+fn search(baseline: &mut Baseline, game: &Game, go: Go) -> Info {
+    let mut last = Info::default();
+    baseline.new_game();
+    baseline.search(game, &go, &AtomicBool::new(false), &mut |info| last = info);
+    last
 }
 
 fn hundredths(score: Score) -> i32 {
