@@ -107,14 +107,12 @@ impl Reason {
     }
 
     /// A reason that names the moves of `line` from `start` up to `end`.
-    #[inline(never)]
     fn new(cause: Cause, line: &Sequel, start: usize, end: usize) -> Reason {
         let (taken, lost) = line.count(start, end);
         Reason { cause, point: None, taken, lost, line: line.moves[..end].to_vec() }
     }
 
     /// Names the first piece that `capture` takes.
-    #[inline(never)]
     fn at_victim_of(self, capture: Move) -> Reason {
         Reason { point: capture.jumped().next(), ..self }
     }
@@ -130,7 +128,11 @@ fn in_pieces(actual: &Sequel, better: &Sequel, doomed: bool) -> Option<Reason> {
     let shows =
         |&turns: &usize| behind(turns) && (longer_chain || loss(turns).max(gain(turns)) > 0);
     // The real loss is the one that the better move does not suffer a little later too.
-    let lasting = (1..=HORIZON).filter(shows).find(|&turns| (turns..=HORIZON).all(behind));
+    let lasts = |&turns: &usize| {
+        let most = actual.gain(turns).max(actual.gain(HORIZON));
+        most < better.gain(turns).min(better.gain(HORIZON)) || (turns..=HORIZON).all(behind)
+    };
+    let lasting = (1..=HORIZON).filter(shows).find(lasts);
     let turns = lasting.or_else(|| (1..=HORIZON).find(shows))?;
     Some(if longer_chain {
         Reason::new(Cause::MissedChain, better, 0, 1)
