@@ -996,6 +996,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your studies, without their records. */
+        get: operations["studies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/studies/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of your studies. */
+        get: operations["own_study"];
+        /** Save a version of a study, under a key that you choose. Sent again, it changes nothing. */
+        put: operations["save_study"];
+        post?: never;
+        /** Delete a study. Its link ends, and it is taken off any list of work. */
+        delete: operations["delete_study"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/studies/{key}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Share a study by a link, which shows your later edits too. Sent again, it gives the same link. */
+        put: operations["share_study"];
+        post?: never;
+        /** Stop sharing a study. That link never works again. */
+        delete: operations["unshare_study"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/tokens": {
         parameters: {
             query?: never;
@@ -1227,6 +1281,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/moderation/studies/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The study of a report, by the report's `study`. */
+        get: operations["reported_study"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/moves": {
         parameters: {
             query?: never;
@@ -1336,7 +1407,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A player's games, live ones included. */
+        /**
+         * A player's games, live ones included.
+         * @description With a filter, one request looks at 1,000 of their games. So a page may be empty, and still have a `next`.
+         */
         get: operations["history"];
         put?: never;
         post?: never;
@@ -1620,6 +1694,40 @@ export interface paths {
         get: operations["about"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/studies/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A study, by its link or by the `subject` of the work that it is in your class. */
+        get: operations["shared_study"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/studies/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a shared study to the moderators, who are shown its text as it is now. */
+        post: operations["report_study"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2192,7 +2300,7 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "invalid-player" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "wrong-card" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "https-needed" | "wrong-link" | "not-this-computer" | "pupil" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "class-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "pass-for-guests" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "other-player" | "no-pairing" | "wrong-venue" | "last-teacher" | "body-too-large" | "progress-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "unfinished-game" | "listed-name" | "class-name" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged" | "backup-failed";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "invalid-player" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "wrong-card" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "https-needed" | "wrong-link" | "not-this-computer" | "pupil" | "study-removed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "class-not-found" | "study-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "pass-for-guests" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "other-player" | "no-pairing" | "wrong-venue" | "last-teacher" | "study-changed" | "body-too-large" | "progress-too-large" | "study-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "unfinished-game" | "listed-name" | "class-name" | "study-title" | "unreadable-record" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged" | "backup-failed";
         CodeEntry: {
             /**
              * @description A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter. Six digits are
@@ -2543,6 +2651,8 @@ export interface components {
             signed_up_at: string | null;
             /** @description What the staff have done to you, and what you have done as one of them. Newest first. */
             staff_log: components["schemas"]["OwnLogEntry"][];
+            /** @description The latest first. */
+            studies: components["schemas"]["Study"][];
             tokens: components["schemas"]["Token"][];
             tournament_rounds: components["schemas"]["OwnRound"][];
             /** @description Those that you organised or joined. */
@@ -2738,7 +2848,7 @@ export interface components {
              */
             count?: number | null;
             kind: components["schemas"]["WorkKind"];
-            /** @description A lesson's name, a theme of puzzles, or a level's code. */
+            /** @description A lesson's name, a theme of puzzles, a level's code, or the key of one of your studies. */
             subject: string;
         };
         Nickname: {
@@ -3005,7 +3115,7 @@ export interface components {
              * @description How many games against Zen their devices have sent.
              */
             own_games: number;
-            /** @description The parts `lessons`, `puzzles`, `ladder` and `feats`, as their devices saved them. */
+            /** @description The parts `lessons`, `puzzles`, `ladder`, `feats` and `studied`, as their devices saved them. */
             progress: {
                 [key: string]: unknown;
             };
@@ -3108,6 +3218,8 @@ export interface components {
             reason: components["schemas"]["ReportReason"];
             /** @description Null for a name that the screening doubts. */
             reporter: string | null;
+            /** @description It is there only for a report of a study, whose text is at `/moderation/studies/{id}`. */
+            study?: string;
             /** @description It is about a tournament that you are part of, so its reporter, game and hour are left out. */
             withheld: boolean;
         };
@@ -3126,6 +3238,12 @@ export interface components {
             reports: components["schemas"]["Report"][];
             /** @description Its id, if it is a tournament. */
             tournament: string | null;
+        };
+        /** @description A study as it was when it was reported. */
+        ReportedStudy: {
+            record: string;
+            removed: boolean;
+            title: string;
         };
         Round: {
             /** @description How many boards the whole round has. */
@@ -3229,12 +3347,27 @@ export interface components {
         Session: {
             me: components["schemas"]["Me"] | null;
         };
+        SetStudy: {
+            /** @description Its author's name for it. */
+            key: string;
+            title: string;
+        };
         SetUpLink: {
             /**
              * Format: password
              * @description What follows the `#` in the link.
              */
             secret: string;
+        };
+        /** @description Somebody else's study. All of its text is theirs, so show it as text. */
+        SharedStudy: {
+            author: string;
+            /** @description Whether its author is a bot. */
+            computer: boolean;
+            record: string;
+            title: string;
+            /** @description Whether this id is that of a piece of your class's work, and no link. */
+            work: boolean;
         };
         /** @enum {string} */
         Side: "soldiers" | "t3rminators";
@@ -3285,7 +3418,7 @@ export interface components {
             type: "heartbeat";
         };
         /** @enum {string} */
-        StaffAction: "ban" | "unban" | "rename" | "reset-password" | "void" | "delete-account" | "list" | "unlist" | "delete" | "remove-participant" | "dismiss-reports" | "announce" | "plan-stop" | "cancel-stop" | "dismiss-backup" | "refuse-word" | "doubt-word" | "remove-word" | "appoint-moderator" | "dismiss-moderator" | "set-weekly" | "clear-weekly" | "describe-site";
+        StaffAction: "ban" | "unban" | "rename" | "reset-password" | "void" | "delete-account" | "list" | "unlist" | "delete" | "remove-participant" | "remove-study" | "dismiss-reports" | "announce" | "plan-stop" | "cancel-stop" | "dismiss-backup" | "refuse-word" | "doubt-word" | "remove-word" | "appoint-moderator" | "dismiss-moderator" | "set-weekly" | "clear-weekly" | "describe-site";
         StaffRequest: {
             action: components["schemas"]["StaffAction"];
             /** @description For `describe-site`, how to reach whoever runs it. */
@@ -3299,7 +3432,7 @@ export interface components {
             /** @description The name of the player to ban, unban, rename, reset, void, delete, appoint or dismiss, or whose reports to dismiss. */
             player?: string | null;
             /**
-             * @description The new name, the participant's name, words or phrases with commas between, the announcement,
+             * @description The new name, the participant's name, a report's `study`, words or phrases with commas between, the announcement,
              *     the weekly hour as in `friday 20:00 Asia/Dhaka`, or who runs the site.
              *     An empty announcement takes the last one down.
              */
@@ -3318,6 +3451,39 @@ export interface components {
         Start: {
             /** @description When it starts, your live game against Zen ends as `abandoned`, with no result. */
             leave_zen?: boolean;
+        };
+        Studies: {
+            /** @description The latest first, with your last 200 deletions. */
+            studies: components["schemas"]["StudySummary"][];
+        };
+        Study: components["schemas"]["StudySummary"] & {
+            record: string;
+            /** @description Those of its present version and of the ones before, newest first. */
+            stamps: string[];
+        };
+        StudyEdit: {
+            /** @description One game with its variations and comments, in at most 64 KiB. */
+            record: string;
+            /**
+             * @description A new random stamp for this version, and then up to 31 of those that it was made from. Each,
+             *     like the key, has 1 to 16 of `a-z` and `0-9`.
+             */
+            stamps: string[];
+            /** @description 1 to 60 characters. */
+            title: string;
+        };
+        StudySummary: {
+            deleted: boolean;
+            key: string;
+            /** @description While it is shared, anybody can read it at `/studies/{link}`, and on the page `/study/{link}`. */
+            link: string | null;
+            /** @description A moderator has removed it. It is still yours, but cannot be shared or set as work. */
+            removed: boolean;
+            /** Format: date-time */
+            saved_at: string;
+            /** @description That of its present version. */
+            stamp: string;
+            title: string;
         };
         /** @description A browser's `PushSubscription` as JSON, and the language of its device. */
         Subscription: {
@@ -3553,13 +3719,16 @@ export interface components {
             number: number;
             /** Format: date-time */
             set_at: string;
+            /** @description It is there only for a study. */
+            study?: components["schemas"]["SetStudy"];
+            /** @description For a study, the id by which the class reads it at `/studies/{id}`. */
             subject: string;
         };
         /**
-         * @description A lesson to finish, puzzles of a theme to solve, or a level to beat.
+         * @description A lesson to finish, puzzles of a theme to solve, a level to beat, or a study to go through.
          * @enum {string}
          */
-        WorkKind: "lesson" | "puzzles" | "level";
+        WorkKind: "lesson" | "puzzles" | "level" | "study";
         /** @description What concerns whoever asks. */
         You: {
             board: components["schemas"]["Board"] | null;
@@ -4350,8 +4519,16 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            403: components["responses"]["ForeignOrigin"];
-            /** @description You teach no such class. */
+            /** @description A moderator has removed that study. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description You teach no such class, or have no such study. */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -6443,6 +6620,244 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    studies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Studies"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    own_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The study. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You have no such study. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    save_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyEdit"];
+            };
+        };
+        responses: {
+            /** @description The study, which after a repeat may be a later version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            /** @description Its present version is not among `stamps`, or you have no room. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The record has more than 64 KiB. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            415: components["responses"]["NotJson"];
+            422: components["responses"]["InvalidBody"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    delete_study: {
+        parameters: {
+            query?: {
+                /** @description The stamps of the versions that you know of, with commas between. Any other is not deleted. */
+                seen?: string;
+            };
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You do not have it. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            408: components["responses"]["TooSlow"];
+            /** @description Its present version is not among `seen`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    share_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The study, with its `link`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are a guest or a pupil, or a moderator has removed it. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description You have no such study. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    unshare_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The study. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["ForeignOrigin"];
+            /** @description You have no such study. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     tokens: {
         parameters: {
             query?: never;
@@ -6660,7 +7075,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description There is no such player or tournament. */
+            /** @description There is no such player, tournament or reported study. */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -7123,6 +7538,52 @@ export interface operations {
             default: components["responses"]["Refused"];
         };
     };
+    reported_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its text. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportedStudy"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are no moderator. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No report has that study. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
     legal_moves: {
         parameters: {
             query: {
@@ -7328,6 +7789,12 @@ export interface operations {
     history: {
         parameters: {
             query?: {
+                /** @description A player's name, a level's code such as `zen-calm`, or `zen` for any level. */
+                opponent?: string;
+                /** @description The side that the player had. */
+                side?: "soldiers" | "t3rminators";
+                /** @description How it ended for the player. */
+                result?: "win" | "draw" | "loss";
                 /** @description The `next` of the page before. Leave it out for the first. */
                 cursor?: string;
                 limit?: number;
@@ -7350,7 +7817,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["Unreadable"];
-            /** @description No player has that name. */
+            /** @description No player has that name, or the opponent's. */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -8000,6 +8467,104 @@ export interface operations {
                 };
             };
             408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    shared_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The study. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedStudy"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            /** @description You are a pupil, and its author is not your teacher. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No study is shown to you under that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            429: components["responses"]["TooOften"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    report_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is filed, as a report of its author for `pestering`. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["NotSignedIn"];
+            /** @description You are a pupil. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description No study is shown to you under that id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            408: components["responses"]["TooSlow"];
+            /** @description You have reports waiting about five others. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             429: components["responses"]["TooOften"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["Refused"];

@@ -18,6 +18,11 @@ export interface BestLine {
 }
 
 /**
+ * Every move of a position, best first.
+ */
+export type Choices = Choice[];
+
+/**
  * How good a position is.
  */
 export interface Evaluation {
@@ -37,13 +42,34 @@ export interface Evaluation {
 }
 
 /**
+ * One more move that a review has judged.
+ */
+export interface Step {
+    turn: number;
+    reviewed: Reviewed;
+    /**
+     * What could have been played, if this is one of the moments that mattered.
+     */
+    choices: Choices | null;
+    /**
+     * Whether another moment may follow.
+     */
+    seeksMoments: boolean;
+}
+
+/**
  * One position of a game, and the move that was played from it, if any was.
  */
 export interface Reviewed {
     evaluation: Evaluation;
     ending: Ending | null;
     best: Text<Move> | null;
-    mistake: Mistake | null;
+    mark: "mistake" | "slip" | "good" | null;
+    /**
+     * What a mistake threw away.
+     */
+    change: "winning-to-level" | "winning-to-losing" | "level-to-losing" | null;
+    reason: Explanation | null;
 }
 
 /**
@@ -74,11 +100,6 @@ export interface Benchmark {
 }
 
 /**
- * What a move threw away. A slip costs about a piece, and leaves the likely result as it was.
- */
-export type Mistake = "winning-to-level" | "winning-to-losing" | "level-to-losing" | "slip";
-
-/**
  * What a search found in one position.
  */
 export interface Analysis {
@@ -88,6 +109,35 @@ export interface Analysis {
      */
     lines: BestLine[];
     ending: Ending | null;
+}
+
+/**
+ * Why a move was bad. The engine's `Reason` says what each field is.
+ */
+export interface Explanation {
+    cause: "repetition" | "fortieth-turn" | "missed-win" | "missed-chain"
+    | "missed-sacrifice" | "missed-gain" | "exposed" | "unguarded" | "left-open" | "allowed-chain"
+    | "poor-exchange" | "allowed-sacrifice" | "later-loss" | "allowed-win" | "allowed-draw";
+    point: Text<Point> | null;
+    taken: number;
+    lost: number;
+    line: Text<Move>[];
+}
+
+export interface Choice {
+    /**
+     * The move, and its punishment or its reward.
+     */
+    line: Text<Move>[];
+    /**
+     * Whether it is about as good as the best.
+     */
+    good: boolean;
+    /**
+     * Whether it keeps the best move's likely result.
+     */
+    keepsResult: boolean;
+    prospect: "losing" | "level" | "winning";
 }
 
 
@@ -106,18 +156,22 @@ export class Engine {
      */
     analyse(start: string, moves: readonly Move[], lines: number, nodes: number): Analysis;
     /**
-     * Begins a game's review, and answers for its final position.
+     * Begins a game's review, and answers for its final position. Only tests give `nodes`.
      */
-    beginReview(start: string, moves: readonly Move[], nodes: number): Reviewed;
+    beginReview(start: string, moves: readonly Move[], reader: Side | null, nodes?: number | null): Reviewed;
     /**
      * The search of `sholo-guti bench`, with the tables at hand.
      */
     bench(depth: number): Benchmark;
+    /**
+     * Every move of a game's position, and what comes of it. Only tests give `nodes`.
+     */
+    choices(start: string, moves: readonly Move[], nodes?: number | null): Choices;
     constructor();
     /**
-     * Answers for the position before the one that was reviewed last.
+     * Judges one more move of the review.
      */
-    reviewEarlier(nodes: number): Reviewed;
+    reviewNext(): Step;
     /**
      * A level's move in a game. Zen Master alone thinks by the clock, for so many milliseconds.
      */
@@ -131,10 +185,11 @@ export interface InitOutput {
     readonly __wbg_engine_free: (a: number, b: number) => void;
     readonly engine_addTable: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
     readonly engine_analyse: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => void;
-    readonly engine_beginReview: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
+    readonly engine_beginReview: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => void;
     readonly engine_bench: (a: number, b: number, c: number) => void;
+    readonly engine_choices: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
     readonly engine_new: () => number;
-    readonly engine_reviewEarlier: (a: number, b: number, c: number) => void;
+    readonly engine_reviewNext: (a: number, b: number) => void;
     readonly engine_zenMove: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number) => void;
     readonly __wbindgen_export: (a: number, b: number) => number;
     readonly __wbindgen_export2: (a: number, b: number, c: number, d: number) => number;

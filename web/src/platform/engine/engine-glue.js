@@ -74,28 +74,32 @@ export class Engine {
         }
     }
     /**
-     * Begins a game's review, and answers for its final position.
+     * Begins a game's review, and answers for its final position. Only tests give `nodes`.
      * @param {string} start
      * @param {readonly Move[]} moves
-     * @param {number} nodes
+     * @param {Side | null} reader
+     * @param {number | null} [nodes]
      * @returns {Reviewed}
      */
-    beginReview(start, moves, nodes) {
+    beginReview(start, moves, reader, nodes) {
         try {
             const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-            const val3 = +nodes;
-            let ptr0, len0, ptr1, len1;
+            const val4 = +(isLikeNone(nodes) ? Number.MAX_SAFE_INTEGER : (nodes) >>> 0);
+            let ptr0, len0, ptr1, len1, ptr2, len2;
             try {
                 ptr0 = passStringToWasm0(start, wasm.__wbindgen_export, wasm.__wbindgen_export2);
                 len0 = WASM_VECTOR_LEN;
                 ptr1 = passArrayJsValueToWasm0(moves, wasm.__wbindgen_export);
                 len1 = WASM_VECTOR_LEN;
+                ptr2 = isLikeNone(reader) ? 0 : passStringToWasm0(reader, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+                len2 = WASM_VECTOR_LEN;
             } catch (e) {
+                if (ptr2) { wasm.__wbindgen_export3(ptr2, len2 * 1, 1); }
                 if (ptr1) { for (let i = 0; i < len1; i++) dropObject(getDataViewMemory0().getUint32(ptr1 + 4 * i, true)); wasm.__wbindgen_export3(ptr1, len1 * 4, 4); }
                 if (ptr0) { wasm.__wbindgen_export3(ptr0, len0 * 1, 1); }
                 throw e;
             }
-            wasm.engine_beginReview(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1, val3);
+            wasm.engine_beginReview(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2, val4);
             var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
             var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
             var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
@@ -127,6 +131,40 @@ export class Engine {
             wasm.__wbindgen_add_to_stack_pointer(16);
         }
     }
+    /**
+     * Every move of a game's position, and what comes of it. Only tests give `nodes`.
+     * @param {string} start
+     * @param {readonly Move[]} moves
+     * @param {number | null} [nodes]
+     * @returns {Choices}
+     */
+    choices(start, moves, nodes) {
+        try {
+            const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+            const val3 = +(isLikeNone(nodes) ? Number.MAX_SAFE_INTEGER : (nodes) >>> 0);
+            let ptr0, len0, ptr1, len1;
+            try {
+                ptr0 = passStringToWasm0(start, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+                len0 = WASM_VECTOR_LEN;
+                ptr1 = passArrayJsValueToWasm0(moves, wasm.__wbindgen_export);
+                len1 = WASM_VECTOR_LEN;
+            } catch (e) {
+                if (ptr1) { for (let i = 0; i < len1; i++) dropObject(getDataViewMemory0().getUint32(ptr1 + 4 * i, true)); wasm.__wbindgen_export3(ptr1, len1 * 4, 4); }
+                if (ptr0) { wasm.__wbindgen_export3(ptr0, len0 * 1, 1); }
+                throw e;
+            }
+            wasm.engine_choices(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1, val3);
+            var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+            var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+            var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+            if (r2) {
+                throw takeObject(r1);
+            }
+            return takeObject(r0);
+        } finally {
+            wasm.__wbindgen_add_to_stack_pointer(16);
+        }
+    }
     constructor() {
         const ret = wasm.engine_new();
         this.__wbg_ptr = ret;
@@ -134,14 +172,13 @@ export class Engine {
         return this;
     }
     /**
-     * Answers for the position before the one that was reviewed last.
-     * @param {number} nodes
-     * @returns {Reviewed}
+     * Judges one more move of the review.
+     * @returns {Step}
      */
-    reviewEarlier(nodes) {
+    reviewNext() {
         try {
             const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-            wasm.engine_reviewEarlier(retptr, this.__wbg_ptr, nodes);
+            wasm.engine_reviewNext(retptr, this.__wbg_ptr);
             var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
             var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
             var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);

@@ -691,6 +691,7 @@ declare module "virtual:text/lesson" {
       rules: string,
       strategy: string,
       drills: string,
+      traps: string,
     },
     drill: {
       ask: string,
@@ -773,6 +774,30 @@ declare module "virtual:text/lesson" {
         gist: string,
       },
       "drill-hunt": {
+        title: string,
+        gist: string,
+      },
+      gift: {
+        title: string,
+        gist: string,
+      },
+      "empty-corner": {
+        title: string,
+        gist: string,
+      },
+      "fish-hook": {
+        title: string,
+        gist: string,
+      },
+      "open-door": {
+        title: string,
+        gist: string,
+      },
+      snake: {
+        title: string,
+        gist: string,
+      },
+      mousetrap: {
         title: string,
         gist: string,
       },
@@ -915,6 +940,72 @@ declare module "virtual:text/lesson" {
         learnt: string,
         wrong: string,
       },
+      giftSprung: {
+        ask: string,
+        learnt: string,
+        costly: string,
+      },
+      giftAvoided: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+        costly: string,
+      },
+      cornerSprung: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+      },
+      cornerAvoided: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+        costly: string,
+      },
+      hookSprung: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+      },
+      hookAvoided: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+        costly: string,
+      },
+      doorSprung: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+      },
+      doorAvoided: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+        costly: string,
+      },
+      snakeSprung: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+      },
+      snakeAvoided: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+        costly: string,
+      },
+      mouseSprung: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+      },
+      mouseAvoided: {
+        ask: string,
+        learnt: string,
+        wrong: string,
+        costly: string,
+      },
     },
     puzzles: string,
   };
@@ -979,6 +1070,34 @@ declare module "virtual:text/puzzle" {
         gist: string,
       },
       ending: {
+        title: string,
+        gist: string,
+      },
+      "right-capture": {
+        title: string,
+        gist: string,
+      },
+      "three-for-one": {
+        title: string,
+        gist: string,
+      },
+      "last-word": {
+        title: string,
+        gist: string,
+      },
+      "step-back": {
+        title: string,
+        gist: string,
+      },
+      "left-behind": {
+        title: string,
+        gist: string,
+      },
+      "double-bait": {
+        title: string,
+        gist: string,
+      },
+      "big-bait": {
         title: string,
         gist: string,
       },
@@ -1095,8 +1214,14 @@ declare module "virtual:text/study" {
           t3rminators: (values: { point: string; taken: string }) => string,
         },
         poorExchange: (values: { taken: string; lost: string }) => string,
+        missedGain: (values: { move: string; count: number }) => string,
+        laterLoss: (values: { count: number }) => string,
+        allowedWin: {
+          soldiers: string,
+          t3rminators: string,
+        },
+        allowedDraw: string,
       },
-      allows: (values: { capture: string }) => string,
       better: (values: { move: string }) => string,
       practise: string,
       previousMistake: string,
@@ -1107,6 +1232,26 @@ declare module "virtual:text/study" {
         t3rminators: string,
       },
       tryAgain: string,
+      good: string,
+      praise: string,
+      flawless: string,
+      goodMoves: (values: { count: number }) => string,
+      watch: string,
+      moments: {
+        title: string,
+        seeking: string,
+        youPlayed: (values: { move: string }) => string,
+        played: {
+          soldiers: (values: { move: string }) => string,
+          t3rminators: (values: { move: string }) => string,
+        },
+        find: string,
+        replay: string,
+        show: string,
+        skip: string,
+        next: string,
+        full: string,
+      },
     },
     count: (values: { count: number }) => string,
     analysis: {
@@ -1115,7 +1260,6 @@ declare module "virtual:text/study" {
       depth: (values: { depth: number }) => string,
       bestLines: string,
       wins: string,
-      otherLine: (values: { move: string }) => string,
       share: string,
       shareTitle: string,
       link: string,
@@ -1126,6 +1270,19 @@ declare module "virtual:text/study" {
         t3rminators: string,
       },
       cancel: string,
+      engine: string,
+      variation: string,
+      more: string,
+      done: string,
+      remove: (values: { move: string }) => string,
+      deleted: string,
+      fresh: string,
+      takeRecord: string,
+      record: string,
+      download: string,
+      unreadable: string,
+      unkept: string,
+      lineOnly: string,
     },
     setUp: {
       action: string,
@@ -1150,9 +1307,13 @@ declare module "virtual:text/study" {
       empty: string,
       atLine: (values: { line: number; cause: string }) => string,
       games: (values: { count: number }) => string,
-      gamesBefore: (values: { count: number }) => string,
       turns: (values: { count: number }) => string,
       undecided: string,
+      inGame: (values: { number: number; cause: string }) => string,
+      moreBroken: (values: { count: number }) => string,
+      leftOut: (values: { line: number }) => string,
+      openNotes: string,
+      unplayable: (values: { count: number }) => string,
     },
     faults: {
       encoding: string,
@@ -1185,6 +1346,69 @@ declare module "virtual:text/study" {
         t3rminators: (values: { count: number }) => string,
       },
       other: (values: { cause: string }) => string,
+      "too-deep": (values: { most: number }) => string,
+      "too-many-moves": (values: { most: number }) => string,
+      "too-many-notes": (values: { most: number }) => string,
+      misplaced: string,
+    },
+    save: {
+      action: string,
+      copy: string,
+      title: (values: { number: number }) => string,
+      list: string,
+      refused: string,
+      tooMany: (values: { count: number }) => string,
+      tooLong: (values: { count: number }) => string,
+      noRoom: (values: { count: number }) => string,
+    },
+    notes: {
+      on: (values: { move: string }) => string,
+      atStart: string,
+      comment: string,
+      preface: string,
+      marks: {
+        1: string,
+        2: string,
+        3: string,
+        4: string,
+        5: string,
+        6: string,
+      },
+    },
+    pen: {
+      how: string,
+      colour: string,
+      colours: {
+        G: string,
+        R: string,
+        B: string,
+        Y: string,
+      },
+      arrow: (values: { colour: string; from: string; to: string }) => string,
+      circle: (values: { colour: string; point: string }) => string,
+    },
+    keys: {
+      title: string,
+      previous: string,
+      next: string,
+      first: string,
+      last: string,
+      enter: string,
+      leave: string,
+      above: string,
+      below: string,
+      flip: string,
+      engine: string,
+      best: string,
+      arrow: string,
+      comment: string,
+      judge: string,
+      draw: string,
+      promote: string,
+      remove: string,
+      undo: string,
+      help: string,
+      mouse: (values: { red: string; blue: string }) => string,
     },
   };
   export const studyText: import("./sources").LazyText<StudyText>;
@@ -1258,6 +1482,10 @@ declare module "virtual:text/about" {
           howLong: string,
         },
         classes: {
+          what: string,
+          howLong: string,
+        },
+        studies: {
           what: string,
           howLong: string,
         },
@@ -1512,6 +1740,7 @@ declare module "virtual:text/operator" {
       "set-weekly": string,
       "clear-weekly": string,
       "describe-site": string,
+      "remove-study": string,
     },
     effects: {
       "dismiss-backup": string,
@@ -1529,6 +1758,7 @@ declare module "virtual:text/operator" {
       "appoint-moderator": string,
       "dismiss-moderator": string,
       "clear-weekly": string,
+      "remove-study": string,
     },
     fields: {
       participant: string,
@@ -1577,6 +1807,11 @@ declare module "virtual:text/operator" {
       operator: string,
       contact: string,
       byFlag: (values: { flag: string }) => string,
+    },
+    study: {
+      title: string,
+      read: string,
+      removed: string,
     },
   };
   export const operatorText: import("./sources").LazyText<OperatorText>;
@@ -1713,6 +1948,17 @@ declare module "virtual:text/people" {
       details: (values: { date: Date; turns: number }) => string,
       unsent: string,
       refused: string,
+    },
+    filters: {
+      opponent: string,
+      side: string,
+      result: string,
+      any: string,
+      byName: string,
+      anyLevel: string,
+      name: string,
+      show: string,
+      none: string,
     },
   };
   export const peopleText: import("./sources").LazyText<PeopleText>;
@@ -1930,6 +2176,15 @@ declare module "virtual:text/settings" {
     },
     failures: {
       "last-teacher": string,
+    },
+    onlyMove: {
+      title: string,
+      legend: string,
+      ways: {
+        byHand: string,
+        byItself: string,
+      },
+      note: string,
     },
   };
   export const settingsText: import("./sources").LazyText<SettingsText>;
@@ -2776,6 +3031,8 @@ declare module "virtual:text/class" {
       "class-not-found": string,
       "class-name": string,
       "last-teacher": string,
+      "study-removed": string,
+      "study-not-found": string,
     },
     save: string,
     keep: string,
@@ -2860,11 +3117,13 @@ declare module "virtual:text/class" {
         lesson: string,
         puzzles: string,
         level: string,
+        study: string,
       },
       subjects: {
         lesson: string,
         puzzles: string,
         level: string,
+        study: string,
       },
       count: string,
       earlier: string,
@@ -2877,6 +3136,12 @@ declare module "virtual:text/class" {
         title: string,
         text: string,
         yes: string,
+      },
+      study: {
+        about: string,
+        none: string,
+        list: string,
+        open: string,
       },
     },
     tournaments: {
@@ -2933,6 +3198,7 @@ declare module "virtual:text/pupil" {
       lesson: (values: { name: string }) => string,
       puzzles: (values: { count: number; name: string }) => string,
       level: (values: { name: string }) => string,
+      study: (values: { name: string }) => string,
     },
     venues: {
       online: string,
@@ -2950,4 +3216,113 @@ declare module "virtual:text/pupil" {
     },
   };
   export const pupilText: import("./sources").LazyText<PupilText>;
+}
+
+declare module "virtual:text/saved" {
+  export type SavedText = {
+    list: {
+      add: string,
+      none: string,
+      allowance: (values: { count: number; most: number; used: number; room: number }) => string,
+      manage: (values: { name: string }) => string,
+    },
+    standing: {
+      saved: string,
+      shared: string,
+      onDevice: string,
+      unsent: string,
+      unsaved: string,
+    },
+    deviceFull: string,
+    serverFull: string,
+    gone: string,
+    copy: {
+      badge: string,
+      text: string,
+    },
+    missing: {
+      title: string,
+      text: string,
+    },
+    manage: string,
+    sheet: string,
+    name: string,
+    download: string,
+    delete: {
+      title: string,
+      text: string,
+      yes: string,
+      no: string,
+    },
+    share: {
+      about: string,
+      start: string,
+      stop: string,
+      link: string,
+      needsAccount: string,
+    },
+    work: {
+      toDo: string,
+      done: string,
+      back: string,
+    },
+    report: {
+      about: string,
+      send: string,
+      sent: string,
+      own: string,
+    },
+    failures: {
+      "study-not-found": string,
+      "study-removed": string,
+      "study-title": string,
+      "unreadable-record": string,
+      "too-many-reports": string,
+    },
+  };
+  export const savedText: import("./sources").LazyText<SavedText>;
+}
+
+declare module "virtual:text/book" {
+  export type BookText = {
+    title: string,
+    verdicts: {
+      holds: string,
+      risky: string,
+      loses: string,
+    },
+    openings: {
+      highRoad: string,
+      shortCut: string,
+      riverbank: string,
+      hastyStep: string,
+      slipperyEdge: string,
+    },
+    opening: (values: { name: string }) => string,
+    trap: (values: { name: string }) => string,
+    pieceWon: string,
+    left: {
+      soldiers: (values: { move: string }) => string,
+      t3rminators: (values: { move: string }) => string,
+    },
+    followed: (values: { count: number }) => string,
+    show: string,
+    traps: {
+      gift: string,
+      "empty-corner": string,
+      "fish-hook": string,
+      "open-door": string,
+      snake: string,
+      mousetrap: string,
+    },
+  };
+  export const bookText: import("./sources").LazyText<BookText>;
+}
+
+declare module "virtual:text/only" {
+  export type OnlyText = {
+    turnOn: string,
+    turnOff: string,
+  };
+  export const onlyText: import("./sources").LazyText<OnlyText>;
 }

@@ -25,10 +25,35 @@ export interface ParsedLine {
 }
 
 /**
+ * A game's number in its file, and its fault, whose `at` is a line of the file.
+ */
+export interface Broken {
+    number: number;
+    fault: Fault;
+}
+
+/**
  * A position, or why the pieces make none.
  */
 export interface WrittenPosition {
     position: Text<Position> | null;
+    fault: Fault | null;
+}
+
+/**
+ * A record's text, or else the limit that it would pass.
+ */
+export interface WrittenParts {
+    record: string | null;
+    fault: Fault | null;
+}
+
+/**
+ * A record, or else its fault.
+ */
+export interface ParsedParts {
+    game: Recorded | null;
+    parts: ["move" | "mark" | "comment" | "shape" | "open" | "close", string][];
     fault: Fault | null;
 }
 
@@ -66,6 +91,14 @@ export interface Recorded {
     programs: Text<Side>[];
     date: string | null;
     result: StatedResult | null;
+    /**
+     * Its whole record, if it has variations or notes.
+     */
+    annotated: string | null;
+    /**
+     * Why some of its variations are kept as comments.
+     */
+    unplayable: Fault[];
 }
 
 /**
@@ -82,9 +115,13 @@ export interface Outcome {
 export interface RecordFile {
     games: Recorded[];
     /**
-     * Its `at` is a line of the file.
+     * The games that cannot be read.
      */
-    fault: Fault | null;
+    broken: Broken[];
+    /**
+     * The line of a comment that stands below the last game.
+     */
+    left_out: number | null;
 }
 
 /**
@@ -106,9 +143,19 @@ export interface Fault {
 export function readLine(position: string, moves: string): ParsedLine;
 
 /**
- * The games of a file that have moves, up to its first fault.
+ * Reads text that holds one game.
+ */
+export function readParts(record: string): ParsedParts;
+
+/**
+ * The games of a file that have moves or notes, and those that are broken.
  */
 export function readRecords(file: Uint8Array | number[]): RecordFile;
+
+/**
+ * `record` with other parts. `parts` holds each one's kind and then its value.
+ */
+export function writeParts(record: string, parts: string[]): WrittenParts;
 
 /**
  * The position with pieces on these points, and this side to move.
@@ -126,7 +173,9 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly readLine: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly readParts: (a: number, b: number, c: number) => void;
     readonly readRecords: (a: number, b: number, c: number) => void;
+    readonly writeParts: (a: number, b: number, c: number, d: number, e: number) => void;
     readonly writePosition: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
     readonly writeRecord: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number) => void;
     readonly __wbindgen_export: (a: number, b: number) => number;

@@ -1,2 +1,0 @@
-import{t as e}from"./share-o_V93t1V.js";import{dr as t,fr as n,mt as r,sr as i}from"./index-DXzsRPKb.js";function a({address:a}){let o=e().embed;return i(`details`,{class:`embed-code`,children:[i(`summary`,{children:o.title}),i(r,{label:o.code,text:function(e,n){let r=new URL(`/embed${e}`,location.origin);return r.searchParams.set(`lang`,t.value),`<iframe src="${r.href.replace(/&/g,`&amp;`)}" title="${n}"
-  width="360" height="600" style="max-width:100%;border:0" loading="lazy"></iframe>`}(a,n().site.name)},a)]})}export{a as EmbedCode};

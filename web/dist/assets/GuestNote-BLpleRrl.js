@@ -1,1 +1,0 @@
-import{An as e,fr as t,sr as n}from"./index-DXzsRPKb.js";function r(){return n(`div`,{class:`card guest-note`,children:[n(`p`,{children:t().settings.guest}),n(`a`,{class:`button primary`,href:e.signUp,children:t().account.signUp.submit})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{fr as e,ln as t,sr as n,yi as r}from"./index-DXzsRPKb.js";import{HomePage as i}from"./HomePage-ZGURCJXt.js";function a(){let[a]=r(t);return n(i,{title:e().site.play,newcomer:!a})}export{a as LobbyPage};

@@ -1,1 +1,0 @@
-import{Et as e,Y as t,fr as n,sr as r}from"./index-DXzsRPKb.js";function i({place:i,count:a,solved:o}){return r(`span`,{class:`puzzle-place`,children:[o&&r(`span`,{role:`img`,"aria-label":n().task.done,children:r(e,{name:`check`})}),t().place({place:i,count:a})]})}export{i as t};

@@ -1,0 +1,1 @@
+var e=e=>({turnOn:`একমাত্র চাল আপনাআপনি হোক`,turnOff:`একমাত্র চাল আমি দেব`});export{e as default};

@@ -1,0 +1,1 @@
+var e=e=>({turnOn:`Play the only move for me`,turnOff:`Let me play the only move`});export{e as default};

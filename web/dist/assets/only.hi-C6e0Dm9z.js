@@ -1,0 +1,1 @@
+var e=e=>({turnOn:`इकलौती चाल अपने आप चले`,turnOff:`इकलौती चाल खुद चलनी है`});export{e as default};

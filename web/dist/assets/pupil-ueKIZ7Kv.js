@@ -1,1 +1,0 @@
-import{It as e,hr as t}from"./index-DXzsRPKb.js";var n=e({bn:()=>t(()=>import(`./pupil.bn-DfpK-cWh.js`),[]),hi:()=>t(()=>import(`./pupil.hi-Dmk6m_-Z.js`),[]),en:()=>t(()=>import(`./pupil.en-l4YypAwt.js`),[])});export{n as t};

@@ -1,1 +1,0 @@
-import{et as e}from"./index-DXzsRPKb.js";import{R as t}from"./parts-DO42OnTS.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
