@@ -23,12 +23,16 @@ const PRECIOUS = [
   "mistakes",
   "ladder",
   "feats",
+  "studies",
+  "studied",
 ] as const;
 
 export const OWN_KEYS = [
   ...PRECIOUS,
   "puzzle-level",
   "progress",
+  "review",
+  "review-place",
   "face",
   "language",
   "minutes",
@@ -42,11 +46,14 @@ export const OWN_KEYS = [
   "theme",
   "notation",
   "quiet-zen",
+  "only-move",
   "greetings-muted",
   "notifications",
+  "analysis",
   "running-game",
   "unsent-move",
   "unsent-resignation",
+  "drafts",
 ] as const;
 
 export type Key = (typeof OWN_KEYS | typeof DEVICE_KEYS)[number];

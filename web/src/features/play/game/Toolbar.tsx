@@ -15,6 +15,7 @@ import { Icon, IconButton } from "../../../ui/widgets/Icon";
 import { LanguageChoice } from "../../../ui/widgets/LanguageChoice";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { Toggle } from "../../../ui/widgets/Toggle";
+import { OnlyMoveOption } from "./only-move-option";
 import { statusOf } from "./status";
 
 interface ToolbarProps {
@@ -87,6 +88,7 @@ export function Toolbar({ view, menu, hasCharacter }: ToolbarProps): VNode {
           {hasCharacter && (
             <Toggle of={zenQuiet} icon="speech" words={[words.quietZen, words.livelyZen]} />
           )}
+          {playing.value && <OnlyMoveOption />}
           <button type="button" class="option" onClick={flip}>
             <Icon name="flip" />
             {words.flip}
