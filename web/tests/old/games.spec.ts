@@ -68,7 +68,13 @@ test("a stranger plays Zen, resigns, and has the game reviewed", async ({ tab })
   expect((await read()).outcome).toMatchObject({ reason: "resigned", winner: "t3rminators" });
 
   await tab.press(".result a", "Review");
-  await tab.expect(() => document.querySelector(".curve")?.points.length).toBe(9);
+  // Zen's moves vary, so the review may or may not open on a mistake.
+  const pointsInFullReview = () => {
+    const buttons = [...document.querySelectorAll("button")];
+    buttons.find((button) => button.textContent.includes("Full review"))?.click();
+    return document.querySelector(".curve")?.points.length;
+  };
+  await tab.expect(pointsInFullReview).toBe(9);
 });
 
 test("an invited friend plays a game to the last piece", async ({ tab, request }) => {

@@ -26,9 +26,8 @@ use super::{
 
 #[derive(Deserialize, ToSchema)]
 pub struct Credentials {
-    /// 2 to 20 characters as a reader counts them: letters, marks and digits of any script, with
-    /// `_`, `-`, a space, an apostrophe or an abbreviation's full stop between. Names that look the
-    /// same are one name.
+    /// 2 to 40 characters as a reader counts them, and at most 20 in a word: letters, marks and
+    /// digits of any script, with spaces and `. , : ' - _ ( )`. Names that look the same are one name.
     #[schema(min_length = 2)]
     name: String,
     #[schema(min_length = 8, max_length = 128, format = Password)]

@@ -2366,9 +2366,8 @@ export interface components {
             /** @description With `false`, the browser forgets the cookie when it is closed. */
             keep?: boolean;
             /**
-             * @description 2 to 20 characters as a reader counts them: letters, marks and digits of any script, with
-             *     `_`, `-`, a space, an apostrophe or an abbreviation's full stop between. Names that look the
-             *     same are one name.
+             * @description 2 to 40 characters as a reader counts them, and at most 20 in a word: letters, marks and
+             *     digits of any script, with spaces and `. , : ' - _ ( )`. Names that look the same are one name.
              */
             name: string;
             /** Format: password */

@@ -15,14 +15,14 @@ import { Choice } from "../../../ui/widgets/Choice";
 import { Icon } from "../../../ui/widgets/Icon";
 import { Alert } from "../../../ui/widgets/Notice";
 import { LESSON_NAMES } from "../../learn/public/titles";
-import { countWith, THEMES } from "../../puzzles/public/counting";
+import { countWith, LISTED_THEMES } from "../../puzzles/public/counting";
 import { MOST, type Work } from "../types";
 import { ICONS, subjectName, wordWork } from "../work";
 import { Asked } from "./Asked";
 import type { Followed } from "./followed";
 import { type Row, rowsOf } from "./table";
 
-const SUBJECTS = { lesson: LESSON_NAMES, puzzles: THEMES, level: LEVELS };
+const SUBJECTS = { lesson: LESSON_NAMES, puzzles: LISTED_THEMES, level: LEVELS };
 const KINDS = Object.keys(ICONS) as Work["kind"][];
 const COUNTS = [1, 2, 3, 5, 10, 15, 20, 30, 50, MOST.puzzles];
 
@@ -54,7 +54,7 @@ function NewWork({ group, change }: Followed): VNode {
   const own = studies.value.filter(({ removed }) => !removed);
   const subjects: readonly string[] = kind === "study" ? own.map(({ key }) => key) : SUBJECTS[kind];
   const subject = subjects.find((one) => one === picked) ?? subjects[0] ?? "";
-  const theme = kind === "puzzles" && THEMES.find((one) => one === subject);
+  const theme = kind === "puzzles" && LISTED_THEMES.find((one) => one === subject);
   // More than the theme has could never be done.
   const most = theme ? countWith(theme) : 1;
   const counts = COUNTS.filter((one) => one <= most);

@@ -4,7 +4,7 @@ import { addresses } from "../../../platform/navigation/addresses";
 import { PUZZLES, type Puzzle } from "../puzzles";
 import { hasTheme, type Theme } from "../themes";
 
-export { THEMES, type Theme } from "../themes";
+export { LISTED_THEMES, THEMES, type Theme } from "../themes";
 
 /** Names that are no puzzle's do not count. */
 export function countSolved(ids: ReadonlySet<string>, theme?: Theme): number {

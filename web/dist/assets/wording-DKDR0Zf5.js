@@ -1,1 +1,0 @@
-import{nt as e}from"./index-Bho2GrNL.js";import{z as t}from"./parts-Dwu4iAHw.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
