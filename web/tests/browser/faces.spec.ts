@@ -103,6 +103,6 @@ test("a win on the device is saved as a picture, with a link to its moves", asyn
 
   const friend = await visit();
   await friend.page.goto(link);
-  await expect(friend.moveList).toHaveText([/b5xd5/]);
+  await expect(friend.page.locator(".move-tree button")).toHaveText([/b5xd5/]);
   await expect(friend.page.getByRole("main")).toContainText("Zen Calm computer");
 });

@@ -188,8 +188,8 @@ test("the review of a game on the device keeps its players, its result and the p
   await player.button("Latest position").tap();
   await expectKept();
   await player.link("Analyse").tap();
-  await expect(page.getByRole("heading")).toHaveText("Analysis board");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Analysis board");
   await expectKept();
   await player.touch("a5", "b4");
-  await expect(page.locator(".to-move")).toHaveText("T3rminators to move");
+  await expect(page.locator(".analysis-status > p").first()).toHaveText("T3rminators to move");
 });

@@ -28,9 +28,13 @@ test("a study is saved with no signal, and an edit that meets another keeps both
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
 
   const [{ key, stamp }] = await sent();
-  await put(mita, key, RECORD, ["elsewhere", stamp]);
+  await page.route("**/me/studies/*", (route) => route.abort());
   await page.keyboard.press("Home");
   await mita.touch("b4", "a5");
+  await expect(page.getByText("On this device, not sent yet")).toBeVisible();
+  await put(mita, key, RECORD, ["elsewhere", stamp]);
+  await page.unrouteAll();
+  await page.reload();
   await expect(page.getByText("This is the second copy.")).toBeVisible();
   await expect.poll(sent).toHaveLength(2);
 
@@ -57,6 +61,8 @@ test("a shared study is read as text, copied, reported and removed", async ({ vi
 
   await reader.page.goto(link);
   await reader.button("Next move").tap();
+  await expect(reader.page.locator(".analysis-comment")).toBeVisible();
+  await reader.page.reload();
   await expect(reader.page.locator(".analysis-comment")).toHaveText(COMMENT);
   await expect(reader.page.locator("a[href*='example.org']")).toHaveCount(0);
   await reader.button("Report").tap();

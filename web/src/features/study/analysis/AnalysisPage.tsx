@@ -16,7 +16,7 @@ import { Tool } from "../StudyFrame";
 import { SaveTool } from "../saved/SaveTool";
 import { BoardScreen } from "./BoardScreen";
 import { Explorer } from "./explorer";
-import { keepBoard, kept, newId } from "./kept";
+import { keepBoard, keepEngineOn, keepPlace, kept, newId } from "./kept";
 import { type Opened, open } from "./opening";
 import { SetUp } from "./SetUp";
 import { Share } from "./Share";
@@ -137,7 +137,10 @@ function Screen({ opened, setUp, onAddress, onBegin }: ScreenProps): VNode {
         <>
           <Tool icon="pencil" text={studyText().setUp.action} onClick={openSetUp} />
           <Share address={address} hasMore={hasMore} />
-          <SaveTool record={() => explorer.record.value} />
+          <SaveTool
+            record={() => explorer.record.value}
+            onSaved={(study) => keepPlace(study, explorer.place.value)}
+          />
         </>
       }
       menu={
@@ -162,7 +165,7 @@ function useKeeping(
   opened: Opened,
   latest: string,
 ): { id: string; isStored: boolean } {
-  const [record, engineOff] = [explorer.record.value, !explorer.engineOn.value];
+  const [record, engineOn] = [explorer.record.value, explorer.engineOn.value];
   const own = useRef({ id: opened.id, record, stored: storedOf(opened.id) }).current;
   const [, refresh] = useState({});
   const [isStored, setStored] = useState(true);
@@ -180,9 +183,7 @@ function useKeeping(
     setStored(keepBoard({ id: own.id, record, opened: opened.query, latest }));
   }, [record, latest]);
 
-  useLayoutEffect(() => {
-    if (engineOff !== kept.latest().engineOff) kept.update((value) => ({ ...value, engineOff }));
-  }, [engineOff]);
+  useLayoutEffect(() => keepEngineOn(engineOn), [engineOn]);
 
   return { id: own.id, isStored };
 }

@@ -86,7 +86,9 @@ export function Findings({ explorer }: { explorer: Explorer }): VNode {
           <EngineView explorer={explorer} />
         </div>
       )}
-      <BookMoves position={explorer.position.value} onPlay={explorer.play} />
+      {explorer.showsBook.value && (
+        <BookMoves position={explorer.position.value} onPlay={explorer.play} />
+      )}
     </div>
   );
 }

@@ -6,20 +6,19 @@ import { frameAlong, positionAt } from "../../../domain/game/frames";
 import { Playback } from "../../../domain/game/playback";
 import { analyse } from "../../../platform/engine/analyse";
 import { EngineJob } from "../../../platform/engine/job";
-import type { Side } from "../../../platform/geometry";
 import type { Analysis, Fault } from "../../../platform/rules/calls";
 import { type ReadRecord, writeParts } from "../../../platform/rules/records";
 import { replay } from "../../../platform/rules/rules";
 import { engineAllowed } from "../fair-play";
 import { type Studied, studiedOf } from "../public/studied";
+import type { Place } from "./kept";
 import * as trees from "./tree";
 import { type Branch, branchAt, changed, movesOf, type Path, toEnd } from "./tree";
 
-export interface Opening {
-  /** The moves that lead to the first position shown. */
-  moves: readonly string[];
-  bottom: Side;
+export interface Opening extends Place {
   engineOn: boolean;
+  /** In somebody else's study, the book could give away an answer as the engine could. */
+  bookNeedsEngine?: boolean;
 }
 
 const MOST_UNDONE = 100;
@@ -98,6 +97,7 @@ export const Explorer = createModel((given: ReadRecord, opening: Opening) => {
   );
 
   const engineOn = signal(opening.engineOn);
+  const bottom = signal(opening.bottom);
   const analysis = signal<Analysis | null>(null);
   const job = new EngineJob((stop) => {
     analysis.value = null;
@@ -124,8 +124,10 @@ export const Explorer = createModel((given: ReadRecord, opening: Opening) => {
     position,
     outcome,
     entry,
-    bottom: signal(opening.bottom),
+    bottom,
+    place: computed((): Place => ({ moves: shown.value.moves, bottom: bottom.value })),
     engineOn,
+    showsBook: computed(() => engineOn.value || !opening.bookNeedsEngine),
     showsBest: signal(true),
     analysis,
     job,

@@ -12,6 +12,7 @@ import { catchUp, followStudies } from "../../../domain/studies/sync";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import { Spinner } from "../../../ui/widgets/Notice";
+import { keepPlace, placeIn } from "../analysis/kept";
 import { StudyBoard } from "../analysis/StudyBoard";
 import { Refused } from "../Refused";
 import { Tool } from "../StudyFrame";
@@ -61,7 +62,12 @@ function Editor({ stored, isGone }: { stored: Study; isGone: boolean }): VNode {
     }
     setRefused(undefined);
     shown.current = saved;
-    if (saved.key !== stored.key) go(addresses.study(saved.key), "replaceState");
+    if (saved.key !== stored.key) follow(saved);
+  }
+
+  function follow(copy: Study): void {
+    keepPlace(copy.key, placeIn(stored.key));
+    go(addresses.study(copy.key), "replaceState");
   }
 
   // Another tab or device has changed it. If that made a copy of the edits here, the board follows those.
@@ -69,7 +75,7 @@ function Editor({ stored, isGone }: { stored: Study; isGone: boolean }): VNode {
     const { key, record } = shown.current;
     if (refused || key !== stored.key || record === stored.record) return;
     const copy = studies.value.find((study) => study.isCopy && study.record === record);
-    if (copy) return go(addresses.study(copy.key), "replaceState");
+    if (copy) return follow(copy);
     shown.current = stored;
     setFirst(stored);
   }, [stored.record]);
@@ -80,11 +86,12 @@ function Editor({ stored, isGone }: { stored: Study; isGone: boolean }): VNode {
   const trouble = refused ? wordExcess(refused.excess) : isGone ? words.gone : wordTrouble(stored);
   return (
     <StudyBoard
-      key={first.stamps[0]}
+      id={stored.key}
+      version={first.stamps[0]}
       record={first.record}
       title={stored.title}
       subtitle={refused || isGone ? words.standing.unsaved : wordStanding(stored)}
-      engineAtFirst
+      isOwn
       onChange={save}
       tools={
         <>

@@ -14,16 +14,21 @@ interface SaveToolProps {
   record(): string;
   /** It is given for a copy of somebody else's study. */
   title?: string;
+  onSaved?(study: string): void;
 }
 
-export function SaveTool({ record, title }: SaveToolProps): VNode {
+export function SaveTool({ record, title, onSaved }: SaveToolProps): VNode {
   const words = studyText().save;
   const [excess, setExcess] = useState<Excess>();
 
   function save(): void {
     const saved = addStudy({ title: title ?? freeTitle(), record: record() });
-    if (typeof saved === "string") setExcess(saved);
-    else go(addresses.study(saved.key));
+    if (typeof saved === "string") {
+      setExcess(saved);
+      return;
+    }
+    onSaved?.(saved.key);
+    go(addresses.study(saved.key));
   }
 
   return (

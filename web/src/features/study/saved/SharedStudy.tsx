@@ -2,7 +2,7 @@
 
 import { savedText } from "virtual:text/saved";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { checklist, studiesDone } from "../../../domain/player/progress/checklist";
 import { becomeGuest } from "../../../domain/player/session";
 import { answerOf, api } from "../../../platform/api/client";
@@ -22,21 +22,27 @@ const studied = checklist(studiesDone);
 
 export function SharedStudy({ id }: { id: string }): VNode {
   const study = useLoad(() => answerOf(api.GET("/studies/{id}", { params: { path: { id } } })));
-  const tried = useRef<string | null>(null);
+  const [tried, setTried] = useState<string>();
   if (!study.data) return <NotLoaded {...study} />;
   const { title, author, computer, record, work } = study.data;
   const isToDo = work && isPupil();
   return (
     <StudyBoard
+      id={id}
       record={record}
       title={title}
-      subtitle={<PlayerName name={author} computer={computer} />}
-      engineAtFirst={false}
-      onChange={(changed) => (tried.current = changed)}
+      subtitle={
+        <>
+          <PlayerName name={author} computer={computer} />
+          {tried && ` · ${savedText().standing.unsaved}`}
+        </>
+      }
+      isOwn={false}
+      onChange={setTried}
       onEnd={() => isToDo && studied.add(id)}
       tools={
         <>
-          <SaveTool title={title} record={() => tried.current ?? record} />
+          <SaveTool title={title} record={() => tried ?? record} />
           {!isPupil() && <ReportTool id={id} />}
         </>
       }

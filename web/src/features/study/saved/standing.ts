@@ -18,7 +18,7 @@ export function wordStanding(study: Study): string {
 /** What its owner must be told of, if anything. */
 export function wordTrouble(study: Study): string | undefined {
   if (isOnlyInMemory(study)) return savedText().deviceFull;
-  const refusal = refusals.value[study.key];
+  const refusal = refusals.value[study.key] ?? (study.removed ? "study-removed" : undefined);
   if (refusal === "list-full") return savedText().serverFull;
   return refusal && wordFailure(refusal);
 }

@@ -1,1 +1,0 @@
-import{Rt as e,_r as t}from"./index-Cw9J8mRy.js";var n=e({bn:()=>t(()=>import(`./tournament.bn--SFpY3W0.js`),[]),hi:()=>t(()=>import(`./tournament.hi-BEX-AekT.js`),[]),en:()=>t(()=>import(`./tournament.en-DKQ5uvzM.js`),[])});export{n as t};

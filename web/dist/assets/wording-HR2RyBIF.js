@@ -1,1 +1,0 @@
-import{nt as e}from"./index-Cw9J8mRy.js";import{z as t}from"./parts-C6RTfQVu.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
