@@ -1,7 +1,7 @@
 //! Checks a reason by playing its line and counting the pieces, with none of the review's code.
 
 use sholo_guti_engine::review::{Cause, Reason};
-use sholo_guti_rules::{self as rules, Game, Move, Outcome, Position, Side};
+use sholo_guti_rules::{self as rules, Game, Move, Outcome, Point, Position, Side};
 
 /// Whether all that `reason` says is so, of `played` and `better` in the game `before`.
 pub fn holds(reason: &Reason, before: &Game, played: Move, better: Move) -> bool {
@@ -40,10 +40,11 @@ pub fn holds(reason: &Reason, before: &Game, played: Move, better: Move) -> bool
         }
         Cause::Exposed => (played, piece_falls && reason.point == Some(played.to())),
         Cause::Unguarded => (played, piece_falls && reason.line[1].path()[1] == played.from()),
-        Cause::LeftOpen => (
-            played,
-            piece_falls && before.position().board().passed().check(reason.line[1]).is_ok(),
-        ),
+        // Only its first jump counts, since the played move may have cut the threatened chain short.
+        Cause::LeftOpen => {
+            let threats = threats(before.position());
+            (played, piece_falls && threats.contains(&first_jump(reason.line[1])))
+        }
         Cause::AllowedChain => {
             (played, loses_at_once && reason.lost > 1 && line.count(1, 2) == claimed)
         }
@@ -63,6 +64,17 @@ pub fn holds(reason: &Reason, before: &Game, played: Move, better: Move) -> bool
         Cause::LaterLoss => (played, counts_from(1) && net < 0),
     };
     first == starts_with && is_true
+}
+
+fn first_jump(capture: Move) -> [Point; 2] {
+    [capture.from(), capture.path()[1]]
+}
+
+/// The first jumps of what the side that waits could play.
+fn threats(position: Position) -> Vec<[Point; 2]> {
+    let [soldiers, t3rminators] = Side::BOTH.map(|side| position.pieces(side));
+    let passed = Position::new(soldiers, t3rminators, !position.turn(), 0);
+    passed.iter().flat_map(|passed| passed.legal_moves()).map(first_jump).collect()
 }
 
 /// The position before a line and after each of its moves, seen by the side that starts it.

@@ -26,3 +26,12 @@ fn a_reason_that_the_board_does_not_bear_out_is_caught() {
     let (point, line) = ("a5".parse().ok(), sound.line[..2].to_vec());
     assert!(!holds(Reason { cause: Cause::Exposed, point, taken: 0, lost: 1, line }));
 }
+
+#[test]
+fn a_piece_is_left_under_attack_though_the_move_cuts_the_threatened_chain_short() {
+    let before = Game::from_position("1T1/3/2T2/5/5/3T1/2T2/S2/1S1 s 2".parse().unwrap());
+    let [played, reply, better] = ["c1-e1", "c3xa1", "b2-a1"].map(|mv| mv.parse().unwrap());
+    let (cause, point) = (Cause::LeftOpen, "b2".parse().ok());
+    let reason = Reason { cause, point, taken: 0, lost: 1, line: vec![played, reply] };
+    assert!(claims::holds(&reason, &before, played, better));
+}
