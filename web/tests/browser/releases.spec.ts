@@ -88,8 +88,11 @@ test("whatever a player would lose makes a tab busy", async ({ install }) => {
       .poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length > 0), what)
       .toBe(busy);
 
+  await page.clock.install();
   for (const address of ["/settings", "/learn/step", "/puzzles/1", "/analysis", "/review"]) {
     await page.goto(address);
+    await expectBusy(true, "any page, as it opens");
+    await page.clock.fastForward(3000);
     await expectBusy(true, address);
   }
   await page.goto("/leaderboard");

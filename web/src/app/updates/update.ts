@@ -12,6 +12,8 @@ const CALM_PAGES = [front, lobby, journey, leaderboard, watch, lessons, puzzles]
 
 /** Longer than a request may take, so whatever a touch began has ended. */
 const QUIET_MS = 15_000;
+/** A new page fetches its code. If that meets a takeover, Chromium puts the takeover off for long. */
+const SETTLING_MS = 2_000;
 const ASK_EVERY_MS = 2_000;
 
 const inUse = signal(false);
@@ -59,21 +61,21 @@ function holdBusyLock(): () => void {
   return release;
 }
 
-/** A page is in use from a touch or a key until it is left, or has been quiet with nothing open. */
+/** A page is in use as it opens, and from a touch or a key until it is quiet with nothing open. */
 function noticeUse(): void {
   let timer: number | undefined;
 
-  function use(): void {
+  function use(quietMs: number): void {
     inUse.value = true;
     clearTimeout(timer);
     timer = window.setTimeout(() => {
-      if (document.querySelector("dialog[open]")) use();
+      if (document.querySelector("dialog[open]")) use(QUIET_MS);
       else inUse.value = false;
-    }, QUIET_MS);
+    }, quietMs);
   }
 
   for (const type of ["pointerdown", "keydown", "wheel", "click"]) {
-    addEventListener(type, use, { capture: true, passive: true });
+    addEventListener(type, () => use(QUIET_MS), { capture: true, passive: true });
   }
-  path.subscribe(() => (inUse.value = false));
+  path.subscribe(() => use(SETTLING_MS));
 }

@@ -1,1 +1,0 @@
-import{nt as e}from"./index-CgUvjFR-.js";import{z as t}from"./parts-fkq2sM9X.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
