@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::flag;
+use super::reading::flag;
 
 #[derive(Default)]
 pub struct Tournaments {
