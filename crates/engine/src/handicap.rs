@@ -3,7 +3,7 @@
 use sholo_guti_rules::Game;
 
 use crate::{
-    Aim, Budget, Master, Report, Settings,
+    Aim, Budget, Master, Report, Settings, Style,
     endings::Endings,
     fallible::{self, Skill},
 };
@@ -17,7 +17,8 @@ const HASH_BYTES: usize = 1 << 16;
 pub enum Handicap {
     /// It counts pieces, and sees as well as this.
     Fallible(Skill),
-    /// It judges as Zen Master does, but looks at only so many positions, and has no tables.
+    /// It judges as Zen Master does, but looks at only so many positions, and has no tables
+    /// and no book.
     Nodes(u64),
 }
 
@@ -32,7 +33,9 @@ impl Handicap {
             }
             Handicap::Nodes(nodes) => {
                 let playing = Settings::playing(Endings::default());
-                let mut master = Master::new(&Settings { hash_bytes: HASH_BYTES, ..playing });
+                let style = Style { book: false, ..playing.style };
+                let mut master =
+                    Master::new(&Settings { style, hash_bytes: HASH_BYTES, ..playing });
                 master.search(game, Aim::Play { seed }, Budget::nodes(nodes), &mut |_| {})
             }
         }

@@ -1,6 +1,7 @@
 //! Zen, the computer player, at every level. Internal: it has no stable interface.
 
 pub mod bench;
+mod book;
 pub mod endings;
 mod fallible;
 mod handicap;

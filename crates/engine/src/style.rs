@@ -18,6 +18,8 @@ pub struct Style {
     /// The worth of a point of space in an ending, in hundredths of a piece. The tables and the
     /// network ignore repetition, by which a side that is shut in loses.
     pub space: i32,
+    /// Whether Zen keeps to the moves that hold by the opening book.
+    pub book: bool,
 }
 
 /// The number of pieces that earn no bonus, so that scores from the endgame tables need none.
@@ -25,12 +27,24 @@ const PIECES_WITHOUT_BONUS: u32 = 3;
 
 impl Style {
     /// The style for analysis: no bias at all.
-    pub const NEUTRAL: Style =
-        Style { optimism: 0, piece_bonus: 0, contempt: 0, exchange_penalty: 0, space: 0 };
+    pub const NEUTRAL: Style = Style {
+        optimism: 0,
+        piece_bonus: 0,
+        contempt: 0,
+        exchange_penalty: 0,
+        space: 0,
+        book: false,
+    };
 
     /// The style for playing a game.
-    pub const PLAYING: Style =
-        Style { optimism: 30, piece_bonus: 4, contempt: 6, exchange_penalty: 30, space: 1 };
+    pub const PLAYING: Style = Style {
+        optimism: 30,
+        piece_bonus: 4,
+        contempt: 6,
+        exchange_penalty: 30,
+        space: 1,
+        book: true,
+    };
 
     /// The bonus that Zen adds to its estimates while it has this many pieces.
     #[inline]

@@ -1,6 +1,6 @@
 //! The board's four symmetries.
 
-use sholo_guti_rules::{Board, Points};
+use sholo_guti_rules::{Board, Points, Position, Side};
 
 /// A symmetry of the board. Each is its own inverse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,12 @@ impl Symmetry {
 
     pub fn board(self, board: Board) -> Board {
         Board::new(self.points(board.mover()), self.points(board.other()))
+    }
+
+    /// The position's image, with no count of quiet turns.
+    pub fn position(self, position: Position) -> Position {
+        let [soldiers, t3rminators] = Side::BOTH.map(|side| self.points(position.pieces(side)));
+        Position::new(soldiers, t3rminators, position.turn(), 0).expect("the pieces are as many")
     }
 }
 

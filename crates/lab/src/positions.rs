@@ -1,13 +1,12 @@
 //! What several of the lab's commands do with a position.
 
-use sholo_guti_engine::{Aim, Budget, Master};
+use sholo_guti_engine::{Aim, Budget, Master, Symmetry};
 use sholo_guti_rules::{Game, Move, Position, Side};
 
 /// The position with all forty turns in hand. Neither the network nor a puzzle's solver sees the
 /// count towards a draw, so nothing that they learn may rest on it.
 pub fn recounted(position: Position) -> Position {
-    let [soldiers, t3rminators] = Side::BOTH.map(|side| position.pieces(side));
-    Position::new(soldiers, t3rminators, position.turn(), 0).expect("the pieces are the same")
+    Symmetry::Identity.position(position)
 }
 
 /// Plays `start` to its end, with Zen Master on one side and `opponent` on the other.

@@ -1,15 +1,13 @@
 //! The board's mirror, which swaps files a and e. The book holds one position of each pair.
 
 use sholo_guti_engine::Symmetry;
-use sholo_guti_rules::{Move, Point, Position, Side};
+use sholo_guti_rules::{Move, Point, Position};
 
 use crate::positions::recounted;
 
 /// The mirror image, with no count of quiet turns.
 pub fn position(position: Position) -> Position {
-    let [soldiers, t3rminators] =
-        Side::BOTH.map(|side| Symmetry::Mirror.points(position.pieces(side)));
-    Position::new(soldiers, t3rminators, position.turn(), 0).expect("the pieces are as many")
+    Symmetry::Mirror.position(position)
 }
 
 pub fn mv(mv: Move) -> Move {
