@@ -130,6 +130,13 @@ need_services() {
   need jq jq
 }
 
+# Prints a folder for temporary files, in memory if there is room. The API's tests fill 5 GiB.
+fast_temp() {
+  local free_kib
+  free_kib=$(df -Pk /dev/shm 2>/dev/null | awk 'NR == 2 { print $4 }') || true
+  if ((${free_kib:-0} > 8 * 1024 * 1024)); then echo /dev/shm; else echo "${TMPDIR:-/tmp}"; fi
+}
+
 is_listening() { (exec 3<>"/dev/tcp/127.0.0.1/$1") 2>/dev/null; }
 
 # Below the range from which the system hands out ports, so that it stays free over a restart.
