@@ -7,7 +7,9 @@ use std::{
 };
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use sholo_guti_model::{Event, PlayerId, time::Moment, tournament::System};
+use sholo_guti_model::{
+    Event, PlayerId, Refusal, player::Player, time::Moment, tournament::System,
+};
 use sholo_guti_store::{Error, Lock, NodeId, Store, Transaction};
 use tokio::time::interval;
 
@@ -29,6 +31,11 @@ pub struct Change<'a> {
 }
 
 impl Change<'_> {
+    /// Reads the player who asked for the change. They may have been removed since they did.
+    pub async fn caller(&mut self, player: PlayerId) -> Result<Player, Error> {
+        Ok(self.tx.player(player).await?.ok_or(Refusal::NotSignedIn)?)
+    }
+
     /// Notes an event, which is published once the change is committed.
     pub fn emit(&mut self, event: Event) {
         self.events.push(event);

@@ -26,7 +26,7 @@ impl Lobby {
     ) -> Result<Invitation, Error> {
         let locks: Vec<_> = to.into_iter().chain([host]).map(Lock::player).collect();
         let invite = self.changes.commit(locks, async move |change| {
-            let player = standing(change, host).await?;
+            let player = change.caller(host).await?;
             player.check_present()?;
             let id = InvitationId::random(&mut change.chance);
             let to = match to {
@@ -90,12 +90,12 @@ impl Lobby {
     ) -> Result<Invitation, Error> {
         let ready = self.changes.commit([Lock::player(player)], async move |change| {
             let (before, now) = (find(change, id).await?, change.now.service);
-            before.check_within_circle(&standing(change, player).await?)?;
+            let entrant = lifecycle::entrant(change, player, Against::Person).await?;
+            before.check_within_circle(&entrant.player)?;
             before.check_open_to(player, now)?;
             if before.game.is_some() {
                 return Ok(before);
             }
-            let entrant = lifecycle::entrant(change, player, Against::Person).await?;
             entrant.check_free(Against::Person)?;
             lifecycle::check_not_stopping(change).await?;
             let host = before.host.player.id;
@@ -138,10 +138,6 @@ impl Lobby {
         });
         remove.await
     }
-}
-
-async fn standing(change: &mut Change<'_>, player: PlayerId) -> Result<Player, Error> {
-    Ok(change.tx.player(player).await?.ok_or(Refusal::NotSignedIn)?)
 }
 
 /// Reads an invitation, and locks everybody in it.

@@ -20,7 +20,7 @@ impl People {
             return Err(Refusal::Yourself.into());
         }
         let take = self.changes.commit([player, other].map(Lock::player), async move |change| {
-            change.tx.player(player).await?.ok_or(Refusal::NotSignedIn)?.check_public()?;
+            change.caller(player).await?.check_public()?;
             let contact = change.tx.contact(Some(player), other).await?;
             let contact =
                 contact.filter(|it| !it.player.is_deleted()).ok_or(Refusal::NoSuchPlayer)?;

@@ -22,7 +22,7 @@ impl Tournaments {
     ) -> Result<TournamentId, Error> {
         settings.check()?;
         let create = self.changes.commit([Lock::player(organiser)], async move |change| {
-            let player = change.tx.player(organiser).await?.ok_or(Refusal::NotSignedIn)?;
+            let player = change.caller(organiser).await?;
             player.check_account()?;
             if change.tx.unfinished_tournaments_by(organiser).await?.len() >= MOST_UNFINISHED {
                 return Err(Refusal::TooManyTournaments("organise").into());

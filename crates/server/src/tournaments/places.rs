@@ -106,5 +106,5 @@ async fn with_room(
     {
         return Err(Refusal::TooManyTournaments("be in").into());
     }
-    Ok(change.tx.player(player).await?.ok_or(Refusal::NotSignedIn)?)
+    change.caller(player).await
 }
