@@ -15,6 +15,7 @@ use futures_util::{SinkExt, Stream, StreamExt};
 use sholo_guti_model::{Refusal, limits::Address};
 use sholo_guti_store::Error;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio_util::sync::CancellationToken;
 
 use super::{
     SharedSite,
@@ -48,8 +49,12 @@ pub enum Pings {
     None,
 }
 
+/// Tells a connection to end: the server stops, or is no longer open to the client's machine.
+#[derive(Clone)]
+pub struct Closing(pub CancellationToken);
+
 /// A request for a socket.
-pub struct Upgrade(WebSocketUpgrade, SharedSite, Slot);
+pub struct Upgrade(WebSocketUpgrade, SharedSite, Slot, Closing);
 
 impl FromRequestParts<SharedSite> for Upgrade {
     type Rejection = Problem;
@@ -64,7 +69,9 @@ impl FromRequestParts<SharedSite> for Upgrade {
             let detail = format!("an address may have {} sockets open", site.max_from_one_address);
             return Err(Problem::new(Code::RateLimited, detail));
         }
-        Ok(Upgrade(upgrade, site.clone(), slot))
+        let closing = parts.extensions.remove();
+        let closing = closing.unwrap_or_else(|| Closing(site.stopping.child_token()));
+        Ok(Upgrade(upgrade, site.clone(), slot, closing))
     }
 }
 
@@ -73,18 +80,21 @@ impl Upgrade {
     where
         Run: Future<Output = ()> + Send + 'static,
     {
-        let Upgrade(upgrade, site, slot) = self;
+        let Upgrade(upgrade, site, slot, closing) = self;
         let tasks = site.tasks.clone();
         (upgrade.read_buffer_size(LARGEST_FRAME).write_buffer_size(0))
             .max_frame_size(LARGEST_FRAME)
             .max_message_size(LARGEST_FRAME)
-            .on_upgrade(move |wire| tasks.track_future(run(Socket { wire, site, _slot: slot })))
+            .on_upgrade(move |wire| {
+                tasks.track_future(run(Socket { wire, site, closing, _slot: slot }))
+            })
     }
 }
 
 pub struct Socket {
     wire: WebSocket,
     site: SharedSite,
+    closing: Closing,
     _slot: Slot,
 }
 
@@ -96,7 +106,7 @@ impl Socket {
         pings: Pings,
     ) -> Ending {
         let mut feed = pin!(feed);
-        let mut stopping = pin!(self.site.stopping.child_token().cancelled_owned());
+        let mut closing = pin!(self.closing.0.clone().cancelled_owned());
         let period = self.site.socket_heartbeat;
         let mut heartbeats = interval_at(Instant::now() + period, period);
         heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -112,7 +122,7 @@ impl Socket {
                     }
                     Some(Err(_)) | None => return Ending::ComeBack,
                 },
-                () = &mut stopping => return Ending::ComeBack,
+                () = &mut closing => return Ending::ComeBack,
                 frame = self.wire.recv() => match frame {
                     None | Some(Err(_) | Ok(Message::Close(_))) => return Ending::ClientLeft,
                     Some(Ok(_)) if heard == MOST_FRAMES_HEARD => return Ending::ClientLeft,

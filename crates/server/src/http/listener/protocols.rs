@@ -8,7 +8,7 @@ use axum::{Router, extract::ConnectInfo};
 use hyper::{
     Request,
     body::Incoming,
-    header::HeaderValue,
+    header::{self, HeaderValue},
     server::conn::{http1, http2},
     service::{Service, service_fn},
 };
@@ -23,6 +23,7 @@ use super::wire::{Stream, Wire};
 use crate::http::{
     arrival::{FORWARDED_SCHEME, SameMachine},
     slots::Slot,
+    socket::Closing,
 };
 
 /// A request's line and headers.
@@ -61,8 +62,12 @@ impl Connection {
         } = self;
         let (wire, stage) = Wire::new(stream, slot, head_timeout);
         let routes = TowerToHyperService::new(router);
+        let closing = Closing(stopping.clone());
         let answer = service_fn(move |mut request: Request<Incoming>| {
             request.extensions_mut().insert(ConnectInfo(peer));
+            if request.headers().contains_key(header::UPGRADE) {
+                request.extensions_mut().insert(closing.clone());
+            }
             if is_from_this_machine {
                 request.extensions_mut().insert(SameMachine);
             }

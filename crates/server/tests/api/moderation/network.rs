@@ -58,6 +58,22 @@ async fn the_address_given_is_the_wi_fis_or_the_picked_networks_as_it_is_now() {
 }
 
 #[tokio::test]
+async fn going_back_to_this_computer_closes_the_sockets_of_other_devices_alone() {
+    let site = Site::with(|config| config.network.reach = Reach::Chosen).await;
+    let boss = site.staff("boss", Staff::Operator).await;
+    let mut phone = site.guest().await;
+    boss.put(ROUTE, json!({"classroom": true})).await.json(200);
+    // The machine's own address stands for a phone's. A machine on no network has none.
+    let Value::String(address) = given(&site).await else { return };
+    phone.address.set_ip(address.parse().unwrap());
+    let (mut own, phones) = (boss.open_page().await, phone.open_page().await);
+    boss.put(ROUTE, json!({"classroom": false})).await.json(200);
+    assert_eq!(phones.closed().await, Some(1012));
+    boss.seek(15).await;
+    own.next("me").await;
+}
+
+#[tokio::test]
 async fn it_is_chosen_only_at_the_machine_itself_and_where_no_flag_has_decided() {
     let open = json!({"classroom": true});
     let (site, _) = laptop(Reach::Chosen, None).await;
