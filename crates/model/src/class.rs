@@ -73,6 +73,11 @@ pub struct Work {
     pub set_at: WallTime,
 }
 
+/// Tells a pupil's card from their last. It is too little of the hash to help in guessing the code.
+pub fn card_mark(hash: &str) -> String {
+    hash.chars().take(4).collect()
+}
+
 pub fn check_name(typed: &str) -> Result<String, Refusal> {
     name::line(typed).ok_or(Refusal::ClassName)
 }

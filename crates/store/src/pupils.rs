@@ -1,6 +1,6 @@
 //! Pupils: their order in a class, their cards, and what their teachers are told of them.
 
-use sholo_guti_model::{ClassId, PlayerId, player::Player, progress::Parts};
+use sholo_guti_model::{ClassId, PlayerId, class::card_mark, player::Player, progress::Parts};
 use sqlx::any::AnyRow;
 
 use crate::{
@@ -33,6 +33,7 @@ pub struct PupilReport {
     pub player: Player,
     /// Whether their present card has been used.
     pub has_signed_in: bool,
+    pub card_mark: String,
     pub own_games: i64,
     pub progress: Parts,
 }
@@ -47,7 +48,7 @@ impl Connection {
 
     pub async fn pupil_reports(&mut self, class: ClassId) -> Result<Vec<PupilReport>, StoreError> {
         let find = sql(format!(
-            "SELECT {PLAYER}, card_used,
+            "SELECT {PLAYER}, card_used, card_hash,
                  (SELECT COUNT(*) FROM own_games WHERE own_games.player_id = id) AS own_games,
                  (SELECT parts FROM progress WHERE progress.player_id = id) AS parts {IN_CLASS}"
         ));
@@ -55,6 +56,7 @@ impl Connection {
             let (player, parts) = (read_player(row)?, get::<Option<String>>(row, "parts")?);
             Ok(PupilReport {
                 has_signed_in: get(row, "card_used")?,
+                card_mark: card_mark(&get::<String>(row, "card_hash")?),
                 own_games: get(row, "own_games")?,
                 progress: parts.map(|json| read_parts(player.id, &json)).unwrap_or_default(),
                 player,

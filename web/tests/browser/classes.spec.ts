@@ -88,6 +88,22 @@ test("unsent work outlasts a replaced card, and a released pupil takes it to an 
   await expect(phone.page.locator(".course-path li.done")).toHaveCount(1);
 });
 
+test("a card that is replaced on another device is no longer offered for printing", async ({
+  visit,
+}) => {
+  const teacher = await visit("Didi");
+  const { id, pupils } = await makeClass(teacher);
+  await teacher.page.goto(`/class/${id}`);
+  await teacher.page.getByRole("row", { name: "Rafi" }).getByRole("button").click();
+  await teacher.button("Replace the card").click();
+  await teacher.page.locator(".popup").getByRole("button", { name: "Replace the card" }).click();
+  await expect(teacher.page.locator(".pupil-cards code")).toHaveCount(1);
+  await teacher.post(`/classes/${id}/cards`, { pupils: [pupils[1].id] });
+  await teacher.wake();
+  await expect(teacher.page.getByRole("row", { name: "Rafi" })).toBeVisible();
+  await expect(teacher.page.locator("a[href$='view=cards']")).toHaveCount(0);
+});
+
 test("a class gains a second teacher, and once deleted leaves no name on its pupil's phone", async ({
   visit,
   absent,

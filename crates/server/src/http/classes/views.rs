@@ -49,6 +49,8 @@ struct Pupil {
     face: Option<String>,
     /// Whether their present card has been used.
     has_signed_in: bool,
+    /// That of their present card. A card with another has been replaced.
+    card_mark: String,
     /// Of their games on the server.
     score: Score,
     /// How many games against Zen their devices have sent.
@@ -110,6 +112,7 @@ struct Card {
     /// It is never shown again. The page `/card#{code}` signs in with it.
     #[schema(example = "K7Q1-0X9D-M4TB")]
     code: String,
+    card_mark: String,
 }
 
 impl Classroom {
@@ -134,11 +137,12 @@ impl Classroom {
 
 impl Class {
     pub fn of(class: model::Class, reports: Vec<PupilReport>, tournaments: Vec<Summary>) -> Class {
-        let pupil = |PupilReport { player, has_signed_in, own_games, progress }| Pupil {
+        let pupil = |PupilReport { player, has_signed_in, card_mark, own_games, progress }| Pupil {
             id: player.id.0.to_string(),
             name: player.name,
             face: player.face,
             has_signed_in,
+            card_mark,
             score: player.score.into(),
             own_games,
             progress,
@@ -170,6 +174,7 @@ impl From<classes::Cards> for Cards {
             id: pupil.id.0.to_string(),
             name: pupil.name,
             code: code.reveal().to_owned(),
+            card_mark: model::card_mark(&code.hash()),
         });
         Cards { id: class.id.to_string(), name: class.name, pupils: cards.collect() }
     }

@@ -1,6 +1,7 @@
 //! Making a class, its cards, its table and its work.
 
 use serde_json::{Value, json};
+use sholo_guti_model::CardCode;
 
 use crate::harness::{Class, Match, Site};
 
@@ -40,6 +41,10 @@ async fn a_new_card_ends_the_old_one_and_its_sign_ins_and_keeps_the_progress() {
     let page = mita.open_page().await;
     let new = class.post("cards", json!({"pupils": [class.cards[0]["id"]]})).await.json(201);
     page.closed().await;
+    let marks = column(&class.state().await["pupils"], "card_mark");
+    assert_eq!(marks, json!([new["pupils"][0]["card_mark"], class.cards[1]["card_mark"]]));
+    let code = CardCode::typed(new["pupils"][0]["code"].as_str().unwrap().to_owned());
+    assert_eq!(marks[0], code.hash()[..4]);
     mita.get("/me").await.is_problem(401, "not-signed-in");
     site.try_card(&class.cards[0]["code"]).await.is_problem(401, "wrong-card");
     rafi.me().await;

@@ -7,7 +7,7 @@ import { startPolling } from "../../../platform/api/polling";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import type { Class } from "../types";
-import { keepCards } from "./new-cards";
+import { droppingDeadCards, keepCards } from "./new-cards";
 
 const POLL_MS = 5000;
 
@@ -54,7 +54,8 @@ export function useClass(id: string): Loading<Followed> {
 }
 
 export function fetchClass(id: string): Promise<Class> {
-  return answerOf(api.GET("/classes/{id}", { params: { path: { id } } }));
+  const params = { path: { id } };
+  return droppingDeadCards(id, () => answerOf(api.GET("/classes/{id}", { params })));
 }
 
 export type View = "pupils" | "work" | "tournaments" | "settings" | "cards";

@@ -20,3 +20,19 @@ test("codes outlast a reload in the tab alone, and a newer one replaces its pupi
   page.forgetCards("5a");
   expect(tab).toEqual({});
 });
+
+test("a card that was replaced elsewhere is dropped, but not one that is newer than the answer", async () => {
+  await newVisit({});
+  const { keepCards, droppingDeadCards, cardsOf, hasCards } = await import("./new-cards");
+  const card = (id, code) => ({ id, code, card_mark: code });
+  const pupils = [card("1", "SAME"), card("2", "ELSEWHERE"), card("3", "ELSEWHERE")];
+
+  keepCards({ id: "6a", pupils: [card("1", "SAME"), card("2", "DEAD"), card("3", "DEAD")] });
+  await droppingDeadCards("6a", async () => {
+    keepCards({ id: "6a", pupils: [card("3", "NEWER")] });
+    return { pupils };
+  });
+  expect(cardsOf("6a", pupils).map(({ code }) => code)).toEqual(["SAME", "NEWER"]);
+  await droppingDeadCards("6a", async () => ({ pupils: [] }));
+  expect(hasCards("6a")).toBe(false);
+});
