@@ -14,9 +14,9 @@ export async function answer(visitor, move) {
 }
 
 /** Plays the solver's moves of a line, which are every other one. */
-export async function solve(visitor, line) {
+export async function solve(visitor, line, praise = "Well done!") {
   for (const move of line.filter((_, turn) => turn % 2 === 0)) await answer(visitor, move);
-  await expect(visitor.status).toHaveText("Well done!");
+  await expect(visitor.status).toHaveText(praise);
 }
 
 /** What the device holds under `key` at the moment when `act` first makes the status say `text`. */

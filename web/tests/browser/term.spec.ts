@@ -87,7 +87,7 @@ test("a class of forty with five phones gets through a term", async ({ visit, ba
     await expect(workOf(first, /^Lesson/)).not.toContainText("Done");
 
     await workOf(second, /^1 puzzle/).tap();
-    await solve(second, (await recognise(second)).line);
+    await solve(second, (await recognise(second)).line, "Well done! The set puzzles are done.");
 
     await nearlyBeat(third, "zen-duck");
     await third.page.goto(`${school}/local?game=zen`);
