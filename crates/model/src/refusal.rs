@@ -161,6 +161,8 @@ pub enum Refusal {
     PassForGuests,
     #[error("the next round is {0}")]
     WrongRound(usize),
+    #[error("only a result of the latest round can be cleared")]
+    EarlierRound,
     #[error("the last round still has games in progress")]
     RoundInProgress,
     #[error("too few players are ready for a round; wait for more, or end the tournament")]

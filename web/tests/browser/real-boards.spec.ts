@@ -62,6 +62,13 @@ test("a teacher with one phone runs a tournament from a pasted list to its end",
   await expect(tuli).toBeChecked();
   await teacher.button("Start round 1").tap();
 
+  await teacher.button("Board 2: A draw").tap();
+  await teacher.button("Board 2: other results").tap();
+  const cleared = page.waitForResponse((reply) => reply.request().postData()?.includes("null"));
+  await teacher.button("Clear the result").tap();
+  expect((await (await cleared).json()).rounds[0].pairings[1].result).toBeNull();
+  await expect(page.locator("li.decided")).toHaveCount(0);
+
   // The first tap's answer is lost, and the next does not wait for it.
   await teacher.loseAnswer("**/results*");
   await teacher.button("Board 1: A draw").tap();

@@ -260,6 +260,8 @@ test("resigning before a first move is told as the forfeit that it is", async ({
   await question.getByRole("button", { name: "Resign" }).tap();
   await expect(soldiers.result).toContainText(/You won!.*lost by forfeit/);
   await expect(t3rminators.result).toContainText("You lost");
+  await soldiers.page.goto(`/player/${soldiers.name}`);
+  await expect(soldiers.page.locator(".game-end")).toHaveText(/by forfeit\s*Won/);
 });
 
 test("those who are playing are told that the tournament was ended", async ({ visit }) => {

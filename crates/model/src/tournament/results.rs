@@ -101,6 +101,14 @@ impl BoardResult {
         matches!(self, BoardResult::Soldiers | BoardResult::T3rminators | BoardResult::Draw)
     }
 
+    pub fn winner_by_forfeit(self) -> Option<Side> {
+        match self {
+            BoardResult::SoldiersByForfeit => Some(Side::Soldiers),
+            BoardResult::T3rminatorsByForfeit => Some(Side::T3rminators),
+            _ => None,
+        }
+    }
+
     /// Which of the sides did not come.
     fn absentees(self) -> [bool; 2] {
         self.half_points().map(|scored| scored == 0 && !self.was_played())
@@ -141,21 +149,27 @@ impl Tournament {
     }
 
     /// Gives a real board its result, or another after a slip of the finger. Whoever did not come
-    /// to the latest round is absent, as they would be online.
+    /// to the latest round is absent, as they would be online. `None` clears the result.
     pub fn enter_result(
         &mut self,
         (round, board): (usize, usize),
-        result: BoardResult,
+        result: Option<BoardResult>,
         now: Moment,
     ) -> Result<(), Refusal> {
         self.check_venue(Venue::Boards)?;
         let is_latest = round == self.rounds.len();
+        if result.is_none() {
+            self.check_unfinished()?;
+        }
         let board = self.board_mut(round, board)?;
-        let were_away = board.played.map_or([false; 2], BoardResult::absentees);
-        (board.played, board.correction) = (Some(result), None);
+        if result.is_none() && !is_latest {
+            return Err(Refusal::EarlierRound);
+        }
+        let [were_away, are_away] =
+            [board.played, result].map(|result| result.map_or([false; 2], BoardResult::absentees));
+        (board.played, board.correction) = (result, None);
         for (side, number) in board.players.into_iter().enumerate() {
-            let (status, is_away) =
-                (&mut self.participants[number].status, result.absentees()[side]);
+            let (status, is_away) = (&mut self.participants[number].status, are_away[side]);
             if is_latest && status.is_in() && is_away != were_away[side] {
                 *status = if is_away { Status::Absent } else { Status::Playing };
             }

@@ -1,15 +1,21 @@
 //! Lists are paged by cursor.
 
+use std::collections::BTreeMap;
+
 use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::{Deserialize, Serialize};
-use sholo_guti_model::time::{ServiceTime, WallTime};
+use sholo_guti_model::{
+    GameId,
+    time::{ServiceTime, WallTime},
+};
+use sholo_guti_rules as rules;
 use sholo_guti_store::{GamesCursor, GamesPage};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
     extract::Query,
     problem::{Code, Problem},
-    views::Game,
+    views::{Game, Side},
 };
 
 const USUAL_PAGE: usize = 20;
@@ -78,6 +84,10 @@ pub struct Games {
     games: Vec<Game>,
     #[schema(required)]
     next: Option<String>,
+    /// By its id, the winner of each game that was called off and that its tournament counts as won
+    /// by forfeit. It is left out if there is none.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    forfeits: BTreeMap<String, Side>,
 }
 
 impl Games {
@@ -85,6 +95,12 @@ impl Games {
         Games {
             games: page.games.iter().map(|game| Game::at(game, now)).collect(),
             next: page.next.map(|last| format!("{}.{}", last.started_at.0, last.game)),
+            forfeits: BTreeMap::new(),
         }
+    }
+
+    pub fn with_forfeits(self, winners: Vec<(GameId, rules::Side)>) -> Games {
+        let forfeits = winners.into_iter().map(|(id, winner)| (id.to_string(), winner.into()));
+        Games { forfeits: forfeits.collect(), ..self }
     }
 }

@@ -145,7 +145,8 @@ pub async fn history(
         let reader = onlooker.reader(&site).await?;
         page.games.retain(|game| game.is_shown_to(&reader));
     }
-    Ok(Json(Games::at(&page, site.clock.now())))
+    let forfeits = site.tournaments.forfeits(&page.games).await?;
+    Ok(Json(Games::at(&page, site.clock.now()).with_forfeits(forfeits)))
 }
 
 /// A player's rating after each of their latest 500 rated games.

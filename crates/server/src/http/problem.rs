@@ -219,7 +219,7 @@ impl From<Refusal> for Problem {
             Refusal::NotAGuest | Refusal::NicknameForGuests => Code::NotAGuest,
             Refusal::HasAPlace => Code::HasAPlace,
             Refusal::PassForGuests => Code::PassForGuests,
-            Refusal::WrongRound(_) => Code::WrongRound,
+            Refusal::WrongRound(_) | Refusal::EarlierRound => Code::WrongRound,
             Refusal::RoundInProgress => Code::RoundInProgress,
             Refusal::TooFewPlayers => Code::TooFewPlayers,
             Refusal::NoPairing => Code::NoPairing,

@@ -13,9 +13,10 @@ use std::{io, sync::Arc};
 use sholo_guti_model::{
     GameId, Refusal, TournamentId,
     codes::{JoinCode, TypedCode},
-    game::GameState,
+    game::{GameState, Origin},
     tournament::Summary,
 };
+use sholo_guti_rules::{Outcome, Side};
 use sholo_guti_store::{Error, Lock, Store, StoreError, TournamentList};
 
 use self::snapshots::Snapshots;
@@ -63,6 +64,22 @@ impl Tournaments {
 
     pub async fn games(&self, ids: Vec<GameId>) -> Result<Vec<GameState>, StoreError> {
         self.store.read(async move |db| db.games(&ids).await).await
+    }
+
+    /// Those of these games that were called off and won by forfeit, each with its winner.
+    pub async fn forfeits(&self, games: &[GameState]) -> Result<Vec<(GameId, Side)>, StoreError> {
+        let called_off = games.iter().filter(|game| {
+            game.terms.origin == Origin::Tournament
+                && game.end.is_some_and(|end| end.outcome == Outcome::Abandoned)
+        });
+        let ids: Vec<_> = called_off.map(|game| game.id).collect();
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let results = self.store.read(async move |db| db.board_results(&ids).await).await?;
+        let winners =
+            results.into_iter().map(|(id, result)| Some((id, result.winner_by_forfeit()?)));
+        Ok(winners.flatten().collect())
     }
 
     /// The records of one round's games. They are read and written out aside from the requests.

@@ -3,7 +3,7 @@
 use sholo_guti_model::{
     GameId, PlayerId, TournamentId,
     time::{ServiceTime, WallTime},
-    tournament::{Board, Status},
+    tournament::{Board, BoardResult, Status},
 };
 use sqlx::any::AnyRow;
 
@@ -24,6 +24,17 @@ pub struct OpenBoard {
 }
 
 impl Connection {
+    /// The results that count for those of these games that are on a tournament's board.
+    pub async fn board_results(
+        &mut self,
+        games: &[GameId],
+    ) -> Result<Vec<(GameId, BoardResult)>, StoreError> {
+        let find = "SELECT game_id, COALESCE(correction, played) AS result FROM boards
+                    WHERE game_id @listed AND COALESCE(correction, played) IS NOT NULL";
+        let read = |row: &AnyRow| Ok((get(row, "game_id")?, get(row, "result")?));
+        self.all_sound(self.with_list(find, games), read).await
+    }
+
     pub async fn open_board(&mut self, game: GameId) -> Result<Option<OpenBoard>, StoreError> {
         let find = sqlx::query(
             "SELECT own.*, (SELECT board FROM boards WHERE tournament_id = own.tournament_id

@@ -4,6 +4,7 @@ import { peopleText } from "virtual:text/people";
 import type { VNode } from "preact";
 import { seatOf, verdictFor } from "../../domain/game/seat";
 import type { Game } from "../../platform/api/types";
+import type { Side } from "../../platform/geometry";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { opponentOf } from "../../platform/rules/rules";
@@ -15,11 +16,18 @@ export function opponentIn(game: Game, name: string): Game["soldiers"] {
   return game[opponentOf(seatOf(game, name) ?? "soldiers")];
 }
 
-export function GameRow({ game, name }: { game: Game; name: string }): VNode {
+interface Listed {
+  game: Game;
+  /** The side to which a tournament gave the game, though it was called off. */
+  wonByForfeit: Side | undefined;
+}
+
+export function GameRow({ game, wonByForfeit, name }: Listed & { name: string }): VNode {
   const words = peopleText().profile;
   const side = seatOf(game, name) ?? "soldiers";
   const opponent = opponentIn(game, name);
-  const verdict = game.outcome ? verdictFor(side, game.outcome) : "live";
+  const outcome = game.outcome && { ...game.outcome, winner: wonByForfeit ?? game.outcome.winner };
+  const verdict = outcome ? verdictFor(side, outcome) : "live";
   const review = words.review({ opponent: labelledName(opponent) });
   return (
     <li>
@@ -41,6 +49,7 @@ export function GameRow({ game, name }: { game: Game; name: string }): VNode {
           ) : (
             <>
               <RatingChange change={game[side].rating_change} />
+              {wonByForfeit && <small class="muted">{words.forfeit}</small>}
               <span class={`verdict ${verdict}`}>{words.verdicts[verdict]}</span>
             </>
           )}

@@ -97,18 +97,18 @@ function History({ name, filter, onListed }: HistoryProps): VNode {
     const { opponent } = filter;
     const named = opponent && !isZen(opponent) && { opponent: await profileName(opponent) };
     const params = { path: { name }, query: { ...paging, ...filter, ...named } };
-    const { games, next } = await answerOf(api.GET("/players/{name}/games", { params }));
+    const { games, next, forfeits } = await answerOf(api.GET("/players/{name}/games", { params }));
     onListed(games);
-    return { items: games, next };
+    return { items: games.map((game) => ({ game, wonByForfeit: forfeits?.[game.id] })), next };
   });
   const rows = useLongList<HTMLOListElement>(pages.items.length);
   return (
     <>
-      <AllComputers rows={pages.items.map((game) => opponentIn(game, name).computer)} />
+      <AllComputers rows={pages.items.map(({ game }) => opponentIn(game, name).computer)} />
       {pages.items.length > 0 && (
         <ol ref={rows} class="card rows history">
-          {pages.items.map((game) => (
-            <GameRow key={game.id} game={game} name={name} />
+          {pages.items.map((listed) => (
+            <GameRow key={listed.game.id} {...listed} name={name} />
           ))}
         </ol>
       )}

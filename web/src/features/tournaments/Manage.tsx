@@ -1,7 +1,7 @@
 // What the organiser does to one player, and to one result.
 
 import { tournamentText } from "virtual:text/tournament";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api } from "../../platform/api/client";
 import type { Board, BoardResult, Standing, Tournament } from "../../platform/api/types";
@@ -123,9 +123,12 @@ interface ChooseResultProps {
   board: Board;
   onChoose(result: BoardResult): Promise<void>;
   onClose(): void;
+  /** Further buttons. */
+  children?: ComponentChildren;
 }
 
-export function ChooseResult({ title, text, board, onChoose, onClose }: ChooseResultProps): VNode {
+export function ChooseResult(props: ChooseResultProps): VNode {
+  const { title, text, board, onChoose, onClose, children } = props;
   const action = useAction();
   const choices = Object.entries(wordResults(board)) as [BoardResult, string][];
   return (
@@ -143,6 +146,7 @@ export function ChooseResult({ title, text, board, onChoose, onClose }: ChooseRe
             {label}
           </button>
         ))}
+        {children}
         <Alert failure={action.failure} />
       </div>
     </Sheet>

@@ -78,7 +78,12 @@ export function Pairings({ followed, onRound, more }: PairingsProps): VNode | nu
         </div>
       )}
       {runsBoards && number === latest ? (
-        <ResultButtons key={number} round={round} entering={entering} />
+        <ResultButtons
+          key={number}
+          round={round}
+          entering={entering}
+          isOver={tournament.state === "finished"}
+        />
       ) : (
         <Boards tournament={tournament} boards={boards} bye={round.bye} beside={correctButton} />
       )}

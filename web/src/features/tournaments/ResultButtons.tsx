@@ -15,7 +15,14 @@ import { ChooseResult } from "./Manage";
 import { named, wordResults } from "./wording";
 import "./result-buttons.css";
 
-export function ResultButtons({ round, entering }: { round: Round; entering: Entering }): VNode {
+interface ResultButtonsProps {
+  round: Round;
+  entering: Entering;
+  /** A tournament that is over waits for no board, so its results can only be replaced. */
+  isOver: boolean;
+}
+
+export function ResultButtons({ round, entering, isOver }: ResultButtonsProps): VNode {
   const words = tournamentText().entering;
   const unsent = entering.unsent.value.filter((tapped) => tapped.round === round.number);
   return (
@@ -30,6 +37,7 @@ export function ResultButtons({ round, entering }: { round: Round; entering: Ent
           <Line
             key={board.board}
             board={board}
+            isOver={isOver}
             tapped={unsent.find((tapped) => tapped.board === board.board)}
             onEnter={(result) =>
               entering.enter({ round: round.number, board: board.board, result })
@@ -45,10 +53,11 @@ export function ResultButtons({ round, entering }: { round: Round; entering: Ent
 interface LineProps {
   board: Board;
   tapped: Tapped | undefined;
-  onEnter(result: BoardResult): void;
+  isOver: boolean;
+  onEnter(result: BoardResult | null): void;
 }
 
-function Line({ board, tapped, onEnter }: LineProps): VNode {
+function Line({ board, tapped, isOver, onEnter }: LineProps): VNode {
   const [choosing, setChoosing] = useState(false);
   const [words, results] = [tournamentText(), wordResults(board)];
   const isUnsent = tapped !== undefined && !tapped.failure;
@@ -76,6 +85,10 @@ function Line({ board, tapped, onEnter }: LineProps): VNode {
   async function choose(result: BoardResult): Promise<void> {
     onEnter(result);
   }
+  function clear(): void {
+    onEnter(null);
+    setChoosing(false);
+  }
 
   return (
     <li class={shown ? "decided" : undefined} aria-busy={isUnsent}>
@@ -97,7 +110,13 @@ function Line({ board, tapped, onEnter }: LineProps): VNode {
           board={{ ...board, result: shown }}
           onChoose={choose}
           onClose={() => setChoosing(false)}
-        />
+        >
+          {shown && !isOver && (
+            <button type="button" class="button small" onClick={clear}>
+              {words.entering.clear}
+            </button>
+          )}
+        </ChooseResult>
       )}
     </li>
   );

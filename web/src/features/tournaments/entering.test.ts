@@ -77,6 +77,13 @@ test("the results of a tab that was killed are shown and sent by the next, once"
   expect((await inNewTab(items, never)).unsent.value).toEqual([]);
 });
 
+test("a clearing outlasts its tab as a result does", async () => {
+  const items = {};
+  const killed = await inNewTab(items, never);
+  for (const one of [tap(1, "soldiers"), tap(1, null)]) killed.enter(one);
+  expect((await inNewTab(items, never)).unsent.value).toEqual([tap(1, null)]);
+});
+
 test("a second tab does not send a slip that the first has mended since", async () => {
   const items = {};
   const first = await inNewTab(items, never);

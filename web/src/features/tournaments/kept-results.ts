@@ -7,7 +7,8 @@ import { listOf } from "../../platform/storage/stored";
 export interface Result {
   round: number;
   board: number;
-  result: BoardResult;
+  /** Null clears the board's result. */
+  result: BoardResult | null;
 }
 
 export function isSameBoard(one: Result, other: Result): boolean {
@@ -18,8 +19,9 @@ export function isSameBoard(one: Result, other: Result): boolean {
 export function keptResults(id: string): Result[] {
   return listOf(draftOf(`results ${id}`)).flatMap((kept) => {
     const { round, board, result } = Object(kept);
-    const isSound = [round, board].every(Number.isInteger) && typeof result === "string";
-    return isSound ? [{ round, board, result: result as BoardResult }] : [];
+    const isResult = result === null || typeof result === "string";
+    const isSound = [round, board].every(Number.isInteger) && isResult;
+    return isSound ? [{ round, board, result: result as Result["result"] }] : [];
   });
 }
 

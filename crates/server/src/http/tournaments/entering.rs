@@ -5,15 +5,12 @@ use serde::Deserialize;
 use sholo_guti_model::{TournamentId, limits::LimitedAction};
 use utoipa::ToSchema;
 
-use super::{
-    Answer, answer,
-    organising::{Correction, organise},
-};
+use super::{Answer, answer, organising::organise};
 use crate::http::{
     Shared,
     extract::{Body, Count, Query},
     sender::Organiser,
-    views::{Tournament, Window},
+    views::{BoardResult, Tournament, Window},
 };
 
 /// Room for 500 long names in Bengali, written as escapes.
@@ -74,21 +71,33 @@ pub async fn mend_name(
     answer(&site, id, window, caller).await
 }
 
-/// Give a real board its result, or replace it. Whoever forfeits in the latest round is marked absent.
-#[utoipa::path(post, path = "/tournaments/{id}/results", params(("id" = String, Path), Window), request_body = Correction,
+#[derive(Deserialize, ToSchema)]
+pub struct EnteredResult {
+    #[schema(value_type = u32, minimum = 1)]
+    round: Count,
+    #[schema(value_type = u32, minimum = 1)]
+    board: Count,
+    /// Null clears it, in the latest round of an unfinished tournament.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[schema(required)]
+    result: Option<BoardResult>,
+}
+
+/// Give a real board its result, replace it or clear it. Whoever forfeits in the latest round is marked absent.
+#[utoipa::path(post, path = "/tournaments/{id}/results", params(("id" = String, Path), Window), request_body = EnteredResult,
     security(("cookie" = []), ("token" = [])), responses(
     (status = 200, description = "The tournament.", body = Tournament),
     (status = 403, description = "You are not its organiser, or your token may not organise."),
     (status = 404, description = "There is no such tournament or board."),
-    (status = 409, description = "It is online."),
+    (status = 409, description = "It is online, or the result can no longer be cleared."),
 ))]
 pub async fn enter_result(
     State(site): Shared,
     Organiser(caller): Organiser,
     id: TournamentId,
     Query(window): Query<Window>,
-    Body(Correction { round, board, result }): Body<Correction>,
+    Body(EnteredResult { round, board, result }): Body<EnteredResult>,
 ) -> Answer {
-    let board = (round.0, board.0);
-    organise(&site, caller, id, window, move |it, now| it.enter_result(board, result.0, now)).await
+    let (board, result) = ((round.0, board.0), result.map(|BoardResult(result)| result));
+    organise(&site, caller, id, window, move |it, now| it.enter_result(board, result, now)).await
 }

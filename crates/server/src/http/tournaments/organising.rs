@@ -271,10 +271,10 @@ pub async fn issue_pass(
 #[derive(Deserialize, ToSchema)]
 pub struct Correction {
     #[schema(value_type = u32, minimum = 1)]
-    pub round: Count,
+    round: Count,
     #[schema(value_type = u32, minimum = 1)]
-    pub board: Count,
-    pub result: BoardResult,
+    board: Count,
+    result: BoardResult,
 }
 
 /// Correct a result in the standings. The game and its ratings stay as they are.

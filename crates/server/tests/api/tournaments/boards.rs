@@ -56,6 +56,32 @@ async fn a_championship_runs_on_names_and_results_through_a_late_comer_and_a_cor
 }
 
 #[tokio::test]
+async fn a_result_on_the_wrong_table_is_cleared_until_the_next_round_or_the_end() {
+    let site = Site::by_hand().await;
+    let cup = with_names(&site, json!({"rounds": 2}), &["Mita", "Rafi", "Abu", "Tuli"]).await;
+    let clear = async |round: usize| {
+        cup.by_organiser("results", json!({"round": round, "board": 1, "result": null})).await
+    };
+    cup.by_organiser("rounds", json!({"round": 1})).await.json(200);
+    enter(&cup, 1, 1, "soldiers-by-forfeit").await;
+    enter(&cup, 1, 2, "draw").await;
+    let no_result = json!({"round": 1, "board": 1});
+    cup.by_organiser("results", no_result).await.is_problem(422, "invalid-body");
+    let cleared = clear(1).await.json(200);
+    assert_eq!(cleared["rounds"][0]["pairings"][0]["result"], Value::Null);
+    assert_eq!(cup.column("points").await, json!([0.5, 0.5, 0.0, 0.0]));
+    assert_eq!(cup.column("status").await, json!(vec!["playing"; 4]));
+    cup.by_organiser("rounds", json!({"round": 2})).await.is_problem(409, "round-in-progress");
+
+    enter(&cup, 1, 1, "draw").await;
+    cup.by_organiser("rounds", json!({"round": 2})).await.json(200);
+    clear(1).await.is_problem(409, "wrong-round");
+    enter(&cup, 2, 1, "draw").await;
+    enter(&cup, 2, 2, "draw").await;
+    clear(2).await.is_problem(409, "tournament-over");
+}
+
+#[tokio::test]
 async fn a_list_is_entered_whole_or_not_at_all_and_whoever_left_comes_back_by_name() {
     let site = Site::new().await;
     let cup = with_names(&site, json!({"system": "round-robin"}), &["Mita", "Rafi"]).await;

@@ -64,6 +64,23 @@ async fn a_round_robin_gives_no_point_for_a_bye_and_a_walkover_against_one_who_l
 }
 
 #[tokio::test]
+async fn a_players_list_names_the_winner_of_a_forfeit_as_the_tournament_has_it() {
+    let site = Site::new().await;
+    let mut cup = Tournament::new(&site, json!({"rounds": 1})).await;
+    cup.add(site.sign_up("mita").await).await;
+    cup.add(site.guest().await).await;
+    let game = cup.start(1).await.remove(0);
+    let forfeits =
+        async || site.stranger().get("/players/mita/games").await.json(200)["forfeits"].take();
+    assert_eq!(forfeits().await, Value::Null);
+    game.soldiers.resign(&game.id).await.json(200);
+    assert_eq!(forfeits().await, json!({&game.id: "t3rminators"}));
+    let correction = json!({"round": 1, "board": 1, "result": "void"});
+    cup.by_organiser("corrections", correction).await.json(200);
+    assert_eq!(forfeits().await, Value::Null);
+}
+
+#[tokio::test]
 async fn a_swiss_ends_cleanly_when_no_pairing_is_left() {
     let site = Site::new().await;
     let cup = Tournament::with_guests(&site, json!({"rounds": 5}), 2).await;
