@@ -3,6 +3,8 @@
 //! A device gives each version a random stamp, and sends the stamps of those that it was made from.
 //! Two lists of stamps show whether a request is new, repeated, or at odds with another edit.
 
+use std::time::Duration;
+
 use sha2::{Digest, Sha256};
 use sholo_guti_rules::record::Record;
 
@@ -16,6 +18,10 @@ pub const LONGEST_KEY: usize = 16;
 
 /// So many of a player's deletions are remembered, for their other devices to follow.
 pub const DELETIONS_KEPT: usize = 200;
+
+/// After the staff remove a study, its owner can show nothing new for this long. No comparison of
+/// texts could tell every altered copy from honest work.
+pub const SHARING_PAUSE: Duration = Duration::from_hours(30 * 24);
 
 const ID_BYTES: usize = 12;
 

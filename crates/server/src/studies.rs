@@ -14,7 +14,7 @@ use sholo_guti_store::{Error, Lock, Store, StudySummary};
 use crate::{
     accounts::standing,
     changes::Changes,
-    lifecycle::study::{find, save},
+    lifecycle::study::{check_may_show, find, save},
     limits::Limits,
 };
 
@@ -92,10 +92,9 @@ impl Studies {
     /// Gives a study a link, or ends its link. One that has ended never works again.
     pub async fn share(&self, owner: PlayerId, key: String, is_on: bool) -> Result<Study, Error> {
         let share = self.changes.commit([Lock::player(owner)], async move |change| {
-            let player = standing::find(change, owner).await?;
             let study = find(change, owner, &key).await?;
             if is_on {
-                study.check_may_show(&player)?;
+                check_may_show(change, &study).await?;
             }
             let link = is_on.then(|| study.link.clone().unwrap_or_else(study::new_id));
             save(change, Study { link, ..study }).await

@@ -1,6 +1,6 @@
 //! Studies as they were when they were reported, which their owners can no longer change.
 
-use sholo_guti_model::{PlayerId, study::Study, time::ServiceTime};
+use sholo_guti_model::{PlayerId, moderation::KEPT_FOR, study::Study, time::ServiceTime};
 
 use crate::{
     Connection, StoreError, Transaction,
@@ -33,6 +33,19 @@ impl Connection {
         let find = find.bind(study.owner.0).bind(&study.key).bind(&study.text.record);
         Ok(!self.rows(find).await?.is_empty())
     }
+
+    /// Whether the staff have removed any study of the player's after this time.
+    pub async fn had_removal_after(
+        &mut self,
+        owner: PlayerId,
+        time: ServiceTime,
+    ) -> Result<bool, StoreError> {
+        let find = sqlx::query(
+            "SELECT 1 FROM reported_studies
+             WHERE player_id = $1 AND removed = 1 AND expiry > $2 LIMIT 1",
+        );
+        Ok(!self.rows(find.bind(owner.0).bind((time + KEPT_FOR).0)).await?.is_empty())
+    }
 }
 
 impl Transaction {
@@ -50,10 +63,18 @@ impl Transaction {
         self.insert_or("expiry = excluded.expiry", &[copy]).await.map(|()| id)
     }
 
-    /// Marks every copy of the study as removed.
-    pub async fn mark_removed(&mut self, owner: PlayerId, key: &str) -> Result<(), StoreError> {
-        let mark = "UPDATE reported_studies SET removed = 1 WHERE player_id = $1 AND key = $2";
-        self.run(sqlx::query(mark).bind(owner.0).bind(key)).await.map(drop)
+    /// Marks every copy of the study as removed. Its year begins anew, so its expiry dates the removal.
+    pub async fn mark_removed(
+        &mut self,
+        owner: PlayerId,
+        key: &str,
+        now: ServiceTime,
+    ) -> Result<(), StoreError> {
+        let mark = sqlx::query(
+            "UPDATE reported_studies SET removed = 1, expiry = $3
+             WHERE player_id = $1 AND key = $2 AND removed = 0",
+        );
+        self.run(mark.bind(owner.0).bind(key).bind((now + KEPT_FOR).0)).await.map(drop)
     }
 
     /// Removes the copies that no report names, but for those whose owner could share them again.

@@ -63,7 +63,7 @@ impl Classes {
         self.edit(id, by, async move |change, class| {
             let task = if task.kind == WorkKind::Study {
                 let study = study::find(change, by, &task.subject).await?;
-                study.check_may_show(&standing::find(change, by).await?)?;
+                study::check_may_show(change, &study).await?;
                 Task::of_study(study)
             } else {
                 task

@@ -189,7 +189,7 @@ async fn delete_study(
 #[utoipa::path(put, path = "/me/studies/{key}/link", params(("key" = String, Path)),
     security(("cookie" = [])), responses(
     (status = 200, description = "The study, with its `link`.", body = StudySummary),
-    (status = 403, description = "You are a guest or a pupil, or a moderator has removed it."),
+    (status = 403, description = "You are a guest or a pupil, or a moderator has removed it, or another of yours in the last 30 days."),
     (status = 404, description = "You have no such study."),
 ))]
 async fn share_study(

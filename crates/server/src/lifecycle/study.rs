@@ -2,12 +2,12 @@
 
 use sholo_guti_model::{
     ClassId, PlayerId, Refusal,
-    study::{self, LONGEST_KEY, Study},
+    study::{self, LONGEST_KEY, SHARING_PAUSE, Study},
 };
 use sholo_guti_store::{Error, Lock};
 
 use super::class;
-use crate::changes::Change;
+use crate::{accounts::standing, changes::Change};
 
 /// Locks and reads a study that is not deleted.
 pub async fn find(change: &mut Change<'_>, owner: PlayerId, key: &str) -> Result<Study, Error> {
@@ -19,10 +19,21 @@ pub async fn find(change: &mut Change<'_>, owner: PlayerId, key: &str) -> Result
     Ok(found.filter(|study| !study.is_deleted()).ok_or(Refusal::NoSuchStudy)?)
 }
 
-/// Stores a study. One that is deleted, or holds what the staff have removed, is shown to nobody.
+/// Refuses unless its owner may show it to others, by a link or as work.
+pub async fn check_may_show(change: &mut Change<'_>, study: &Study) -> Result<(), Error> {
+    study.check_may_show(&standing::find(change, study.owner).await?)?;
+    if is_paused(change, study.owner).await? { Err(Refusal::StudyRemoved.into()) } else { Ok(()) }
+}
+
+async fn is_paused(change: &mut Change<'_>, owner: PlayerId) -> Result<bool, Error> {
+    Ok(change.tx.had_removal_after(owner, change.now.service - SHARING_PAUSE).await?)
+}
+
+/// Stores a study. It is shown to nobody if it is deleted, holds what the staff have removed, or
+/// changes while its owner's sharing is paused.
 pub async fn save(change: &mut Change<'_>, mut study: Study) -> Result<Study, Error> {
     study.is_removed = study.is_removed || change.tx.was_removed(&study).await?;
-    if study.is_removed || study.is_deleted() {
+    if study.is_removed || study.is_deleted() || is_paused(change, study.owner).await? {
         study.link = None;
         withdraw_work(change, study.owner, |_, key| key == study.key).await?;
     }
@@ -32,7 +43,7 @@ pub async fn save(change: &mut Change<'_>, mut study: Study) -> Result<Study, Er
 
 /// Removes a study for the staff, with any copy that its owner has of the text that was reported.
 pub async fn remove(change: &mut Change<'_>, owner: PlayerId, key: &str) -> Result<(), Error> {
-    change.tx.mark_removed(owner, key).await?;
+    change.tx.mark_removed(owner, key, change.now.service).await?;
     for study in change.tx.studies(owner).await? {
         if change.tx.was_removed(&study).await? {
             save(change, study).await?;

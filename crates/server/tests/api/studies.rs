@@ -182,6 +182,34 @@ async fn the_staff_see_the_text_that_was_reported_and_what_they_remove_stays_rem
 }
 
 #[tokio::test]
+async fn for_thirty_days_from_a_removal_an_altered_copy_reaches_nobody() {
+    let site = Site::new().await;
+    let helper = site.staff("helper", Staff::Moderator).await;
+    let class = Class::by(site.sign_up("rude").await, &["Abu"]).await;
+    let (rude, harmless) = (&class.teacher, shared(&class.teacher, "b", "harmless").await);
+    set(&class, "b").await;
+    report(&helper, &shared(rude, "a", "abuse").await).await;
+    site.skip_days(5).await;
+    let fields = json!({"text": reported_id(&helper).await, "password": PASSWORD});
+    helper.act("remove-study", fields).await.json(200);
+
+    save(rude, "copy", "s", "abuse!").await.json(200);
+    let work = json!({"kind": "study", "subject": "copy"});
+    class.post("work", work).await.is_problem(403, "study-removed");
+    save(rude, "b", "s2 s1", "abuse!").await.json(200);
+    is_missing(&helper, &harmless).await;
+    assert_eq!(site.count("work").await, 0);
+    shared(&helper, "a", "somebody else's").await;
+
+    site.skip_days(29).await;
+    let rude = site.sign_in("rude").await;
+    share(&rude, "copy").await.is_problem(403, "study-removed");
+    site.skip_days(2).await;
+    share(&rude, "b").await.json(200);
+    share(&rude, "a").await.is_problem(403, "study-removed");
+}
+
+#[tokio::test]
 async fn a_reported_text_outlasts_its_author_and_goes_with_its_reports() {
     let site = Site::new().await;
     let (helper, rude) = (site.staff("helper", Staff::Moderator).await, site.sign_up("rude").await);
