@@ -117,6 +117,8 @@ test("a position is set up by touch or as text, and shared", async ({ visit }) =
   const choose = (group, name) => page.getByRole("group", { name: group }).getByLabel(name).tap();
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
   await page.goto(addresses.analysis);
+  await expect(page.locator(".book-moves button").first()).toBeInViewport({ ratio: 1 });
+  await expect(lines(page).first()).toBeInViewport({ ratio: 1 });
   await player.button("Set up").tap();
 
   await player.touch("c5");

@@ -40,7 +40,7 @@ test("a study is saved with no signal, and an edit that meets another keeps both
 
   await page.goto("/studies");
   await expectAccessible(page);
-  await mita.button("Options for Study 1").click();
+  await mita.button("Options for Study 1 [2]").click();
   await page.getByLabel("Name", { exact: true }).fill("Mine");
   await page.keyboard.press("Escape");
   await mita.button("Options for Traps").click();
@@ -49,6 +49,44 @@ test("a study is saved with no signal, and an edit that meets another keeps both
   await expect
     .poll(async () => (await sent()).map(({ title }) => title).sort())
     .toEqual(["", "Mine"]);
+});
+
+test("a board that is saved becomes its study, and is not saved twice", async ({ visit }) => {
+  const player = await visit();
+  const { page } = player;
+  await page.goto("/studies");
+  for (let round = 0; round < 2; round++) {
+    await page.getByRole("link", { name: "New" }).press("Enter");
+    await expect(page.getByRole("switch", { name: "Engine" })).toBeVisible();
+    await expect(page.locator(".move-tree button")).toHaveCount(0);
+    await player.touch("c4", "c5");
+    await player.button("Save").press("Enter");
+    await expect(player.button("Options")).toBeVisible();
+    await page.goBack();
+    await expect(page.locator(".study-list li")).toHaveCount(1);
+  }
+});
+
+test("a comment stays open while another tab changes its study, and both are kept", async ({
+  visit,
+}) => {
+  const mita = await visit("mita");
+  const [{ page }, other] = [mita, await mita.page.context().newPage()];
+  const comment = (tab) => tab.getByRole("textbox", { name: "Comment" });
+  await put(mita, "a", RECORD, ["s"]);
+  for (const tab of [page, other]) {
+    await tab.goto("/study/a");
+    await tab.getByRole("button", { name: "Comment" }).press("Enter");
+  }
+  await comment(page).fill("Mine");
+  await comment(other).pressSequentially("Theirs");
+  await comment(page).pressSequentially(" too");
+  await expect(comment(page)).toHaveValue("Mine too");
+  await expect(comment(other)).toHaveValue("Theirs");
+  for (const tab of [page, other]) await tab.keyboard.press("Escape");
+  await expect(other.getByRole("heading", { level: 1 })).toHaveText("Traps [2]");
+  await expect(other.locator(".analysis-comment")).toHaveText("Theirs");
+  await expect(page.locator(".analysis-comment")).toHaveText("Mine too");
 });
 
 test("a shared study is read as text, copied, reported and removed", async ({ visit, server }) => {
@@ -83,7 +121,9 @@ test("a shared study is read as text, copied, reported and removed", async ({ vi
   await expect(reader.page.getByRole("heading", { level: 1 })).toContainText("no longer shared");
 });
 
-test("a study that is set as work is done at the end of its main line", async ({ visit }) => {
+test("a study that is set as work is done with no signal, and leaves with its work", async ({
+  visit,
+}) => {
   const [teacher, phone] = [await visit("Didi"), await visit(null, PHONE)];
   const { id, pupils } = await teacher.post("/classes", { name: "5A", pupils: ["Rafi"] });
   await put(teacher, "a", RECORD, ["s"]);
@@ -94,14 +134,29 @@ test("a study that is set as work is done at the end of its main line", async ({
   await expect(teacher.page.getByText("Done by 0 of 1")).toBeVisible();
 
   await scan(phone, pupils[0]);
-  await phone.page.getByRole("link", { name: "Study: Traps" }).tap();
+  await expect(phone.page.getByRole("link", { name: "Study: Traps" })).toBeVisible();
+  await phone.button("Menu").tap();
+  await phone.page.getByRole("link", { name: "Studies" }).press("Enter");
+  const work = phone.page.getByRole("link", { name: "Traps Set by your teacher" });
+  await expect(work).toBeVisible();
+  await phone.page.route("**/api/**", (route) => route.abort());
+  await phone.page.reload();
+  await work.tap();
   await expect(phone.page.getByText("Go through the moves")).toBeVisible();
   for (let move = 0; move < 2; move++) await phone.page.keyboard.press("ArrowRight");
   await expect(phone.page.getByText("This work is done.")).toBeVisible();
+  await phone.page.unrouteAll();
+  await phone.page.goto("/studies");
   const progress = async () => (await teacher.get(`/classes/${id}`)).pupils[0].progress;
   await expect.poll(progress).toHaveProperty("studied");
   await teacher.page.reload();
   await expect(teacher.page.getByText("Done by 1 of 1")).toBeVisible();
+
+  await expect(work).toBeVisible();
+  await teacher.page.request.delete("/api/v1/me/studies/a");
+  await phone.page.reload();
+  await expect(phone.page.getByText("No studies yet.")).toBeVisible();
+  await expect(work).toHaveCount(0);
 });
 
 test("a player's games are filtered by what the address says", async ({ pair }) => {

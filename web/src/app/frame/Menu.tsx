@@ -65,6 +65,7 @@ export function Menu(): VNode {
             )}
             <NavLink href={addresses.ownGames} icon="list" text={site.ownGames} />
             <NavLink href={addresses.analysis} icon="lens" text={site.analysis} />
+            <NavLink href={addresses.studies} icon="pencil" text={site.studies} />
             <NavLink href={addresses.records} icon="upload" text={site.records} />
             {known?.guest === false && !known.pupil && (
               <NavLink href={addresses.classes} icon="people" text={site.classes} />

@@ -10,6 +10,7 @@ import {
 import { OWN_KEYS, OWNER, recall, remember } from "../../platform/storage/storage";
 import { finishedGamesOf, keepFinished } from "../game/finished";
 import { isWorthKeeping, KINDS, loadGame, saveGame } from "../game/saved-game";
+import { notedBoardsOf, takeBackBoards } from "../studies/boards";
 import { hasUnsentStudies, takeBackStudies } from "../studies/stored";
 import { hasUnsentGames } from "./belongings";
 import { endSignIn, erase } from "./leaving";
@@ -21,8 +22,9 @@ export async function settleAbsent(): Promise<void> {
   const id = player.peek().known?.id;
   const others = (): Member[] => roster.peek().filter(({ key }) => key !== OWNER);
   for (const one of others().filter(({ known }) => known && known.id === id)) takeBack(one);
+  for (const { key } of others()) remember("work-studies", null, key);
   for (const one of others().filter(({ away, stays }) => away && !stays)) {
-    if (!isSaveDue(one) && !hasUnsentGames(one) && !hasUnsentStudies(one)) erase(one.key);
+    if (!hasOnlyHere(one)) erase(one.key);
   }
   for (const one of others().filter(({ away, slot }) => away && slot)) {
     if (!(await endSignIn(one))) continue;
@@ -36,6 +38,12 @@ export async function settleAbsent(): Promise<void> {
   if (others().some(isGone)) changeRoster((members) => members.filter((one) => !isGone(one)));
 }
 
+/** Whether they have anything that the server cannot give back. */
+function hasOnlyHere(one: Member): boolean {
+  const hasNotes = hasUnsentStudies(one) || notedBoardsOf(one.key).length > 0;
+  return hasNotes || isSaveDue(one) || hasUnsentGames(one);
+}
+
 function takeBack({ key, nickname, stays, known }: Member): void {
   putOnDevice(mergeParts(partsOnDevice(), partsOf(key)));
   keepFinished(finishedGamesOf(key));
@@ -47,6 +55,7 @@ function takeBack({ key, nickname, stays, known }: Member): void {
     else saveGame(theirs);
   }
   takeBackStudies(key, known?.id);
+  if (recall("analysis") !== null) takeBackBoards(key);
   for (const name of OWN_KEYS) if (recall(name) === null) remember(name, recall(name, key));
   erase(key);
   const own = player.peek();

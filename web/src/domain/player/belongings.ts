@@ -4,6 +4,7 @@ import { type Member, player } from "../../platform/storage/roster";
 import { OWNER } from "../../platform/storage/storage";
 import { finishedGamesOf } from "../game/finished";
 import { KINDS, loadGame } from "../game/saved-game";
+import { notedBoardsOf } from "../studies/boards";
 import { studiesOf } from "../studies/stored";
 import { partsOf } from "./progress/parts";
 
@@ -15,10 +16,13 @@ export function hasUnsentGames({ key: owner, known }: Member): boolean {
   return isRunning || finishedGamesOf(owner).some(({ keptBy }) => !keptBy || keptBy !== known?.id);
 }
 
-/** Whether this page's player has played or learnt anything here. */
+/** Whether this page's player has played, learnt or written anything here. */
 export function holdsAnything(): boolean {
-  return (
-    Object.keys(partsOf(OWNER)).length + finishedGamesOf(OWNER).length + studiesOf(OWNER).length >
-      0 || hasUnsentGames(player.peek())
-  );
+  const held = [
+    Object.keys(partsOf(OWNER)),
+    finishedGamesOf(OWNER),
+    studiesOf(OWNER),
+    notedBoardsOf(OWNER),
+  ];
+  return held.some((list) => list.length > 0) || hasUnsentGames(player.peek());
 }

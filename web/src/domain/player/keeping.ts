@@ -3,6 +3,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { answerOf, api, isFinal } from "../../platform/api/client";
 import { serverAway } from "../../platform/api/connection";
+import { retry } from "../../platform/api/retry";
 import { player } from "../../platform/storage/roster";
 import { dispatch } from "../activity/store";
 import { finishedGames, isDue } from "../game/finished";
@@ -27,6 +28,23 @@ export function startKeeping(): void {
   });
   sendNicknames();
   sendStudies();
+  keepWorkStudies();
+}
+
+/** Its code is fetched only by a pupil. The class's version changes with its list of work. */
+function keepWorkStudies(): void {
+  const version = computed(() => {
+    const pupil = !serverAway.value && me.value?.pupil;
+    return pupil ? (pupil.class?.version ?? null) : undefined;
+  });
+  effect(() => {
+    if (version.value === undefined) return undefined;
+    const [isInClass, unwanted] = [version.value !== null, new AbortController()];
+    import("../studies/work")
+      .then(({ keepWork }) => retry(() => keepWork(isInClass), unwanted.signal))
+      .catch(() => undefined);
+    return () => unwanted.abort();
+  });
 }
 
 /** Its code is fetched only by a player who has a study to send. */

@@ -166,6 +166,43 @@ test.each(["", "{", "[]", '{"members":[7,null,{"key":1}]}'])(
   },
 );
 
+test("analysis boards with notes wait for their account unseen, and mere moves leave the device", async () => {
+  async function boardsFor(me) {
+    await load(me);
+    const { keepBoard, kept } = await import("../studies/boards");
+    const keep = (id, record) => keepBoard({ id, record, opened: "", latest: "" });
+    return { keep, ids: kept.latest().boards.map(({ id }) => id) };
+  }
+  const mitas = await boardsFor(MITA);
+  mitas.keep("comment", "1. c4-c5 {Mine} *");
+  mitas.keep("side line", "1. c4-c5 (1. b4-a5) *");
+  const rafis = await boardsFor(RAFI);
+  expect(rafis.ids).toEqual([]);
+  rafis.keep("moves", '[Soldiers "Rafi (5A)"]\n\n1. c4-c5 *');
+  (await boardsFor(null)).keep("meanwhile", "1. b4-a5 *");
+  expect(JSON.stringify(items)).not.toMatch(/rafi/i);
+  expect((await boardsFor(MITA)).ids).toEqual(["side line", "comment", "meanwhile"]);
+});
+
+test("a nameless player who has only written on a board stays on the device at a switch", async () => {
+  const page = await load(null);
+  const { keepBoard } = await import("../studies/boards");
+  keepBoard({ id: "a", record: "{Mine} *", opened: "", latest: "" });
+  await page.switchTo({ nickname: "Tuli" });
+  expect((await load(null)).listed.value).toHaveLength(2);
+  expect(items["guti.analysis"]).toContain("Mine");
+});
+
+test("a pupil's set studies leave the device when it is handed over", async () => {
+  const page = await load({ ...MITA, pupil: { class: { name: "5A" } } });
+  items["guti.work-studies"] = "Traps";
+  await page.settleAbsent();
+  expect(JSON.stringify(items)).toContain("Traps");
+  await page.switchTo({ nickname: "Tuli" });
+  await load(null);
+  expect(JSON.stringify(items)).not.toContain("Traps");
+});
+
 test("an account's unsent study waits for it unseen, and its sent ones leave the device", async () => {
   async function studiesFor(me) {
     await load(me);

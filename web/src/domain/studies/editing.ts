@@ -5,7 +5,7 @@ import { newKey } from "../../platform/storage/roster";
 import { copyOf, newStudy, type Study, shelf } from "./stored";
 
 /** The server's limits. Sizes are in bytes of UTF-8. */
-export const MOST = { studies: 100, bytes: 64 * 1024, bytesInAll: 512 * 1024, title: 60 } as const;
+export const MOST = { studies: 100, bytes: 64 * 1024, bytesInAll: 512 * 1024 } as const;
 export const MOST_STAMPS = 32;
 
 /** What pasting may hide in a name, and the server would refuse. Bengali and Hindi need the joiners. */
@@ -71,7 +71,7 @@ export function renameStudy(key: string, typed: string): void {
   const study = studyAt(key);
   const title = typed.replace(UNSEEN, "").replace(/\s+/g, " ").trim();
   if (!study?.record || !title) return;
-  replace(key, { ...revised(study, { ...study, title }), isCopy: false });
+  replace(key, revised(study, { ...study, title }));
 }
 
 export function deleteStudy(key: string): void {

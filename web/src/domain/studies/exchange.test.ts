@@ -98,6 +98,16 @@ test("edits on two devices are both kept, unless they are the same", async () =>
   expect(await settled()).toEqual(["laptop", "phone"]);
 });
 
+test("a copy says so on every device, in a name that the server takes", async () => {
+  const { phone, laptop, key, settled } = await pair();
+  laptop.renameStudy(key, "🐅".repeat(60));
+  phone.edit(key, "phone");
+  laptop.edit(key, "laptop");
+  await settled();
+  const titles = phone.studies.value.map(({ title }) => title);
+  expect(titles.sort()).toEqual(["Traps", `${"🐅".repeat(56)} [2]`]);
+});
+
 test.each([0, 1])("an edit outlasts a deletion, whichever is sent first: %i", async (first) => {
   const { phone, laptop, key, settled } = await pair();
   phone.deleteStudy(key);
@@ -151,7 +161,7 @@ test("a tab that saves over another's edit makes a copy, and keeps its new name 
   const opened = phone.studyAt(key);
   phone.renameStudy(key, " New\u202e \n name ");
   expect(phone.saveRecord(opened, "one tab")).toMatchObject({ key, title: "New name" });
-  expect(phone.saveRecord(opened, "other tab").isCopy).toBe(true);
+  expect(phone.saveRecord(opened, "other tab").title).toBe("Traps [2]");
   expect(phone.records()).toEqual(["one tab", "other tab"]);
 });
 

@@ -1,6 +1,6 @@
 // How the device stores its players' studies, and which of them the server lacks.
 
-import { type Member, newKey } from "../../platform/storage/roster";
+import { type Member, newKey, player } from "../../platform/storage/roster";
 import { recall } from "../../platform/storage/storage";
 import { type Fields, knownFieldsOf, listOf, stored } from "../../platform/storage/stored";
 
@@ -20,9 +20,12 @@ export interface Study {
   link?: string | null | undefined;
   /** Whether a moderator has ended its sharing. */
   removed?: boolean | undefined;
-  /** Whether it holds edits that met others, and its owner has yet to rename it. */
-  isCopy?: boolean | undefined;
 }
+
+export const LONGEST_TITLE = 60;
+
+/** It ends the name of a copy, so every device can tell one, in any language. */
+const COPY_MARK = " [2]";
 
 export const shelf = stored("studies", readShelf);
 
@@ -44,6 +47,12 @@ export function isUnsent({ stamps, kept }: Study, id: string | undefined): boole
   return !kept || kept.by !== id || kept.stamp !== stamps[0];
 }
 
+/** The browser's storage is full or forbidden, and the server lacks it too. */
+export function isOnlyInMemory(study: Study): boolean {
+  const isStored = recall("studies")?.includes(`"${study.stamps[0]}"`);
+  return !isStored && isUnsent(study, player.value.known?.id);
+}
+
 export function hasUnsentStudies({ key, known }: Member): boolean {
   return studiesOf(key).some((study) => isUnsent(study, known?.id));
 }
@@ -53,8 +62,14 @@ export function newStudy(title: string, record: string): Study {
   return { key: newKey(), title, record, stamps: [newKey()], at: Date.now() };
 }
 
+/** A new study for edits that have met others. */
 export function copyOf({ title, record }: Pick<Study, "title" | "record">): Study {
-  return { ...newStudy(title, record), isCopy: true };
+  const name = [...title].slice(0, LONGEST_TITLE - COPY_MARK.length).join("");
+  return newStudy(name.trimEnd() + COPY_MARK, record);
+}
+
+export function isCopy({ title }: Study): boolean {
+  return title.endsWith(COPY_MARK);
 }
 
 /** Gives this page's player the studies that they left under another key, and had not sent. */

@@ -50,6 +50,8 @@ export const OWN_KEYS = [
   "greetings-muted",
   "notifications",
   "analysis",
+  "study-places",
+  "work-studies",
   "running-game",
   "unsent-move",
   "unsent-resignation",

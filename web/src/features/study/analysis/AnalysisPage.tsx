@@ -4,6 +4,9 @@ import { studyText } from "virtual:text/study";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { dropBoard, keepBoard, keepEngineOn, kept, newId } from "../../../domain/studies/boards";
+import type { Study } from "../../../domain/studies/stored";
+import { isOnlyInMemory } from "../../../domain/studies/stored";
 import { addresses } from "../../../platform/navigation/addresses";
 import { recallForEntry } from "../../../platform/navigation/history-state";
 import { go, query } from "../../../platform/navigation/router";
@@ -16,8 +19,8 @@ import { Tool } from "../StudyFrame";
 import { SaveTool } from "../saved/SaveTool";
 import { BoardScreen } from "./BoardScreen";
 import { Explorer } from "./explorer";
-import { keepBoard, keepEngineOn, keepPlace, kept, newId } from "./kept";
 import { type Opened, open } from "./opening";
+import { keepPlace } from "./places";
 import { SetUp } from "./SetUp";
 import { Share } from "./Share";
 import { partsOf } from "./tree";
@@ -115,6 +118,13 @@ function Screen({ opened, setUp, onAddress, onBegin }: ScreenProps): VNode {
     onBegin(addresses.analysisOf(fieldsSeenFrom(fresh, { turn: 0, bottom })), how);
   }
 
+  /** The study takes the board's place, in the history too, so that no stale twin is saved again. */
+  function becomeStudy(study: Study): void {
+    keepPlace(study.key, explorer.place.value);
+    if (!isOnlyInMemory(study)) dropBoard(id);
+    go(addresses.study(study.key), "replaceState");
+  }
+
   if (setUp !== null) {
     const from = readLine(setUp).fault || !setUp.trim() ? explorer.position.value : setUp;
     return (
@@ -137,10 +147,7 @@ function Screen({ opened, setUp, onAddress, onBegin }: ScreenProps): VNode {
         <>
           <Tool icon="pencil" text={studyText().setUp.action} onClick={openSetUp} />
           <Share address={address} hasMore={hasMore} />
-          <SaveTool
-            record={() => explorer.record.value}
-            onSaved={(study) => keepPlace(study, explorer.place.value)}
-          />
+          <SaveTool record={() => explorer.record.value} onSaved={becomeStudy} />
         </>
       }
       menu={

@@ -3,7 +3,7 @@
 import { studyText } from "virtual:text/study";
 import { useModel } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../platform/language/catalogue";
 import { opponentOf, pathOf } from "../../../platform/rules/rules";
 import { Board } from "../../../ui/board/Board";
@@ -35,6 +35,8 @@ export interface BoardScreenProps {
   menu?: ComponentChildren;
   /** They come first among the panels. */
   children?: ComponentChildren;
+  /** Follows whether a comment is open for typing. */
+  onTyping?(isTyping: boolean): void;
 }
 
 export function BoardScreen({ explorer, title, subtitle, ...props }: BoardScreenProps): VNode {
@@ -83,6 +85,7 @@ export function BoardScreen({ explorer, title, subtitle, ...props }: BoardScreen
   }
 
   useKeys(act);
+  useLayoutEffect(() => props.onTyping?.(sheet === "comment"), [sheet]);
 
   return (
     <StudyFrame

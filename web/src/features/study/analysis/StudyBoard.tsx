@@ -2,15 +2,16 @@
 
 import { studyText } from "virtual:text/study";
 import { useModel } from "@preact/signals";
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { keepEngineOn, kept } from "../../../domain/studies/boards";
 import { addresses } from "../../../platform/navigation/addresses";
 import { type ReadRecord, readRecord } from "../../../platform/rules/records";
 import { wordAtLine } from "../public/fault-wording";
 import { Refused } from "../Refused";
 import { BoardScreen, type BoardScreenProps } from "./BoardScreen";
-import { Explorer, type Opening } from "./explorer";
-import { keepEngineOn, keepPlace, kept, placeIn } from "./kept";
+import { Explorer } from "./explorer";
+import { keepPlace, placeIn } from "./places";
 import { lastFork } from "./tree";
 
 interface StudyBoardProps extends Omit<BoardScreenProps, "explorer"> {
@@ -28,18 +29,10 @@ interface StudyBoardProps extends Omit<BoardScreenProps, "explorer"> {
 }
 
 export function StudyBoard(props: StudyBoardProps): VNode {
-  const { id, isOwn, record, version } = props;
+  const { record, version } = props;
   const read = useMemo(() => readRecord(record), [version]);
-  // Another tab may be elsewhere in the study, so a new version opens where this one was.
-  const opening = useRef<Opening>(null);
-  opening.current ??= {
-    ...placeIn(id),
-    engineOn: isOwn && !kept.latest().engineOff,
-    bookNeedsEngine: !isOwn,
-  };
-  if ("game" in read) {
-    return <Opened key={version} {...props} given={read} opening={opening.current} />;
-  }
+  const latest = useRef<Explorer>(null);
+  if ("game" in read) return <Opened key={version} {...props} given={read} latest={latest} />;
   const words = studyText().analysis;
   return (
     <Refused
@@ -51,9 +44,21 @@ export function StudyBoard(props: StudyBoardProps): VNode {
   );
 }
 
-function Opened(props: StudyBoardProps & { given: ReadRecord; opening: Opening }): VNode {
-  const { id, isOwn, given, opening, onChange, onEnd } = props;
-  const explorer = useModel(() => new Explorer(given, opening));
+interface OpenedProps extends StudyBoardProps {
+  given: ReadRecord;
+  /** The explorer of the version before this one, until this one has opened. */
+  latest: RefObject<Explorer | null>;
+}
+
+function Opened(props: OpenedProps): VNode {
+  const { id, isOwn, given, latest, onChange, onEnd } = props;
+  const explorer = useModel(() => {
+    // Another tab may be elsewhere in the study, so a new version opens where this one was.
+    const place = latest.current?.place.peek() ?? placeIn(id);
+    const engineOn = latest.current?.engineOn.peek() ?? (isOwn && !kept.latest().engineOff);
+    return new Explorer(given, { ...place, engineOn, bookNeedsEngine: !isOwn });
+  });
+  latest.current = explorer;
   const record = explorer.record.value;
   const [place, engineOn] = [explorer.place.value, explorer.engineOn.value];
   const told = useRef(record);
@@ -66,11 +71,10 @@ function Opened(props: StudyBoardProps & { given: ReadRecord; opening: Opening }
   useLayoutEffect(() => {
     if (isAtEnd) onEnd?.();
   }, [isAtEnd]);
+  useLayoutEffect(() => keepPlace(id, place), [place]);
   useLayoutEffect(() => {
-    Object.assign(opening, place, { engineOn });
-    keepPlace(id, place);
     if (isOwn) keepEngineOn(engineOn);
-  }, [place, engineOn]);
+  }, [engineOn]);
 
   return <BoardScreen {...props} explorer={explorer} />;
 }

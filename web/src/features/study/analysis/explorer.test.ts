@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test, vi } from "vitest";
+import { keepBoard, kept } from "../../../domain/studies/boards";
 import { loadRecords, readRecord } from "../../../platform/rules/records";
 import { Explorer } from "./explorer";
-import { keepBoard, kept } from "./kept";
 import { nameOf } from "./keys";
 import { open } from "./opening";
 import { Pen } from "./pen";

@@ -11,7 +11,7 @@ import { type ReadRecord, writeParts } from "../../../platform/rules/records";
 import { replay } from "../../../platform/rules/rules";
 import { engineAllowed } from "../fair-play";
 import { type Studied, studiedOf } from "../public/studied";
-import type { Place } from "./kept";
+import type { Place } from "./places";
 import * as trees from "./tree";
 import { type Branch, branchAt, changed, movesOf, type Path, toEnd } from "./tree";
 

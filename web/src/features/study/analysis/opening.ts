@@ -1,5 +1,6 @@
 // What the analysis board opens with: a board that was kept, or else the game in its address.
 
+import { boardFor, kept, newId } from "../../../domain/studies/boards";
 import { SIDES } from "../../../platform/geometry";
 import type { Fault, ParsedLine } from "../../../platform/rules/calls";
 import { type ReadRecord, readLine, readRecord } from "../../../platform/rules/records";
@@ -7,7 +8,6 @@ import { START } from "../../../platform/rules/rules";
 import { studiedIn, viewpointIn } from "../public/address";
 import { type Players, type Studied, writtenName } from "../public/studied";
 import type { Opening } from "./explorer";
-import { boardFor, kept, newId } from "./kept";
 import { find, treeOf } from "./tree";
 
 export interface Opened extends Opening {

@@ -3,13 +3,13 @@
 import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { keepBoard, newId } from "../../../domain/studies/boards";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import type { Recorded, RecordFile } from "../../../platform/rules/calls";
 import { rowsShownBefore, useLongList } from "../../../ui/layout/long-list";
 import { Icon } from "../../../ui/widgets/Icon";
-import { keepBoard, newId } from "../analysis/kept";
 import { PlayerNames } from "../PlayerNames";
 import { fieldsOf, fieldsSeenFrom } from "../public/address";
 import { wordAtLine } from "../public/fault-wording";

@@ -3,9 +3,9 @@
 import { savedText } from "virtual:text/saved";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { deleteStudy, MOST, renameStudy } from "../../../domain/studies/editing";
+import { deleteStudy, renameStudy } from "../../../domain/studies/editing";
 import { noteSharing } from "../../../domain/studies/exchange";
-import type { Study } from "../../../domain/studies/stored";
+import { LONGEST_TITLE, type Study } from "../../../domain/studies/stored";
 import { sendNow } from "../../../domain/studies/sync";
 import { answerOf, api } from "../../../platform/api/client";
 import { saveText } from "../../../platform/device/files";
@@ -73,7 +73,7 @@ function Name({ study: { key, title } }: { study: Study }): VNode {
         id={id}
         type="text"
         autocomplete="off"
-        maxLength={MOST.title}
+        maxLength={LONGEST_TITLE}
         defaultValue={first}
         onInput={({ currentTarget }) => renameStudy(key, currentTarget.value)}
       />

@@ -7,18 +7,18 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { me } from "../../../domain/player/session";
 import { guardUnsaved } from "../../../domain/site/unsaved";
 import { type Excess, saveRecord, studies } from "../../../domain/studies/editing";
-import type { Study } from "../../../domain/studies/stored";
+import { isCopy, isOnlyInMemory, type Study } from "../../../domain/studies/stored";
 import { catchUp, followStudies } from "../../../domain/studies/sync";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import { Spinner } from "../../../ui/widgets/Notice";
-import { keepPlace, placeIn } from "../analysis/kept";
+import { keepPlace, placeIn } from "../analysis/places";
 import { StudyBoard } from "../analysis/StudyBoard";
 import { Refused } from "../Refused";
 import { Tool } from "../StudyFrame";
 import { DownloadButton, ManageSheet } from "./ManageSheet";
 import { wordExcess } from "./SaveTool";
-import { isOnlyInMemory, wordStanding, wordTrouble } from "./standing";
+import { wordStanding, wordTrouble } from "./standing";
 
 export function OwnStudy({ id }: { id: string }): VNode {
   const found = studies.value.find(({ key }) => key === id);
@@ -53,6 +53,7 @@ function Editor({ stored, isGone }: { stored: Study; isGone: boolean }): VNode {
   const [first, setFirst] = useState(stored);
   const [refused, setRefused] = useState<{ excess: Excess; record: string }>();
   const [isManaging, setManaging] = useState(false);
+  const [isTyping, setTyping] = useState(false);
 
   function save(record: string): void {
     const saved = saveRecord(shown.current, record);
@@ -62,23 +63,25 @@ function Editor({ stored, isGone }: { stored: Study; isGone: boolean }): VNode {
     }
     setRefused(undefined);
     shown.current = saved;
-    if (saved.key !== stored.key) follow(saved);
   }
 
-  function follow(copy: Study): void {
-    keepPlace(copy.key, placeIn(stored.key));
-    go(addresses.study(copy.key), "replaceState");
-  }
-
-  // Another tab or device has changed it. If that made a copy of the edits here, the board follows those.
+  // Another tab or device may have changed it. If that made a copy of the edits here, the board follows those.
   useLayoutEffect(() => {
     const { key, record } = shown.current;
-    if (refused || key !== stored.key || record === stored.record) return;
-    const copy = studies.value.find((study) => study.isCopy && study.record === record);
-    if (copy) return follow(copy);
-    shown.current = stored;
-    setFirst(stored);
-  }, [stored.record]);
+    if (key === stored.key && record !== stored.record) {
+      const copy = studies.value.find((study) => isCopy(study) && study.record === record);
+      shown.current = copy ?? shown.current;
+    }
+    // Either way the board begins afresh, which would close a comment.
+    if (refused || isTyping) return;
+    if (shown.current.key !== stored.key) {
+      keepPlace(shown.current.key, placeIn(stored.key));
+      go(addresses.study(shown.current.key), "replaceState");
+    } else if (record !== stored.record) {
+      shown.current = stored;
+      setFirst(stored);
+    }
+  }, [studies.value, isTyping]);
 
   const isAtRisk = Boolean(refused) || isOnlyInMemory(stored);
   useEffect(() => (isAtRisk ? guardUnsaved() : undefined), [isAtRisk]);
@@ -93,6 +96,7 @@ function Editor({ stored, isGone }: { stored: Study; isGone: boolean }): VNode {
       subtitle={refused || isGone ? words.standing.unsaved : wordStanding(stored)}
       isOwn
       onChange={save}
+      onTyping={setTyping}
       tools={
         <>
           <Tool
@@ -113,7 +117,7 @@ function Editor({ stored, isGone }: { stored: Study; isGone: boolean }): VNode {
           <DownloadButton record={refused?.record ?? stored.record} />
         </div>
       )}
-      {stored.isCopy && (
+      {isCopy(stored) && (
         <p class="saved-note" role="status">
           {words.copy.text}
         </p>

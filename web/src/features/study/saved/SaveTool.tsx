@@ -1,11 +1,11 @@
-// The tool that saves what is on a board as a new study, and opens that.
+// The tool that saves what is on a board as a study, unless the player has that already.
 
 import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { addStudy, type Excess, MOST, studies } from "../../../domain/studies/editing";
+import type { Study } from "../../../domain/studies/stored";
 import { addresses } from "../../../platform/navigation/addresses";
-import { go } from "../../../platform/navigation/router";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { Tool } from "../StudyFrame";
 import "../../../ui/styles/panel.css";
@@ -14,7 +14,7 @@ interface SaveToolProps {
   record(): string;
   /** It is given for a copy of somebody else's study. */
   title?: string;
-  onSaved?(study: string): void;
+  onSaved(study: Study): void;
 }
 
 export function SaveTool({ record, title, onSaved }: SaveToolProps): VNode {
@@ -22,13 +22,11 @@ export function SaveTool({ record, title, onSaved }: SaveToolProps): VNode {
   const [excess, setExcess] = useState<Excess>();
 
   function save(): void {
-    const saved = addStudy({ title: title ?? freeTitle(), record: record() });
-    if (typeof saved === "string") {
-      setExcess(saved);
-      return;
-    }
-    onSaved?.(saved.key);
-    go(addresses.study(saved.key));
+    const text = record();
+    const same = studies.value.find((study) => study.record === text);
+    const saved = same ?? addStudy({ title: title ?? freeTitle(), record: text });
+    if (typeof saved === "string") setExcess(saved);
+    else onSaved(saved);
   }
 
   return (

@@ -2,13 +2,15 @@
 
 import { savedText } from "virtual:text/saved";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { checklist, studiesDone } from "../../../domain/player/progress/checklist";
 import { becomeGuest } from "../../../domain/player/session";
+import { fetchShown, type ShownStudy, workStudies } from "../../../domain/studies/work";
 import { answerOf, api } from "../../../platform/api/client";
 import { useLoad } from "../../../platform/api/loading";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
+import { go } from "../../../platform/navigation/router";
 import { isPupil } from "../../../platform/storage/roster";
 import { useAction } from "../../../ui/widgets/action";
 import { Alert, NotLoaded } from "../../../ui/widgets/Notice";
@@ -21,15 +23,21 @@ import { SaveTool } from "./SaveTool";
 const studied = checklist(studiesDone);
 
 export function SharedStudy({ id }: { id: string }): VNode {
-  const study = useLoad(() => answerOf(api.GET("/studies/{id}", { params: { path: { id } } })));
+  const loading = useLoad(() => fetchShown(id));
   const [tried, setTried] = useState<string>();
-  if (!study.data) return <NotLoaded {...study} />;
-  const { title, author, computer, record, work } = study.data;
+  const [isTyping, setTyping] = useState(false);
+  // The device's copy of work is shown at once. The server's replaces it, unless the reader has written on it.
+  const latest = loading.data ?? workStudies.current.value.studies.find((study) => study.id === id);
+  const shown = useRef<ShownStudy | undefined>(latest);
+  if (!tried && !isTyping) shown.current = latest;
+  if (!shown.current) return <NotLoaded {...loading} />;
+  const { title, author, computer, record, work } = shown.current;
   const isToDo = work && isPupil();
   return (
     <StudyBoard
       id={id}
       record={record}
+      version={record}
       title={title}
       subtitle={
         <>
@@ -39,10 +47,15 @@ export function SharedStudy({ id }: { id: string }): VNode {
       }
       isOwn={false}
       onChange={setTried}
+      onTyping={setTyping}
       onEnd={() => isToDo && studied.add(id)}
       tools={
         <>
-          <SaveTool title={title} record={() => tried ?? record} />
+          <SaveTool
+            title={title}
+            record={() => tried ?? record}
+            onSaved={({ key }) => go(addresses.study(key))}
+          />
           {!isPupil() && <ReportTool id={id} />}
         </>
       }

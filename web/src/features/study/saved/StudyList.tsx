@@ -7,6 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import { bytesOf, MOST, studies } from "../../../domain/studies/editing";
 import type { Study } from "../../../domain/studies/stored";
 import { followStudies } from "../../../domain/studies/sync";
+import { workStudies } from "../../../domain/studies/work";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { useTitle } from "../../../platform/navigation/title";
@@ -31,6 +32,7 @@ export function StudyList(): VNode {
           {words.add}
         </a>
       </header>
+      <WorkLines />
       {all.length === 0 ? (
         <p class="card">{words.none}</p>
       ) : (
@@ -50,6 +52,27 @@ export function StudyList(): VNode {
   );
 }
 
+/** The home needs a signal to list a pupil's work, and this does not. */
+function WorkLines(): VNode | null {
+  const work = workStudies.current.value.studies;
+  if (work.length === 0) return null;
+  return (
+    <ul class="card">
+      {work.map(({ id, title }) => (
+        <li key={id}>
+          <a href={addresses.study(id)}>
+            <Icon name="people" />
+            <span>
+              <bdi translate={false}>{title}</bdi>
+              <small>{savedText().list.work}</small>
+            </span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function Line({ study, onManage }: { study: Study; onManage(): void }): VNode {
   const [words, trouble] = [savedText(), wordTrouble(study)];
   return (
@@ -57,8 +80,7 @@ function Line({ study, onManage }: { study: Study; onManage(): void }): VNode {
       <a href={addresses.study(study.key)}>
         <Icon name={study.link ? "share" : "book"} />
         <span>
-          <bdi translate={false}>{study.title}</bdi>{" "}
-          {study.isCopy && <span class="badge">{words.copy.badge}</span>}
+          <bdi translate={false}>{study.title}</bdi>
           <small>{`${t().date(new Date(study.at))} · ${wordStanding(study)}`}</small>
           {trouble && <small>{trouble}</small>}
         </span>

@@ -2,10 +2,9 @@
 
 import { savedText } from "virtual:text/saved";
 import { refusals } from "../../../domain/studies/exchange";
-import { isUnsent, type Study } from "../../../domain/studies/stored";
+import { isOnlyInMemory, isUnsent, type Study } from "../../../domain/studies/stored";
 import { wordFailure } from "../../../platform/language/catalogue";
 import { player } from "../../../platform/storage/roster";
-import { recall } from "../../../platform/storage/storage";
 
 export function wordStanding(study: Study): string {
   const [words, id] = [savedText().standing, player.value.known?.id];
@@ -21,10 +20,4 @@ export function wordTrouble(study: Study): string | undefined {
   const refusal = refusals.value[study.key] ?? (study.removed ? "study-removed" : undefined);
   if (refusal === "list-full") return savedText().serverFull;
   return refusal && wordFailure(refusal);
-}
-
-/** The browser's storage is full or forbidden, and the server lacks it too. */
-export function isOnlyInMemory(study: Study): boolean {
-  const isStored = recall("studies")?.includes(`"${study.stamps[0]}"`);
-  return !isStored && isUnsent(study, player.value.known?.id);
 }

@@ -1,11 +1,9 @@
-// The latest boards that the player has worked on, and their place in the latest studies.
-// These outlast the tab, and stay on the device.
+// The latest analysis boards that the player has worked on. They outlast the tab, and stay on the device.
 
-import type { Side } from "../../../platform/geometry";
-import { recall } from "../../../platform/storage/storage";
-import { listOf, stored } from "../../../platform/storage/stored";
+import { recall } from "../../platform/storage/storage";
+import { knownFieldsOf, listOf, stored } from "../../platform/storage/stored";
 
-export interface KeptBoard {
+interface KeptBoard {
   /** An entry in the browser's history names its board by this. */
   id: string;
   record: string;
@@ -14,14 +12,7 @@ export interface KeptBoard {
   latest: string;
 }
 
-export interface Place {
-  /** The moves that lead to the position on the board. */
-  moves: readonly string[];
-  bottom: Side;
-}
-
 const MOST_BOARDS = 5;
-const MOST_PLACES = 10;
 /** Earlier boards give way beyond this, since a device's players share its storage. */
 const MOST_CHARACTERS = 50_000;
 
@@ -30,16 +21,9 @@ function isBoard(one: unknown): one is KeptBoard {
   return [id, record, opened, latest].every((field) => typeof field === "string");
 }
 
-function isPlaceInStudy(one: unknown): one is Place & { study: string } {
-  const { study, moves, bottom } = Object(one);
-  const isSide = bottom === "soldiers" || bottom === "t3rminators";
-  return typeof study === "string" && Array.isArray(moves) && isSide;
-}
-
 export const kept = stored("analysis", (fields) => ({
   /** The one that was used last comes first. */
   boards: listOf(fields.boards).filter(isBoard),
-  places: listOf(fields.places).filter(isPlaceInStudy),
   engineOff: fields.engineOff === true,
 }));
 
@@ -51,28 +35,35 @@ export function newId(): string {
 export function keepBoard(board: KeptBoard): boolean {
   kept.update((value) => {
     const others = value.boards.filter(({ id }) => id !== board.id);
-    // Moves are soon played again, so the boards with no comment or drawing give way first.
-    const noted = others.filter(({ record }) => record.includes("{"));
     let characters = 0;
-    const staying = [...new Set([...noted, ...others])].filter(({ record }, before) => {
-      characters += record.length;
-      return before < MOST_BOARDS - 1 && characters <= MOST_CHARACTERS;
-    });
+    const staying = [...new Set([...others.filter(isNoted), ...others])].filter(
+      ({ record }, before) => {
+        characters += record.length;
+        return before < MOST_BOARDS - 1 && characters <= MOST_CHARACTERS;
+      },
+    );
     return { ...value, boards: [board, ...others.filter((other) => staying.includes(other))] };
   });
   return recall("analysis")?.includes(JSON.stringify(board)) ?? false;
 }
 
-export function keepPlace(study: string, place: Place): void {
-  kept.update((value) => {
-    const others = value.places.filter((other) => other.study !== study);
-    return { ...value, places: [{ ...place, study }, ...others].slice(0, MOST_PLACES) };
-  });
+export function dropBoard(id: string): void {
+  kept.update((value) => ({ ...value, boards: value.boards.filter((board) => board.id !== id) }));
 }
 
-export function placeIn(study: string): Place {
-  const place = kept.latest().places.find((one) => one.study === study);
-  return place ?? { moves: [], bottom: "soldiers" };
+/** The boards with a comment, a drawing or a side line. Mere moves are soon played again. */
+export function notedBoardsOf(owner: string): KeptBoard[] {
+  return kept.read(knownFieldsOf(recall("analysis", owner))).boards.filter(isNoted);
+}
+
+function isNoted({ record }: KeptBoard): boolean {
+  return /[{(]/.test(record.replace(/^\[.*/gm, ""));
+}
+
+/** Gives this page's player the boards that they left under another key. */
+export function takeBackBoards(from: string): void {
+  const left = notedBoardsOf(from);
+  if (left.length > 0) kept.update((value) => ({ ...value, boards: [...left, ...value.boards] }));
 }
 
 export function keepEngineOn(isOn: boolean): void {
