@@ -10,10 +10,12 @@ const HASH_BYTES: usize = 1 << 20;
 const NEAR_TABLES: u32 = 6;
 
 /// How a search weighs the positions at its leaves.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
     /// By the network, and by the endgame tables.
     Chances,
+    /// By the network alone. The tables stop a line at a known result, and hide how near its end is.
+    Ends,
     /// By counting pieces. Far from level, the network hardly minds one more or less.
     Pieces,
 }
@@ -57,7 +59,7 @@ impl Analyst {
         let board = game.position().board();
         &mut self.masters[match scale {
             Scale::Chances if (board.mover() | board.other()).len() <= NEAR_TABLES => 0,
-            Scale::Chances => 1,
+            Scale::Chances | Scale::Ends => 1,
             Scale::Pieces => 2,
         }]
     }
@@ -83,7 +85,15 @@ pub fn after(game: &Game, mv: Move) -> Game {
     next
 }
 
-pub fn play(game: &mut Game, mv: Move) {
+pub fn first_turns(game: &Game, turns: usize) -> Game {
+    let mut earlier = Game::from_position(game.start());
+    for &mv in &game.moves()[..turns] {
+        play(&mut earlier, mv);
+    }
+    earlier
+}
+
+fn play(game: &mut Game, mv: Move) {
     assert!(game.play(mv).is_ok(), "the move is a legal one");
 }
 

@@ -5,7 +5,7 @@ use sholo_guti_rules::{Game, Move};
 use super::{
     Prospect, Reason, ReviewedMove,
     analyst::{Analyst, Scale, after, line_through, move_count},
-    mark::{changed_result, is_won},
+    mark::{changed_result, gives_piece, is_won},
     sequel::{HORIZON, Sequel},
 };
 use crate::{Line, Score, endings::Endings};
@@ -85,11 +85,8 @@ fn judge(game: &Game, lines: &[Line]) -> Vec<Choice> {
 /// Whether a move that its score does not mark is still no answer: it is half a piece worse, or it
 /// gives a piece away where the score hardly minds.
 fn falls_short(game: &Game, line: &Line, best: &Line) -> bool {
-    let (own, rival) = (Sequel::new(game, &line.moves), Sequel::new(game, &best.moves));
-    let gives =
-        own.later_gain(2) < 0 && [2, HORIZON].iter().all(|&at| own.gain(at) < rival.gain(at));
-    !is_won(line.score)
-        && (gives || (!is_won(best.score) && line.score + Score::PIECE / 2 <= best.score))
+    let is_weaker = !is_won(best.score) && line.score + Score::PIECE / 2 <= best.score;
+    !is_won(line.score) && (is_weaker || gives_piece(game, line, best))
 }
 
 /// The line as far as the pieces that it wins.

@@ -2,7 +2,10 @@
 
 use sholo_guti_rules::{Game, Move, Side};
 
-use super::Reason;
+use super::{
+    Cause, Reason,
+    sequel::{HORIZON, Sequel},
+};
 use crate::{Line, Score};
 
 /// The least score that counts as winning. A lead of one piece seldom scores below it.
@@ -11,12 +14,14 @@ const WINNING_LEAD: i32 = 60;
 const RESULT_CHANGE_DROP: i32 = 40;
 /// The least drop that is a slip, where the lines show a reason. A piece scores about 90.
 const SLIP_DROP: i32 = 60;
-/// The least drop that is a slip with no reason to show.
-const UNEXPLAINED_SLIP_DROP: i32 = 120;
 /// The least that a piece scores in a count, which takes in mobility too.
 const COUNTED_PIECE: i32 = 75;
 /// Where the best line already decides the game, a slip must show within so many turns.
 const PLAIN_TURNS: usize = 5;
+/// A side with at most so many pieces is being hunted, and its score says little about them.
+const FEW_PIECES: u32 = 3;
+/// The turns in which a move is answered by a gift, its capture and the capture that repays it.
+const SHOT_TURNS: usize = 4;
 
 /// The expected result of a position for one side, with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +79,7 @@ pub struct ReviewedMove {
     pub actual: Line,
     pub best: Line,
     pub mark: Option<Mark>,
-    /// Only a mistake or a slip has one, and only if the board can show it.
+    /// Every slip has one, and so has a mistake if the board can show it.
     pub reason: Option<Reason>,
 }
 
@@ -82,11 +87,15 @@ impl ReviewedMove {
     /// Compares the line that starts with the played move with the best one.
     pub(super) fn new(before: &Game, actual: Line, best: Line) -> ReviewedMove {
         let score = actual.score;
-        let reason =
-            is_suspect(score, best.score).then(|| Reason::find(before, &actual, &best)).flatten();
+        // A losing side's score hardly minds a piece that would be lost in the end.
+        let gives =
+            Prospect::of(best.score) == Prospect::Losing && gives_piece(before, &actual, &best);
+        let suspect = gives || is_suspect(score, best.score);
+        let reason = suspect.then(|| Reason::find(before, &actual, &best)).flatten();
+        let slips = |reason| gives || is_slip(score, best.score, reason);
         let mark = match changed_result(score, best.score) {
             Some(_) => Some(Mark::Mistake),
-            None => is_slip(score, best.score, reason.as_ref()).then_some(Mark::Slip),
+            None => reason.as_ref().is_some_and(slips).then_some(Mark::Slip),
         };
         let reason = mark.and(reason);
         let (turn, side) = (before.moves().len(), before.position().turn());
@@ -117,24 +126,67 @@ pub fn is_won(score: Score) -> bool {
     score.is_decisive() && score > Score::DRAW
 }
 
-fn is_slip(score: Score, best: Score, reason: Option<&Reason>) -> bool {
-    match reason {
-        Some(reason) if best.is_decisive() => reason.line.len() <= PLAIN_TURNS,
-        Some(_) => score + SLIP_DROP <= best,
-        None => {
-            !best.is_decisive() && !score.is_decisive() && score + UNEXPLAINED_SLIP_DROP <= best
-        }
-    }
+/// Whether a quick search's lines call for a full search.
+pub fn is_doubtful(before: &Game, actual: &Line, best: &Line) -> bool {
+    is_suspect(actual.score, best.score) || Sequel::new(before, &actual.moves).gain(2) < 0
+}
+
+fn is_slip(score: Score, best: Score, reason: &Reason) -> bool {
+    if best.is_decisive() { reason.line.len() <= PLAIN_TURNS } else { score + SLIP_DROP <= best }
+}
+
+/// Whether the reply to `actual` wins a piece that `best` keeps for as long as anybody would watch.
+pub fn gives_piece(before: &Game, actual: &Line, best: &Line) -> bool {
+    let (own, rival) = (Sequel::new(before, &actual.moves), Sequel::new(before, &best.moves));
+    own.later_gain(2) < 0 && [2, HORIZON].iter().all(|&at| own.gain(at) < rival.gain(at))
+}
+
+/// Whether a slip stands only if a count of pieces agrees. In a hunt, a long line's captures are
+/// seldom forced.
+pub fn needs_count(before: &Game, slip: &ReviewedMove) -> bool {
+    let board = before.position().board();
+    let is_long =
+        |reason: &Reason| reason.line.len() > SHOT_TURNS && reason.cause != Cause::MissedWin;
+    board.mover().len().min(board.other().len()) <= FEW_PIECES
+        && slip.reason.as_ref().is_some_and(is_long)
 }
 
 /// How `actual` loses a piece that `best` keeps or wins. Their scores are counts of pieces.
 pub fn lost_piece(before: &Game, actual: &Line, best: &Line) -> Option<Reason> {
-    let counted = !actual.score.is_decisive() && !best.score.is_decisive();
-    let loses = counted && actual.score + COUNTED_PIECE <= best.score;
-    loses.then(|| Reason::find(before, actual, best))?
+    let loses = actual.score + COUNTED_PIECE <= best.score;
+    let reason = loses.then(|| Reason::find(before, actual, best))??;
+    is_slip(actual.score, best.score, &reason).then_some(reason)
 }
 
 pub fn changed_result(score: Score, best: Score) -> Option<(Prospect, Prospect)> {
     let (before, after) = (Prospect::of(best), Prospect::of(score));
     (after < before && score + RESULT_CHANGE_DROP <= best).then_some((before, after))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn line(hundredths: i32, moves: &str) -> Line {
+        let moves = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
+        Line { score: Score::estimate(hundredths), moves }
+    }
+
+    /// The Soldiers are far behind, and c3 takes a piece that steps to d2.
+    fn mark_of(actual: Line, best: Line) -> Option<Mark> {
+        let before = Game::from_position("T1S/3/5/5/5/2T2/2T2/3/TSS s 1".parse().unwrap());
+        ReviewedMove::new(&before, actual, best).mark
+    }
+
+    #[test]
+    fn a_piece_that_a_losing_side_could_keep_is_a_slip_however_little_the_score_minds() {
+        let given = line(-450, "e1-d2 c3xe1");
+        assert_eq!(mark_of(given.clone(), line(-445, "e9-d8 a9-b8")), Some(Mark::Slip));
+        assert_eq!(mark_of(given, line(-445, "e9-d8 a9-b8 e1-d2 c3xe1")), None);
+    }
+
+    #[test]
+    fn a_drop_in_score_with_nothing_to_show_is_no_slip() {
+        assert_eq!(mark_of(line(-500, "e9-c9 a9-b8"), line(-200, "e9-d8 a9-b8")), None);
+    }
 }

@@ -5,33 +5,31 @@
 
 mod analyst;
 mod choices;
+mod judge;
 mod mark;
 mod praise;
 mod reason;
 mod sequel;
 
-use sholo_guti_rules::{Game, Move, Side};
+use sholo_guti_rules::{Game, Side};
 
-use crate::{Line, Score, endings::Endings};
-use analyst::{Analyst, Scale, after, line_through, move_count, play};
+use crate::{Score, endings::Endings};
+use analyst::{Analyst, Scale, first_turns, move_count};
 pub use choices::{Choice, choices};
+use judge::Judge;
 pub use mark::{Mark, Prospect, ReviewedMove};
 pub use reason::{Cause, Reason};
 
-/// The nodes for each position, on the page and by default on the command line.
+/// The nodes of a full search, on the page and by default on the command line.
 pub const NODES: u64 = 100_000;
 /// How many moments a review opens on.
 pub const MOMENTS: usize = 3;
 /// The glance at a position gets this fraction of its nodes.
-const GLANCE_DIVISOR: u64 = 8;
+const GLANCE_DIVISOR: u64 = 32;
 
 /// A review under way. It yields every move once, beginning with those likeliest to be moments.
 pub struct Review {
-    game: Game,
-    nodes: u64,
-    analyst: Analyst,
-    /// The best line from each position that has been searched, on each [`Scale`].
-    lines: Vec<[Option<Line>; 2]>,
+    judge: Judge,
     /// The turns that may yet be moments, each after the chances that it seemed to lose, most last.
     suspects: Vec<(i32, usize)>,
     /// Whether each move has been yielded.
@@ -66,17 +64,14 @@ impl Review {
         }
         Review {
             suspects,
-            lines: vec![[None, None]; turns + 1],
             judged: vec![false; turns],
             moments: Vec::new(),
-            game,
-            nodes,
-            analyst,
+            judge: Judge::new(game, analyst, nodes),
         }
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.judge.game
     }
 
     /// The moments that have been found, the weightiest first. Later ones are only added.
@@ -91,8 +86,8 @@ impl Review {
 
     /// Every move that could have been played in place of a marked one.
     pub fn choices(&mut self, marked: &ReviewedMove) -> Vec<Choice> {
-        let before = first_turns(&self.game, marked.turn);
-        choices::beside(&mut self.analyst, &before, marked, self.nodes)
+        let before = first_turns(&self.judge.game, marked.turn);
+        choices::beside(&mut self.judge.analyst, &before, marked, self.judge.nodes)
     }
 
     /// Judges the moves that are left, and returns them in the order of the game.
@@ -104,74 +99,7 @@ impl Review {
 
     /// The score of the game's last position, for the side to move.
     pub fn final_score(&mut self) -> Score {
-        self.line_from(self.game.moves().len(), Scale::Chances).score
-    }
-
-    fn line_from(&mut self, turn: usize, scale: Scale) -> Line {
-        if let Some(line) = &self.lines[turn][scale as usize] {
-            return line.clone();
-        }
-        let game = first_turns(&self.game, turn);
-        let line = match self.game.moves().get(turn) {
-            Some(&forced) if move_count(&game) == 1 => {
-                line_through(forced, &self.line_from(turn + 1, scale))
-            }
-            _ => self.analyst.search_afresh(&game, scale, self.nodes),
-        };
-        self.lines[turn][scale as usize].insert(line).clone()
-    }
-
-    fn line_of(&mut self, before: &Game, mv: Move, scale: Scale) -> Line {
-        line_through(mv, &self.analyst.search_afresh(&after(before, mv), scale, self.nodes))
-    }
-
-    /// The line of the move that was played after `before`, and the best line, which may be the same.
-    fn compare(&mut self, before: &Game, scale: Scale) -> (Line, Line) {
-        let (turn, board) = (before.moves().len(), before.position().board());
-        let played = self.game.moves()[turn];
-        let actual = line_through(played, &self.line_from(turn + 1, scale));
-        let mut best = self.line_from(turn, scale);
-        let differs = board.check(best.moves[0]) != board.check(played);
-        // The played move has had a search to itself, so its rival gets one before it is believed.
-        if differs && mark::is_suspect(actual.score, best.score) {
-            best = self.line_of(before, best.moves[0], scale);
-        }
-        if differs && best.score > actual.score { (actual, best) } else { (actual.clone(), actual) }
-    }
-
-    fn judge(&mut self, turn: usize) -> ReviewedMove {
-        let before = first_turns(&self.game, turn);
-        let (actual, best) = self.compare(&before, Scale::Chances);
-        let reviewed = ReviewedMove::new(&before, actual, best);
-        if reviewed.is_flawed() {
-            reviewed
-        } else if let Some(slip) = self.lost_piece(&before, &reviewed) {
-            slip
-        } else if praise::is_due(&mut self.analyst, &before, &reviewed, self.nodes) {
-            ReviewedMove { mark: Some(Mark::Good), ..reviewed }
-        } else {
-            reviewed
-        }
-    }
-
-    /// The move as a slip, if the game is far from level and a count of pieces finds one lost.
-    fn lost_piece(&mut self, before: &Game, reviewed: &ReviewedMove) -> Option<ReviewedMove> {
-        let score = reviewed.actual.score;
-        // A piece is well spent if the win is then certain.
-        if Prospect::of(score) == Prospect::Level || mark::is_won(score) {
-            return None;
-        }
-        let (actual, best) = self.compare(before, Scale::Pieces);
-        let reason = mark::lost_piece(before, &actual, &best)?;
-        // Keeping the piece must not cost something that a count cannot see.
-        let kept = self.line_of(before, best.moves[0], Scale::Chances).score;
-        (!mark::is_suspect(kept, score)).then_some(ReviewedMove {
-            actual: Line { score, ..actual },
-            best: Line { score: reviewed.best.score, ..best },
-            mark: Some(Mark::Slip),
-            reason: Some(reason),
-            ..*reviewed
-        })
+        self.judge.final_score()
     }
 
     /// A shot that was missed on several turns is one moment.
@@ -179,7 +107,7 @@ impl Review {
         let same = |moment: &ReviewedMove| moment.best.moves[0] == reviewed.best.moves[0];
         reviewed.is_flawed()
             && !self.moments.iter().any(same)
-            && move_count(&first_turns(&self.game, reviewed.turn)) <= choices::MOST
+            && move_count(&first_turns(&self.judge.game, reviewed.turn)) <= choices::MOST
     }
 }
 
@@ -191,7 +119,7 @@ impl Iterator for Review {
             if self.seeks_moments() { self.suspects.pop().map(|(_, turn)| turn) } else { None };
         let turn = suspect.or_else(|| self.judged.iter().position(|judged| !judged))?;
         self.judged[turn] = true;
-        let reviewed = self.judge(turn);
+        let reviewed = self.judge.review(turn);
         if suspect.is_some() && self.is_new_moment(&reviewed) {
             self.moments.push(reviewed.clone());
         }
@@ -203,12 +131,4 @@ impl Iterator for Review {
 /// It is in whole numbers, so that every machine puts the moments in the same order.
 fn chances(score: Score) -> i32 {
     1000 * score.hundredths() / (score.hundredths().abs() + 3 * Score::PIECE)
-}
-
-fn first_turns(game: &Game, turns: usize) -> Game {
-    let mut earlier = Game::from_position(game.start());
-    for &mv in &game.moves()[..turns] {
-        play(&mut earlier, mv);
-    }
-    earlier
 }

@@ -19,6 +19,8 @@ const MOST_GOOD: usize = 2;
 const MARGIN: i32 = 70;
 /// With another move that keeps such a lead, nothing had to be found.
 const EASY_LEAD: i32 = 2 * Score::PIECE;
+/// A search with this fraction of the nodes rules out most moves.
+const QUICK_DIVISOR: u64 = 8;
 
 /// Whether the move was one of very few good ones, and not obvious: it gives a piece to win more, or
 /// a look at the captures alone prefers a bad one.
@@ -38,7 +40,12 @@ pub fn is_due(analyst: &mut Analyst, before: &Game, reviewed: &ReviewedMove, nod
     if obvious == played && !sacrifices {
         return false;
     }
-    let lines = analyst.lines(before, Scale::Chances, MOST_GOOD + 1, Budget::nodes(nodes));
+    let mut best_lines =
+        |nodes| analyst.lines(before, Scale::Chances, MOST_GOOD + 1, Budget::nodes(nodes));
+    if reviewed.actual.score < best_lines(nodes / QUICK_DIVISOR)[MOST_GOOD].score + MARGIN / 2 {
+        return false;
+    }
+    let lines = best_lines(nodes);
     let rest = lines[MOST_GOOD].score;
     let stands_out = |mv| {
         lines.iter().any(|line| line.moves[0] == mv && rest + MARGIN <= line.score.min(best.score))

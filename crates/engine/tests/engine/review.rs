@@ -93,6 +93,20 @@ fn a_piece_given_away_in_a_lost_game_is_a_slip() {
 }
 
 #[test]
+fn a_game_that_the_tables_call_lost_can_still_be_thrown_away() {
+    let caught = reviewed(&game("2T/3/SS3/1S1T1/5/5/5/3/3 t 7", "e9-d8")).remove(0);
+    assert_eq!((caught.mark, cause(&caught)), (Some(Mark::Slip), Some(Cause::AllowedWin)));
+    let missed = reviewed(&game("1T1/3/2T2/5/5/3T1/5/2T/SS1 s 0", "a1-b2")).remove(0);
+    assert_eq!((missed.mark, cause(&missed)), (Some(Mark::Slip), Some(Cause::MissedSacrifice)));
+}
+
+#[test]
+fn a_last_piece_that_nothing_saves_is_not_marked() {
+    let cornered = reviewed(&game("T1T/3/2T2/5/4T/3T1/5/1S1/3 s 0", "c2-c3")).remove(0);
+    assert_eq!((cornered.mark, cause(&cornered)), (None, None));
+}
+
+#[test]
 fn no_verdict_depends_on_whose_moments_are_sought_or_on_asking_for_choices() {
     let rout = from_start(ROUT);
     let mut review = begin(&rout, Some(Side::T3rminators));

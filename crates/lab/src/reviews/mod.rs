@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long, default_value_t = 30)]
     games: usize,
 
-    /// The review's thresholds were tuned on seed 1
+    /// The review's thresholds were tuned on seeds 1 and 2
     #[arg(long, default_value_t = 2)]
     seed: u64,
 
