@@ -86,6 +86,17 @@ test("a review opens on three moments to play again, and a reload loses nothing"
   await expect(remark(page)).toContainText("Good move: b6-c5");
 });
 
+test("a missed shot gets a clue, and is named only once it has been found", async ({ visit }) => {
+  const player = await visit(null, PHONE);
+  const { page } = player;
+  const position = "TTT/3/5/2TT1/5/SSS2/2S2/1S1/3 s 0";
+  await page.goto(addresses.reviewOf({ position, moves: "c2-c1" }));
+  await expect(asked(page)).toContainText("played c2-c1. Giving a piece away wins more back.");
+  await expect(asked(page)).not.toContainText("c5");
+  await player.button("Show me").tap();
+  await expect(asked(page)).toContainText("Giving c5 would have won two.");
+});
+
 test("a game with no mistakes opens on the full review, which says so", async ({ visit }) => {
   const { page } = await visit();
   await page.goto(addresses.reviewOf({ moves: "b4-a5 d6-e5" }));

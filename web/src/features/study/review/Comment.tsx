@@ -151,7 +151,7 @@ function remarkOn(review: Review, result: WordedResult | null, own: Side | null)
   if (mark === "good") return { mark, heading, details: [words.praise, ...ending] };
   const { reason, change } = found;
   const cause = reason ? [wordReason(reason, side, own)] : [];
-  const cost = change || !reason ? [words.costs[change ?? "slip"][side]] : [];
+  const cost = change ? [words.costs[change][side]] : [];
   return {
     mark,
     heading,

@@ -22,7 +22,7 @@ import type { Studied } from "../public/studied";
 import { EngineFailure, StudyFrame, Tool } from "../StudyFrame";
 import type { Moment } from "./kept";
 import { withWholeSteps } from "./notation";
-import { wordReason } from "./reason-wording";
+import { wordClue, wordReason } from "./reason-wording";
 import { Retry } from "./retry";
 import type { Review } from "./review";
 import "./moment.css";
@@ -79,9 +79,9 @@ function Task({ review, game, index, own, moment }: Props & { moment: Moment }):
   useEffect(() => soundBoard({ frame: retry.frame, entry: attempt.entry }), []);
   const { prompt, actions } = useEnding({ over: !!end, won: end === "solved", onWon() {} });
 
-  const reason = review.findings.value[moment.turn]?.reason;
-  // What was missed would give the answer away.
-  const told = reason && (end || reason.line[0] === played) ? wordReason(reason, side, own) : "";
+  const { reason, change } = review.findings.value[moment.turn] ?? {};
+  const word = end ? wordReason : wordClue;
+  const told = reason ? word(reason, side, own) : change ? words.costs[change][side] : "";
   const status = statusOf(attempt, {});
   const busy = end || attempt.gaveUp.value || status.tone === "warning" || !attempt.open.value;
   const asks = !busy && attempt.help.value === "none" && !attempt.entry.inChain.value;

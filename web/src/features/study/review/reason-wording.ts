@@ -49,4 +49,21 @@ export function wordReason(reason: Explanation, side: Side, reader: Side | null)
   }
 }
 
+/** The same for a reader who still looks for the better move, which it must not give away. */
+export function wordClue(reason: Explanation, side: Side, reader: Side | null): string {
+  const words = studyText().review.clues;
+  switch (reason.cause) {
+    case "missed-win":
+      return words.win;
+    case "missed-chain":
+      return words.chain;
+    case "missed-sacrifice":
+      return words.sacrifice;
+    case "missed-gain":
+      return words.gain({ count: reason.taken - reason.lost });
+    default:
+      return wordReason(reason, side, reader);
+  }
+}
+
 const wordCount = (count: number): string => studyText().count({ count });
