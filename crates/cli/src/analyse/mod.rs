@@ -32,7 +32,8 @@ pub struct Args {
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=100))]
     lines: u8,
 
-    /// Nodes to search in each position [default: 10000000, or 100000 in a record]
+    /// Nodes to search in each position [default: 10000000, or in a record 100000 where a
+    /// move is in doubt]
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
 
