@@ -42,6 +42,8 @@ const LONGEST_ADVICE: Duration = Duration::from_hours(12);
 pub struct Advice {
     pub due_in: Duration,
     pub holds_for: Duration,
+    /// By the authority's own clock.
+    pub has_expired: bool,
     /// The certificate's id, if the authority knows it by that. An order that names it is exempt
     /// from rate limits.
     pub replaces: Option<CertificateIdentifier<'static>>,
@@ -101,22 +103,25 @@ impl Acme {
         let due_at = renewal::due_at(&certificate.valid, window, der[der.len() - 1]);
         Advice {
             due_in: due_at.since(client.heard().date.unwrap_or(now)),
+            has_expired: client.heard().date.is_some_and(|date| date >= certificate.valid.end),
             holds_for: holds_for.unwrap_or(LONGEST_ADVICE).clamp(SHORTEST_ADVICE, LONGEST_ADVICE),
             replaces,
         }
     }
 
     /// Orders the certificate that follows `old`, unless another node is seeing to that. Stores it,
-    /// or why there is none.
+    /// or why there is none. The rest after `old` is not waited out if that `has_expired`.
     pub async fn renew(
         &self,
         old: Option<String>,
+        has_expired: bool,
         replaces: Option<CertificateIdentifier<'static>>,
         domain: &Domain,
     ) -> Result<(), Error> {
         // The order counts as failed from its start, so that being killed cuts no wait short.
         let claim = self.update(move |stored, now| {
-            (stored.pem == old && stored.next_order <= now).then(|| {
+            let may_order = stored.next_order <= now || has_expired && stored.attempts == 0;
+            (stored.pem == old && may_order).then(|| {
                 (stored.attempts, stored.failure) = (stored.attempts.saturating_add(1), None);
                 stored.next_order = now + renewal::wait_after(stored.attempts, Duration::ZERO);
                 (stored.account.clone(), stored.attempts)
@@ -131,8 +136,14 @@ impl Acme {
         let has_lost_account = had_account
             && matches!(&ordered, Err(Error::Api(problem)) if kind(problem) == "accountDoesNotExist");
         let ordered = ordered.map_err(|error| self.explain(&error));
-        let ordered =
-            ordered.and_then(|pem| Ok((Certificate::read(&pem, &pem, domain)?.valid, pem)));
+        let ordered = ordered.and_then(|pem| {
+            let valid = Certificate::read(&pem, &pem, domain)?.valid;
+            // It would have no rest, and be ordered again without end.
+            if client.heard().date.is_some_and(|date| date >= valid.end) {
+                return Err("the authority sent one that has expired".to_owned());
+            }
+            Ok((valid, pem))
+        });
         let retry_after = client.heard().retry_after;
         let settle = self.update(move |stored, now| {
             stored.challenge_answer = None;
@@ -213,16 +224,16 @@ impl Acme {
         Err(ready.err().unwrap_or(Error::Str("the reason for the refusal")))
     }
 
-    async fn update<T, F>(&self, change: F) -> Result<T, Error>
+    async fn update<T, F>(&self, edit: F) -> Result<T, Error>
     where
         T: Send + 'static,
         F: FnOnce(&mut StoredCertificate, ServiceTime) -> T + Clone + Send + 'static,
     {
         let key = self.key.clone();
-        let update = self.changes.commit([sholo_guti_store::Lock::SITE], async move |it| {
-            let mut stored = it.tx.certificate(&key).await?;
-            let result = change(&mut stored, it.now.service);
-            Ok(it.tx.save_certificate(&key, stored).await.map(|()| result)?)
+        let update = self.changes.commit([sholo_guti_store::Lock::SITE], async move |change| {
+            let mut stored = change.tx.certificate(&key).await?;
+            let result = edit(&mut stored, change.now.service);
+            Ok(change.tx.save_certificate(&key, stored).await.map(|()| result)?)
         });
         update.await.map_err(|error| Error::Other(format!("the database failed: {error}").into()))
     }

@@ -151,11 +151,13 @@ impl Certificates {
             in_words(wait)
         );
         self.report(stored.failure.filter(|_| !wait.is_zero()), &next);
-        if !wait.is_zero() {
+        // A rest counts in service time, so it outlasts a certificate while the server is off.
+        let seems_expired = certificate.as_ref().is_some_and(|held| held.valid.end <= now.wall);
+        if !wait.is_zero() && (stored.attempts > 0 || !seems_expired) {
             // Another node's order, or the operator's command, may end it at any moment.
             return if stored.attempts > 0 { LOOK_SOON } else { wait };
         }
-        let mut replaces = None;
+        let (mut replaces, mut has_expired) = (None, false);
         if let Some(certificate) = certificate {
             if let Some(Advised { pem, holds }) = advised
                 && *pem == stored.pem
@@ -170,9 +172,12 @@ impl Certificates {
                 *advised = Some(Advised { pem: stored.pem, holds: now.wall..now.wall + holds_for });
                 return holds_for;
             }
-            replaces = advice.replaces;
+            if !wait.is_zero() && !advice.has_expired {
+                return wait;
+            }
+            (replaces, has_expired) = (advice.replaces, advice.has_expired);
         }
-        let _ = acme.renew(stored.pem, replaces, &self.domain).await;
+        let _ = acme.renew(stored.pem, has_expired, replaces, &self.domain).await;
         LOOK_SOON
     }
 

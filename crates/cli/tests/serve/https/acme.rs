@@ -96,6 +96,22 @@ async fn a_clock_that_is_ahead_of_the_authoritys_renews_nothing() {
     assert_eq!(pebble.orders().len(), 1);
 }
 
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs pebble"]
+async fn a_certificate_that_has_expired_is_renewed_whatever_is_left_of_its_rest() {
+    let (home, pebble) = (TempDir::new().unwrap(), Pebble::start(5).await);
+    let database = format!("sqlite://{}/site.db", home.path().display());
+    drop(pebble.serve(pebble.client(home.path()).args(["--database", &database])).await);
+    sqlx::any::install_default_drivers();
+    let mut db = <sqlx::AnyConnection as sqlx::Connection>::connect(&database).await.unwrap();
+    let rest = "UPDATE certificates SET next_order = next_order + 36000000, attempts = 0";
+    sqlx::raw_sql(rest).execute(&mut db).await.unwrap();
+    tokio::time::sleep(Duration::from_secs(6)).await;
+    let before = pebble.orders().len();
+    let _node = pebble.spawn(pebble.client(home.path()).args(["--database", &database])).await;
+    eventually(async || pebble.orders().len() > before).await;
+}
+
 async fn new_database() -> String {
     let (server, name) =
         (env::var("GUTI_TEST_POSTGRES").unwrap(), format!("test_{:x}", rand::random::<u64>()));
