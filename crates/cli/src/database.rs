@@ -86,15 +86,16 @@ pub struct BackupsFlag {
 
 impl BackupsFlag {
     pub fn folder(&self, database: &Database) -> anyhow::Result<PathBuf> {
-        let folder = match (self.backups.as_ref().filter(|it| !it.trim().is_empty()), database) {
-            (Some(given), _) => given.into(),
-            (None, Database::Sqlite(file)) => file.with_file_name("backups"),
-            (None, Database::Postgres(_)) => {
-                let data =
-                    crate::data_folder().context("there is no data folder; give --backups")?;
-                data.join("backups")
-            }
-        };
+        let folder =
+            match (self.backups.as_ref().filter(|folder| !folder.trim().is_empty()), database) {
+                (Some(given), _) => given.into(),
+                (None, Database::Sqlite(file)) => file.with_file_name("backups"),
+                (None, Database::Postgres(_)) => {
+                    let data =
+                        crate::data_folder().context("there is no data folder; give --backups")?;
+                    data.join("backups")
+                }
+            };
         Ok(path::absolute(folder)?.components().collect())
     }
 }

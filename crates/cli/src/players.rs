@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use sholo_guti_server::{Operator, Pair};
+use sholo_guti_server::{LEAST_PAIR_GAMES, Operator, PAIRS_WITHIN_DAYS, Pair};
 
 #[derive(clap::Args)]
 #[command(mut_arg("database", |flag| flag.global(true)))]
@@ -33,8 +33,10 @@ enum Command {
     Void { name: String },
     /// Print all that is stored about a player, as JSON
     Export { name: String },
-    /// Delete a player for good, as they could themselves
+    /// Delete a player for good, with any class that has no other teacher and its pupils
     Delete { name: String },
+    /// Find pupils by a part of their name, to get the label that `export` and `delete` take
+    Pupils { name: String },
     /// Make an account a moderator or an operator, who can use the page /operator
     Role {
         name: String,
@@ -44,10 +46,10 @@ enum Command {
     /// List pairs of accounts that may be farming points from each other
     Pairs {
         /// How far back to look
-        #[arg(long, default_value_t = 30)]
+        #[arg(long, default_value_t = PAIRS_WITHIN_DAYS)]
         days: u32,
         /// The fewest rated games with a winner that a pair must have played
-        #[arg(long, default_value_t = 5)]
+        #[arg(long, default_value_t = LEAST_PAIR_GAMES)]
         games: u32,
     },
 }
@@ -73,7 +75,15 @@ async fn carry_out(operator: &Operator, command: Command) -> anyhow::Result<Vec<
             return Ok(operator.export(&name, io::stdout()).await.map(|()| Vec::new())?);
         }
         Command::Delete { name } => {
-            return Ok(operator.delete(&name).await.map(|()| vec![format!("Deleted: {name}")])?);
+            let classes = operator.delete(&name).await?.into_iter().map(|class| {
+                format!("Deleted with them: the class {}; pupils: {}", class.name, class.pupils)
+            });
+            return Ok([format!("Deleted: {name}")].into_iter().chain(classes).collect());
+        }
+        Command::Pupils { name } => {
+            let rows = operator.pupils(&name).await?.into_iter().map(|row| row.join("\t"));
+            let head = "label\tname\tentered\tclass\tteachers".to_owned();
+            return Ok([head].into_iter().chain(rows).collect());
         }
         Command::Role { name, role } => {
             operator.appoint(&name, role.parse().ok()).await.map(|()| name)?

@@ -55,9 +55,21 @@ impl Backup {
         self.is_of_day(now) && (self.made_at..self.made_at + wait).contains(&now)
     }
 
-    fn is_of_day(&self, time: WallTime) -> bool {
+    pub fn is_of_day(&self, time: WallTime) -> bool {
         self.made_at.start_of_day(0) == time.start_of_day(0)
     }
+}
+
+/// The latest that the site has made, of backups that are given newest first.
+pub fn latest(backups: &[Backup]) -> Option<&Backup> {
+    backups.iter().find(|backup| backup.kind != Kind::Found)
+}
+
+/// When the oldest daily backup was made, once a full week of them is kept.
+pub fn week_kept_since(kept: &[Backup]) -> Option<WallTime> {
+    let dailies = kept.iter().filter(|backup| backup.kind == Kind::Daily);
+    let oldest = dailies.clone().map(|daily| daily.made_at).min();
+    oldest.filter(|_| dailies.count() >= DAYS_KEPT)
 }
 
 /// Those of a folder's backups, given newest first, that later ones have taken the place of.

@@ -39,7 +39,8 @@ pub struct Reader {
 
 impl Reader {
     pub fn sees(&self, circle: Circle) -> bool {
-        circle == Circle::Public || circle.class().is_some_and(|it| self.classes.contains(&it))
+        circle == Circle::Public
+            || circle.class().is_some_and(|class| self.classes.contains(&class))
     }
 
     /// Whether they may see what some players have together, such as a game.

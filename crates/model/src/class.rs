@@ -126,8 +126,8 @@ impl Task {
 }
 
 impl Class {
-    pub fn new(name: String, teacher: Player, chance: &mut impl Rng) -> Class {
-        let heading = Heading { id: ClassId::random(chance), name, version: 1 };
+    pub fn new(name: String, teacher: Player, rng: &mut impl Rng) -> Class {
+        let heading = Heading { id: ClassId::random(rng), name, version: 1 };
         Class { heading, teachers: vec![teacher], pupils: Vec::new(), work: Vec::new() }
     }
 
@@ -151,12 +151,12 @@ impl Class {
     pub fn new_pupils(
         &self,
         names: &[String],
-        chance: &mut impl Rng,
+        rng: &mut impl Rng,
         now: WallTime,
     ) -> Result<Vec<Player>, Refusal> {
         check_size(self.pupils.len() + names.len())?;
         let mut register = Register::of(self.pupils.iter().map(|pupil| &*pupil.name));
-        let pupil = |name: &String| Player::pupil(register.add(name), self.id(), chance, now);
+        let pupil = |name: &String| Player::pupil(register.add(name), self.id(), rng, now);
         Ok(names.iter().map(pupil).collect())
     }
 
@@ -182,9 +182,12 @@ impl Class {
         if has_room { Ok(()) } else { Err(Refusal::ListFull(MOST_TEACHERS, "teachers")) }
     }
 
-    /// A teacher who stays when this one leaves.
+    /// A teacher who stays when this one leaves, and is not banned.
     pub fn other_teacher(&self, leaving: PlayerId) -> Result<PlayerId, Refusal> {
-        let mut teachers = self.teachers.iter().map(|teacher| teacher.id);
-        teachers.find(|&teacher| teacher != leaving).ok_or(Refusal::LastTeacher)
+        let mut teachers = self.teachers.iter().filter(|teacher| teacher.check_present().is_ok());
+        teachers
+            .find(|teacher| teacher.id != leaving)
+            .map(|teacher| teacher.id)
+            .ok_or(Refusal::LastTeacher)
     }
 }

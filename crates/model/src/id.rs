@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use rand::{Rng, RngExt, distr::Alphanumeric};
 
-/// Names a player. It is never shown.
+/// Names a player, whatever they are called. It is no secret, and opens nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub i64);
 

@@ -57,7 +57,7 @@ impl Private for Invitation {
     const MISSING: Refusal = Refusal::NoSuchInvitation;
 
     fn is_shown_to(&self, reader: &Reader) -> bool {
-        let attendees = self.friend.iter().chain([&self.host]).map(|it| &it.player);
+        let attendees = self.friend.iter().chain([&self.host]).map(|attendee| &attendee.player);
         reader.sees_all(attendees.chain(&self.to).map(|player| (player.id, player.circle())))
     }
 }

@@ -24,6 +24,9 @@ pub const DELETED_NAME: &str = "Anonymous";
 
 const GUESTS_KEPT_FOR_DAYS: u32 = 30;
 
+/// Longer than any school holiday.
+const RELEASED_PUPILS_KEPT_FOR_DAYS: u32 = 365;
+
 /// How many faces there are. The last four are earned on a device, which the server cannot check.
 const FACES: u8 = 16;
 
@@ -81,7 +84,7 @@ pub struct Player {
     pub score: Score,
     pub against_people: Score,
     pub joined_at: WallTime,
-    /// When a guest or a deleted player was last here, to the day. An account has none.
+    /// When a guest, a released pupil or a deleted player was last here, to the day.
     pub last_seen: Option<ServiceTime>,
     pub banned_at: Option<WallTime>,
 }
@@ -96,8 +99,8 @@ impl Player {
         }
     }
 
-    pub fn pupil(name: String, class: ClassId, chance: &mut impl Rng, now: WallTime) -> Player {
-        let id = PlayerId::random(chance);
+    pub fn pupil(name: String, class: ClassId, rng: &mut impl Rng, now: WallTime) -> Player {
+        let id = PlayerId::random(rng);
         Player { class: Some(class), ..Player::new(id, name, Role::Pupil, now) }
     }
 
@@ -203,9 +206,9 @@ impl Player {
         if is_gone { Err(Refusal::NotSignedIn) } else { Ok(()) }
     }
 
-    /// Whether a visit now is worth storing. A guest's is stored at most once a day.
+    /// Whether a visit now is worth storing. It is stored at most once a day.
     pub fn is_new_visit(&self, now: ServiceTime) -> bool {
-        self.role == Role::Guest && self.last_seen.is_some_and(|last| last < now - DAY)
+        !self.is_deleted() && self.last_seen.is_some_and(|last| last < now - DAY)
     }
 }
 
@@ -214,10 +217,12 @@ pub fn faces() -> impl Iterator<Item = String> {
     (1..=FACES).map(|number| format!("face-{number}"))
 }
 
-/// Guests who were last seen before this are cleared away.
-pub fn guest_cutoff(now: ServiceTime) -> ServiceTime {
+/// Players of this role who were last seen before this are cleared away.
+pub fn clearing_cutoff(role: Role, now: ServiceTime) -> ServiceTime {
+    let days =
+        if role == Role::Pupil { RELEASED_PUPILS_KEPT_FOR_DAYS } else { GUESTS_KEPT_FOR_DAYS };
     // The extra day is the one in which visits are not stored.
-    now - DAY * (GUESTS_KEPT_FOR_DAYS + 1)
+    now - DAY * (days + 1)
 }
 
 /// The player behind a request, and the token by which they are known.

@@ -107,7 +107,10 @@ pub enum Refusal {
         "the study has changed since you read it; read it again, or save yours under a new key"
     )]
     StudyChanged,
-    #[error("a moderator has removed this study, so it cannot be shown to others")]
+    #[error(
+        "a moderator has removed a study of yours; it cannot be shown to others, nor can another for \
+         30 days"
+    )]
     StudyRemoved,
     #[error("only a guest has a nickname; an account goes by its name")]
     NicknameForGuests,
@@ -199,6 +202,10 @@ pub enum Refusal {
     LastTeacher,
     #[error("a bot cannot teach a class")]
     BotTeacher,
+    #[error("that player must follow you first; ask them to open your profile and press Follow")]
+    NotFollowed,
+    #[error("a class's tournament is seen only in its class, and cannot be listed")]
+    ClassTournament,
     #[error("no card has that code; if it was replaced, ask your teacher for the new one")]
     WrongCard,
     #[error("pupils play only their classmates and Zen, and do nothing that strangers would see")]

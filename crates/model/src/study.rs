@@ -125,7 +125,7 @@ impl Edit {
         if usage.bytes + self.text.record.len() > MOST_BYTES_IN_ALL + before {
             return Err(Refusal::StudiesFull);
         }
-        let (link, is_removed) = stored.map_or((None, false), |it| (it.link, it.is_removed));
+        let (link, is_removed) = stored.map_or((None, false), |old| (old.link, old.is_removed));
         let Edit { key, stamps, text } = self;
         Ok(Study { owner, key, stamps, text, saved_at: now, link, is_removed })
     }

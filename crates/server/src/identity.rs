@@ -48,7 +48,7 @@ impl Identity {
             return Err(Refusal::OtherPlayer.into());
         }
         if player.is_new_visit(now) {
-            // If it cannot be stored the guest can still read, and their next request tries again.
+            // If it cannot be stored the player can still read, and their next request tries again.
             let _ = Box::pin(self.note_visit(player.id)).await;
         }
         Ok(Some(caller))
@@ -59,10 +59,10 @@ impl Identity {
         Ok(self.identify(credential).await?.ok_or(Refusal::NotSignedIn)?)
     }
 
-    /// The caller, with the classes whose pupils they may see.
+    /// The caller, with the classes whose pupils they may see. A token sees none.
     pub async fn reader(&self, caller: &Caller) -> Result<Reader, Error> {
         let (player, mut classes) = (caller.player, Vec::from_iter(caller.circle.class()));
-        if caller.role == Role::Account {
+        if caller.role == Role::Account && !caller.is_program {
             let taught = self.store.read(async move |db| db.classes_taught_by(player).await);
             classes.extend(taught.await?.into_iter().map(|class| class.id));
         }
@@ -72,8 +72,10 @@ impl Identity {
     async fn note_visit(&self, id: PlayerId) -> Result<(), Error> {
         let note = self.changes.commit([Lock::player(id)], async move |change| {
             let now = change.now.service;
-            if let Some(guest) = change.tx.player(id).await?.filter(|it| it.is_new_visit(now)) {
-                change.tx.save_player(&Player { last_seen: Some(now), ..guest }).await?;
+            if let Some(player) = change.tx.player(id).await?
+                && player.is_new_visit(now)
+            {
+                change.tx.save_player(&Player { last_seen: Some(now), ..player }).await?;
             }
             Ok(())
         });

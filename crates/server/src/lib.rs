@@ -24,6 +24,7 @@ mod people;
 mod pictures;
 mod play;
 mod push;
+mod studies;
 mod tournaments;
 mod zen;
 
@@ -34,6 +35,7 @@ mod lifecycle;
 mod limits;
 mod long_jobs;
 mod names;
+mod standing;
 
 // What knows no service.
 mod bus;
@@ -42,7 +44,6 @@ mod metrics;
 mod network;
 mod pool;
 mod presence;
-mod studies;
 mod tls;
 
 pub use backups::{BackupSettings, file_before_restore, shell_word};
@@ -56,7 +57,11 @@ pub use operator::Operator;
 pub use push::{PushSettings, StandIn};
 pub use server::{Server, StartError};
 pub use sholo_guti_model::{
-    Token, backup::Contents, limits::Proxies, moderation::Staff, tournament::Weekly,
+    Token,
+    backup::Contents,
+    limits::Proxies,
+    moderation::{LEAST_PAIR_GAMES, PAIRS_WITHIN_DAYS, Staff},
+    tournament::Weekly,
 };
 pub use sholo_guti_store::{CommitFault, Database, Faults, LockKind, Pair, backup};
 pub use tls::{http_client, root_cause, system_roots};

@@ -95,7 +95,9 @@ impl Limits {
 
     /// The same for those that are stored.
     pub async fn tidy(&self) -> Result<(), Error> {
-        self.changes.commit([], async |it| Ok(it.tx.forget_guesses(it.now.wall).await?)).await
+        self.changes
+            .commit([], async |change| Ok(change.tx.forget_guesses(change.now.wall).await?))
+            .await
     }
 
     fn allowances(&self) -> MutexGuard<'_, Allowances> {

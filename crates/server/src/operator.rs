@@ -6,15 +6,16 @@ use std::{
 };
 
 use sholo_guti_model::{
-    GameId, Refusal, Token, TournamentId,
-    moderation::{Action, Staff, Subject},
-    name::{self, AddedWord},
-    player::{Player, Score},
+    GameId, PlayerId, Refusal, Token, TournamentId,
+    moderation::{Action, Staff, Subject, labelled_pupil, pupil_label},
+    name::{self, AddedWord, NameKey},
+    player::{Player, Role, Score},
     time::{Moment, WallTime},
     tournament::Weekly,
 };
 use sholo_guti_store::{
-    CommitObserver, Damage, Database, Error, Lock, NodeId, Opener, Pair, Store, StoreError,
+    ClassSummary, CommitObserver, Damage, Database, Error, Lock, NodeId, Opener, Pair, Store,
+    StoreError,
 };
 
 use crate::{
@@ -124,9 +125,41 @@ impl Operator {
         Ok(self.store.read(async move |db| db.voided_count(entry).await).await?)
     }
 
-    /// Deletes a player, as they could themselves.
-    pub async fn delete(&self, name: &str) -> Result<(), OperatorError> {
-        self.act(Action::DeleteAccount(self.player(name).await?.id)).await
+    /// Deletes a player. Returns the classes that go with them, for want of another teacher.
+    pub async fn delete(&self, name: &str) -> Result<Vec<ClassSummary>, OperatorError> {
+        let id = self.player_or_pupil(name).await?;
+        let taught = self.store.read(async move |db| db.classes_taught_by(id).await).await?;
+        self.act(Action::DeleteAccount(id)).await?;
+        let mut gone = Vec::new();
+        for summary in taught {
+            let class = self.store.read(async move |db| db.class(summary.id).await).await?;
+            if class.is_none_or(|class| class.teachers.is_empty()) {
+                gone.push(summary);
+            }
+        }
+        Ok(gone)
+    }
+
+    /// The pupils whose names hold this text: each one's label, name, day of entry, class and teachers.
+    pub async fn pupils(&self, typed: &str) -> Result<Vec<[String; 5]>, OperatorError> {
+        let wanted = NameKey::of(typed.trim());
+        let read = self.store.read_aside(async move |db| {
+            let (mut pupils, mut rows) = (db.all_pupils().await?, Vec::new());
+            pupils.retain(|pupil| NameKey::of(&pupil.name).as_str().contains(wanted.as_str()));
+            for Player { id, name, joined_at, class, .. } in pupils {
+                let class = match class {
+                    Some(id) => db.class(id).await?,
+                    None => None,
+                };
+                let teachers = class.iter().flat_map(|class| &class.teachers);
+                let teachers = Vec::from_iter(teachers.map(|teacher| &*teacher.name)).join(", ");
+                let class = class.map_or("(released)".to_owned(), |class| class.heading.name);
+                let day = joined_at.timestamp().strftime("%Y-%m-%d").to_string();
+                rows.push([pupil_label(id), name, day, class, teachers]);
+            }
+            Ok(rows)
+        });
+        Ok(read.await?)
     }
 
     /// Logs that a player's data is taken, and returns it with where and when it was read.
@@ -134,7 +167,7 @@ impl Operator {
         &self,
         name: &str,
     ) -> Result<(Store, PersonalData, Moment), OperatorError> {
-        let id = self.player(name).await?.id;
+        let id = self.player_or_pupil(name).await?;
         self.act(Action::Export(id)).await?;
         let now = self.now().await?;
         Ok((self.store.clone(), PersonalData::read(&self.store, id, id, now).await?, now))
@@ -199,11 +232,7 @@ impl Operator {
 
     /// The secret of a new link that makes an operator, if the site has none. Earlier links stop working.
     pub async fn new_set_up_link(&self) -> Result<Option<Token>, OperatorError> {
-        let secret = Token::random();
-        let hash = secret.hash();
-        let replace =
-            self.commit(vec![Lock::SITE], async move |change| replace_link(change, hash).await);
-        Ok(replace.await?.then_some(secret))
+        self.commit(vec![Lock::SITE], async |change| replace_link(change).await).await
     }
 
     /// Shows a tournament on the site's list, or takes it off. Returns its name.
@@ -255,6 +284,14 @@ impl Operator {
     async fn now(&self) -> Result<Moment, StoreError> {
         let last = self.store.read(async |db| db.heartbeat().await).await?;
         Ok(Moment { service: last.service_time(last.at), wall: self.clock.now() })
+    }
+
+    /// A pupil can only be exported and deleted, and is named by their label.
+    async fn player_or_pupil(&self, name: &str) -> Result<PlayerId, OperatorError> {
+        let Some(id) = labelled_pupil(name) else { return Ok(self.player(name).await?.id) };
+        let found = self.store.read(async move |db| db.player(id).await).await?;
+        let pupil = found.filter(|player| player.role == Role::Pupil);
+        pupil.map(|pupil| pupil.id).ok_or_else(|| OperatorError::NoSuchPlayer(name.to_owned()))
     }
 
     async fn player(&self, name: &str) -> Result<Player, OperatorError> {

@@ -12,10 +12,10 @@ use sholo_guti_model::{
 use sholo_guti_store::{Error, Lock, Store, StudySummary};
 
 use crate::{
-    accounts::standing,
     changes::Changes,
     lifecycle::study::{check_may_show, find, save},
     limits::Limits,
+    standing,
 };
 
 pub struct Studies {
@@ -120,7 +120,8 @@ impl Studies {
                     _ => return Ok(Err(Refusal::NoSuchStudy)),
                 },
             };
-            let author = db.player(study.owner).await?.filter(|it| it.check_present().is_ok());
+            let author =
+                db.player(study.owner).await?.filter(|author| author.check_present().is_ok());
             let Some(author) = author else { return Ok(Err(Refusal::NoSuchStudy)) };
             if role == Some(Role::Pupil) {
                 let taught = db.classes_taught_by(author.id).await?;

@@ -97,7 +97,7 @@ impl Transaction {
         let Heading { id, name, version } = class.heading.clone();
         self.insert(&[ClassRow { id, name, version }]).await?;
         let row = |player_id| TeacherRow { class_id: id, player_id };
-        self.insert(&Vec::from_iter(class.teachers.iter().map(|it| row(it.id)))).await
+        self.insert(&Vec::from_iter(class.teachers.iter().map(|teacher| row(teacher.id)))).await
     }
 
     pub async fn rename_class(&mut self, id: ClassId, name: String) -> Result<(), StoreError> {
@@ -121,14 +121,21 @@ impl Transaction {
         self.insert(&[TeacherRow { class_id, player_id }]).await
     }
 
-    /// Takes a teacher out of a class, and gives the tournaments that they made for it to `heir`.
     pub async fn remove_teacher(
+        &mut self,
+        id: ClassId,
+        teacher: PlayerId,
+    ) -> Result<(), StoreError> {
+        let remove = sqlx::query("DELETE FROM teachers WHERE class_id = $1 AND player_id = $2");
+        self.run(remove.bind(id.as_str()).bind(teacher.0)).await.map(drop)
+    }
+
+    /// Gives the tournaments that a teacher made for a class to `heir`.
+    pub async fn hand_on_tournaments(
         &mut self,
         id: ClassId,
         [teacher, heir]: [PlayerId; 2],
     ) -> Result<(), StoreError> {
-        let remove = sqlx::query("DELETE FROM teachers WHERE class_id = $1 AND player_id = $2");
-        self.run(remove.bind(id.as_str()).bind(teacher.0)).await?;
         let hand_on =
             "UPDATE tournaments SET organiser_id = $3 WHERE class_id = $1 AND organiser_id = $2";
         self.run(sqlx::query(hand_on).bind(id.as_str()).bind(teacher.0).bind(heir.0))

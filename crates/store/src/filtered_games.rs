@@ -26,7 +26,8 @@ impl Connection {
         after: Option<GamesCursor>,
         limit: usize,
     ) -> Result<GamesPage, StoreError> {
-        let sides = Side::BOTH.into_iter().filter(|&side| filter.side.is_none_or(|it| it == side));
+        let sides =
+            Side::BOTH.into_iter().filter(|&side| filter.side.is_none_or(|wanted| wanted == side));
         let lists = Vec::from_iter(sides.map(|side| next_games_as(side, filter)));
         let find = sql(format!(
             "SELECT id, started_at, fits, place FROM (

@@ -65,8 +65,6 @@ pub(crate) struct Shown {
     role: String,
     bot: i64,
     face: Option<String>,
-    /// A node of an earlier release sends none.
-    #[serde(default)]
     class: Option<String>,
 }
 

@@ -85,7 +85,6 @@ pub use self::{
     reported_studies::ReportedStudy,
     reports::OpenReport,
     schema::migration_checksums,
-    site::BackupState,
     studies::StudySummary,
     tallies::DayCounts,
     timeline::Timeline,

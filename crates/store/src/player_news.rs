@@ -11,7 +11,7 @@ use crate::{
 };
 
 row! {
-    struct NewsRow in "player_news" by "written_at" {
+    struct NewsRow in "player_news" {
         /// A JSON array.
         players: String,
         node_id: i64,

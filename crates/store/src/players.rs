@@ -4,7 +4,7 @@ use sholo_guti_model::{
     ClassId, PlayerId,
     game::{Entrant, Settlement},
     name::{NameKey, NameShape},
-    player::{Player, Role, Score},
+    player::{Player, Role, Score, clearing_cutoff},
     time::{ServiceTime, WallTime},
 };
 use sqlx::any::AnyRow;
@@ -120,14 +120,18 @@ impl Connection {
         self.all_sound(find.bind(limit as i64), read_player).await
     }
 
-    /// The guests and deleted players who were last seen before `cutoff`.
-    pub async fn players_unseen_since(
+    /// The guests, released pupils and deleted players who have been gone for long enough.
+    pub async fn players_to_clear(
         &mut self,
-        cutoff: ServiceTime,
+        now: ServiceTime,
         limit: usize,
     ) -> Result<Vec<PlayerId>, StoreError> {
-        let find = sqlx::query("SELECT id FROM players WHERE last_seen < $1 LIMIT $2");
-        self.all(find.bind(cutoff.0).bind(limit as i64), |row| get(row, "id")).await
+        let find = sqlx::query(
+            "SELECT id FROM players
+             WHERE last_seen < $1 AND (membership <> 'pupil' OR last_seen < $2) LIMIT $3",
+        );
+        let [others, pupils] = [Role::Guest, Role::Pupil].map(|role| clearing_cutoff(role, now).0);
+        self.all(find.bind(others).bind(pupils).bind(limit as i64), |row| get(row, "id")).await
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     Connection, StoreError, Transaction,
     players::{PLAYER, PlayerRow, read_player},
     progress::read_parts,
-    rows::{get, row, sql},
+    rows::{get, row, select, sql},
 };
 
 row! {
@@ -44,6 +44,14 @@ const IN_CLASS: &str =
 impl Connection {
     pub async fn pupils(&mut self, class: ClassId) -> Result<Vec<Player>, StoreError> {
         self.all(sql(format!("SELECT {PLAYER} {IN_CLASS}")).bind(class.as_str()), read_player).await
+    }
+
+    /// Every pupil of the site, released or not, the earliest first.
+    pub async fn all_pupils(&mut self) -> Result<Vec<Player>, StoreError> {
+        let find = select::<PlayerRow>(
+            "WHERE id IN (SELECT player_id FROM pupils) ORDER BY created_at, id",
+        );
+        self.all_sound(find, read_player).await
     }
 
     pub async fn pupil_reports(&mut self, class: ClassId) -> Result<Vec<PupilReport>, StoreError> {

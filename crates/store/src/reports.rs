@@ -17,7 +17,7 @@ use crate::{
 
 row! {
     /// It is about a player or a tournament. A doubtful name has no reporter.
-    struct ReportRow in "reports" by "made_at" {
+    struct ReportRow in "reports" {
         player_id: Option<PlayerId>,
         tournament_id: Option<TournamentId>,
         reporter_id: Option<PlayerId>,

@@ -3,19 +3,10 @@
 use sholo_guti_model::{
     TokenHash,
     moderation::{About, Notice},
-    time::WallTime,
 };
 use sqlx::{Row, any::AnyRow};
 
 use crate::{Connection, StoreError, Transaction, rows::get};
-
-/// How the backups are going.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct BackupState {
-    pub latest: Option<WallTime>,
-    /// Why the attempt after it failed.
-    pub failure: Option<String>,
-}
 
 impl Connection {
     pub async fn notice(&mut self) -> Result<Notice, StoreError> {
@@ -44,16 +35,10 @@ impl Connection {
         Ok(self.optional(find.bind(hash.as_str()), |_| Ok(())).await?.is_some())
     }
 
-    pub async fn backup_state(&mut self) -> Result<BackupState, StoreError> {
-        let read = |row: &AnyRow| {
-            let latest = row.try_get::<Option<i64>, _>(0)?.map(WallTime);
-            Ok(BackupState { latest, failure: row.try_get(1)? })
-        };
-        let find = sqlx::query(
-            "SELECT (SELECT made_at FROM backups WHERE kind <> 'found' ORDER BY number DESC LIMIT 1),
-                 backup_failure FROM site",
-        );
-        Ok(self.optional(find, read).await?.unwrap_or_default())
+    /// Why a node's latest attempt at a backup failed.
+    pub async fn backup_failure(&mut self) -> Result<Option<String>, StoreError> {
+        let find = sqlx::query("SELECT backup_failure FROM site");
+        Ok(self.optional(find, |row| row.try_get(0)).await?.flatten())
     }
 }
 

@@ -25,7 +25,7 @@ pub(crate) const TALLIES: &str =
     "(SELECT * FROM tallies UNION ALL SELECT * FROM tally_changes) AS tally";
 
 row! {
-    struct TallyChange in "tally_changes" by "kind, key" {
+    struct TallyChange in "tally_changes" {
         kind: String,
         key: i64,
         total: i64,

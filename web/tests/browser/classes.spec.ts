@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "./acquaintances";
+import { follow, test } from "./acquaintances";
 import { expectAccessible } from "./axe";
 import { expectHomeOf, scan } from "./pupils";
 import { PHONE } from "./site";
@@ -116,7 +116,11 @@ test("a class gains a second teacher, and once deleted leaves no name on its pup
   const { id, pupils } = await makeClass(teacher);
   await scan(phone, pupils[1]);
   await teacher.page.goto(`/class/${id}?view=settings`);
-  await teacher.submit("Add the teacher", { "Another teacher’s account name": "Sir" });
+  const add = () => teacher.submit("Add the teacher", { "Another teacher’s account name": "Sir" });
+  await add();
+  await expect(teacher.page.getByRole("alert")).toContainText("Ask them to open your profile");
+  await follow(second, "Didi");
+  await add();
   await expect(teacher.page.locator(".class-teachers bdi")).toHaveText(["Didi", "Sir"]);
   expect((await second.get("/classes")).classes).toHaveLength(1);
   await teacher.button("Delete the class").click();

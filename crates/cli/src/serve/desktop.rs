@@ -19,7 +19,8 @@ fn has_screen() -> bool {
     let is_remote = ["SSH_CONNECTION", "SSH_TTY", "CI"].into_iter().any(is_set);
     // Whatever a service starts inherits the variable, so only its value tells.
     let is_service = env::var("SYSTEMD_EXEC_PID") == Ok(std::process::id().to_string());
-    let is_marked = ["/.dockerenv", "/run/.containerenv"].iter().any(|it| Path::new(it).exists());
+    let is_marked =
+        ["/.dockerenv", "/run/.containerenv"].iter().any(|mark| Path::new(mark).exists());
     // A container may be lent a display. It has a browser only if it holds a whole desktop.
     let is_container = (is_marked || is_set("container")) && !is_set("XDG_CURRENT_DESKTOP");
     let has_display = !HAS_DISPLAY_SERVER || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");

@@ -102,6 +102,13 @@ async fn a_players_data_is_printed_and_their_account_is_deleted() {
     node.sign_up("mita").await;
     let data: serde_json::Value = serde_json::from_str(&run(&home, "players export mita")).unwrap();
     assert_eq!([&data["me"]["name"], &data["staff_log"][0]["action"]], ["mita", "export"]);
+    let teacher = node.sign_up("didi").await;
+    node.post(&teacher, "/classes", json!({"name": "Seven", "pupils": ["Lina"]})).await;
+    assert!(run(&home, "players pupils lin").ends_with("\tSeven\tdidi\n"));
+    assert_eq!(
+        run(&home, "players delete didi"),
+        "Deleted: didi\nDeleted with them: the class Seven; pupils: 1\n"
+    );
     assert_eq!(run(&home, "players delete mita"), "Deleted: mita\n");
     let error = refusal(command(home.path()).args(["players", "export", "mita"]));
     assert_eq!(error, "error: no player has the name \"mita\"\n");

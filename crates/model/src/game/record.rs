@@ -18,9 +18,9 @@ impl GameState {
             // Only a damaged name is too long for a tag, and the record is of use without it.
             let _ = record.set_tag(tag, value);
         }
-        for (side, tag) in Side::BOTH.into_iter().zip(["SoldiersType", "T3rminatorsType"]) {
+        for side in Side::BOTH {
             if self.seat(side).is_bot {
-                let _ = record.set_tag(tag, "program");
+                let _ = record.mark_program(side);
             }
         }
         if self.is_voided {

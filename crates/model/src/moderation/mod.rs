@@ -25,11 +25,26 @@ pub const KEPT_FOR: Duration = Duration::from_hours(365 * 24);
 pub const NAME_HELD_FOR: Duration = Duration::from_hours(30 * 24);
 
 /// The staff are shown the pairs that have often won against each other in so long.
-pub const PAIRS_WITHIN: Duration = Duration::from_hours(30 * 24);
+pub const PAIRS_WITHIN_DAYS: u32 = 30;
+pub const PAIRS_WITHIN: Duration = Duration::from_hours(PAIRS_WITHIN_DAYS as u64 * 24);
+
+/// A pair is shown once it has had so many decided rated games.
+pub const LEAST_PAIR_GAMES: u32 = 5;
+
+const PUPIL_PREFIX: &str = "Pupil #";
 
 /// Reads a name such as `Anonymous #123`, by which the staff know a deleted player after that.
 pub fn numbered_player(name: &str) -> Option<PlayerId> {
     name.strip_prefix(DELETED_NAME)?.strip_prefix(" #")?.parse().ok().map(PlayerId)
+}
+
+/// What the command line and the staff's log call a pupil, whose own name stays in their class.
+pub fn pupil_label(id: PlayerId) -> String {
+    format!("{PUPIL_PREFIX}{}", id.0)
+}
+
+pub fn labelled_pupil(label: &str) -> Option<PlayerId> {
+    label.trim().strip_prefix(PUPIL_PREFIX)?.parse().ok().map(PlayerId)
 }
 
 /// Typed text with single spaces, unless it is too long or has a control character.
@@ -55,7 +70,7 @@ pub struct LogEntry {
     pub action: String,
     /// The name of what it was done to.
     pub subject: String,
-    /// What it was changed to, if anything.
+    /// What it was changed to, if anything. For a voiding, the count of its games so far.
     pub detail: String,
     pub expiry: ServiceTime,
     pub actor: Option<PlayerId>,

@@ -20,7 +20,9 @@ pub fn line(typed: &str) -> Option<String> {
     let name = visible_line(typed, shapes_its_neighbours);
     let is_allowed = |c: char| !c.is_control() && (!is_invisible(c) || shapes_its_neighbours(c));
     let is_good = name.graphemes(true).nth(LONGEST_LINE).is_none()
-        && name.graphemes(true).all(|it| it.chars().count() <= MOST_CODE_POINTS_A_CHARACTER)
+        && name
+            .graphemes(true)
+            .all(|letter| letter.chars().count() <= MOST_CODE_POINTS_A_CHARACTER)
         && name.chars().all(is_allowed)
         && name.chars().any(|c| c != ' ' && !is_invisible(c));
     is_good.then_some(name)

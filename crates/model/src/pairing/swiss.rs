@@ -44,8 +44,8 @@ pub fn pair(candidates: &[Candidate], chance: &mut impl Rng) -> Option<Pairing> 
 }
 
 /// The same, but rather than have no round it lets somebody play one side too often.
-pub fn pair_anyhow(candidates: &[Candidate], chance: &mut impl Rng) -> Option<Pairing> {
-    pair(candidates, chance).or_else(|| pair_within(i64::MAX, candidates, chance))
+pub fn pair_anyhow(candidates: &[Candidate], rng: &mut impl Rng) -> Option<Pairing> {
+    pair(candidates, rng).or_else(|| pair_within(i64::MAX, candidates, rng))
 }
 
 /// The rounds that so many players can be given whatever their results. With the bye as one more
@@ -169,7 +169,8 @@ pub fn note_round(
     bye.inspect(|&number| candidates[number].has_had_bye = true);
 }
 
-/// Notes a made-up round and its points. `half_points` gives what the Soldiers of a board scored.
+/// Notes a made-up round and its points, for tests and the lab's comparisons. `half_points` gives
+/// what the Soldiers of a board scored.
 pub fn play_round(
     candidates: &mut [Candidate],
     pairing: &Pairing,

@@ -15,7 +15,7 @@ impl Tournament {
         self.check_unfinished()?;
         let mut register = Register::of(self.participants.iter().map(Participant::name));
         let pupils: Vec<_> = pupils.iter().map(|pupil| (NameKey::of(&pupil.name), pupil)).collect();
-        let left = self.numbers(|it| !it.status.is_in() && it.may_return());
+        let left = self.numbers(|place| !place.status.is_in() && place.may_return());
         let mut left: Vec<_> =
             left.map(|at| (NameKey::of(self.participants[at].name()), at)).collect();
         for name in names {
@@ -24,13 +24,13 @@ impl Tournament {
                 self.bring_back(left.swap_remove(at).1, Status::Playing)?;
                 continue;
             }
-            let pupil =
-                pupils.iter().find(|(own, it)| *own == key && self.number_of(it.id).is_none());
+            let free = register.add(name);
+            let pupil = pupils
+                .iter()
+                .find(|(own, pupil)| *own == key && self.number_of(pupil.id).is_none());
             let entrant = match pupil {
-                Some((_, pupil)) if register.add(&pupil.name) == pupil.name => {
-                    Participant::of(pupil)
-                }
-                _ => Participant::named(register.add(name)),
+                Some((_, pupil)) if free == *name => Participant::of(pupil),
+                _ => Participant::named(free),
             };
             self.seat(None, entrant)?;
         }
@@ -45,7 +45,7 @@ impl Tournament {
             return Err(Refusal::NameTaken);
         }
         match self.participants.get_mut(number) {
-            Some(participant) if participant.is_barred => Err(Refusal::Barred),
+            Some(participant) if participant.bar.is_some() => Err(Refusal::Barred),
             Some(participant) => {
                 participant.alias = Some(name);
                 Ok(())

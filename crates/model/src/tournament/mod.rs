@@ -20,7 +20,7 @@ use std::time::Duration;
 use sholo_guti_rules::Minutes;
 
 pub use self::{
-    participants::{Application, Participant, Status},
+    participants::{Application, Bar, Participant, Status},
     plan::Plan,
     results::{Board, BoardResult, Round},
     schedule::{Alarm, FORGOTTEN_AFTER, FURTHEST_ALARM, Phase, Rescheduling, check_break},
@@ -272,7 +272,7 @@ impl Tournament {
 
     /// How many have neither withdrawn nor been removed.
     pub fn still_in(&self) -> usize {
-        self.numbers(|it| it.status.is_in()).count()
+        self.numbers(|place| place.status.is_in()).count()
     }
 
     /// The most rounds of a Swiss that can surely be paired, if they all stay.

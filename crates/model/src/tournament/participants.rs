@@ -30,6 +30,14 @@ impl Status {
     }
 }
 
+/// Why the site's staff removed a participant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bar {
+    /// It ends with the ban.
+    Ban,
+    ForGood,
+}
+
 /// One place in a tournament, and who holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Participant {
@@ -43,8 +51,8 @@ pub struct Participant {
     /// The name that they typed for this tournament.
     pub alias: Option<String>,
     pub status: Status,
-    /// Whether the site's staff removed them, which no organiser can undo.
-    pub is_barred: bool,
+    /// No organiser can undo it.
+    pub bar: Option<Bar>,
     /// Their place in a round robin's table.
     pub slot: Option<usize>,
     /// Whether their page says when they are at the board. Anybody else is taken to be there.
@@ -64,7 +72,7 @@ impl Default for Participant {
             rating: None,
             alias: None,
             status: Status::Playing,
-            is_barred: false,
+            bar: None,
             slot: None,
             answers_roll_call: false,
             pass: None,
@@ -91,7 +99,7 @@ impl Participant {
 
     /// Whether the organiser of a tournament on boards may enter them again.
     pub(super) fn may_return(&self) -> bool {
-        !self.is_barred && (self.alias.is_some() || self.role == Role::Pupil)
+        self.bar.is_none() && (self.alias.is_some() || self.role == Role::Pupil)
     }
 
     /// The name that the tournament shows.
@@ -132,9 +140,9 @@ impl Tournament {
                 joined.alias = self.check_alias(&typed, player)?;
             }
             let (shown, name) = (self.shown(), NameForms::of(joined.name()));
-            let is_known = number.is_some_and(|it| shown.contains(&it))
-                && before.is_some_and(|it| it.name() == joined.name());
-            let mut others = shown.into_iter().filter(|&it| Some(it) != number);
+            let is_known = number.is_some_and(|number| shown.contains(&number))
+                && before.is_some_and(|place| place.name() == joined.name());
+            let mut others = shown.into_iter().filter(|&other| Some(other) != number);
             if !is_known && others.any(|other| name.is_like(self.participants[other].name())) {
                 return Err(Refusal::NameTaken);
             }
@@ -162,8 +170,8 @@ impl Tournament {
             Some(number) => self.participants[number] = it,
             None if self.participants.len() < MOST_PARTICIPANTS => self.participants.push(it),
             None => {
-                let withdrawn = self.numbers(|it| it.status == Status::Withdrawn);
-                let unused = withdrawn.filter(|it| shown.binary_search(it).is_err()).min();
+                let withdrawn = self.numbers(|place| place.status == Status::Withdrawn);
+                let unused = withdrawn.filter(|number| shown.binary_search(number).is_err()).min();
                 self.participants[unused.ok_or(Refusal::TournamentFull(most))?] = it;
             }
         }
@@ -242,7 +250,7 @@ impl Tournament {
             && self.participants[number].status != Status::Removed
         {
             self.mark(number, status);
-            self.participants[number].is_barred = status == Status::Removed;
+            self.participants[number].bar = (status == Status::Removed).then_some(Bar::Ban);
         }
     }
 
@@ -255,7 +263,7 @@ impl Tournament {
 
     fn bar(&mut self, number: usize) {
         self.mark(number, Status::Removed);
-        self.participants[number].is_barred = true;
+        self.participants[number].bar = Some(Bar::ForGood);
     }
 
     /// Removes whoever is shown under a name, for a moderator, even after the end. Returns them,
@@ -268,7 +276,11 @@ impl Tournament {
             // Older accounts may look alike.
             alike.min_by_key(|&number| NameKey::of(own(number)) != forms.key)
         };
-        let number = shown_as(name).or_else(|| shown_as(&name::guest_name(name)?));
+        // An entered name keeps the signs that a typed one loses.
+        let exact =
+            self.shown().into_iter().find(|&at| self.participants[at].name() == name.trim());
+        let number =
+            exact.or_else(|| shown_as(name)).or_else(|| shown_as(&name::guest_name(name)?));
         let number = number.ok_or(Refusal::NoSuchParticipant)?;
         self.bar(number);
         let alias = self.participants[number].alias.take();
@@ -279,8 +291,7 @@ impl Tournament {
     pub fn readmit(&mut self, player: PlayerId) {
         let Some(number) = self.number_of(player) else { return };
         let participant = &mut self.participants[number];
-        participant.is_barred = false;
-        if self.organiser.is_none() && participant.status == Status::Removed {
+        if participant.bar.take_if(|bar| *bar == Bar::Ban).is_some() && self.organiser.is_none() {
             participant.status = Status::Withdrawn;
         }
     }
@@ -294,7 +305,7 @@ impl Tournament {
     ) -> Result<(), Refusal> {
         self.check_unfinished()?;
         let participant = self.participants.get(number).ok_or(Refusal::NoSuchParticipant)?;
-        if participant.is_barred && status != Status::Removed {
+        if participant.bar.is_some() && status != Status::Removed {
             return Err(Refusal::Barred);
         }
         if status.is_in() && !participant.status.is_in() {

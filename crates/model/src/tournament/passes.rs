@@ -46,7 +46,8 @@ impl Tournament {
     ) -> Result<Option<PlayerId>, Refusal> {
         let hash = pass.hash();
         let opens = |it: &Participant| {
-            let is_valid = it.pass.as_ref().is_some_and(|it| it.0 == hash && it.1 > now.service);
+            let is_valid =
+                it.pass.as_ref().is_some_and(|pass| pass.0 == hash && pass.1 > now.service);
             is_valid && it.is_guest() && it.status != Status::Removed
         };
         let number = self.shown().into_iter().find(|&it| opens(&self.participants[it]));

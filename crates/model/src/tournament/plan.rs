@@ -29,7 +29,7 @@ impl Tournament {
     /// The players whose games it will start, unless they are in another.
     pub fn expected_players(&self) -> Vec<PlayerId> {
         let expected = self.participants.iter().filter(|it| it.status == Status::Playing);
-        expected.filter_map(|it| it.player).filter(|_| self.has_games()).collect()
+        expected.filter_map(|place| place.player).filter(|_| self.has_games()).collect()
     }
 
     pub fn has_games(&self) -> bool {
@@ -43,7 +43,7 @@ impl Tournament {
 
     /// Plans the next round without those who are `busy` in another game.
     pub fn plan(&self, busy: &HashSet<PlayerId>, chance: &mut impl Rng) -> Plan {
-        let ready: Vec<_> = self.numbers(|it| self.is_ready(it, busy)).collect();
+        let ready: Vec<_> = self.numbers(|place| self.is_ready(place, busy)).collect();
         let still_in: Vec<_> = self.numbers(|it| it.status.is_in()).collect();
         let (pairing, table) = match self.settings.system {
             System::Swiss => (self.pair_swiss(&ready, chance), Vec::new()),
@@ -112,7 +112,7 @@ impl Tournament {
         let mut players =
             round.boards.iter().filter(|it| it.played.is_none()).flat_map(|it| it.players);
         let is_ready =
-            |number| self.participants.get(number).is_some_and(|it| self.is_ready(it, busy));
+            |number| self.participants.get(number).is_some_and(|place| self.is_ready(place, busy));
         players.all(is_ready) && (version == self.version || self.settings.system == System::Swiss)
     }
 
@@ -122,7 +122,7 @@ impl Tournament {
             let [soldiers, t3rminators] = board.players.map(|it| self.participants[it].player);
             Some([soldiers?, t3rminators?])
         };
-        let open = round.boards.iter().filter(|it| it.played.is_none() && self.has_games());
+        let open = round.boards.iter().filter(|board| board.played.is_none() && self.has_games());
         open.filter_map(players).collect()
     }
 

@@ -134,7 +134,9 @@ impl Tournament {
     /// Rounds and boards count from 1.
     fn board_mut(&mut self, round: usize, board: usize) -> Result<&mut Board, Refusal> {
         let round = self.rounds.get_mut(round.wrapping_sub(1));
-        round.and_then(|it| it.boards.get_mut(board.wrapping_sub(1))).ok_or(Refusal::NoSuchBoard)
+        round
+            .and_then(|round| round.boards.get_mut(board.wrapping_sub(1)))
+            .ok_or(Refusal::NoSuchBoard)
     }
 
     /// Puts a result in the place of a board's own.

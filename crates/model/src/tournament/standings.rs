@@ -39,9 +39,10 @@ impl Tournament {
 
     /// The standings, best first. Whoever is not counted comes after the others, and the removed last.
     pub fn standings(&self) -> Vec<Standing> {
-        let (table, boards) = (self.crosstable(), self.rounds.iter().flat_map(|it| &it.boards));
+        let (table, boards) =
+            (self.crosstable(), self.rounds.iter().flat_map(|round| &round.boards));
         let mut played = vec![0; self.participants.len()];
-        let games = boards.filter(|board| board.result().is_some_and(|it| it.was_played()));
+        let games = boards.filter(|board| board.result().is_some_and(|result| result.was_played()));
         games.flat_map(|board| board.players).for_each(|number| played[number] += 1);
         let standing = |number: usize| Standing {
             number,
@@ -83,12 +84,12 @@ impl Tournament {
 fn score_head_to_head(tied: &mut [Standing], table: &Crosstable) {
     let numbers: Vec<_> = tied.iter().map(|it| it.number).collect();
     let among = |number: usize| {
-        let meetings = table.rows[number].iter().filter(|it| table.is_meeting(it));
-        meetings.filter(|it| it.opponent.is_some_and(|it| numbers.contains(&it)))
+        let meetings = table.rows[number].iter().filter(|outing| table.is_meeting(outing));
+        meetings.filter(|outing| outing.opponent.is_some_and(|other| numbers.contains(&other)))
     };
     if numbers.len() > 1 && numbers.iter().all(|&it| among(it).count() == numbers.len() - 1) {
         for standing in tied {
-            standing.head_to_head = Some(among(standing.number).map(|it| it.scored).sum());
+            standing.head_to_head = Some(among(standing.number).map(|outing| outing.scored).sum());
         }
     }
 }

@@ -35,8 +35,8 @@ impl Tournament {
                 for (side, number) in board.players.into_iter().enumerate() {
                     rows[number][at] = Outing {
                         opponent: Some(board.players[1 - side]),
-                        scored: board.result().map_or(0, |it| it.half_points()[side]),
-                        was_played: board.result().is_some_and(|it| it.was_played()),
+                        scored: board.result().map_or(0, |result| result.half_points()[side]),
+                        was_played: board.result().is_some_and(|result| result.was_played()),
                         is_open: board.result().is_none(),
                     };
                 }
@@ -57,9 +57,9 @@ impl Tournament {
             Status::Absent => is_over,
             Status::Withdrawn | Status::Removed => true,
         };
-        let paired = row.iter().filter(|it| it.opponent.is_some()).count();
+        let paired = row.iter().filter(|outing| outing.opponent.is_some()).count();
         let games = if is_over { paired } else { table.saturating_sub(1) };
-        has_left && 2 * row.iter().filter(|it| it.was_played).count() < games
+        has_left && 2 * row.iter().filter(|outing| outing.was_played).count() < games
     }
 
     pub(super) fn crosstable(&self) -> Crosstable<'_> {
@@ -68,11 +68,13 @@ impl Tournament {
         let counts = |at: usize| is_swiss || is_old || !self.has_left_early(at, &rows[at], table);
         let is_counted: Vec<_> = (0..rows.len()).map(counts).collect();
         for (row, _) in rows.iter_mut().zip(&is_counted).filter(|&(_, &is_counted)| is_counted) {
-            let struck = row.iter_mut().filter(|it| it.opponent.is_some_and(|it| !is_counted[it]));
-            struck.for_each(|it| *it = Outing::default());
+            let struck = row
+                .iter_mut()
+                .filter(|outing| outing.opponent.is_some_and(|other| !is_counted[other]));
+            struck.for_each(|outing| *outing = Outing::default());
         }
         let points: Vec<i64> =
-            rows.iter().map(|row| row.iter().map(|it| it.scored).sum()).collect();
+            rows.iter().map(|row| row.iter().map(|outing| outing.scored).sum()).collect();
         let missed =
             |row: &Vec<Outing>| if is_swiss && !is_old { missed_after_leaving(row) } else { 0 };
         let worth = rows.iter().zip(&points).map(|(row, own)| own + DRAW * missed(row)).collect();
@@ -82,8 +84,11 @@ impl Tournament {
 
 /// The rounds with no pairing, after the last for which a player was there. They count as draws (16.3).
 fn missed_after_leaving(row: &[Outing]) -> i64 {
-    let away = row.iter().rev().take_while(|it| !it.was_played && !it.is_open && it.scored == 0);
-    away.filter(|it| it.opponent.is_none()).count() as i64
+    let away = row
+        .iter()
+        .rev()
+        .take_while(|outing| !outing.was_played && !outing.is_open && outing.scored == 0);
+    away.filter(|outing| outing.opponent.is_none()).count() as i64
 }
 
 impl Crosstable<'_> {
@@ -98,7 +103,8 @@ impl Crosstable<'_> {
     /// somebody with the player's own points, up to a cap (16.4).
     fn opposition(&self, number: usize, outing: &Outing) -> i64 {
         let Tournament { settings, rounds, has_old_tie_breaks, .. } = self.tournament;
-        let cap = outing.opponent.map_or(DRAW * rounds.len() as i64, |it| self.worth[it]);
+        let cap =
+            outing.opponent.map_or(DRAW * rounds.len() as i64, |opponent| self.worth[opponent]);
         if self.is_meeting(outing) {
             cap
         } else if settings.system == System::Swiss && !has_old_tie_breaks && !outing.is_open {
@@ -111,12 +117,12 @@ impl Crosstable<'_> {
     /// The sum of the opponents' points. In a round robin all meet the same, so it is not used (8).
     pub fn buchholz(&self, number: usize) -> i64 {
         let Tournament { settings, has_old_tie_breaks, .. } = self.tournament;
-        let rounds = self.rows[number].iter().map(|it| self.opposition(number, it));
+        let rounds = self.rows[number].iter().map(|outing| self.opposition(number, outing));
         if settings.system == System::Swiss || *has_old_tie_breaks { rounds.sum() } else { 0 }
     }
 
     /// The same sum, with each opponent weighted by what was scored against them, in quarters.
     pub fn sonneborn_berger(&self, number: usize) -> i64 {
-        self.rows[number].iter().map(|it| it.scored * self.opposition(number, it)).sum()
+        self.rows[number].iter().map(|outing| outing.scored * self.opposition(number, outing)).sum()
     }
 }

@@ -171,6 +171,16 @@ impl Record {
         names.map(str::trim).find(|name| !matches!(*name, "" | "?" | "-"))
     }
 
+    /// Whether the record says that a program played a side.
+    pub fn is_program(&self, side: Side) -> bool {
+        self.tag(tags::type_tag(side)) == Some("program")
+    }
+
+    /// Says that a program played a side.
+    pub fn mark_program(&mut self, side: Side) -> Result<(), InvalidTag> {
+        self.set_tag(tags::type_tag(side), "program")
+    }
+
     /// Each tag's name and value, in order.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter()

@@ -15,6 +15,14 @@ pub const fn player_tags(side: Side) -> [&'static str; 2] {
     }
 }
 
+/// The tag that says whether a side's player is a program.
+pub const fn type_tag(side: Side) -> &'static str {
+    match side {
+        Side::Soldiers => "SoldiersType",
+        Side::T3rminators => "T3rminatorsType",
+    }
+}
+
 /// Whether brackets that open with this word are meant as a tag, however badly it is written.
 pub fn is_well_known(name: &str) -> bool {
     let players = Side::BOTH.into_iter().flat_map(player_tags);

@@ -5,13 +5,12 @@ use sholo_guti_model::{
     PlayerId, Refusal, Token,
     me::Me,
     name::{self, NameForms},
-    player::{Player, guest_cutoff},
-    time::ServiceTime,
+    player::{Player, Role, clearing_cutoff},
 };
 use sholo_guti_store::{Connection, Error, Lock};
 
-use super::{Accounts, sign_ins::add_sign_in, standing};
-use crate::names;
+use super::{Accounts, sign_ins::add_sign_in};
+use crate::{names, standing};
 
 /// Few enough that clearing never holds up a move for long.
 const CLEARED_AT_ONCE: usize = 16;
@@ -49,15 +48,14 @@ impl Accounts {
         self.me(id).await
     }
 
-    /// Clears away all the guests and deleted players who have been gone for long enough.
+    /// Clears away the guests, released pupils and deleted players who have been gone for long enough.
     pub(super) async fn clear_old_guests(&self) -> Result<(), Error> {
-        let cutoff = guest_cutoff(self.clock.now());
+        let now = self.clock.now();
         loop {
-            let find = async move |db: &mut Connection| {
-                db.players_unseen_since(cutoff, CLEARED_AT_ONCE).await
-            };
+            let find =
+                async move |db: &mut Connection| db.players_to_clear(now, CLEARED_AT_ONCE).await;
             let gone = self.store.read(find).await?;
-            let cleared = join_all(gone.iter().map(|&guest| self.clear(guest, cutoff))).await;
+            let cleared = join_all(gone.iter().map(|&player| self.clear(player))).await;
             cleared.into_iter().collect::<Result<(), Error>>()?;
             if gone.len() < CLEARED_AT_ONCE {
                 return Ok(());
@@ -65,14 +63,16 @@ impl Accounts {
         }
     }
 
-    /// Clears a guest away, unless they have come back in the meantime.
-    async fn clear(&self, id: PlayerId, cutoff: ServiceTime) -> Result<(), Error> {
+    /// Clears a player away, unless they have come back in the meantime.
+    async fn clear(&self, id: PlayerId) -> Result<(), Error> {
         let clear = self.changes.commit([Lock::player(id)], async move |change| {
-            let guest = change.tx.player(id).await?;
-            if guest.and_then(|guest| guest.last_seen).is_some_and(|seen| seen < cutoff) {
-                standing::erase(change, id, None).await?;
+            let Some(player) = change.tx.player(id).await? else { return Ok(()) };
+            let cutoff = clearing_cutoff(player.role, change.now.service);
+            match player.role {
+                _ if player.last_seen.is_none_or(|seen| seen >= cutoff) => Ok(()),
+                Role::Pupil => standing::delete(change, id).await,
+                _ => standing::erase(change, id, None).await,
             }
-            Ok(())
         });
         clear.await
     }

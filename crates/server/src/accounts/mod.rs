@@ -8,14 +8,13 @@ mod programs;
 mod progress;
 mod settings;
 mod sign_ins;
-pub mod standing;
 
 use std::sync::Arc;
 
 use sholo_guti_model::{
     PlayerId, Refusal,
     me::Me,
-    name::{self, NameForms},
+    name::{self, NameForms, NameKey},
     player::{Caller, Player, Role},
     time::ServiceTime,
 };
@@ -50,12 +49,17 @@ impl Accounts {
 
     /// The player whom a name means to the caller. Only to a pupil can that be a pupil.
     pub async fn named(&self, name: &str, caller: Option<&Caller>) -> Result<Player, Error> {
-        if let Some(&Caller { player, circle, .. }) = caller.filter(|it| it.role == Role::Pupil) {
+        if let Some(&Caller { player, circle, .. }) =
+            caller.filter(|caller| caller.role == Role::Pupil)
+        {
             let known = self.store.read(async move |db| match circle.class() {
                 Some(class) => db.pupils(class).await,
                 None => db.player(player).await.map(Vec::from_iter),
             });
-            if let Some(pupil) = name::holder(name, known.await?) {
+            // A pupil's name keeps the signs that `holder` would tidy away.
+            let (known, key) = (known.await?, NameKey::of(name));
+            let exact = known.iter().find(|pupil| NameKey::of(&pupil.name) == key).cloned();
+            if let Some(pupil) = exact.or_else(|| name::holder(name, known)) {
                 return Ok(pupil);
             }
         }

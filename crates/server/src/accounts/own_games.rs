@@ -7,7 +7,8 @@ use sholo_guti_model::{
 };
 use sholo_guti_store::{Error, Lock, OwnGamesCursor, OwnGamesPage, StoreError};
 
-use super::{Accounts, standing};
+use super::Accounts;
+use crate::standing;
 
 /// The game that a player has under a key.
 pub enum Kept {

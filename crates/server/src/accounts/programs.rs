@@ -6,8 +6,8 @@ use sholo_guti_model::{
 };
 use sholo_guti_store::{Error, Lock};
 
-use super::{Accounts, standing};
-use crate::lifecycle;
+use super::Accounts;
+use crate::{lifecycle, standing};
 
 impl Accounts {
     /// Makes a token, and returns it with its secret.
@@ -56,6 +56,9 @@ impl Accounts {
         let convert = self.changes.commit([Lock::player(id)], async move |change| {
             let has_rated_games = change.tx.has_rated_games(id).await?;
             let bot = standing::find(change, id).await?.into_bot(has_rated_games)?;
+            if !change.tx.classes_taught_by(id).await?.is_empty() {
+                return Err(Refusal::BotTeacher.into());
+            }
             change.tx.remove_seeks(&[id]).await?;
             lifecycle::tournament::leave_all(change, id, Status::Withdrawn).await?;
             // Whoever has seen its challenge took it for a person's.

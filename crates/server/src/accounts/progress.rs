@@ -9,7 +9,8 @@ use sholo_guti_model::{
 };
 use sholo_guti_store::{Error, Lock};
 
-use super::{Accounts, standing};
+use super::Accounts;
+use crate::standing;
 
 impl Accounts {
     pub async fn progress(&self, player: PlayerId) -> Result<Progress, Error> {

@@ -8,8 +8,8 @@ use sholo_guti_model::{
 };
 use sholo_guti_store::{Error, Lock};
 
-use super::{Accounts, sign_ins::add_sign_in, standing};
-use crate::{changes::Change, lifecycle, long_jobs};
+use super::{Accounts, sign_ins::add_sign_in};
+use crate::{changes::Change, lifecycle, long_jobs, standing};
 
 impl Accounts {
     /// Gives the player a face, or with `None` takes it away.

@@ -10,8 +10,8 @@ use sholo_guti_model::{
 };
 use sholo_guti_store::{Card, Error, Lock};
 
-use super::{Accounts, find_named, named_like, standing};
-use crate::{changes::Change, names};
+use super::{Accounts, find_named, named_like};
+use crate::{changes::Change, names, standing};
 
 const EXPIRED_AT_ONCE: usize = 500;
 

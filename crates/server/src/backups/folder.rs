@@ -15,6 +15,8 @@ use sholo_guti_model::{
 use sholo_guti_store::{Database, backup};
 
 const BEFORE_RESTORE: &str = "before-restore";
+const TIME_FORMAT: &str = "%Y-%m-%d-%H%M%S";
+const TAG_LENGTH: usize = 6;
 
 /// A name for the backup of what a restore replaces.
 pub fn file_before_restore(folder: &Path, now: WallTime) -> PathBuf {
@@ -23,9 +25,20 @@ pub fn file_before_restore(folder: &Path, now: WallTime) -> PathBuf {
 
 /// A name that no other backup has, of this site or another, whatever the clock says.
 pub fn new_file(folder: &Path, label: &str, now: WallTime) -> PathBuf {
-    let time = now.timestamp().strftime("%Y-%m-%d-%H%M%S");
-    let tag = Alphanumeric.sample_string(&mut rand::rng(), 6).to_lowercase();
+    let time = now.timestamp().strftime(TIME_FORMAT);
+    let tag = Alphanumeric.sample_string(&mut rand::rng(), TAG_LENGTH).to_lowercase();
     folder.join(format!("sholo-guti-{time}-{label}-{tag}.backup"))
+}
+
+/// When a daily backup or one of a stop was made, if the file has a name that `new_file` gives those.
+pub fn time_of_regular(file: &Path) -> Option<WallTime> {
+    let name = file.file_name()?.to_str()?.strip_prefix("sholo-guti-")?.strip_suffix(".backup")?;
+    let (rest, tag) = name.rsplit_once('-')?;
+    let (time, label) = rest.rsplit_once('-')?;
+    let time = jiff::civil::DateTime::strptime(TIME_FORMAT, time).ok()?;
+    let time = jiff::tz::Offset::UTC.to_timestamp(time).ok()?;
+    let is_regular = matches!(label.parse(), Ok(Kind::Daily | Kind::Stop));
+    (is_regular && tag.len() == TAG_LENGTH).then_some(WallTime(time.as_millisecond()))
 }
 
 pub async fn write(database: &Database, file: &Path) -> Result<Contents, String> {
@@ -50,9 +63,13 @@ pub fn files(folder: &Path) -> impl Iterator<Item = PathBuf> {
 
 /// The best of these files for `database` to go back to: the latest with players of one site.
 ///
-/// That is the site with the most players, but one that had this database comes first, and one
+/// That is the site with the highest `rank`, but one that had this database comes first, and one
 /// that the host has replaced by a restore comes last.
-pub fn best_of(files: impl Iterator<Item = PathBuf>, database: &Database) -> Option<Backup> {
+pub fn best_of<Rank: Ord + Copy>(
+    files: impl Iterator<Item = PathBuf>,
+    database: &Database,
+    rank: impl Fn(&Backup) -> Rank,
+) -> Option<Backup> {
     let dated = |file: PathBuf| {
         let written = jiff::Timestamp::try_from(fs::metadata(&file).ok()?.modified().ok()?).ok()?;
         Some((written, file))
@@ -71,7 +88,7 @@ pub fn best_of(files: impl Iterator<Item = PathBuf>, database: &Database) -> Opt
         {
             let (made_at, took) = (WallTime(written.as_millisecond()), Duration::ZERO);
             let found = Backup { file, kind: Kind::Found, made_at, took, contents };
-            latest.insert(site, ((is_from_here, !is_replaced, contents.players, made_at), found));
+            latest.insert(site, ((is_from_here, !is_replaced, rank(&found), made_at), found));
         }
     }
     latest.into_values().max_by_key(|(merit, _)| *merit).map(|(_, found)| found)

@@ -1,7 +1,7 @@
 //! The backups that a node makes by itself.
 //!
-//! The database lists each one that it made. Only those are ever removed, so a new database, a
-//! restored one or another site's can take nothing from the folder but what it has succeeded.
+//! The database lists each one that it made. Only those are ever removed, and those that a restore
+//! took off its list, so a new database or another site's can take nothing from the folder.
 
 mod folder;
 mod migrating;
@@ -10,13 +10,16 @@ mod settings;
 use std::{
     fs,
     path::Path,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
     time::{Duration, Instant},
 };
 
 use sholo_guti_model::{
-    backup::{Backup, Kind, succeeded},
+    backup::{Backup, Kind, latest, succeeded, week_kept_since},
     time::WallTime,
 };
 use sholo_guti_store::{Database, Error, Lock, Store, StoreError, backup, lower_priority};
@@ -50,6 +53,8 @@ pub struct OwnState {
     unlisted: tokio::sync::Mutex<Vec<Backup>>,
     /// When the latest attempt failed, and why.
     failure: Mutex<Option<(WallTime, String)>>,
+    /// Whether a stored failure must be another node's. At the start it may be this one's.
+    has_cleared_failure: AtomicBool,
 }
 
 impl Backups {
@@ -65,8 +70,8 @@ impl Backups {
     /// The latest backup that any node has made, and the one that was found beside an empty database.
     pub async fn latest_and_found(&self) -> Result<[Option<Backup>; 2], StoreError> {
         let all = self.store.read(async |db| db.backups().await).await?;
-        let find = |found| all.iter().find(|backup| (backup.kind == Kind::Found) == found).cloned();
-        Ok([false, true].map(find))
+        let found = all.iter().find(|backup| backup.kind == Kind::Found);
+        Ok([latest(&all), found].map(Option::<&Backup>::cloned))
     }
 
     /// Says so, and what to do, if the site started empty beside a backup that has players.
@@ -80,7 +85,7 @@ impl Backups {
             let own = self.here(&[]).await?;
             let others = folder::files(self.folder());
             let others = others.filter(|file| own.iter().all(|backup| backup.file != *file));
-            let found = folder::best_of(others, &self.database);
+            let found = folder::best_of(others, &self.database, |backup| backup.contents.players);
             let note = self.changes.commit([Lock::SITE], async move |change| {
                 change.tx.forget_found_backup().await?;
                 for found in found.iter() {
@@ -112,8 +117,8 @@ impl Backups {
         let must_wait = failed_at.is_some_and(|at| (at..at + RETRY_AFTER).contains(&now));
         // The database may be too full to list one, and each further backup would then stay too.
         let is_done = daily.is_some_and(|daily| {
-            let is_todays = daily.made_at.start_of_day(0) == now.start_of_day(0);
-            failed_at.is_none() && daily.is_fresh(now) || is_todays && unlisted.contains(daily)
+            failed_at.is_none() && daily.is_fresh(now)
+                || daily.is_of_day(now) && unlisted.contains(daily)
         });
         if !self.settings.are_regular || must_wait || is_done || !self.has_players().await? {
             return if unlisted.is_empty() { Ok(()) } else { self.settle(&mut unlisted).await };
@@ -195,14 +200,19 @@ impl Backups {
     /// Lists the new backups and any failure, and then removes the backups that they succeed.
     async fn settle(&self, unlisted: &mut Vec<Backup>) -> Result<(), Error> {
         let (new, failure) = (unlisted.clone(), self.failure());
+        let is_well = failure.is_none();
+        let has_news = !(is_well && self.own.has_cleared_failure.load(Ordering::Relaxed));
         let list = self.changes.commit([Lock::SITE], async move |change| {
             for backup in &new {
                 change.tx.add_backup(backup).await?;
             }
-            change.tx.save_backup_failure(failure).await?;
+            if has_news {
+                change.tx.save_backup_failure(failure).await?;
+            }
             Ok(change.tx.site_identity().await?)
         });
         let site = list.await?;
+        self.own.has_cleared_failure.store(is_well, Ordering::Relaxed);
         if std::mem::take(unlisted).is_empty() {
             return Ok(());
         }
@@ -216,8 +226,30 @@ impl Backups {
             }
             let file = file.clone();
             self.changes
-                .commit([Lock::SITE], async move |it| Ok(it.tx.remove_backup(&file).await?))
+                .commit([Lock::SITE], async move |change| {
+                    Ok(change.tx.remove_backup(&file).await?)
+                })
                 .await?;
+        }
+        Ok(self.remove_forgotten(&site).await?)
+    }
+
+    /// A restored list lacks its own backup and all later ones. Each goes once a week has succeeded it.
+    async fn remove_forgotten(&self, site: &str) -> Result<(), StoreError> {
+        let Some(since) = week_kept_since(&self.here(&[]).await?) else { return Ok(()) };
+        let listed = self.store.read(async |db| db.backups().await).await?;
+        // A copy of this site in another database may share the folder.
+        let is_ours = |source: backup::Source| {
+            source.site.as_deref() == Some(site) && source.database == Some(self.database.place())
+        };
+        for file in folder::files(self.folder()) {
+            if folder::time_of_regular(&file).is_some_and(|made_at| made_at < since)
+                && listed.iter().all(|backup| backup.file.file_name() != file.file_name())
+                && is_ours(backup::source_of(&file))
+                && let Err(cause) = fs::remove_file(&file)
+            {
+                tracing::warn!("cannot remove the old backup {}: {cause}", file.display());
+            }
         }
         Ok(())
     }

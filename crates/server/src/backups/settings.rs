@@ -24,8 +24,15 @@ impl BackupSettings {
 
     /// What to do about a database whose files are damaged, if there is a backup of it.
     pub(crate) fn way_out_of_damage(&self, database: &Database) -> Option<String> {
-        let found = folder::best_of(folder::files(&self.folder), database)?;
-        Some(format!("To go back to the latest backup, run:\n  {}", self.way_back(&found)))
+        let found =
+            folder::best_of(folder::files(&self.folder), database, |backup| backup.made_at)?;
+        Some(format!(
+            "The latest backup is of {}, and holds players: {}, games: {}. To go back to it, run:\n  {}",
+            found.made_at,
+            found.contents.players,
+            found.contents.games,
+            self.way_back(&found)
+        ))
     }
 
     /// The whole command that goes back to a backup.

@@ -6,9 +6,8 @@ use sholo_guti_model::{ClassId, PlayerId};
 use sholo_guti_store::{Error, Lock, Store};
 
 use crate::{
-    accounts::standing,
     changes::{Change, Changes},
-    long_jobs,
+    long_jobs, standing,
 };
 
 /// What one step has cleared.

@@ -8,15 +8,16 @@ use std::sync::Arc;
 use sholo_guti_model::{
     ClassId, PlayerId, Refusal,
     class::{self as model, Class, SHOWN_PARTS, Task, WorkKind},
+    people::Stance,
     tournament::Summary,
 };
 use sholo_guti_store::{ClassSummary, Error, Lock, PupilReport, Store, TournamentList};
 
 pub use self::{clearing::clear_closed, pupils::Cards};
 use crate::{
-    accounts::standing,
     changes::{Change, Changes},
     lifecycle::{class, study},
+    standing,
 };
 
 const TOURNAMENTS_LISTED: usize = 50;
@@ -80,7 +81,7 @@ impl Classes {
         self.edit(id, by, async move |change, _| Ok(change.tx.remove_work(id, number).await?)).await
     }
 
-    /// Adds a teacher, unless either of the two has blocked the other.
+    /// Adds a teacher. Following whoever adds them is their consent, and a block ends it.
     pub async fn add_teacher(&self, id: ClassId, [by, new]: [PlayerId; 2]) -> Result<(), Error> {
         let add = self.edit(id, by, async move |change, class| {
             if class.is_taught_by(new) {
@@ -90,7 +91,10 @@ impl Classes {
             let player = standing::find(change, new).await?;
             player.check_account().map_err(|_| Refusal::NotAnAccount)?;
             model::check_may_teach(&player, change.tx.classes_taught_by(new).await?.len())?;
-            crate::lifecycle::check_unblocked(change, [by, new]).await?;
+            let contact = change.tx.contact(Some(by), new).await?;
+            if contact.and_then(|contact| contact.theirs) != Some(Stance::Follows) {
+                return Err(Refusal::NotFollowed.into());
+            }
             class::renew_tournaments(change, id).await?;
             Ok(change.tx.add_teacher(id, new).await?)
         });

@@ -10,7 +10,7 @@ use sholo_guti_model::{
 use sholo_guti_store::{Card, Error, Lock};
 
 use super::Classes;
-use crate::{accounts::standing, changes::Change, lifecycle::tournament, long_jobs};
+use crate::{changes::Change, lifecycle::tournament, long_jobs, standing};
 
 /// Pupils with their new cards' codes, which are never seen again.
 pub struct Cards {
@@ -83,11 +83,13 @@ impl Classes {
         rename.await
     }
 
-    /// Lets a pupil leave the class. Their card works until they sign up.
+    /// Lets a pupil leave the class. Their card works until they sign up, or stay away for a year.
     pub async fn release(&self, id: ClassId, [by, pupil]: [PlayerId; 2]) -> Result<(), Error> {
         let release = self.edit(id, by, async move |change, class| {
             class.check_pupil(pupil)?;
-            let released = Player { class: None, ..standing::find(change, pupil).await? };
+            let last_seen = Some(change.now.service);
+            let released =
+                Player { class: None, last_seen, ..standing::find(change, pupil).await? };
             tournament::leave_all(change, pupil, Status::Withdrawn).await?;
             standing::end_offers(change, pupil).await?;
             standing::save_and_show(change, &released).await
@@ -116,6 +118,9 @@ async fn enrol(change: &mut Change<'_>, class: Class, names: &[String]) -> Resul
 
 impl Cards {
     fn draw(class: Heading, pupils: Vec<Player>) -> Cards {
-        Cards { class, pupils: pupils.into_iter().map(|it| (it, CardCode::random())).collect() }
+        Cards {
+            class,
+            pupils: pupils.into_iter().map(|pupil| (pupil, CardCode::random())).collect(),
+        }
     }
 }

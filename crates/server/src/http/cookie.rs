@@ -82,7 +82,9 @@ fn set(name: &str, value: &str, path: &str, life: Option<Duration>) -> (HeaderNa
 /// of which the server was not told.
 pub fn is_for_https(site: &Site, request: &HeaderMap) -> bool {
     site.public_url.as_ref().is_some_and(PublicUrl::is_https)
-        || request.get(header::ORIGIN).is_some_and(|it| it.as_bytes().starts_with(b"https://"))
+        || request
+            .get(header::ORIGIN)
+            .is_some_and(|origin| origin.as_bytes().starts_with(b"https://"))
 }
 
 /// Marks an answer's cookies, so that no plain request gives them away.

@@ -90,7 +90,9 @@ fn add_headers(site: &Site, headers: &mut HeaderMap, is_page: bool) {
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(DATA_POLICY);
-    headers.extend(client::EDITION.clone().filter(|_| !is_page).map(|it| (PAGE_EDITION, it)));
+    headers.extend(
+        client::EDITION.clone().filter(|_| !is_page).map(|edition| (PAGE_EDITION, edition)),
+    );
     let mut set = |name, value| {
         headers.insert(HeaderName::from_static(name), HeaderValue::from_static(value))
     };

@@ -144,7 +144,7 @@ pub async fn invitation(
     caller: Option<Caller>,
     id: InvitationId,
 ) -> Result<Json<Invitation>, Problem> {
-    let reader = caller.as_ref().map(|it| it.player);
+    let reader = caller.as_ref().map(|caller| caller.player);
     let invitation = Onlooker::from(caller).invitation(&site, id).await?;
     Ok(Json(Invitation::at(&invitation, reader, site.clock.moment())))
 }

@@ -77,7 +77,8 @@ impl Contact {
         contact: people::Contact,
     ) -> Contact {
         let is_reader = reader.is_some_and(|(id, ..)| id == contact.player.id);
-        let (role, circle) = reader.map_or((Role::Guest, Circle::Public), |it| (it.1, it.2));
+        let (role, circle) =
+            reader.map_or((Role::Guest, Circle::Public), |(_, role, circle)| (role, circle));
         Contact {
             rating: contact.player.rating_at_stake(),
             guest: contact.player.role == Role::Guest,

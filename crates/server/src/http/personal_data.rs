@@ -45,7 +45,7 @@ pub struct MyData {
     signed_up_at: Option<String>,
     #[schema(required, format = DateTime)]
     banned_at: Option<String>,
-    /// A guest's latest visit, to the day. Time when the site was down makes it seem later.
+    /// A guest's or a released pupil's latest visit, to the day. Time when the site was down makes it seem later.
     #[schema(required, format = DateTime)]
     last_seen_at: Option<String>,
     /// When each device's sign-in ends.

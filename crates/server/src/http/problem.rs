@@ -37,7 +37,8 @@ codes! {
     UNAUTHORIZED: NotSignedIn, WrongCredentials, WrongRecoveryCode, WrongCard;
     FORBIDDEN: ForeignOrigin, NotAPlayer, NotTheHost, AccountNeeded, WrongPassword, Banned,
         NotChallenged, NotAccepted, BotAccount, TokenNotAllowed, NotTheOrganiser, Removed,
-        NotStaff, RankTooLow, HttpsNeeded, WrongLink, NotThisComputer, Pupil, StudyRemoved;
+        NotStaff, RankTooLow, HttpsNeeded, WrongLink, NotThisComputer, Pupil, StudyRemoved,
+        BotTeacher, NotFollowed;
     NOT_FOUND: NotFound, GameNotFound, PlayerNotFound, InvitationNotFound, TokenNotFound,
         TournamentNotFound, CodeNotFound, BoardNotFound, ClassNotFound, StudyNotFound;
     METHOD_NOT_ALLOWED: MethodNotAllowed;
@@ -231,7 +232,9 @@ impl From<Refusal> for Problem {
             Refusal::NoSuchPupil => Code::PlayerNotFound,
             Refusal::ClassName => Code::ClassName,
             Refusal::LastTeacher => Code::LastTeacher,
-            Refusal::BotTeacher => Code::BotAccount,
+            Refusal::BotTeacher => Code::BotTeacher,
+            Refusal::NotFollowed => Code::NotFollowed,
+            Refusal::ClassTournament => Code::Pupil,
             Refusal::WrongCard => Code::WrongCard,
             Refusal::Pupil | Refusal::NotReleased => Code::Pupil,
             Refusal::NotStaff => Code::NotStaff,

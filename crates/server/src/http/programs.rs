@@ -137,7 +137,7 @@ pub async fn revoke_token(
 #[utoipa::path(post, path = "/me/bot", request_body = BotRequest,
     security(("cookie" = [])), responses(
     (status = 200, description = "The bot.", body = Me),
-    (status = 403, description = "You are a guest, you sent a token, or the password is wrong or missing."),
+    (status = 403, description = "You are a guest or a teacher, you sent a token, or the password is wrong or missing."),
     (status = 409, description = "You have played a rated game."),
 ))]
 pub async fn become_bot(

@@ -6,9 +6,9 @@ use axum::{
     extract::{ConnectInfo, FromRequestParts},
     http::{HeaderValue, header, request::Parts},
 };
-use sholo_guti_model::{Refusal, Token, TokenHash, limits::Address, player::Caller};
+use sholo_guti_model::{Refusal, Token, TokenHash, TournamentId, limits::Address, player::Caller};
 
-use super::{SharedSite, cookie, named_player::NamedPlayer, problem::Problem};
+use super::{SharedSite, cookie, named_player::NamedPlayer, onlooker::Onlooker, problem::Problem};
 use crate::identity::Credential;
 
 /// A program's token, or else the cookie of the slot that the request names.
@@ -91,11 +91,16 @@ impl FromRequestParts<SharedSite> for Organiser {
         site: &SharedSite,
     ) -> Result<Organiser, Problem> {
         let caller = Caller::from_request_parts(parts, site).await?;
-        if caller.may_organise {
-            Ok(Organiser(caller))
-        } else {
-            Err(Refusal::TokenCannotOrganise.into())
+        if !caller.may_organise {
+            return Err(Refusal::TokenCannotOrganise.into());
         }
+        // A token must not change a class's tournament, which it cannot see.
+        if caller.is_program
+            && let Ok(id) = TournamentId::from_request_parts(parts, site).await
+        {
+            Onlooker::default().tournament(site, id).await?;
+        }
+        Ok(Organiser(caller))
     }
 }
 

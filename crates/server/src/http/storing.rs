@@ -13,10 +13,11 @@ use super::{SharedSite, problem::Problem};
 /// The requests that add to the database, and how many records each counts as. Playing on,
 /// leaving and deleting are never limited. A game from a device and a study are charged by their
 /// services, which know their lengths.
-const ADDING: [(&str, &str, u32); 20] = [
+const ADDING: [(&str, &str, u32); 21] = [
     ("POST", "/guests", 1),
     ("POST", "/accounts", 1),
     ("POST", "/sign-in", 1),
+    ("POST", "/sign-in/code", 1),
     ("POST", "/games", 1),
     ("POST", "/seeks", 1),
     ("POST", "/invitations", 1),

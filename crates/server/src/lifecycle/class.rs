@@ -47,7 +47,19 @@ pub async fn dismiss(
     renew_tournaments(change, class.id()).await?;
     // They could otherwise go on writing to its pupils.
     study::withdraw_work(change, teacher, |id, _| id == class.id()).await?;
-    Ok(change.tx.remove_teacher(class.id(), [teacher, heir]).await?)
+    change.tx.hand_on_tournaments(class.id(), [teacher, heir]).await?;
+    Ok(change.tx.remove_teacher(class.id(), teacher).await?)
+}
+
+/// Gives a banned teacher's tournaments to another, in each class that has one.
+pub async fn hand_on_tournaments(change: &mut Change<'_>, teacher: PlayerId) -> Result<(), Error> {
+    for taught in change.tx.classes_taught_by(teacher).await? {
+        if let Ok(heir) = find(change, taught.id).await?.other_teacher(teacher) {
+            renew_tournaments(change, taught.id).await?;
+            change.tx.hand_on_tournaments(taught.id, [teacher, heir]).await?;
+        }
+    }
+    Ok(())
 }
 
 /// Takes a teacher out of all their classes. One that has no other is deleted if `may_delete`.

@@ -7,7 +7,7 @@ use sholo_guti_model::{
 use sholo_guti_store::{Error, Lock};
 
 use super::class;
-use crate::{accounts::standing, changes::Change};
+use crate::changes::Change;
 
 /// Locks and reads a study that is not deleted.
 pub async fn find(change: &mut Change<'_>, owner: PlayerId, key: &str) -> Result<Study, Error> {
@@ -21,7 +21,8 @@ pub async fn find(change: &mut Change<'_>, owner: PlayerId, key: &str) -> Result
 
 /// Refuses unless its owner may show it to others, by a link or as work.
 pub async fn check_may_show(change: &mut Change<'_>, study: &Study) -> Result<(), Error> {
-    study.check_may_show(&standing::find(change, study.owner).await?)?;
+    change.tx.lock([Lock::player(study.owner)]).await?;
+    study.check_may_show(&change.caller(study.owner).await?)?;
     if is_paused(change, study.owner).await? { Err(Refusal::StudyRemoved.into()) } else { Ok(()) }
 }
 

@@ -17,16 +17,16 @@ pub async fn find(change: &mut Change<'_>, id: TournamentId) -> Result<Tournamen
     Ok(change.tx.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?)
 }
 
-/// Reads a tournament, lets `decide` change it, and stores it.
+/// Reads a tournament, lets `decide` change it, and stores it. Returns it too, as it is now stored.
 pub async fn edit<T>(
     change: &mut Change<'_>,
     id: TournamentId,
     decide: impl FnOnce(&mut Tournament, Moment) -> Result<T, Refusal>,
-) -> Result<T, Error> {
+) -> Result<(T, Tournament), Error> {
     let before = find(change, id).await?;
     let mut after = before.clone();
     let result = decide(&mut after, change.now)?;
-    save(change, after, Some(&before)).await.map(|_| result)
+    save(change, after, Some(&before)).await.map(|stored| (result, stored))
 }
 
 /// The same, for a change that cannot be refused.
@@ -39,7 +39,7 @@ pub async fn set(
         set(it);
         Ok(())
     };
-    edit(change, id, decide).await
+    edit(change, id, decide).await.map(drop)
 }
 
 /// Stores a tournament that is new or has changed, and tells the players whom that concerns.
@@ -53,7 +53,7 @@ pub async fn save(
         after.mark_changed(change.now);
         change.tx.save_tournament(&after, before, after.podium()).await?;
         change.players_changed(before.into_iter().flat_map(|before| after.concerned_since(before)));
-        let listing = |it: &Tournament| (it.state(), it.settings.name.clone());
+        let listing = |whole: &Tournament| (whole.state(), whole.settings.name.clone());
         if let Some(id) =
             after.settings.class.filter(|_| before.map(listing) != Some(listing(&after)))
         {
@@ -118,7 +118,7 @@ pub async fn leave_all(
 /// Puts a cheat last in one of their finished tournaments. Returns false if none was left.
 pub async fn disqualify_from_one(change: &mut Change<'_>, cheat: PlayerId) -> Result<bool, Error> {
     let Some(id) = change.tx.finished_tournament_of(cheat).await? else { return Ok(false) };
-    set_if_sound(change, id, |it| it.disqualify(cheat)).await?;
+    set_if_sound(change, id, |whole| whole.disqualify(cheat)).await?;
     // A damaged tournament is left as it is, and must not be found again.
     Ok(change.tx.bar(id, cheat).await.map(|()| true)?)
 }
@@ -135,6 +135,19 @@ pub async fn readmit_to_all(change: &mut Change<'_>, player: PlayerId) -> Result
 pub async fn finish_all_by(change: &mut Change<'_>, organiser: PlayerId) -> Result<(), Error> {
     for id in change.tx.unfinished_tournaments_by(organiser).await? {
         set_if_sound(change, id, |it| it.finish()).await?;
+    }
+    Ok(())
+}
+
+/// Removes a deleted organiser's tournaments on boards, whose players could never take their names out.
+pub async fn remove_those_on_boards(
+    change: &mut Change<'_>,
+    organiser: PlayerId,
+) -> Result<(), Error> {
+    for id in change.tx.tournaments_on_boards_by(organiser).await? {
+        change.tx.lock([Lock::tournament(id)]).await?;
+        change.tx.pass_reports_to_organiser(id, organiser).await?;
+        change.tx.remove_tournament(id).await?;
     }
     Ok(())
 }

@@ -3,17 +3,16 @@
 use sholo_guti_model::{
     PlayerId, Refusal,
     long_job::{Kind, LongJob},
-    moderation::{About, Action, KEPT_FOR, LogEntry, Notice, Staff, Subject},
+    moderation::{About, Action, KEPT_FOR, LogEntry, Notice, Staff, Subject, pupil_label},
     player::{Player, Role},
     tournament::{Stage, Status},
 };
 use sholo_guti_store::{Error, Lock};
 
 use crate::{
-    accounts::standing,
     changes::Change,
-    lifecycle::{study, tournament},
-    long_jobs, names, tournaments,
+    lifecycle::{class, study, tournament},
+    long_jobs, names, standing, tournaments,
 };
 
 /// Who acts.
@@ -49,16 +48,26 @@ pub(super) fn subject_lock(subject: Subject) -> Lock {
 /// Does an action, if `by` may, and logs it. Returns the number of its entry. A voiding or a
 /// deletion may leave a long job.
 pub async fn carry_out(change: &mut Change<'_>, by: Actor, action: Action) -> Result<i64, Error> {
-    let (subject, player) = match action.subject() {
+    // `ranked` is whose rank protects the subject.
+    let (subject, player, ranked) = match action.subject() {
         Some(Subject::Player(id)) => {
-            action.check_possible(&standing::find(change, id).await?)?;
-            (change.tx.name_for_staff(id).await?.unwrap_or_default(), Some(id))
+            let player = standing::find(change, id).await?;
+            action.check_possible(&player)?;
+            let name = match player.role {
+                Role::Pupil => pupil_label(id),
+                _ => change.tx.name_for_staff(id).await?.unwrap_or_default(),
+            };
+            (name, Some(id), Some(id))
         }
-        Some(Subject::Tournament(id)) => (tournament::find(change, id).await?.settings.name, None),
-        None => (String::new(), None),
+        Some(Subject::Tournament(id)) => {
+            let found = tournament::find(change, id).await?;
+            let organiser = found.organiser.filter(|_| matches!(action, Action::DismissReports(_)));
+            (found.settings.name, None, organiser.map(|organiser| organiser.id))
+        }
+        None => (String::new(), None, None),
     };
     if let Actor::Staff(id) = by {
-        let rank = match player {
+        let rank = match ranked {
             Some(player) => change.tx.rank_of(player).await?,
             None => None,
         };
@@ -139,7 +148,12 @@ async fn apply(
         }
         Action::Void(_) | Action::Export(_) | Action::DownloadBackup => {}
         Action::DismissBackup => change.tx.forget_found_backup().await?,
-        Action::DeleteAccount(id) => standing::delete(change, id).await?,
+        Action::DeleteAccount(id) => {
+            if let Some(class) = standing::find(change, id).await?.class {
+                class::show_anew(change, class).await?;
+            }
+            standing::delete(change, id).await?;
+        }
         Action::Appoint(id, rank) => {
             account(change, id).await?;
             change.tx.save_rank(id, rank).await?;
@@ -150,6 +164,9 @@ async fn apply(
             change.players_changed([id]);
         }
         Action::ListTournament(id, is_listed) => {
+            if is_listed && tournament::find(change, id).await?.settings.class.is_some() {
+                return Err(Refusal::ClassTournament.into());
+            }
             tournament::set(change, id, |it| it.is_listed = is_listed).await?
         }
         Action::RenameTournament(id, name) => {
@@ -161,10 +178,18 @@ async fn apply(
             found if found.weekly.as_ref().is_some_and(|it| it.stage != Stage::Begun) => {
                 return Err(Refusal::WeeklyToCome.into());
             }
-            found => tournament::remove(change, &found).await?,
+            found => {
+                if let Actor::Staff(actor) = by
+                    && found.is_organised_by(actor)
+                {
+                    change.tx.pass_reports_to_organiser(id, actor).await?;
+                }
+                tournament::remove(change, &found).await?;
+            }
         },
         Action::RemoveParticipant(id, name) => {
-            let removed = tournament::edit(change, id, |it, _| it.remove_named(&name)).await?;
+            let (removed, _) =
+                tournament::edit(change, id, |whole, _| whole.remove_named(&name)).await?;
             participant = removed.player;
             if let Some(alias) = removed.alias {
                 change.tx.close_report_of_alias(id, alias).await?;
@@ -212,6 +237,7 @@ async fn ban(change: &mut Change<'_>, id: PlayerId) -> Result<(), Error> {
     let banned_at = player.banned_at.or(Some(change.now.wall));
     change.tx.save_player(&Player { banned_at, ..player }).await?;
     tournament::leave_all(change, id, Status::Removed).await?;
+    class::hand_on_tournaments(change, id).await?;
     tournament::finish_all_by(change, id).await?;
     study::withdraw_work(change, id, |_, _| true).await?;
     standing::shut_out(change, id).await

@@ -9,7 +9,7 @@ mod set_up;
 use std::sync::Arc;
 
 use sholo_guti_model::{
-    PlayerId, Refusal, TournamentId,
+    PlayerId, Refusal, TournamentId, backup,
     days::{QUARTERS_A_DAY, Quarter},
     moderation::{About, Action, LogEntry, Notice, Staff, Subject},
     name::AddedWord,
@@ -17,7 +17,7 @@ use sholo_guti_model::{
     time::WallTime,
     tournament::Weekly,
 };
-use sholo_guti_store::{BackupState, DayCounts, Error, Lock, OpenReport, Store, StoreError};
+use sholo_guti_store::{DayCounts, Error, Lock, OpenReport, Store, StoreError};
 
 pub use self::{
     actions::{Actor, carry_out, locks_for},
@@ -44,7 +44,8 @@ pub struct Overview {
     /// Oldest first. The last is today.
     pub days: Vec<DayCounts>,
     pub live_games: i64,
-    pub backups: BackupState,
+    pub backed_up_at: Option<WallTime>,
+    pub backup_failure: Option<String>,
     /// Each subject's reports together, the most pressing subject first.
     pub reports: Vec<OpenReport>,
     pub newest: Vec<Player>,
@@ -110,7 +111,8 @@ impl Moderation {
                 days: db.day_counts(first, DAYS_CHARTED).await?,
                 reports,
                 live_games: db.count_live_games().await?,
-                backups: db.backup_state().await?,
+                backed_up_at: backup::latest(&db.backups().await?).map(|latest| latest.made_at),
+                backup_failure: db.backup_failure().await?,
                 newest: db.newest_accounts(LONGEST_LIST).await?,
                 words: db.added_words().await?,
                 log: db.staff_log(LONGEST_LIST).await?,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sholo_guti_model::{
-    moderation::PAIRS_WITHIN,
+    moderation::{LEAST_PAIR_GAMES, PAIRS_WITHIN},
     time::{WallTime, millis},
 };
 use sholo_guti_store::{Error, Lock, Pair, StoreError};
@@ -11,14 +11,11 @@ use sholo_guti_store::{Error, Lock, Pair, StoreError};
 use super::{LONGEST_LIST, Moderation};
 use crate::changes::Change;
 
-/// A pair is shown once it has had so many decided rated games.
-const LEAST_GAMES: i64 = 5;
-
 const WINDOW_MOVES_EVERY: Duration = Duration::from_hours(1);
 
 impl Moderation {
     pub async fn pairs(&self) -> Result<Vec<Pair>, StoreError> {
-        self.store.read(async |db| db.top_pairs(LEAST_GAMES, LONGEST_LIST).await).await
+        self.store.read(async |db| db.top_pairs(LEAST_PAIR_GAMES.into(), LONGEST_LIST).await).await
     }
 
     /// Drops the games that have grown too old, or takes them up again if the clock was set back.

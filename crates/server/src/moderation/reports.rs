@@ -12,7 +12,7 @@ use sholo_guti_model::{
 use sholo_guti_store::{Error, Lock, ReportedStudy};
 
 use super::{Moderation, actions::subject_lock};
-use crate::{accounts::standing, changes::Change, lifecycle::tournament};
+use crate::{changes::Change, lifecycle::tournament, standing};
 
 impl Moderation {
     /// Files a report, in the place of the player's earlier one with the same subject and reason.

@@ -11,11 +11,12 @@ use sholo_guti_store::{Connection, Error, Lock, StoreError};
 use super::{Actor, Moderation, carry_out, locks_for};
 use crate::changes::Change;
 
-/// Makes this the only link that works, unless the site has an operator. It needs the site's lock.
-pub async fn replace_link(change: &mut Change<'_>, hash: TokenHash) -> Result<bool, Error> {
-    let is_needed = !change.tx.has_operator().await?;
-    change.tx.save_set_up_link(is_needed.then_some(hash)).await?;
-    Ok(is_needed)
+/// Draws the secret of the only link that works, unless the site has an operator. It needs the
+/// site's lock.
+pub async fn replace_link(change: &mut Change<'_>) -> Result<Option<Token>, Error> {
+    let secret = (!change.tx.has_operator().await?).then(Token::random);
+    change.tx.save_set_up_link(secret.as_ref().map(Token::hash)).await?;
+    Ok(secret)
 }
 
 async fn works(db: &mut Connection, hash: &TokenHash) -> Result<bool, StoreError> {
@@ -28,11 +29,7 @@ impl Moderation {
         if self.store.read(async |db| db.has_operator().await).await? {
             return Ok(None);
         }
-        let secret = Token::random();
-        let hash = secret.hash();
-        let replace =
-            self.changes.commit([Lock::SITE], async move |change| replace_link(change, hash).await);
-        Ok(replace.await?.then_some(secret))
+        self.changes.commit([Lock::SITE], async |change| replace_link(change).await).await
     }
 
     pub async fn is_set_up_link(&self, hash: TokenHash) -> Result<bool, StoreError> {

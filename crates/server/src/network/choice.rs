@@ -5,7 +5,7 @@ use std::{fs, io, net::IpAddr, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use super::Interface;
+use super::{Interface, Reach};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Choice {
@@ -38,6 +38,11 @@ impl Choice {
         let draft = file.with_extension("new");
         fs::write(&draft, serde_json::to_vec(self)?)?;
         fs::rename(draft, file)
+    }
+
+    /// Whether the site is for a classroom, unless the server's flags decide that.
+    pub fn answer(&self, reach: Reach) -> Option<bool> {
+        self.classroom.filter(|_| reach == Reach::Chosen)
     }
 
     /// The address to give out. The picked network may have given the machine another since.

@@ -56,11 +56,7 @@ impl Default for NetworkSettings {
 impl NetworkSettings {
     /// Where to listen at the start, given the address that the node was told.
     pub(crate) fn first_address(&self, listen: &str) -> String {
-        let is_open = match self.reach {
-            Reach::Public | Reach::Listen => false,
-            Reach::Lan => true,
-            Reach::Chosen => self.remembered().classroom == Some(true),
-        };
+        let is_open = self.reach == Reach::Lan || self.answer() == Some(true);
         match listen.rsplit_once(':') {
             Some(("127.0.0.1" | "localhost" | "[::1]", port)) if is_open => {
                 format!("0.0.0.0:{port}")
@@ -71,7 +67,7 @@ impl NetworkSettings {
 
     /// The operator's answer to whether the site is for a classroom, if it counts.
     pub fn answer(&self) -> Option<bool> {
-        self.remembered().classroom.filter(|_| self.reach == Reach::Chosen)
+        self.remembered().answer(self.reach)
     }
 
     fn remembered(&self) -> Choice {
@@ -130,7 +126,7 @@ impl Network {
     pub async fn reachability(&self) -> Reachability {
         let (reach, (bound, choice)) = (self.settings.reach, self.state.lock().await.clone());
         let interfaces = self.reachable(bound).await;
-        let answer = choice.classroom.filter(|_| reach == Reach::Chosen);
+        let answer = choice.answer(reach);
         Reachability { reach, bound, answer, address: choice.among(&interfaces), interfaces }
     }
 

@@ -39,8 +39,8 @@ impl People {
 
     pub async fn unfollow(&self, pair: [PlayerId; 2]) -> Result<(), Error> {
         self.changes
-            .commit(pair.map(Lock::player), async move |it| {
-                Ok(it.tx.remove_stance(pair, Stance::Follows).await?)
+            .commit(pair.map(Lock::player), async move |change| {
+                Ok(change.tx.remove_stance(pair, Stance::Follows).await?)
             })
             .await
     }
@@ -51,8 +51,8 @@ impl People {
 
     pub async fn set_privacy(&self, player: PlayerId, privacy: Privacy) -> Result<(), Error> {
         self.changes
-            .commit([Lock::player(player)], async move |it| {
-                Ok(it.tx.save_privacy(player, privacy).await?)
+            .commit([Lock::player(player)], async move |change| {
+                Ok(change.tx.save_privacy(player, privacy).await?)
             })
             .await
     }

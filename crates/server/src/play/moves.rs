@@ -33,7 +33,7 @@ impl Play {
         {
             return Ok(game);
         }
-        // Few moves come this far, and the others need not carry the room that it takes.
+        // Boxed, to keep the fast path's future small.
         Box::pin(async {
             let by = match mover {
                 Mover::Zen(level) => Actor::Zen(level),

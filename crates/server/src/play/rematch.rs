@@ -27,7 +27,9 @@ impl Play {
                 lifecycle::check_unblocked(change, [player, opponent]).await?;
                 let opponent = change.tx.player(opponent).await?;
                 if matches!(step, RematchStep::Offer(_)) {
-                    opponent.filter(|it| it.check_present().is_ok()).ok_or(Refusal::NotAccepted)?;
+                    opponent
+                        .filter(|player| player.check_present().is_ok())
+                        .ok_or(Refusal::NotAccepted)?;
                     game.seats[0].circle.check_meets(game.seats[1].circle)?;
                 }
             }
@@ -80,8 +82,8 @@ impl Play {
             return Ok(());
         }
         self.changes
-            .commit([Lock::player(player)], async move |it| {
-                lifecycle::withdraw_offer(it, id, player).await
+            .commit([Lock::player(player)], async move |change| {
+                lifecycle::withdraw_offer(change, id, player).await
             })
             .await
     }

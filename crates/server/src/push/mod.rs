@@ -85,8 +85,8 @@ impl Push {
         Caller { player, token_hash, .. }: Caller,
     ) -> Result<(), Error> {
         self.changes
-            .commit([Lock::player(player)], async move |it| {
-                Ok(it.tx.remove_subscription_of(&token_hash).await?)
+            .commit([Lock::player(player)], async move |change| {
+                Ok(change.tx.remove_subscription_of(&token_hash).await?)
             })
             .await
     }
@@ -171,7 +171,9 @@ impl Push {
 
     async fn forget(&self, Subscription { endpoint, .. }: Subscription) -> Result<(), Error> {
         self.changes
-            .commit([], async move |it| Ok(it.tx.remove_subscriptions_at(&endpoint).await?))
+            .commit([], async move |change| {
+                Ok(change.tx.remove_subscriptions_at(&endpoint).await?)
+            })
             .await
     }
 

@@ -9,8 +9,7 @@ use crate::{changes::Change, lifecycle::tournament};
 
 /// Acts on a tournament's alarm, if it is due.
 pub(super) async fn ring(change: &mut Change<'_>, id: TournamentId) -> Result<(), Error> {
-    let (alarm, it) =
-        tournament::edit(change, id, |it, now| Ok((it.ring(now), it.clone()))).await?;
+    let (alarm, it) = tournament::edit(change, id, |whole, now| Ok(whole.ring(now))).await?;
     match (alarm, &it.weekly) {
         (Some(Alarm::Remind), _) if change.now.wall < it.held_at => {
             for player in change.tx.subscribers_among(&it.expected_players()).await? {

@@ -40,7 +40,7 @@ impl Tournaments {
         (number, typed): (usize, String),
     ) -> Result<(), Error> {
         let name = self.check_names(id, by, &[typed]).await?.remove(0);
-        self.organise(id, by, move |it, _| it.rename(number, name)).await
+        self.organise(id, by, move |tournament, _| tournament.rename(number, name)).await
     }
 
     /// Tidies names, and screens those that anybody with the link will see. A long list takes too

@@ -39,7 +39,7 @@ impl Tournaments {
             let pupils = class::taught_by(change, class, player.id).await?.pupils;
             // Online they join by themselves, since whoever has no phone would only forfeit.
             if !new.has_games() {
-                new.enter(&Vec::from_iter(pupils.iter().map(|it| it.name.clone())), &pupils)?;
+                new.enter(&Vec::from_iter(pupils.iter().map(|pupil| pupil.name.clone())), &pupils)?;
             }
             tournament::save(change, new, None).await.map(|_| id)
         });
@@ -51,7 +51,10 @@ impl Tournaments {
     where
         F: FnOnce(&mut Tournament, Moment) -> Result<(), Refusal> + Clone + Send + 'static,
     {
-        self.edit(id, move |it, now| it.check_organiser(by).and_then(|()| decide(it, now))).await
+        self.edit(id, move |tournament, now| {
+            tournament.check_organiser(by).and_then(|()| decide(tournament, now))
+        })
+        .await
     }
 
     /// Commits a change that touches nothing but the tournament.
@@ -60,12 +63,9 @@ impl Tournaments {
         F: FnOnce(&mut Tournament, Moment) -> Result<(), Refusal> + Clone + Send + 'static,
     {
         let edit = self.changes.commit([Lock::tournament(id)], async move |change| {
-            let before = tournament::find(change, id).await?;
-            let mut after = before.clone();
-            decide(&mut after, change.now)?;
-            tournament::save(change, after, Some(&before)).await
+            tournament::edit(change, id, decide).await
         });
-        self.remember(edit.await?).await;
+        self.remember(edit.await?.1).await;
         Ok(())
     }
 

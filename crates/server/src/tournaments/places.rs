@@ -31,7 +31,7 @@ impl Tournaments {
                 let before = tournament::find(change, id).await?;
                 let (mut after, player) = (before.clone(), with_room(change, id, player).await?);
                 after.join(&player, asks, change.now)?;
-                let [old, new] = [&before, &after].map(|it| it.alias_of(player.id));
+                let [old, new] = [&before, &after].map(|state| state.alias_of(player.id));
                 if let Some(old) = old.filter(|_| old != new) {
                     change.tx.close_report_of_alias(id, old.to_owned()).await?;
                 }
@@ -85,7 +85,7 @@ impl Tournaments {
                 let from = it.use_pass(pass, &player, now)?.filter(|&from| from != to);
                 Ok(from.zip(it.live_game_of(to)))
             });
-            if let Some((from, game)) = moved.await? {
+            if let Some((from, game)) = moved.await?.0 {
                 lifecycle::hand_over(change, game, [from, to]).await?;
             }
             Ok(id)

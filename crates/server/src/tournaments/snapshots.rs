@@ -53,8 +53,9 @@ impl Tournaments {
         let version = self.store.read(async move |db| db.tournament_version(id).await).await?;
         let version = version.ok_or(Refusal::NoSuchTournament)?;
         let mut latest = self.snapshots.latest(id).lock_owned().await;
-        let is_fresh =
-            |it: &&Arc<Snapshot>| it.tournament.version == version || it.read_at > Some(asked_at);
+        let is_fresh = |kept: &&Arc<Snapshot>| {
+            kept.tournament.version == version || kept.read_at > Some(asked_at)
+        };
         if let Some(snapshot) = latest.as_ref().filter(is_fresh) {
             return Ok(Arc::clone(snapshot));
         }

@@ -19,7 +19,7 @@ use crate::harness::{
     Class, Match, PASSWORD, PushService, Site, Tournament, connect_to, new_database,
 };
 
-/// A folder for each stored format, which never changes. `GUTI_KEEP_FORMAT=11` makes the eleventh.
+/// A folder for each format that a release may have stored, which never changes. `GUTI_KEEP_FORMAT=11` makes the eleventh.
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 
 /// A pupil's card in every format that has classes.
@@ -149,16 +149,12 @@ async fn assert_whole(database: Database, format: usize) {
             [&seen["reported"][0]["name"], &seen["words"][0]["word"], &seen["log"][1]["action"]];
         assert_eq!(kept, ["tuli", "grumble", "appoint"]);
     }
-    if format >= 6 {
+    if format >= 10 {
         site.try_sign_up("gone", PASSWORD).await.is_problem(409, "name-taken");
         let tokens = site.sign_in("lata").await.get("/me/tokens").await.json(200);
         assert_eq!(tokens["tokens"][0]["organise"], true);
-    }
-    if format >= 8 {
         assert_eq!(tuli.get("/me/games").await.json(200)["games"], json!([own_game()]));
         assert_eq!(site.count("players WHERE nickname = 'বাবু'").await, 1);
-    }
-    if format >= 9 {
         let pupil = site.stranger().signed_in_by(&site.try_card(&json!(CARD)).await);
         assert_eq!(pupil.progress().await["parts"], json!({"puzzles": {"done": ["a"]}}));
         let class = pupil.get("/me/class").await.json(200);
@@ -168,9 +164,6 @@ async fn assert_whole(database: Database, format: usize) {
             &class["tournaments"][0]["state"],
         ];
         assert_eq!(kept, ["tuli", "step", "finished"]);
-    }
-    if format >= 10 {
-        let pupil = site.stranger().signed_in_by(&site.try_card(&json!(CARD)).await);
         let link = tuli.get("/me/studies/a").await.json(200)["link"].take();
         let work = pupil.get("/me/class").await.json(200)["work"][1]["subject"].take();
         for id in [link, work] {
@@ -196,8 +189,12 @@ async fn assert_whole(database: Database, format: usize) {
     let ended = live.t3rminators.resign(&live.id).await.json(200);
     assert_eq!(ended["soldiers"]["rating_change"], 6);
     site.try_sign_up("mit\u{430}", PASSWORD).await.is_problem(409, "name-taken");
-    let stored = [[4, 4], [4, 4], [5, 5], [5, 6], [5, 6], [6, 6], [6, 6], [6, 6], [8, 6], [8, 6]]
-        [format - 1];
+    let stored = match format {
+        1 | 2 => [4, 4],
+        3 => [5, 5],
+        4 | 5 => [5, 6],
+        _ => [8, 6],
+    };
     assert_eq!([site.count("players").await, site.count("games").await], stored);
 }
 
@@ -296,7 +293,8 @@ async fn neither_command_destroys_what_is_there() {
 
 #[tokio::test]
 async fn the_database_and_the_backup_of_every_format_open_whole() {
-    for format in 1..=latest_format() {
+    // No release stored the formats between.
+    for format in (1..=5).chain(10..=latest_format()) {
         let (kept, folder) = (Path::new(FORMATS).join(format.to_string()), TempDir::new().unwrap());
         let copy = folder.path().join("copy.db");
         fs::copy(kept.join("sqlite.db"), &copy).unwrap();

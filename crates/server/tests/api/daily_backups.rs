@@ -9,7 +9,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use sholo_guti_server::{
     BackupSettings, Database, Server, Simulated, Staff,
-    backup::{back_up, restore},
+    backup::{back_up, replace, restore},
 };
 use tempfile::TempDir;
 
@@ -170,7 +170,7 @@ async fn two_sites_that_share_a_folder_are_both_backed_up() {
 }
 
 #[tokio::test]
-async fn a_site_that_has_gone_back_to_a_backup_removes_none_of_the_later_ones() {
+async fn a_copy_in_another_database_removes_none_of_the_sites_later_backups() {
     let folder = TempDir::new().unwrap();
     let mut site = site_backing_up_to(folder.path()).await;
     site.sign_up("mita").await;
@@ -185,6 +185,68 @@ async fn a_site_that_has_gone_back_to_a_backup_removes_none_of_the_later_ones() 
         site.skip_days(1).await;
     }
     assert_eq!([0, 1, 2].map(|day| before[day].exists()), [false, true, true]);
+}
+
+#[tokio::test]
+async fn the_backups_that_a_restore_forgot_go_once_a_week_has_succeeded_them() {
+    let folder = TempDir::new().unwrap();
+    let site = site_backing_up_to(folder.path()).await;
+    site.sign_up("mita").await;
+    for _ in 0..3 {
+        site.skip_days(1).await;
+    }
+    let (config, before) = (site.config.clone(), files(folder.path(), "-daily-"));
+    let mine = ["keep.backup", "sholo-guti-2020-01-01-100000-before-restore-abc123.backup"];
+    let mine = mine.map(|name| folder.path().join(name));
+    fs::copy(&before[2], &mine[0]).unwrap();
+    site.server.stop().await;
+    replace(&config.database, &before[0], &mine[1]).await.unwrap();
+    let site = Site::with(|new| *new = config).await;
+    for _ in 0..6 {
+        site.skip_days(1).await;
+    }
+    assert!(before.iter().all(|file| file.exists()));
+    site.skip_days(1).await;
+    assert!(!before.iter().any(|file| file.exists()));
+    assert!(mine.iter().all(|file| file.exists()));
+}
+
+#[tokio::test]
+async fn the_way_out_of_damage_is_the_latest_backup_and_not_a_larger_site_that_was_there_before() {
+    let (home, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (file, mut config) = (home.path().join("site.db"), None);
+    for (backup, players) in [("old", 3), ("new", 1)] {
+        let site = Site::with(|config| {
+            (config.database, config.nats) = (Database::Sqlite(file.clone()), None)
+        })
+        .await;
+        for _ in 0..players {
+            site.guest().await;
+        }
+        back_up(&site.config.database, &folder.path().join(backup)).await.unwrap();
+        config = Some(site.config.clone());
+        site.server.stop().await;
+        files(home.path(), "site.db").iter().for_each(|file| fs::remove_file(file).unwrap());
+    }
+    fs::write(&file, [7; 8192]).unwrap();
+    let mut config = config.unwrap();
+    config.backups = Some(BackupSettings::in_folder(folder.path().into()));
+    let advice = Server::start(config).await.err().unwrap().to_string();
+    assert!(advice.contains("players: 1, games: 0") && advice.ends_with("new"), "{advice}");
+}
+
+#[tokio::test]
+async fn a_node_clears_no_failure_of_another_nodes_unless_it_has_just_started() {
+    let folder = TempDir::new().unwrap();
+    let mut site = site_backing_up_to(folder.path()).await;
+    let mut boss = site.staff("boss", Staff::Operator).await;
+    wait_minutes(&site, 0).await;
+    site.run("UPDATE site SET backup_failure = 'full'").await;
+    wait_minutes(&site, 5).await;
+    assert_eq!(boss.overview().await["health"]["backup_failure"], "full");
+    site = site.restart(SECOND, &mut [&mut boss]).await;
+    wait_minutes(&site, 5).await;
+    assert_eq!(boss.overview().await["health"]["backup_failure"], Value::Null);
 }
 
 #[tokio::test]

@@ -146,6 +146,7 @@ async fn one_address_adds_only_so_many_records_and_its_games_go_on() {
     );
     own_game["key"] = json!("b");
     waiting.post("/me/games", own_game).await.is_problem(429, "rate-limited");
+    site.try_card(&json!("0000-0000-0000")).await.is_problem(429, "rate-limited");
     let zen = json!({"opponent": "zen-calm", "side": "soldiers"});
     waiting.post("/games", zen.clone()).await.is_problem(429, "rate-limited");
     post_from(&waiting, 1, "/games", zen).await.json(201);

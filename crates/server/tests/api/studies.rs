@@ -251,7 +251,7 @@ async fn work_ends_with_its_study_or_with_its_authors_place_in_the_class() {
     for (ending, name) in endings.into_iter().zip(["mita", "robi", "tuli", "lata", "rafi"]) {
         let class = Class::by(site.sign_up(name).await, &["Abu"]).await;
         let (teacher, pupil) = (&class.teacher, class.pupil(&site, 0).await);
-        teacher.put(&format!("{}/teachers/helper", class.route), json!({})).await.json(200);
+        class.add_teacher(&helper).await;
         let link = shared(teacher, "a", "").await;
         let work = set(&class, "a").await;
         let before = pupil.me().await;

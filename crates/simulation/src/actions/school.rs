@@ -38,8 +38,10 @@ impl World {
         }
         let own = teachers.iter().find(|(_, teacher)| Some(*teacher) == player);
         let Some((class, _)) = own.or(chance.choice(teachers)) else { return Ok(()) };
-        let pupils = self.stored.players.iter().filter(|it| it.class.as_ref() == Some(class));
+        let pupils =
+            self.stored.players.iter().filter(|player| player.class.as_ref() == Some(class));
         let pupil = chance.choice(Vec::from_iter(pupils)).map_or(0, |pupil| pupil.id);
+        let (class, colleague) = (class.clone(), chance.usize(..PEOPLE));
         let (method, route, body) = match event {
             School::AddPupil => {
                 (Method::POST, "/pupils".into(), json!({"names": [name(chance.usize(..CHILDREN))]}))
@@ -51,7 +53,13 @@ impl World {
                 (Method::POST, "/work".into(), json!({"kind": "lesson", "subject": "step"}))
             }
             School::AddTeacher => {
-                let name = &self.people[chance.usize(..PEOPLE)].account_name;
+                let follow = format!("/me/following/{}", self.people[who].account_name);
+                self.send(
+                    colleague,
+                    Request { method: Method::PUT, route: follow, body: json!({}) },
+                )
+                .await?;
+                let name = &self.people[colleague].account_name;
                 (Method::PUT, format!("/teachers/{name}"), json!({}))
             }
             School::Release => (Method::POST, format!("/pupils/{pupil}/release"), json!({})),

@@ -30,7 +30,9 @@ impl World {
         let (done, what) = match sanction {
             Sanction::Ban => (operator.ban(&name).await, "bans"),
             Sanction::Unban => (operator.unban(&name).await, "lifted bans"),
-            Sanction::Delete => (operator.delete(&name).await, "deletions by the operator"),
+            Sanction::Delete => {
+                (operator.delete(&name).await.map(drop), "deletions by the operator")
+            }
             Sanction::Void | Sanction::VoidDeleted => {
                 let voided = operator.void(&name).await;
                 (voided.map(|games| self.ledger.note_voiding(player, games)), "voidings")

@@ -47,23 +47,26 @@ pub fn pupils_stay_in_their_class(before: &Stored, stored: &Stored) -> anyhow::R
     let may_meet = |one: &Player, other: &Player| {
         !one.is_pupil && !other.is_pupil || one.class.is_some() && one.class == other.class
     };
-    for game in stored.games.iter().filter(|it| before.games.iter().all(|old| old.id != it.id)) {
+    for game in stored.games.iter().filter(|game| before.games.iter().all(|old| old.id != game.id))
+    {
         // In a race, a pupil may be released just after the start.
-        let then = |id| before.players.iter().find(|it| it.id == id).unwrap_or(stored.player(id));
+        let then =
+            |id| before.players.iter().find(|player| player.id == id).unwrap_or(stored.player(id));
         let is_within = game.pairs().all(|[one, other]| may_meet(then(one), then(other)));
         ensure!(is_within, "{game:?} crosses the edge of a class");
     }
-    for challenge in stored.invitations.iter().filter(|it| it.is_open()) {
+    for challenge in stored.invitations.iter().filter(|invitation| invitation.is_open()) {
         let host = stored.player(challenge.host);
         let is_within = challenge.to.is_none_or(|to| may_meet(host, stored.player(to)));
         ensure!(is_within, "{challenge:?} crosses the edge of a class");
     }
     for pupil in stored.players.iter().filter(|player| player.is_pupil) {
-        let mut open = stored.tournaments.all.iter().filter(|it| it.class.is_none());
+        let mut open =
+            stored.tournaments.all.iter().filter(|tournament| tournament.class.is_none());
         ensure!(
             pupil.rating.is_none()
                 && stored.seek_of(pupil.id).is_none()
-                && !open.any(|it| stored.tournaments.has_place(&it.id, pupil.id)),
+                && !open.any(|tournament| stored.tournaments.has_place(&tournament.id, pupil.id)),
             "{pupil:?} is among strangers"
         );
     }

@@ -123,7 +123,7 @@ impl World {
 }
 
 /// A player's games against Zen rightly go with their account, a game between pupils with the last
-/// of them, and a class's tournaments with the class.
+/// of them, a class's tournaments with the class, and others on boards with their organiser.
 fn forget_games_of_the_deleted(ledger: &mut Ledger, before: &Stored, stored: &Stored) {
     for player in stored.players.iter().filter(|player| player.is_deleted) {
         for game in before.games_of(player.id).filter(|game| !game.is_between_people()) {
@@ -137,7 +137,14 @@ fn forget_games_of_the_deleted(ledger: &mut Ledger, before: &Stored, stored: &St
     }
     let is_taught = |class: &String| stored.teachers.iter().any(|(taught, _)| taught == class);
     for tournament in &before.tournaments.all {
-        if tournament.class.as_ref().is_some_and(|class| !is_taught(class)) {
+        let is_orphan = tournament.organiser.is_some_and(|id| {
+            stored.players.iter().all(|player| player.id != id || player.is_deleted)
+        });
+        if tournament
+            .class
+            .as_ref()
+            .map_or(tournament.is_on_boards && is_orphan, |class| !is_taught(class))
+        {
             ledger.rounds.remove(&tournament.id);
         }
     }

@@ -54,7 +54,8 @@ pub async fn connect_to_primary(url: &PostgresUrl) -> Result<AnyConnection, Stor
 /// Connects, and returns whether the server is a standby.
 async fn connect_and_ask(url: &PostgresUrl) -> Result<(AnyConnection, bool), StoreError> {
     let connect = async {
-        let mut db = AnyConnection::connect(url.reveal()).await.map_err(|it| url.explain(it))?;
+        let mut db =
+            AnyConnection::connect(url.reveal()).await.map_err(|error| url.explain(error))?;
         sqlx::raw_sql(SETTINGS).execute(&mut db).await?;
         let ask = sqlx::query_as(
             "SELECT current_setting('server_version_num')::INT >= 140000

@@ -34,15 +34,20 @@ pub(crate) trait Row: Serialize + Sized {
 /// A row of one table.
 pub(crate) trait Table: Row {
     const NAME: &str;
-    /// The columns of the primary key, with commas between.
+}
+
+/// A row of a table that has a primary key.
+pub(crate) trait Keyed: Table {
+    /// The columns of the key, with commas between.
     const KEY: &str;
 }
 
-/// Declares a struct whose fields are named as columns are. `in "table" by "key"` makes it a `Table`.
+/// Declares a struct whose fields are named as columns are. `in "table"` makes it a `Table`, and
+/// `by "key"` after that makes it `Keyed`.
 macro_rules! row {
     (
         $(#[$about:meta])*
-        $visibility:vis struct $Name:ident $(in $table:literal by $key:literal)? {
+        $visibility:vis struct $Name:ident $(in $table:literal $(by $key:literal)?)? {
             $($(#[$doc:meta])* $field:ident: $Type:ty,)+
         }
     ) => {
@@ -79,8 +84,11 @@ macro_rules! row {
 
             $(impl $crate::rows::Table for $Name {
                 const NAME: &str = $table;
+            }
+
+            $(impl $crate::rows::Keyed for $Name {
                 const KEY: &str = $key;
-            })?
+            })?)?
 
             impl Serialize for $Name {
                 fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

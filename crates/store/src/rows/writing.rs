@@ -1,7 +1,7 @@
 //! Writes whose answer nobody needs. PostgreSQL is sent them together, in one round trip, before
 //! the next other statement or the commit.
 
-use super::{Column, Row, Table, get, given, json_list, sql};
+use super::{Column, Keyed, Row, Table, get, given, json_list, sql};
 use crate::{Connection, StoreError, Transaction, connection::json_rows};
 
 /// A write that waits to be sent.
@@ -32,7 +32,7 @@ impl Transaction {
     }
 
     /// Stores rows, new or not.
-    pub(crate) async fn save<T: Table>(&mut self, rows: &[T]) -> Result<(), StoreError> {
+    pub(crate) async fn save<T: Keyed>(&mut self, rows: &[T]) -> Result<(), StoreError> {
         let is_key = |name| T::KEY.split(", ").any(|key| key == name);
         let others: Vec<_> =
             T::FIELDS.iter().map(|&(name, _)| name).filter(|name| !is_key(*name)).collect();
@@ -40,7 +40,7 @@ impl Transaction {
     }
 
     /// Inserts rows. Where one is there already, it is changed by `update`, which sees it as `excluded`.
-    pub(crate) async fn insert_or<T: Table>(
+    pub(crate) async fn insert_or<T: Keyed>(
         &mut self,
         update: &str,
         rows: &[T],

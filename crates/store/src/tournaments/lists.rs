@@ -89,6 +89,16 @@ impl Connection {
         self.all_sound(sqlx::query(find).bind(organiser.0), |row| get(row, "id")).await
     }
 
+    /// The tournaments on boards that the player organises outside any class.
+    pub async fn tournaments_on_boards_by(
+        &mut self,
+        organiser: PlayerId,
+    ) -> Result<Vec<TournamentId>, StoreError> {
+        let find = "SELECT id FROM tournaments
+            WHERE organiser_id = $1 AND venue = 'boards' AND class_id IS NULL ORDER BY id";
+        self.all_sound(sqlx::query(find).bind(organiser.0), |row| get(row, "id")).await
+    }
+
     /// The unfinished tournaments that the player has joined, with their status in each.
     pub async fn unfinished_tournaments_of(
         &mut self,

@@ -4,7 +4,7 @@ use sholo_guti_model::{
     ClassId, GameId, PlayerId, TournamentId,
     codes::TypedCode,
     player::Role,
-    tournament::{Occurrence, Organiser, Participant, Round, Tournament},
+    tournament::{Bar, Occurrence, Organiser, Participant, Round, Tournament},
 };
 use sqlx::any::AnyRow;
 
@@ -162,7 +162,7 @@ fn read_participants(
         player: row.player_id,
         alias: row.alias,
         status: row.status,
-        is_barred: row.barred,
+        bar: (row.barred > 0).then_some(if row.barred == 1 { Bar::Ban } else { Bar::ForGood }),
         slot: row.slot,
         answers_roll_call: row.roll_call,
         pass: row.pass_hash.zip(row.pass_expiry),

@@ -52,7 +52,8 @@ row! {
         player_id: Option<PlayerId>,
         alias: Option<String>,
         status: Status,
-        barred: bool,
+        /// 0, or 1 for a ban, or 2 for good.
+        barred: i64,
         slot: Option<usize>,
         roll_call: bool,
         pass_hash: Option<String>,

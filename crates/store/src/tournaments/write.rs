@@ -1,6 +1,10 @@
 //! Storing a tournament.
 
-use sholo_guti_model::{PlayerId, TournamentId, time::WallTime, tournament::Tournament};
+use sholo_guti_model::{
+    PlayerId, TournamentId,
+    time::WallTime,
+    tournament::{Bar, Tournament},
+};
 
 use super::rows::{BoardRow, ParticipantRow, TournamentRow};
 use crate::{StoreError, Transaction};
@@ -43,7 +47,7 @@ impl Transaction {
 
     /// Marks a player as removed by the staff, without reading the tournament.
     pub async fn bar(&mut self, id: TournamentId, player: PlayerId) -> Result<(), StoreError> {
-        let bar = "UPDATE participants SET barred = 1 WHERE tournament_id = $1 AND player_id = $2";
+        let bar = "UPDATE participants SET barred = 2 WHERE tournament_id = $1 AND player_id = $2";
         self.run(sqlx::query(bar).bind(id.as_str()).bind(player.0)).await.map(drop)
     }
 
@@ -70,7 +74,7 @@ fn changed_participants(
             player_id: participant.player,
             alias: participant.alias.clone(),
             status: participant.status,
-            barred: participant.is_barred,
+            barred: participant.bar.map_or(0, |bar| if bar == Bar::Ban { 1 } else { 2 }),
             slot: participant.slot,
             roll_call: participant.answers_roll_call,
             pass_hash,

@@ -109,11 +109,10 @@ fn describe(number: u32, record: &Record, warnings: &[Warning]) -> Recorded {
         Warning::LeftOut(_) => None,
     };
     let [soldiers, t3rminators] = Side::BOTH.map(|side| record.player(side).map(str::to_owned));
-    let types = Side::BOTH.into_iter().zip(["SoldiersType", "T3rminatorsType"]);
-    let programs = types.filter(|(_, tag)| record.tag(tag) == Some("program"));
+    let programs = Side::BOTH.into_iter().filter(|&side| record.is_program(side));
     Recorded {
         number,
-        programs: programs.map(|(side, _)| Text(side)).collect(),
+        programs: programs.map(Text).collect(),
         start: start_of(record.game()),
         moves: texts(record.game().moves()),
         soldiers,

@@ -74,6 +74,10 @@ async fn in_class(stage: &Stage, operation: &str, request: Request) -> anyhow::R
     let task = json!({"kind": "lesson", "subject": "step"});
     let work =
         stage.post(&format!("{route}/work"), teacher, task).await?["work"][0]["number"].to_string();
+    if operation.ends_with("_teacher") {
+        let follow = format!("/api/v1/me/following/{}", teacher.name());
+        stage.client.put(&follow, &colleague.cookie()).await?.success()?;
+    }
     if operation == "remove_teacher" {
         let path = format!("/api/v1{route}/teachers/{}", colleague.name());
         stage.client.put(&path, &teacher.cookie()).await?.success()?;

@@ -50,7 +50,7 @@ async fn report(stage: &Stage, link: &str) -> anyhow::Result<String> {
         stage.post(&format!("/studies/{link}/reports"), stage.spare(), json!({})).await?;
         let overview = stage.get("/moderation", OPERATOR).await?;
         let reported = overview["reported"].as_array().into_iter().flatten();
-        let mut reports = reported.filter_map(|it| it["reports"].as_array()).flatten();
+        let mut reports = reported.filter_map(|subject| subject["reports"].as_array()).flatten();
         if let Some(id) = reports.find_map(|report| report["study"].as_str()) {
             return Ok(id.to_owned());
         }

@@ -94,7 +94,7 @@ pub struct NewWork {
 #[utoipa::path(post, path = "/classes/{id}/work", params(("id" = String, Path)), request_body = NewWork,
     security(("cookie" = [])), responses(
     (status = 200, description = "The class.", body = Class),
-    (status = 403, description = "A moderator has removed that study."),
+    (status = 403, description = "A moderator has removed that study, or another of yours in the last 30 days."),
     (status = 404, description = "You teach no such class, or have no such study."),
     (status = 409, description = "It has 50 pieces of work."),
 ))]
@@ -125,11 +125,11 @@ pub async fn remove_work(
     answer(&site, id, by).await
 }
 
-/// Add a teacher, who can then do all that you can with the class.
+/// Add a teacher, who must follow you. They can then do all that you can with the class.
 #[utoipa::path(put, path = "/classes/{id}/teachers/{name}", params(("id" = String, Path), ("name" = String, Path)),
     security(("cookie" = [])), responses(
     (status = 200, description = "The class.", body = Class),
-    (status = 403, description = "It is a bot, or one of you has blocked the other."),
+    (status = 403, description = "It is a bot, or does not follow you."),
     (status = 404, description = "You teach no such class, or no player has that name."),
     (status = 409, description = "It is a guest, the class has four teachers, or they teach 20 classes."),
 ))]

@@ -156,7 +156,8 @@ impl Class {
 
 impl OwnClass {
     pub fn of(mut class: model::Class, tournaments: Vec<Summary>, reader: PlayerId) -> OwnClass {
-        let others = std::mem::take(&mut class.pupils).into_iter().filter(|it| it.id != reader);
+        let others =
+            std::mem::take(&mut class.pupils).into_iter().filter(|pupil| pupil.id != reader);
         let classmates = others.map(|Player { name, face, .. }| Classmate { name, face }).collect();
         OwnClass { common: Classroom::of(class, tournaments), classmates }
     }

@@ -70,7 +70,7 @@ async fn preview_of(site: &Site, uri: &Uri, words: &Words) -> Option<Preview> {
         ("game" | "review", id) => {
             let game = stranger.game(site, id.parse().ok()?).await.ok()?;
             let [soldiers, t3rminators] =
-                game.seats.each_ref().map(|it| words.name(&it.name, it.is_computer()));
+                game.seats.each_ref().map(|seat| words.name(&seat.name, seat.is_computer()));
             let names = [
                 ("soldiers", soldiers.as_deref().unwrap_or(&words.soldiers)),
                 ("t3rminators", t3rminators.as_deref().unwrap_or(&words.t3rminators)),

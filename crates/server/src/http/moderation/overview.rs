@@ -8,7 +8,7 @@ use sholo_guti_model::{
     moderation::{self as model, Subject},
     time::WallTime,
 };
-use sholo_guti_store::{BackupState, Database, OpenReport, Pair};
+use sholo_guti_store::{Database, OpenReport, Pair};
 use utoipa::{IntoParams, ToSchema};
 
 use super::StaffMember;
@@ -174,7 +174,7 @@ pub async fn overview(
         online: site.people.counts(Some(caller.player)).await?.online,
         live_games: stored.live_games,
         days: days.collect(),
-        health: health(&site, stored.backups),
+        health: health(&site, stored.backed_up_at, stored.backup_failure),
         reported: (stored
             .reports
             .chunk_by(|one, other| one.report.subject == other.report.subject))
@@ -190,7 +190,7 @@ pub async fn overview(
     }))
 }
 
-fn health(site: &Site, stored: BackupState) -> Health {
+fn health(site: &Site, backed_up_at: Option<WallTime>, stored_failure: Option<String>) -> Health {
     // The database may be too full to have been told.
     let own_failure = site.backups.as_ref().and_then(|backups| backups.failure());
     let file = if let Database::Sqlite(file) = &site.database { Some(&**file) } else { None };
@@ -199,8 +199,8 @@ fn health(site: &Site, stored: BackupState) -> Health {
     Health {
         serving: site.clock.is_running(),
         free_bytes: disks.filter_map(|path: &Path| fs4::available_space(path).ok()).min(),
-        backed_up_at: stored.latest.map(time),
-        backup_failure: own_failure.or(stored.failure),
+        backed_up_at: backed_up_at.map(time),
+        backup_failure: own_failure.or(stored_failure),
         certificate_expires_at: certificates.and_then(|it| it.expires_at()).map(time),
         certificate_failure: certificates.and_then(|it| it.failure()),
     }

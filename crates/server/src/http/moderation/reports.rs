@@ -11,7 +11,9 @@ use sholo_guti_model::{
 use utoipa::ToSchema;
 
 use super::subject;
-use crate::http::{Shared, extract::Body, problem::Problem, sender::Owner, views::ReportReason};
+use crate::http::{
+    Shared, extract::Body, onlooker::Onlooker, problem::Problem, sender::Owner, views::ReportReason,
+};
 
 /// It has either `player` or `tournament`.
 #[derive(Deserialize, ToSchema)]
@@ -40,12 +42,19 @@ pub async fn report(
     Body(new): Body<NewReport>,
 ) -> Result<StatusCode, Problem> {
     let game = new.game.map(|id| id.parse().map_err(|_| Refusal::NoSuchGame)).transpose()?;
+    let onlooker = Onlooker::from(Some(caller.clone()));
+    if let Some(game) = game {
+        onlooker.game(&site, game).await?;
+    }
     let subject = match (new.player.as_deref(), new.tournament.as_deref(), game) {
         (Some(DELETED_NAME), None, Some(game)) => {
             Subject::Player(site.moderation.deleted_player_of(game).await?)
         }
         (player, tournament, _) => subject(&site, player, tournament).await?,
     };
+    if let Subject::Tournament(id) = subject {
+        onlooker.tournament(&site, id).await?;
+    }
     site.limits.allow(LimitedAction::Report(address))?;
     site.moderation.report(caller.player, subject, new.reason.0, game).await?;
     Ok(StatusCode::NO_CONTENT)

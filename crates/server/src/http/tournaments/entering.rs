@@ -99,5 +99,8 @@ pub async fn enter_result(
     Body(EnteredResult { round, board, result }): Body<EnteredResult>,
 ) -> Answer {
     let (board, result) = ((round.0, board.0), result.map(|BoardResult(result)| result));
-    organise(&site, caller, id, window, move |it, now| it.enter_result(board, result, now)).await
+    organise(&site, caller, id, window, move |tournament, now| {
+        tournament.enter_result(board, result, now)
+    })
+    .await
 }

@@ -79,6 +79,9 @@ pub async fn create_tournament(
         rounds: system.check_rounds(new.rounds.map(|Count(rounds)| rounds), 0)?,
         break_length: new.break_seconds.map(break_length).transpose()?.flatten(),
     };
+    if settings.class.is_some() && caller.is_program {
+        return Err(Refusal::TokenNotAllowed.into());
+    }
     site.limits.allow(LimitedAction::NewTournament(caller.player))?;
     let id = site.tournaments.create(caller.player, settings).await?;
     Ok((StatusCode::CREATED, answer(&site, id, Window::default(), caller).await?))
@@ -262,8 +265,9 @@ pub async fn issue_pass(
 ) -> Result<(StatusCode, Json<NewPass>), Problem> {
     site.limits.allow(LimitedAction::Tournament(caller.player))?;
     let pass = Pass::random();
-    let issue =
-        move |it: &mut model::Tournament, now: Moment| it.issue_pass(number.0, pass, now.service);
+    let issue = move |tournament: &mut model::Tournament, now: Moment| {
+        tournament.issue_pass(number.0, pass, now.service)
+    };
     site.tournaments.organise(id, caller.player, issue).await?;
     Ok((StatusCode::CREATED, Json(NewPass { pass: pass.reveal() })))
 }

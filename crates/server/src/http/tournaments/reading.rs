@@ -16,7 +16,7 @@ use sholo_guti_store::TournamentList;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::http::{
-    Shared, Site,
+    Shared,
     extract::{Query, Segment},
     onlooker::Onlooker,
     problem::Problem,
@@ -33,9 +33,8 @@ pub struct Tournaments {
     tournaments: Vec<TournamentSummary>,
 }
 
-async fn list(site: &Site, list: TournamentList) -> Result<Json<Tournaments>, Problem> {
-    let found = site.tournaments.list(list, LONGEST_LIST).await?;
-    Ok(Json(Tournaments { tournaments: found.into_iter().map(Into::into).collect() }))
+fn list(found: Vec<Summary>) -> Json<Tournaments> {
+    Json(Tournaments { tournaments: found.into_iter().map(Into::into).collect() })
 }
 
 /// The tournaments that the site lists.
@@ -43,10 +42,10 @@ async fn list(site: &Site, list: TournamentList) -> Result<Json<Tournaments>, Pr
     (status = 200, description = "The list.", body = Tournaments),
 ))]
 pub async fn tournaments(State(site): Shared) -> Result<Json<Tournaments>, Problem> {
-    list(&site, TournamentList::Listed).await
+    Ok(list(site.tournaments.list(TournamentList::Listed, LONGEST_LIST).await?))
 }
 
-/// The tournaments that you organise or have joined.
+/// The tournaments that you organise or have joined. A token is shown none of a class's.
 #[utoipa::path(get, path = "/me/tournaments", security(("cookie" = []), ("token" = [])), responses(
     (status = 200, description = "The list.", body = Tournaments),
 ))]
@@ -54,7 +53,9 @@ pub async fn my_tournaments(
     State(site): Shared,
     caller: Caller,
 ) -> Result<Json<Tournaments>, Problem> {
-    list(&site, TournamentList::Of(caller.player)).await
+    let mut found = site.tournaments.list(TournamentList::Of(caller.player), LONGEST_LIST).await?;
+    found.retain(|summary| !caller.is_program || summary.settings.class.is_none());
+    Ok(list(found))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -106,9 +107,11 @@ pub async fn podiums(
 ) -> Result<Json<Podiums>, Problem> {
     let player = onlooker.player(&site, &name).await?.id;
     let mut found = site.tournaments.list(TournamentList::Podiums(player), LONGEST_LIST).await?;
-    if found.iter().any(|it| it.settings.class.is_some()) {
+    if found.iter().any(|summary| summary.settings.class.is_some()) {
         let reader = onlooker.reader(&site).await?;
-        found.retain(|it| reader.player == Some(player) || reader.sees(it.settings.circle()));
+        found.retain(|summary| {
+            reader.player == Some(player) || reader.sees(summary.settings.circle())
+        });
     }
     let podium = |it: Summary| {
         Some(Podium {

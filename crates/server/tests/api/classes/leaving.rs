@@ -73,7 +73,56 @@ async fn a_class_goes_with_its_only_teacher_but_not_by_their_own_slip() {
     let class = busy_class(&site).await;
     let slip = class.teacher.post("/me/delete", json!({"password": PASSWORD})).await;
     slip.is_problem(409, "last-teacher");
-    site.operator().await.delete("teacher").await.unwrap();
+    let gone = site.operator().await.delete("teacher").await.unwrap();
+    assert_eq!(
+        Vec::from_iter(gone.iter().map(|class| (&*class.name, class.pupils))),
+        [("Seven B", 3)]
+    );
     site.server.tidy().await.unwrap();
     assert_nothing_is_left(&site).await;
+}
+
+#[tokio::test]
+async fn a_released_pupil_is_cleared_away_after_a_year_without_a_visit() {
+    let site = Site::by_hand().await;
+    let class = Class::new(&site, &["Mita", "Rafi", "Abu"]).await;
+    class.release(0).await;
+    class.release(1).await;
+    site.skip_days(365).await;
+    assert_eq!(site.count("pupils").await, 3);
+    class.pupil(&site, 0).await.me().await;
+    site.skip_days(2).await;
+    site.try_card(&class.cards[1]["code"]).await.is_problem(401, "wrong-card");
+    assert_eq!(site.count("players WHERE name = 'Rafi'").await, 0);
+    site.skip_days(360).await;
+    for number in [0, 2] {
+        site.try_card(&class.cards[number]["code"]).await.json(200);
+    }
+}
+
+#[tokio::test]
+async fn the_command_line_finds_exports_and_deletes_a_pupil_and_logs_no_name() {
+    let site = Site::new().await;
+    let class = Class::new(&site, &["Mita Das", "Mita Roy", "Abu"]).await;
+    class.release(0).await;
+    let (operator, abu) = (site.operator().await, class.pupil(&site, 2).await);
+    let before = abu.me().await;
+    let mut found = operator.pupils("mita").await.unwrap();
+    found.sort_by_key(|row| row[1].clone());
+    assert_eq!(
+        Vec::from_iter(found.iter().map(|row| row[1..].join("|"))),
+        ["Mita Das|2026-12-25|(released)|", "Mita Roy|2026-12-25|Seven B|teacher"]
+    );
+    for [label, name, ..] in &found {
+        let mut data = Vec::new();
+        operator.export(label, &mut data).await.unwrap();
+        assert_eq!(serde_json::from_slice::<Value>(&data).unwrap()["me"]["name"], *name);
+        operator.ban(label).await.unwrap_err();
+        operator.delete(label).await.unwrap();
+    }
+    assert_ne!(abu.me().await, before);
+    assert_eq!(site.count("players WHERE name LIKE 'Mita%'").await, 0);
+    assert_eq!(site.count("staff_log WHERE subject LIKE 'Pupil #%'").await, 4);
+    let teacher = format!("Pupil #{}", class.teacher.me().await["id"].as_str().unwrap());
+    assert!(operator.delete(&teacher).await.is_err());
 }

@@ -118,3 +118,38 @@ async fn a_pupil_meets_only_classmates_and_makes_nothing_that_strangers_would_se
     let joined = cup.by_player(&mita, "join", json!({"name": "Queen"})).await.json(200);
     assert_eq!((&joined["standings"][0]["name"], &joined["code"]), (&json!("Mita"), &Value::Null));
 }
+
+#[tokio::test]
+async fn a_teachers_token_neither_reads_nor_changes_anything_of_the_class() {
+    let site = Site::new().await;
+    let class = Class::new(&site, &NAMES).await;
+    let cup = class.tournament("boards").await;
+    let game =
+        Match::by_invitation(&class.pupil(&site, 0).await, &class.pupil(&site, 1).await).await;
+    let made = class.teacher.post("/me/tokens", json!({"name": "club", "organise": true})).await;
+    let mut program = site.stranger();
+    program.bearer = Some(format!("Bearer {}", made.json(201)["token"].as_str().unwrap()));
+    let before = cup.state().await;
+    let keys = [game.id, before["id"].as_str().unwrap().to_owned(), class.id.clone()];
+    assert_eq!(everything_shown_to(&program, &keys).await, "");
+    assert_eq!(cup.state().await["version"], before["version"]);
+    let new = program.post("/tournaments", json!({"name": "Cup", "class": class.id})).await;
+    new.is_problem(403, "token-not-allowed");
+    assert_eq!(site.count("tournaments").await, 1);
+}
+
+#[tokio::test]
+async fn no_outsider_reports_what_is_a_classs_or_lists_its_tournament() {
+    let site = Site::new().await;
+    let class = Class::new(&site, &["Mita", "Rafi"]).await;
+    let id = class.tournament("boards").await.state().await["id"].take();
+    let game =
+        Match::by_invitation(&class.pupil(&site, 0).await, &class.pupil(&site, 1).await).await;
+    class.teacher.delete(&class.pupils_route(0)).await.json(200);
+    let helper = site.staff("helper", Staff::Moderator).await;
+    let report = helper.post("/reports", json!({"tournament": id, "reason": "name"})).await;
+    report.is_problem(404, "tournament-not-found");
+    let report = json!({"player": "Anonymous", "game": game.id, "reason": "cheating"});
+    helper.post("/reports", report).await.is_problem(404, "game-not-found");
+    helper.act("list", json!({"tournament": id})).await.is_problem(403, "pupil");
+}

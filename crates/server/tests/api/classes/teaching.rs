@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sholo_guti_model::CardCode;
 
-use crate::harness::{Class, Match, Site};
+use crate::harness::{Class, Match, PASSWORD, Site};
 
 fn column(rows: &Value, field: &str) -> Value {
     rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
@@ -126,7 +126,10 @@ async fn a_second_teacher_can_do_all_that_the_first_can_until_they_are_removed()
         ["teacher", "second"].map(|it| format!("{}/teachers/{it}", class.route));
     class.teacher.delete(&first_route).await.is_problem(409, "last-teacher");
     second.put(&second_route, json!({})).await.is_problem(404, "class-not-found");
-    class.teacher.put(&second_route, json!({})).await.json(200);
+    class.teacher.list("following", &second).await;
+    class.teacher.put(&second_route, json!({})).await.is_problem(403, "not-followed");
+    class.add_teacher(&second).await;
+    second.post("/me/bot", json!({"password": PASSWORD})).await.is_problem(403, "bot-teacher");
     let started = cup.by_player(&second, "rounds", json!({"round": 1})).await.json(200);
     assert_eq!(started["players"], 2);
     assert_eq!(second.delete(&first_route).await.status, 204);
@@ -134,4 +137,44 @@ async fn a_second_teacher_can_do_all_that_the_first_can_until_they_are_removed()
     class.teacher.get(&cup.route).await.is_problem(404, "tournament-not-found");
     cup.by_organiser("end", json!({})).await.is_problem(403, "not-the-organiser");
     assert_eq!(second.get(&cup.route).await.json(200)["organiser"], "second");
+}
+
+#[tokio::test]
+async fn a_banned_teacher_leaves_their_tournament_to_the_other_and_counts_as_none() {
+    let site = Site::new().await;
+    let class = Class::new(&site, &["Mita", "Rafi"]).await;
+    let (cup, second) = (class.tournament("boards").await, site.sign_up("second").await);
+    class.add_teacher(&second).await;
+    site.operator().await.ban("teacher").await.unwrap();
+    let started = cup.by_player(&second, "rounds", json!({"round": 1})).await.json(200);
+    assert_eq!([&started["state"], &started["organiser"]], ["running", "second"]);
+    second.post("/me/delete", json!({"password": PASSWORD})).await.is_problem(409, "last-teacher");
+    second
+        .delete(&format!("{}/teachers/second", class.route))
+        .await
+        .is_problem(409, "last-teacher");
+}
+
+#[tokio::test]
+async fn a_classmate_is_found_by_their_name_whatever_signs_it_has() {
+    let site = Site::new().await;
+    let names = ["Rafi", "Abdul-Karim", "Abdul–Karim", "D‘Souza", "Mitali,"];
+    let class = Class::new(&site, &names).await;
+    site.sign_up("Mitali").await;
+    let rafi = class.pupil(&site, 0).await;
+    for name in &names[1..] {
+        assert_eq!(rafi.get(&format!("/players/{name}")).await.json(200)["name"], *name);
+        rafi.post("/invitations", json!({"to": name})).await.json(201);
+    }
+}
+
+#[tokio::test]
+async fn a_pupil_whose_name_is_taken_in_a_tournament_gets_the_next_number() {
+    let site = Site::new().await;
+    let class = Class::new(&site, &["Rafi"]).await;
+    let cup = class.tournament("boards").await;
+    cup.by_organiser("entries", json!({"names": ["Mita"]})).await.json(200);
+    class.post("pupils", json!({"names": ["Mita"]})).await.json(201);
+    cup.by_organiser("entries", json!({"names": ["Mita"]})).await.json(200);
+    assert_eq!(cup.column("name").await, json!(["Rafi", "Mita", "Mita (2)"]));
 }

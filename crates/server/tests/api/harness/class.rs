@@ -42,6 +42,14 @@ impl Class {
         self.teacher.post(&format!("{}/{action}", self.route), body).await
     }
 
+    pub async fn add_teacher(&self, new: &Visitor) {
+        new.list("following", &self.teacher).await;
+        self.teacher
+            .put(&format!("{}/teachers/{}", self.route, new.name), json!({}))
+            .await
+            .json(200);
+    }
+
     pub async fn release(&self, number: usize) {
         self.teacher
             .post(&format!("{}/release", self.pupils_route(number)), json!({}))

@@ -148,3 +148,16 @@ async fn one_player_cannot_bury_the_queue() {
     }
     report(&helper, "mita", None).await.is_problem(429, "rate-limited");
 }
+
+#[tokio::test]
+async fn a_moderator_cannot_be_rid_of_the_reports_about_their_own_tournament() {
+    let site = Site::new().await;
+    let helper = site.staff("helper", Staff::Moderator).await;
+    let boss = site.staff("boss", Staff::Operator).await;
+    let id = Tournament::by(helper.clone(), json!({})).await.state().await["id"].take();
+    let report = json!({"tournament": id, "reason": "cheating"});
+    assert_eq!(site.sign_up("mita").await.post("/reports", report).await.status, 204);
+    helper.act("dismiss-reports", json!({"tournament": id})).await.is_problem(403, "rank-too-low");
+    helper.act("delete", json!({"tournament": id})).await.json(200);
+    assert_eq!(queue(&boss).await, [("helper".to_owned(), 1)]);
+}

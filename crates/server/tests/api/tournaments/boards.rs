@@ -1,8 +1,9 @@
 //! Tournaments on real boards, where nobody has a device.
 
 use serde_json::{Value, json};
+use sholo_guti_server::Staff;
 
-use crate::harness::{SECOND, Site, Tournament};
+use crate::harness::{PASSWORD, SECOND, Site, Tournament};
 
 async fn with_names(site: &Site, mut settings: Value, names: &[&str]) -> Tournament {
     settings["venue"] = "boards".into();
@@ -114,4 +115,19 @@ async fn each_venue_refuses_what_belongs_to_the_other() {
     for action in ["entries", "results"] {
         online.by_organiser(action, body.clone()).await.is_problem(409, "wrong-venue");
     }
+}
+
+#[tokio::test]
+async fn entered_names_go_with_their_organiser_or_at_a_moderators_word() {
+    let site = Site::new().await;
+    let cup = with_names(&site, json!({}), &["Mita Das", "Abdul–Karim", "Rahim Khan"]).await;
+    let online = Tournament::by(cup.organiser.clone(), json!({})).await;
+    let helper = site.staff("helper", Staff::Moderator).await;
+    let removal = json!({"tournament": cup.route, "text": "Abdul–Karim"});
+    helper.act("remove-participant", removal).await.json(200);
+    cup.by_organiser("end", json!({})).await.json(200);
+    assert_eq!(cup.organiser.post("/me/delete", json!({"password": PASSWORD})).await.status, 204);
+    helper.get(&cup.route).await.is_problem(404, "tournament-not-found");
+    assert_eq!(site.count("participants").await, 0);
+    helper.get(&online.route).await.json(200);
 }

@@ -1,6 +1,7 @@
 //! The weekly tournament.
 
 use serde_json::{Value, json};
+use sholo_guti_server::Staff;
 
 use crate::harness::{PushService, SECOND, Site, Tournament};
 
@@ -103,5 +104,23 @@ async fn nobody_takes_an_accounts_name_in_it_and_its_calendar_file_follows_a_mov
     {
         set(&site, Some(&format!("friday {hour} Asia/Dhaka"))).await;
         assert!(guest.get(&format!("{route}/calendar.ics")).await.text().contains(sequence));
+    }
+}
+
+#[tokio::test]
+async fn lifting_a_ban_lets_back_only_whom_the_ban_removed() {
+    let site = Site::new().await;
+    set(&site, Some("friday 20:00 Asia/Dhaka")).await;
+    let (id, operator) = (shown(&site).await["id"].take(), site.operator().await);
+    let join = format!("/tournaments/{}/join", id.as_str().unwrap());
+    for name in ["mita", "robi"] {
+        site.sign_up(name).await.post(&join, json!({})).await.json(200);
+    }
+    let helper = site.staff("helper", Staff::Moderator).await;
+    helper.act("remove-participant", json!({"tournament": id, "text": "robi"})).await.json(200);
+    for (name, status) in [("mita", 200), ("robi", 403)] {
+        operator.ban(name).await.unwrap();
+        operator.unban(name).await.unwrap();
+        site.sign_in(name).await.post(&join, json!({})).await.json(status);
     }
 }

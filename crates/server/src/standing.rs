@@ -63,6 +63,7 @@ pub async fn end_offers(change: &mut Change<'_>, player: PlayerId) -> Result<(),
 /// answer for leaves its name for a while.
 pub async fn delete(change: &mut Change<'_>, id: PlayerId) -> Result<(), Error> {
     let player = find(change, id).await?;
+    lifecycle::tournament::remove_those_on_boards(change, id).await?;
     if player.role == Role::Account
         && (player.banned_at.is_some()
             || change.tx.has_rated_games(id).await?
@@ -102,7 +103,7 @@ pub async fn erase(
     shut_out(change, id).await?;
     lifecycle::study::withdraw_work(change, id, |_, _| true).await?;
     change.tx.erase_standing(id).await?;
-    let is_pupil = entrant.is_some_and(|it| it.player.role == Role::Pupil);
+    let is_pupil = entrant.is_some_and(|entrant| entrant.player.role == Role::Pupil);
     let kind = if is_pupil { Kind::ErasingPupil } else { Kind::Erasing };
     long_jobs::advance(change, LongJob::new(id, kind, None)).await
 }
