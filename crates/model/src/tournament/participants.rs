@@ -254,9 +254,13 @@ impl Tournament {
         }
     }
 
-    /// Puts a cheat last in a tournament that is over.
+    /// Puts a cheat last, unless they have yet to be paired here.
     pub fn disqualify(&mut self, player: PlayerId) {
-        if let Some(number) = self.number_of(player).filter(|_| self.phase == Phase::Finished) {
+        let has_part = |number: &usize| {
+            self.phase == Phase::Finished
+                || self.rounds.iter().flat_map(Round::paired).any(|paired| paired == *number)
+        };
+        if let Some(number) = self.number_of(player).filter(has_part) {
             self.bar(number);
         }
     }

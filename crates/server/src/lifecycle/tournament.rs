@@ -115,6 +115,17 @@ pub async fn leave_all(
     Ok(())
 }
 
+/// Puts a cheat last in the tournaments that they are playing.
+pub async fn disqualify_from_unfinished(
+    change: &mut Change<'_>,
+    cheat: PlayerId,
+) -> Result<(), Error> {
+    for (id, _) in change.tx.unfinished_tournaments_of(cheat).await? {
+        set_if_sound(change, id, |whole| whole.disqualify(cheat)).await?;
+    }
+    Ok(())
+}
+
 /// Puts a cheat last in one of their finished tournaments. Returns false if none was left.
 pub async fn disqualify_from_one(change: &mut Change<'_>, cheat: PlayerId) -> Result<bool, Error> {
     let Some(id) = change.tx.finished_tournament_of(cheat).await? else { return Ok(false) };

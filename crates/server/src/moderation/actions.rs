@@ -146,7 +146,8 @@ async fn apply(
             change.tx.save_credentials(id, credentials).await?;
             standing::shut_out(change, id).await?;
         }
-        Action::Void(_) | Action::Export(_) | Action::DownloadBackup => {}
+        Action::Void(id) => tournament::disqualify_from_unfinished(change, id).await?,
+        Action::Export(_) | Action::DownloadBackup => {}
         Action::DismissBackup => change.tx.forget_found_backup().await?,
         Action::DeleteAccount(id) => {
             if let Some(class) = standing::find(change, id).await?.class {

@@ -29,6 +29,25 @@ async fn a_winner_who_is_voided_after_the_end_comes_last_in_every_tournament() {
 }
 
 #[tokio::test]
+async fn a_leader_who_is_voided_comes_last_but_keeps_a_place_where_nothing_was_played() {
+    let site = Site::new().await;
+    let (teacher, cheat, honest) =
+        (site.sign_up("teacher").await, site.sign_up("cheat").await, site.sign_up("honest").await);
+    let mut cup = Tournament::by(teacher.clone(), json!({"rounds": 3})).await;
+    cup.add(cheat.clone()).await;
+    cup.add(honest.clone()).await;
+    cup.start(1).await[0].won_after(2, &cheat).await;
+    let mut later = Tournament::by(teacher, json!({})).await;
+    later.add(cheat.clone()).await;
+    assert_eq!(cup.state().await["state"], "running");
+
+    site.operator().await.void("cheat").await.unwrap();
+    cup.by_organiser("end", json!({})).await.json(200);
+    assert_eq!(cup.column("name").await, json!(["honest", "cheat"]));
+    assert_eq!(later.column("disqualified").await, json!([false]));
+}
+
+#[tokio::test]
 async fn an_organiser_cannot_undo_a_moderators_removal() {
     let site = Site::new().await;
     let cup = Tournament::with_guests(&site, json!({}), 1).await;
