@@ -9,7 +9,6 @@ use sha2::{Digest, Sha256};
 use sholo_guti_model::{
     Notification,
     me::Me,
-    player::Role,
     push::{Endpoint, PushService, Subscription},
 };
 
@@ -70,14 +69,13 @@ impl From<Notification> for Message {
 #[derive(Serialize)]
 pub struct Addressee {
     id: String,
-    /// Empty but for an account, since a tap puts it in an address to sign in by.
+    /// As their own device shows it.
     name: String,
 }
 
 impl From<Me> for Addressee {
     fn from(me: Me) -> Addressee {
-        let name = if me.role == Role::Account { me.name } else { String::new() };
-        Addressee { id: me.id.0.to_string(), name }
+        Addressee { id: me.id.0.to_string(), name: me.nickname.unwrap_or(me.name) }
     }
 }
 

@@ -268,7 +268,7 @@ async fn the_players_of_one_browser_are_each_sent_their_own_messages() {
     // With one topic, the push service would drop the first for the second.
     assert_ne!(deliveries[0].header("topic"), deliveries[1].header("topic"));
     let message = phone.read(&deliveries[1]);
-    assert_eq!(message["to"], json!({"id": me["id"], "name": ""}));
+    assert_eq!(message["to"], json!({"id": me["id"], "name": "Babu"}));
     assert_eq!(message["language"], "hi");
 
     deliveries.remove(0).answer(410);
