@@ -195,13 +195,12 @@ async fn the_backups_that_a_restore_forgot_go_once_a_week_has_succeeded_them() {
     for _ in 0..3 {
         site.skip_days(1).await;
     }
-    let (config, before) = (site.config.clone(), files(folder.path(), "-daily-"));
+    let (database, before) = (site.config.database.clone(), files(folder.path(), "-daily-"));
     let mine = ["keep.backup", "sholo-guti-2020-01-01-100000-before-restore-abc123.backup"];
     let mine = mine.map(|name| folder.path().join(name));
     fs::copy(&before[2], &mine[0]).unwrap();
-    site.server.stop().await;
-    replace(&config.database, &before[0], &mine[1]).await.unwrap();
-    let site = Site::with(|new| *new = config).await;
+    let go_back = async { replace(&database, &before[0], &mine[1]).await.map(drop).unwrap() };
+    let site = site.restart_after(SECOND, go_back).await;
     for _ in 0..6 {
         site.skip_days(1).await;
     }

@@ -245,6 +245,11 @@ async fn nobody_gets_further_than_their_role_or_changes_what_is_not_theirs() {
             if status.to_string() != line[2 + role] {
                 wrong.push(format!("{} gives role {role} {status}", line.join(" ")));
             }
+            // A teacher could not become a bot.
+            if line[1] == "/classes" && status == 201 {
+                let made = visitor.get("/classes").await.json(200)["classes"][0]["id"].take();
+                visitor.delete(&format!("/classes/{}", made.as_str().unwrap())).await;
+            }
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");

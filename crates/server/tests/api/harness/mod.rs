@@ -71,12 +71,18 @@ impl Site {
 
     /// Stops, stays down for a while, and starts with `config`. Visitors follow it.
     pub async fn restart(self, down_ms: i64, visitors: &mut [&mut Visitor]) -> Site {
+        let site = self.restart_after(down_ms, async {}).await;
+        visitors.iter_mut().for_each(|visitor| visitor.address = site.server.address());
+        site
+    }
+
+    /// The same, with work to do while it is down.
+    pub async fn restart_after(self, down_ms: i64, work: impl Future<Output = ()>) -> Site {
         let Site { server, config, hand, folder } = self;
         server.stop().await;
+        work.await;
         hand.fetch_add(down_ms, Ordering::SeqCst);
-        let server = Server::start(config.clone()).await.unwrap();
-        visitors.iter_mut().for_each(|visitor| visitor.address = server.address());
-        Site { server, config, hand, folder }
+        Site { server: Server::start(config.clone()).await.unwrap(), config, hand, folder }
     }
 
     /// Time goes by while the server runs.
