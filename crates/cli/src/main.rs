@@ -48,7 +48,7 @@ enum Command {
     Backup(backup::Args),
     /// Fill the database from a backup
     Restore(backup::RestoreArgs),
-    /// Look up, ban, rename or appoint a player, reset their password or void their games
+    /// Look up, ban, rename, appoint, export or delete a player, reset their password or void their games
     Players(players::Args),
     /// Find and clear games that cannot be read
     Games(games::Args),

@@ -98,7 +98,7 @@ pub async fn rename_pupil(
     answer(&site, id, by).await
 }
 
-/// Release a pupil from the class. They stay private, and their card works, until they sign up.
+/// Release a pupil from the class. They stay private, and their card works, until they sign up or stay away for a year.
 #[utoipa::path(post, path = "/classes/{id}/pupils/{pupil}/release", params(("id" = String, Path), ("pupil" = String, Path)),
     security(("cookie" = [])), responses(
     (status = 200, description = "The class.", body = Class),
