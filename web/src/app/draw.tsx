@@ -1,5 +1,6 @@
 // Draws the front page as HTML. It runs in the build, and is no part of the client.
 
+import { type BootText, bootText } from "virtual:text/boot";
 import { renderToString } from "preact-render-to-string";
 import { type Catalogue, showLanguage, t } from "../platform/language/catalogue";
 import type { Language } from "../platform/language/languages";
@@ -8,10 +9,11 @@ import { App } from "./frame/App";
 
 export interface Drawn {
   html: string;
-  words: Catalogue["site"];
+  words: Catalogue["site"] & BootText;
 }
 
 export async function draw(language: Language, rules: BufferSource): Promise<Drawn> {
   await Promise.all([loadRules(rules), showLanguage(language)]);
-  return { html: renderToString(<App />), words: t().site };
+  await bootText.load();
+  return { html: renderToString(<App />), words: { ...t().site, ...bootText() } };
 }

@@ -17,7 +17,7 @@ test("a phone's header and menu reach the whole site", async ({ visit }) => {
   const menu = page.getByRole("dialog", { name: "Menu" });
   await menu.getByRole("button", { name: "Close" }).tap({ trial: true });
   expect((await linksIn(menu)).join(" ")).toBe(
-    "/journey /people /watch /leaderboard /tournaments /local /analysis /review /teachers /sign-in /sign-up /about /privacy",
+    "/journey /people /watch /leaderboard /tournaments /local /analysis /studies /review /teachers /sign-in /sign-up /about /privacy",
   );
   await expectAccessible(page);
   await page.touchscreen.tap(180, 630);

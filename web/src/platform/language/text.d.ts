@@ -37,8 +37,6 @@ declare module "virtual:text/main" {
       installByHand: string,
       worksOffline: string,
       loading: string,
-      tooOld: string,
-      needsScript: string,
       loadFailed: string,
       broken: string,
       offline: string,
@@ -54,6 +52,7 @@ declare module "virtual:text/main" {
       classes: string,
       teachers: string,
       card: string,
+      studies: string,
     },
     front: {
       eyebrow: string,
@@ -1038,6 +1037,7 @@ declare module "virtual:text/puzzle" {
     earlier: string,
     today: string,
     solvedAfterSeeing: string,
+    workDone: string,
     youPlay: {
       soldiers: string,
       t3rminators: string,
@@ -1185,10 +1185,6 @@ declare module "virtual:text/study" {
           soldiers: string,
           t3rminators: string,
         },
-        slip: {
-          soldiers: string,
-          t3rminators: string,
-        },
       },
       causes: {
         repetition: string,
@@ -1221,6 +1217,12 @@ declare module "virtual:text/study" {
           t3rminators: string,
         },
         allowedDraw: string,
+      },
+      clues: {
+        win: string,
+        chain: string,
+        sacrifice: string,
+        gain: (values: { count: number }) => string,
       },
       better: (values: { move: string }) => string,
       practise: string,
@@ -1907,6 +1909,7 @@ declare module "virtual:text/people" {
         abandoned: string,
         live: string,
       },
+      forfeit: string,
       download: string,
       review: (values: { opponent: string }) => string,
       graph: {
@@ -2101,6 +2104,10 @@ declare module "virtual:text/settings" {
       yes: string,
       no: string,
     },
+    unsent: {
+      title: string,
+      text: string,
+    },
     data: {
       title: string,
       text: string,
@@ -2176,6 +2183,7 @@ declare module "virtual:text/settings" {
     },
     failures: {
       "last-teacher": string,
+      "bot-teacher": string,
     },
     onlyMove: {
       title: string,
@@ -2515,6 +2523,7 @@ declare module "virtual:text/tournament" {
       result: (values: { board: number; result: string }) => string,
       more: (values: { board: number }) => string,
       forfeitText: string,
+      clear: string,
     },
     ended: {
       title: string,
@@ -2565,8 +2574,10 @@ declare module "virtual:text/sharing" {
       signOut: string,
       switch: string,
       noStorage: string,
+      noSignal: string,
       recoveryCode: string,
       cards: string,
+      drafts: string,
       unsent: string,
     },
     whose: {
@@ -3031,6 +3042,8 @@ declare module "virtual:text/class" {
       "class-not-found": string,
       "class-name": string,
       "last-teacher": string,
+      "not-followed": string,
+      "bot-teacher": string,
       "study-removed": string,
       "study-not-found": string,
     },
@@ -3225,6 +3238,7 @@ declare module "virtual:text/saved" {
       none: string,
       allowance: (values: { count: number; most: number; used: number; room: number }) => string,
       manage: (values: { name: string }) => string,
+      work: string,
     },
     standing: {
       saved: string,
@@ -3237,7 +3251,6 @@ declare module "virtual:text/saved" {
     serverFull: string,
     gone: string,
     copy: {
-      badge: string,
       text: string,
     },
     missing: {
@@ -3325,4 +3338,12 @@ declare module "virtual:text/only" {
     turnOff: string,
   };
   export const onlyText: import("./sources").LazyText<OnlyText>;
+}
+
+declare module "virtual:text/boot" {
+  export type BootText = {
+    needsScript: string,
+    tooOld: string,
+  };
+  export const bootText: import("./sources").LazyText<BootText>;
 }
