@@ -26,7 +26,7 @@ export function Header(): VNode {
           <OtherPeople />
           <ProfileOrSignIn />
         </div>
-        <LanguageButton labelled />
+        <LanguageButton />
         <Menu />
       </nav>
     </header>

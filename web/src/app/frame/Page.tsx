@@ -5,7 +5,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { t } from "../../platform/language/catalogue";
 import { parameterOf, path } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
-import { Notice } from "../../ui/widgets/Notice";
+import { Missing, Notice } from "../../ui/widgets/Notice";
 import { ROUTES } from "../routes";
 
 export function Page(): VNode {
@@ -20,11 +20,6 @@ function Routed(): VNode {
     if (parameter) return page(parameter);
   }
   return <Missing />;
-}
-
-function Missing(): VNode {
-  useTitle(t().site.missing);
-  return <Notice text={t().site.missing} />;
 }
 
 function Broken(): VNode {

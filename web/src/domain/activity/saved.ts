@@ -47,7 +47,6 @@ function readSeek(stored: unknown): SeekWish | null {
   if (stage === "cancelling") return { stage };
   const minutes = CLOCKS.find((known) => known === terms?.minutes);
   if (!minutes) return null;
-  // An earlier release saved only the minutes, of a rated game.
   const [any_clock, casual] = [terms?.any_clock === true, terms?.casual === true];
   return { stage: "unsent", terms: { minutes, any_clock, casual }, readyTicks: 0 };
 }

@@ -87,13 +87,10 @@ test("a seek outlasts a reload, but not a tab that is restored much later", () =
   expect(restored(saved, 600_000)).toMatchObject({ seek: null, accepted: "i" });
 });
 
-test("a seek keeps its terms across a reload, and one saved by an earlier release stays narrow", () => {
+test("a seek keeps its terms across a reload", () => {
   const terms = { minutes: 15, any_clock: true, casual: true };
   const saved = saveTab(after(heard({}), { type: "seek", terms }).state, 0);
   expect(restored(saved, 0).seek).toEqual({ stage: "unsent", terms, readyTicks: 0 });
-  const earlier = '{"at":0,"name":"mita","seek":{"stage":"standing","terms":{"minutes":15}}}';
-  const narrow = { minutes: 15, any_clock: false, casual: false };
-  expect(restored(earlier, 0).seek.terms).toEqual(narrow);
 });
 
 test("a question that goes just before its seek was missed, but not one that went long before", () => {

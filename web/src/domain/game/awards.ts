@@ -3,12 +3,12 @@
 import { signal } from "@preact/signals";
 import { levelOf } from "../../platform/api/levels";
 import type { Game } from "../../platform/api/types";
-import { opponentOf, replay, START } from "../../platform/rules/rules";
+import { opponentOf, replay } from "../../platform/rules/rules";
 import { featsDone, mergeDone } from "../player/progress/checklist";
 import { type Feat, feats } from "../player/progress/feats";
 import { type Reward, rewardsFor } from "../player/rewards";
 import { featsOf, type OwnGame } from "./feats";
-import { finishedGames } from "./finished";
+import { finishedGames, isUsualZenGame } from "./finished";
 import { loadGame, type SavedGame } from "./saved-game";
 import { seatOf } from "./seat";
 import type { Source } from "./source";
@@ -21,11 +21,9 @@ export interface Award {
 /** What was new in the last game that had anything new. Its `history` says which game that is. */
 export const latestAward = signal<(Award & Pick<Source, "history">) | null>(null);
 
-/** A game on the device counts if it was against Zen, from the usual start. */
 export function ownOnDevice(game: SavedGame): OwnGame | null {
-  const { opponent, start, given, moves, side, outcome } = game;
-  const counts = outcome && opponent !== "person" && start === START && given === 0;
-  return counts ? { moves, side, outcome, level: opponent } : null;
+  const { moves, side, outcome } = game;
+  return outcome && isUsualZenGame(game) ? { moves, side, outcome, level: game.opponent } : null;
 }
 
 /** A game on the server counts for those who played it, unless its result was taken back. */

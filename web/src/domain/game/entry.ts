@@ -5,6 +5,7 @@ import type { Point } from "../../platform/geometry";
 import { inspect } from "../../platform/rules/rules";
 import type { Ways } from "../../ui/board/scene";
 import { pathDragged } from "./drag";
+import { frameAlong } from "./frames";
 
 /** Why a touch did nothing. */
 export type Hint = "must-capture" | "must-continue" | "no-way" | "not-yours";
@@ -118,6 +119,10 @@ export const Entry = createModel(
       path,
       selected,
       inChain,
+      /** The board partway through a chain, or else null. */
+      frame: computed(() =>
+        inChain.value && position.value !== null ? frameAlong(position.value, path.value) : null,
+      ),
       hint,
       nudges,
       mustCapture: computed(() => options.value?.mustCapture ?? false),

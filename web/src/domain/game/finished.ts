@@ -45,12 +45,18 @@ export function keepFinished(added: readonly FinishedGame[]): void {
   });
 }
 
-/** A history takes the games against Zen that were played from the usual start to a result. */
+/** Only such a game on the device counts for a history, the ladder and badges. */
+export function isUsualZenGame<Game extends ListedGame>(
+  game: Game,
+): game is Game & { opponent: Zen } {
+  return game.opponent !== "person" && game.start === START && game.given === 0;
+}
+
+/** A history takes those that were played to a result. */
 export function isDue(game: ListedGame, owner: string): boolean {
-  const { keptBy, refused, opponent, start, given, outcome } = game;
+  const { keptBy, refused, outcome } = game;
   const hasResult = outcome !== null && outcome.reason !== "abandoned";
-  const fits = hasResult && opponent !== "person" && start === START && given === 0;
-  return fits && !refused && keptBy !== owner;
+  return hasResult && isUsualZenGame(game) && !refused && keptBy !== owner;
 }
 
 /** Its key in the player's history, and its id in their record against Zen's levels. */

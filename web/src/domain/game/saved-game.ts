@@ -32,7 +32,7 @@ export const KINDS = ["zen", "person"] as const;
 
 export type Kind = (typeof KINDS)[number];
 
-const KEYS = { zen: "zen-game", person: "local-game" } as const;
+export const GAME_KEYS = { zen: "zen-game", person: "local-game" } as const;
 
 export function kindOf({ opponent }: Pick<SavedGame, "opponent">): Kind {
   return opponent === "person" ? opponent : "zen";
@@ -52,7 +52,7 @@ export const REASONS: readonly Outcome["reason"][] = [
 ];
 
 export function loadGame(kind: Kind, owner: string = OWNER): SavedGame | "unreadable" | null {
-  const text = recall(KEYS[kind], owner);
+  const text = recall(GAME_KEYS[kind], owner);
   if (!text) return null;
   try {
     const game: SavedGame = JSON.parse(text);
@@ -63,7 +63,7 @@ export function loadGame(kind: Kind, owner: string = OWNER): SavedGame | "unread
 }
 
 export function saveGame(game: SavedGame): void {
-  remember(KEYS[kindOf(game)], JSON.stringify(game));
+  remember(GAME_KEYS[kindOf(game)], JSON.stringify(game));
 }
 
 /** The level that plays `side`, or null if a person does. */

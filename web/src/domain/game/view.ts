@@ -3,11 +3,11 @@
 import { computed, createModel, effect, signal } from "@preact/signals";
 import { countOf, type Side } from "../../platform/geometry";
 import { path } from "../../platform/navigation/router";
-import { inspect, opponentOf, replay } from "../../platform/rules/rules";
+import { inspect, losesByRepetition, opponentOf } from "../../platform/rules/rules";
 import { recallForTab, rememberForTab } from "../../platform/storage/storage";
 import { type Line, withLine } from "../../ui/widgets/Log";
 import { Entry } from "./entry";
-import { frameAlong, positionAt } from "./frames";
+import { positionAt } from "./frames";
 import { Playback } from "./playback";
 import type { Source } from "./source";
 
@@ -39,8 +39,8 @@ export const GameView = createModel((source: Source) => {
   const entry = new Entry(
     computed(() => (open.value ? position.value : null)),
     (move) => {
-      const { outcome } = replay([...history.value.moves, move], positionAt(history.value, 0));
-      if (outcome?.reason === "repetition") losingMove.value = move;
+      const start = positionAt(history.value, 0);
+      if (losesByRepetition(history.value.moves, move, start)) losingMove.value = move;
       else play(move);
     },
   );
@@ -55,9 +55,7 @@ export const GameView = createModel((source: Source) => {
   /** The game has ended, and its last move has been shown. */
   const ended = computed(() => over.value && (playback.settled.value || playback.inPast.value));
 
-  const frame = computed(() =>
-    entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
-  );
+  const frame = computed(() => entry.frame.value ?? playback.frame.value);
   const atStart = inspect(positionAt(history.peek(), 0)).pieces;
 
   return {

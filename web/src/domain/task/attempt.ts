@@ -3,7 +3,7 @@
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
 import { replay } from "../../platform/rules/rules";
 import { Entry } from "../game/entry";
-import { frameAlong, historyOf, positionAt } from "../game/frames";
+import { historyOf, positionAt } from "../game/frames";
 import { Playback } from "../game/playback";
 import { isRight, restOf, solverOf, type Task } from "./task";
 
@@ -92,9 +92,7 @@ export const Attempt = createModel((task: Task) => {
     help: computed(() => HELP[hints.value] ?? "move"),
     gaveUp,
     end: computed(() => (!idle.value || open.value ? null : gaveUp.value ? "shown" : "solved")),
-    frame: computed(() =>
-      entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
-    ),
+    frame: computed(() => entry.frame.value ?? playback.frame.value),
     hint(): void {
       if (!open.value) return;
       entry.backOut();

@@ -2,9 +2,9 @@
 
 import type { Game, Outcome } from "../../platform/api/types";
 import type { Side } from "../../platform/geometry";
-import { opponentOf, START } from "../../platform/rules/rules";
+import { opponentOf } from "../../platform/rules/rules";
 import { recall } from "../../platform/storage/storage";
-import { deviceGameId } from "../game/finished";
+import { deviceGameId, isUsualZenGame } from "../game/finished";
 import { loadGame, type SavedGame } from "../game/saved-game";
 import { seatOf, verdictFor } from "../game/seat";
 import { type LadderGame, ladder, mergeLadders } from "../player/progress/ladder";
@@ -23,12 +23,10 @@ export function serverResult(game: Game, player: string | undefined): LadderGame
   return level && result ? { id: game.id, level, result, at: Date.parse(game.started_at) } : null;
 }
 
-/** A game on the device counts only if it was played from the usual start. */
 export function deviceResult(game: SavedGame, at: number): LadderGame | null {
-  const { opponent: level, start, given } = game;
   const result = resultFor(game.side, game.outcome);
-  if (!result || level === "person" || start !== START || given > 0) return null;
-  return { id: deviceGameId(game), level, result, at };
+  if (!result || !isUsualZenGame(game)) return null;
+  return { id: deviceGameId(game), level: game.opponent, result, at };
 }
 
 /** Adds those that count. The record is stored again only if that changes it. */

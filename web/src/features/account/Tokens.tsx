@@ -7,8 +7,8 @@ import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import type { components } from "../../platform/api/schema";
 import { t } from "../../platform/language/catalogue";
+import { Asked } from "../../ui/widgets/Asked";
 import { useAction } from "../../ui/widgets/action";
-import { Confirm } from "../../ui/widgets/Confirm";
 import { Field, Form, type Values } from "../../ui/widgets/Form";
 import { Alert } from "../../ui/widgets/Notice";
 import { ShownOnce } from "../../ui/widgets/ShownOnce";
@@ -76,14 +76,6 @@ export function Tokens(): VNode {
 
 function Row({ token, onRevoke }: { token: Token; onRevoke(): Promise<void> }): VNode {
   const words = settingsText().tokens;
-  const action = useAction();
-  const [asking, setAsking] = useState(false);
-
-  function revoke(): void {
-    setAsking(false);
-    void action.run(onRevoke);
-  }
-
   return (
     <li>
       <p>
@@ -93,17 +85,12 @@ function Row({ token, onRevoke }: { token: Token; onRevoke(): Promise<void> }): 
         <small class="muted">{words.madeOn({ day: new Date(token.created_at) })}</small>
         {token.organise && <small class="muted">{words.organises}</small>}
       </p>
-      <button
-        type="button"
-        class="button small danger"
-        aria-label={words.revokeNamed({ name: token.name })}
-        disabled={action.busy}
-        onClick={() => setAsking(true)}
-      >
-        {words.confirm.yes}
-      </button>
-      <Alert failure={action.failure} />
-      {asking && <Confirm words={words.confirm} onYes={revoke} onNo={() => setAsking(false)} />}
+      <Asked
+        look="danger"
+        words={words.confirm}
+        label={words.revokeNamed({ name: token.name })}
+        send={onRevoke}
+      />
     </li>
   );
 }

@@ -2,7 +2,7 @@
 
 import { batch, computed, createModel, effect, signal } from "@preact/signals";
 import { Entry } from "../../domain/game/entry";
-import { frameAlong, historyOf, positionAt } from "../../domain/game/frames";
+import { historyOf, positionAt } from "../../domain/game/frames";
 import { Playback } from "../../domain/game/playback";
 import { EngineJob } from "../../platform/engine/job";
 import { recallForEntry, rememberForEntry } from "../../platform/navigation/history-state";
@@ -86,9 +86,7 @@ export const DrillGame = createModel((start: string) => {
     hinted: computed(() => (hintWanted.value ? best.value : null)),
     /** How the game ended, once its last move has been shown. */
     outcome: computed(() => (playback.settled.value ? outcome.value : null)),
-    frame: computed(() =>
-      entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
-    ),
+    frame: computed(() => entry.frame.value ?? playback.frame.value),
     engineFailed: job.failed,
     retryEngine: job.retry,
     hint(): void {

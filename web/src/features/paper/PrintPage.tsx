@@ -3,11 +3,10 @@
 import { paperText } from "virtual:text/paper";
 import { puzzleText } from "virtual:text/puzzle";
 import type { VNode } from "preact";
-import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { useTitle } from "../../platform/navigation/title";
 import { lazy } from "../../ui/route";
-import { Notice } from "../../ui/widgets/Notice";
+import { Missing } from "../../ui/widgets/Notice";
 import { BoardPage } from "./BoardPage";
 import { Diagram } from "./Diagram";
 import { Example, RulesPage } from "./RulesPage";
@@ -22,11 +21,6 @@ export function PrintPage({ name }: { name: string }): VNode {
   if (name === "rules") return <RulesPage />;
   if (name === "puzzles") return <PuzzlesPage />;
   return name ? <Missing /> : <Printables />;
-}
-
-function Missing(): VNode {
-  useTitle(t().site.missing);
-  return <Notice text={t().site.missing} />;
 }
 
 const SAMPLE_PUZZLE = "3/3/T2S1/TS1S1/2T2/2SS1/4T/3/3 t 0";

@@ -8,6 +8,7 @@ import { connection } from "../../platform/api/connection";
 import type { Tournament } from "../../platform/api/types";
 import { addresses } from "../../platform/navigation/addresses";
 import { go } from "../../platform/navigation/router";
+import { Asked } from "../../ui/widgets/Asked";
 import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { Icon } from "../../ui/widgets/Icon";
@@ -15,7 +16,6 @@ import { Alert } from "../../ui/widgets/Notice";
 import { Attendance } from "./Attendance";
 import { countUnsent } from "./entering";
 import type { Followed } from "./followed";
-import { Irreversible } from "./Irreversible";
 import { BreakChoice, RoundsChoice } from "./Schedule";
 
 type Schedule = { rounds?: number; break_seconds?: number; paused?: boolean };
@@ -97,7 +97,11 @@ export function Controls({ isAdding, ...followed }: Followed & { isAdding: boole
               onChange={(seconds) => reschedule({ break_seconds: seconds })}
             />
           )}
-          {started > 0 ? <Irreversible words={words.end} work={end} /> : <Delete {...tournament} />}
+          {started > 0 ? (
+            <Asked look="danger" words={words.end} send={end} />
+          ) : (
+            <Delete {...tournament} />
+          )}
         </div>
       </details>
       {unpairable && (
@@ -138,5 +142,5 @@ export function Delete({ id, class: schoolClass }: Tournament): VNode {
     await answerOf(api.DELETE("/tournaments/{id}", { params: { path: { id } } }));
     go(schoolClass ? addresses.class(schoolClass) : addresses.tournaments, "replaceState");
   }
-  return <Irreversible words={tournamentText().organiser.delete} work={remove} />;
+  return <Asked look="danger" words={tournamentText().organiser.delete} send={remove} />;
 }

@@ -8,12 +8,12 @@ import { answerOf, api } from "../../platform/api/client";
 import type { Tournament } from "../../platform/api/types";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
+import { Asked } from "../../ui/widgets/Asked";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form } from "../../ui/widgets/Form";
 import { Alert } from "../../ui/widgets/Notice";
 import { PlayerName, wordName } from "../../ui/widgets/PlayerName";
 import type { Followed } from "./followed";
-import { Irreversible } from "./Irreversible";
 import { NeedsAccount } from "./NeedsAccount";
 import { CalendarLink } from "./public/WeeklyCard";
 import { join } from "./requests";
@@ -111,7 +111,7 @@ function Joined({ tournament: { id, you, games_in_progress: games }, change }: F
         </button>
       )}
       {(you.status === "playing" || you.status === "absent") && (
-        <Irreversible words={words.withdraw} work={withdraw} />
+        <Asked look="danger" words={words.withdraw} send={withdraw} />
       )}
     </>
   );

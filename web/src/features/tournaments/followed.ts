@@ -1,11 +1,10 @@
 // Following one tournament as it changes.
 
-import { useEffect, useRef, useState } from "preact/hooks";
 import { me } from "../../domain/player/session";
-import { answerOf, api, type Failure, failureOf } from "../../platform/api/client";
+import { answerOf, api } from "../../platform/api/client";
 import { connection } from "../../platform/api/connection";
 import type { Loading } from "../../platform/api/loading";
-import { startPolling } from "../../platform/api/polling";
+import { usePolled } from "../../platform/api/polled";
 import type { Tournament } from "../../platform/api/types";
 import type { Asked } from "./requests";
 
@@ -19,43 +18,25 @@ export interface Followed {
   change(send: (params: Asked) => Promise<Tournament>): Promise<void>;
 }
 
+type Heard = Omit<Followed, "change">;
+
+function heardNow(tournament: Tournament): Heard {
+  return { tournament, heardAt: performance.now() };
+}
+
 export function useFollowed(id: string, query: Asked["query"]): Loading<Followed> {
-  const [heard, setHeard] = useState<{ tournament: Tournament; heardAt: number }>();
-  const [failure, setFailure] = useState<Failure>();
-  const [tries, setTries] = useState(0);
-  /** An answer to a poll that crossed one of the player's own changes may be the older. */
-  const changes = useRef(0);
-  const hear = (tournament: Tournament): void =>
-    setHeard({ tournament, heardAt: performance.now() });
-  const own = me.value?.tournaments?.find((one) => one.id === id);
-
-  // It starts afresh when the server is back, since a count stands still while that is down.
-  useEffect(() => {
-    let known = {};
-    return startPolling({
-      everyMs: POLL_MS,
-      async send() {
-        const [before, params] = [changes.current, { path: { id }, query: { ...query, ...known } }];
-        const tournament = await answerOf(api.GET("/tournaments/{id}", { params }));
-        return before === changes.current ? tournament : undefined;
-      },
-      onAnswer(tournament) {
-        setFailure(undefined);
-        if (!tournament) return;
-        known = { unless_version: tournament.version };
-        hear(tournament);
-      },
-      onError: (error) => setFailure(failureOf(error)),
-    });
-  }, [query.round, query.rows, me.value?.id, own?.absent, connection.value, tries]);
-
-  async function change(send: (params: Asked) => Promise<Tournament>): Promise<void> {
-    const tournament = await send({ path: { id }, query });
-    changes.current++;
-    hear(tournament);
+  async function read(last: Heard | undefined): Promise<Heard | undefined> {
+    const known = last && { unless_version: last.tournament.version };
+    const params = { path: { id }, query: { ...query, ...known } };
+    const tournament = await answerOf(api.GET("/tournaments/{id}", { params }));
+    return tournament && heardNow(tournament);
   }
 
-  const retry = (): void => setTries(tries + 1);
-  if (heard && failure !== "tournament-not-found") return { data: { ...heard, change }, retry };
-  return failure ? { failure, retry } : { retry };
+  const own = me.value?.tournaments?.find((one) => one.id === id);
+  // It starts afresh when the server is back, since a count stands still while that is down.
+  const inputs = [query.round, query.rows, me.value?.id, own?.absent, connection.value];
+  const [{ data, ...loading }, show] = usePolled(POLL_MS, read, inputs);
+  const change: Followed["change"] = async (send) =>
+    show(heardNow(await send({ path: { id }, query })));
+  return data ? { ...loading, data: { ...data, change } } : loading;
 }

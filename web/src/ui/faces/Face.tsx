@@ -4,6 +4,6 @@ import type { VNode } from "preact";
 import { type Portrayed, pictureOf } from "./art";
 import "./face.css";
 
-export function Face(props: Portrayed & { class?: string }): VNode {
-  return <img class={`face ${props.class ?? ""}`} loading="lazy" src={pictureOf(props)} alt="" />;
+export function Face(props: Portrayed): VNode {
+  return <img class="face" loading="lazy" src={pictureOf(props)} alt="" />;
 }

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { language, t } from "../../platform/language/catalogue";
 import { CODES, LANGUAGES, type Language } from "../../platform/language/languages";
 import { chooseLanguage, reloadIn } from "../../platform/language/preference";
-import { Icon, IconButton } from "./Icon";
+import { Icon } from "./Icon";
 import { Sheet } from "./Sheet";
 import "./language-choice.css";
 
@@ -46,21 +46,17 @@ export function LanguageChoice({ onChosen }: { onChosen?: () => void }): VNode {
   );
 }
 
-/** An icon for a screen that hides the header or, with `labelled`, the header's own entry. */
-export function LanguageButton({ labelled = false }: { labelled?: boolean }): VNode {
+/** The header's entry. */
+export function LanguageButton(): VNode {
   const [open, setOpen] = useState(false);
   const label = t().site.language;
   const close = (): void => setOpen(false);
   return (
     <>
-      {labelled ? (
-        <button type="button" class="entry" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-          <Icon name="globe" />
-          {label}
-        </button>
-      ) : (
-        <IconButton icon="globe" label={label} onClick={() => setOpen(true)} />
-      )}
+      <button type="button" class="entry" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="globe" />
+        {label}
+      </button>
       {open && (
         <Sheet title={label} onClose={close}>
           <LanguageChoice onChosen={close} />

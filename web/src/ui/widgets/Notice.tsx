@@ -6,6 +6,7 @@ import { serverAway } from "../../platform/api/connection";
 import type { Loading } from "../../platform/api/loading";
 import { t, wordFailure } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
+import { useTitle } from "../../platform/navigation/title";
 
 export function Spinner(): VNode {
   return <div class="spinner" role="progressbar" aria-label={t().site.loading} />;
@@ -27,6 +28,11 @@ export function Notice({ text, onRetry }: { text: string; onRetry?: () => void }
       )}
     </div>
   );
+}
+
+export function Missing(): VNode {
+  useTitle(t().site.missing);
+  return <Notice text={t().site.missing} />;
 }
 
 /** For a page that waits to hear who the player is, which goes on being asked. */

@@ -2,11 +2,11 @@
 
 import { pupilText } from "virtual:text/pupil";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { unsent } from "../../../domain/player/unsent";
 import { Icon } from "../../../ui/widgets/Icon";
+import { useHasLasted } from "../../../ui/widgets/lasting";
 
-/** A notice moves the board, which a request that is only on its way must not do. */
+/** Long enough for a request that is only on its way. */
 const PATIENCE_MS = 2000;
 
 export function withText(): Promise<{ Unsent: typeof Unsent }> {
@@ -14,14 +14,8 @@ export function withText(): Promise<{ Unsent: typeof Unsent }> {
 }
 
 function Unsent(): VNode | null {
-  const [hasLasted, setHasLasted] = useState(false);
   const due = unsent.value;
-  useEffect(() => {
-    setHasLasted(false);
-    if (!due) return;
-    const timer = setTimeout(setHasLasted, PATIENCE_MS, true);
-    return () => clearTimeout(timer);
-  }, [due === null]);
+  const hasLasted = useHasLasted(due !== null, PATIENCE_MS);
   if (!due || !hasLasted) return null;
   const words = pupilText().unsent;
   const parts = [due.progress && words.progress, due.games && words.games({ count: due.games })];

@@ -6,11 +6,11 @@ import { me } from "../../../domain/player/session";
 import { answerOf, api } from "../../../platform/api/client";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
+import { Asked } from "../../../ui/widgets/Asked";
 import { useAction } from "../../../ui/widgets/action";
 import { Field, Form, type Values } from "../../../ui/widgets/Form";
 import { PlayerName } from "../../../ui/widgets/PlayerName";
 import { MOST } from "../types";
-import { Asked } from "./Asked";
 import { type Followed, fetchClass } from "./followed";
 import { forgetCards } from "./new-cards";
 

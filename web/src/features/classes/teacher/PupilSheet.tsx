@@ -4,12 +4,12 @@ import { classText } from "virtual:text/class";
 import { pupilText } from "virtual:text/pupil";
 import type { VNode } from "preact";
 import { answerOf, api } from "../../../platform/api/client";
+import { Asked } from "../../../ui/widgets/Asked";
 import { useAction } from "../../../ui/widgets/action";
 import { Field, Form, type Values } from "../../../ui/widgets/Form";
 import { Icon } from "../../../ui/widgets/Icon";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { subjectName, wordWork } from "../work";
-import { Asked } from "./Asked";
 import { type Followed, replaceCards } from "./followed";
 import type { Row } from "./table";
 

@@ -4,7 +4,7 @@ import { classText } from "virtual:text/class";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { NameList } from "../../../domain/names/NameList";
-import { draftOf, keepDraft } from "../../../domain/site/drafts";
+import { draftOf } from "../../../domain/site/drafts";
 import { reachableLink } from "../../../domain/site/reachable";
 import { answerOf, api } from "../../../platform/api/client";
 import { LEVELS } from "../../../platform/api/levels";
@@ -13,10 +13,10 @@ import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import { Face } from "../../../ui/faces/Face";
+import { Asked } from "../../../ui/widgets/Asked";
 import { Icon } from "../../../ui/widgets/Icon";
 import { type Class, MOST } from "../types";
 import { subjectName, wordWork } from "../work";
-import { Asked } from "./Asked";
 import { addressOfView, type Followed, fetchClass, replaceCards } from "./followed";
 import { keepCards } from "./new-cards";
 import { PupilSheet } from "./PupilSheet";
@@ -34,11 +34,6 @@ export function Pupils({ group, change }: Followed): VNode {
   const room = MOST.pupils - rows.length;
   const { host, pathname } = reachableLink(addresses.card);
 
-  function toggleAdding(): void {
-    if (adding) keepDraft(keptAs);
-    setAdding(!adding);
-  }
-
   async function add(names: string[]): Promise<void> {
     const request = { params: { path: { id: group.id } }, body: { names } };
     keepCards(await answerOf(api.POST("/classes/{id}/pupils", request)));
@@ -55,7 +50,12 @@ export function Pupils({ group, change }: Followed): VNode {
           {words.csv}
         </button>
         {room > 0 && (
-          <button type="button" class="button small" aria-expanded={adding} onClick={toggleAdding}>
+          <button
+            type="button"
+            class="button small"
+            aria-expanded={adding}
+            onClick={() => setAdding(!adding)}
+          >
             <Icon name="add" />
             {words.add}
           </button>

@@ -10,6 +10,7 @@ import { answerOf, api } from "../../../platform/api/client";
 import { LEVELS } from "../../../platform/api/levels";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
+import { Asked } from "../../../ui/widgets/Asked";
 import { useAction } from "../../../ui/widgets/action";
 import { Choice } from "../../../ui/widgets/Choice";
 import { Icon } from "../../../ui/widgets/Icon";
@@ -18,7 +19,6 @@ import { LESSON_NAMES } from "../../learn/public/titles";
 import { countWith, LISTED_THEMES } from "../../puzzles/public/counting";
 import { MOST, type Work } from "../types";
 import { ICONS, subjectName, wordWork } from "../work";
-import { Asked } from "./Asked";
 import type { Followed } from "./followed";
 import { type Row, rowsOf } from "./table";
 

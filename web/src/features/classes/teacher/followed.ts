@@ -1,9 +1,8 @@
 // Following a class as its pupils work, and changing it.
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { answerOf, api, type Failure, failureOf } from "../../../platform/api/client";
+import { answerOf, api } from "../../../platform/api/client";
 import type { Loading } from "../../../platform/api/loading";
-import { startPolling } from "../../../platform/api/polling";
+import { usePolled } from "../../../platform/api/polled";
 import { addresses } from "../../../platform/navigation/addresses";
 import { go } from "../../../platform/navigation/router";
 import type { Class } from "../types";
@@ -18,39 +17,9 @@ export interface Followed {
 }
 
 export function useClass(id: string): Loading<Followed> {
-  const [group, setGroup] = useState<Class>();
-  const [failure, setFailure] = useState<Failure>();
-  const [tries, setTries] = useState(0);
-  /** An answer to a poll that crossed one of the teacher's own changes may be the older. */
-  const changes = useRef(0);
-
-  useEffect(
-    () =>
-      startPolling({
-        everyMs: POLL_MS,
-        async send() {
-          const before = changes.current;
-          const read = await fetchClass(id);
-          return before === changes.current ? read : undefined;
-        },
-        onAnswer(read) {
-          setFailure(undefined);
-          if (read) setGroup(read);
-        },
-        onError: (error) => setFailure(failureOf(error)),
-      }),
-    [tries],
-  );
-
-  async function change(answer: Promise<Class>): Promise<void> {
-    const changed = await answer;
-    changes.current++;
-    setGroup(changed);
-  }
-
-  const retry = (): void => setTries(tries + 1);
-  if (group && failure !== "class-not-found") return { data: { group, change }, retry };
-  return failure ? { failure, retry } : { retry };
+  const [{ data: group, ...loading }, show] = usePolled<Class>(POLL_MS, () => fetchClass(id));
+  const change: Followed["change"] = (answer) => answer.then(show);
+  return group ? { ...loading, data: { group, change } } : loading;
 }
 
 export function fetchClass(id: string): Promise<Class> {

@@ -2,7 +2,7 @@
 
 import { batch, computed, createModel, signal } from "@preact/signals";
 import { Entry } from "../../../domain/game/entry";
-import { frameAlong, positionAt } from "../../../domain/game/frames";
+import { positionAt } from "../../../domain/game/frames";
 import { Playback } from "../../../domain/game/playback";
 import { analyse } from "../../../platform/engine/analyse";
 import { EngineJob } from "../../../platform/engine/job";
@@ -131,9 +131,7 @@ export const Explorer = createModel((given: ReadRecord, opening: Opening) => {
     showsBest: signal(true),
     analysis,
     job,
-    frame: computed(() =>
-      entry.inChain.value ? frameAlong(position.value, entry.path.value) : playback.frame.value,
-    ),
+    frame: computed(() => entry.frame.value ?? playback.frame.value),
     canUndo: computed(() => past.value.length > 0),
     show,
     play,

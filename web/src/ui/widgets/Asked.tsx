@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useAction } from "../../../ui/widgets/action";
-import { Confirm } from "../../../ui/widgets/Confirm";
-import { Alert } from "../../../ui/widgets/Notice";
+import { useAction } from "./action";
+import { Confirm } from "./Confirm";
+import { Alert } from "./Notice";
 
 interface AskedProps {
   words: ComponentProps<typeof Confirm>["words"];
@@ -12,7 +12,8 @@ interface AskedProps {
   look?: string;
   /** What a screen reader calls it, where several have the same words. */
   label?: string;
-  children: ComponentChildren;
+  /** The button's words, if they are not those of the answer. */
+  children?: ComponentChildren;
 }
 
 export function Asked({ words, send, look = "", label, children }: AskedProps): VNode {
@@ -33,7 +34,7 @@ export function Asked({ words, send, look = "", label, children }: AskedProps): 
         aria-disabled={action.busy}
         onClick={() => setAsking(!action.busy)}
       >
-        {children}
+        {children ?? words.yes}
       </button>
       <Alert failure={action.failure} />
       {asking && <Confirm words={words} onYes={go} onNo={() => setAsking(false)} />}

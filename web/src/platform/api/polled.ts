@@ -1,0 +1,50 @@
+// A hook that follows something on the server which the page also changes.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Failure, failureOf } from "./client";
+import type { Loading } from "./loading";
+import { startPolling } from "./polling";
+
+/**
+ * `read` is given its own last answer, and gives none if that still holds. It starts afresh when one
+ * of `inputs` changes. The second result shows the answer to a change that the page has made.
+ */
+export function usePolled<Data>(
+  everyMs: number,
+  read: (last: Data | undefined) => Promise<Data | undefined>,
+  inputs: unknown[] = [],
+): [Loading<Data>, (changed: Data) => void] {
+  const [data, setData] = useState<Data>();
+  const [failure, setFailure] = useState<Failure>();
+  const [tries, setTries] = useState(0);
+  /** An answer to a poll that crossed one of the page's own changes may be the older. */
+  const changes = useRef(0);
+
+  useEffect(() => {
+    let last: Data | undefined;
+    return startPolling({
+      everyMs,
+      async send() {
+        const before = changes.current;
+        const answer = await read(last);
+        return before === changes.current ? answer : undefined;
+      },
+      onAnswer(answer) {
+        setFailure(undefined);
+        if (!answer) return;
+        last = answer;
+        setData(answer);
+      },
+      onError: (error) => setFailure(failureOf(error)),
+    });
+  }, [...inputs, tries]);
+
+  function show(changed: Data): void {
+    changes.current++;
+    setData(changed);
+  }
+
+  const retry = (): void => setTries(tries + 1);
+  if (data && !failure?.endsWith("-not-found")) return [{ data, retry }, show];
+  return [failure ? { failure, retry } : { retry }, show];
+}
