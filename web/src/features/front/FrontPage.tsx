@@ -58,7 +58,7 @@ export function FrontPage({ atRules }: { atRules: boolean }): VNode {
       </section>
       <section>
         <h2>{front.answersTitle}</h2>
-        <dl class="answers">
+        <dl class="questions">
           {Object.values(front.answers).map(({ question, answer }) => (
             <div key={question}>
               <dt>{question}</dt>

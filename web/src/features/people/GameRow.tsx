@@ -45,12 +45,12 @@ export function GameRow({ game, wonByForfeit, name }: Listed & { name: string })
         </div>
         <span class="game-end">
           {game.voided ? (
-            <span class="verdict">{t().result.voided}</span>
+            <span class="game-verdict">{t().result.voided}</span>
           ) : (
             <>
               <RatingChange change={game[side].rating_change} />
               {wonByForfeit && <small class="muted">{words.forfeit}</small>}
-              <span class={`verdict ${verdict}`}>{words.verdicts[verdict]}</span>
+              <span class={`game-verdict ${verdict}`}>{words.verdicts[verdict]}</span>
             </>
           )}
         </span>

@@ -86,7 +86,7 @@ function Row({ game }: { game: Listed }): VNode {
           <small>{words.details({ date: new Date(game.began), turns: game.moves.length })}</small>
           {fate && <small>{fate}</small>}
         </div>
-        {verdict && <span class={`verdict ${verdict}`}>{profile.verdicts[verdict]}</span>}
+        {verdict && <span class={`game-verdict ${verdict}`}>{profile.verdicts[verdict]}</span>}
       </a>
     </li>
   );

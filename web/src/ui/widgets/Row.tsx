@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
+import "./row.css";
 
 interface RowProps {
   art: VNode;

@@ -3,6 +3,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Icon, type IconName } from "./Icon";
+import "./option.css";
 
 interface ToggleProps {
   of: Signal<boolean>;

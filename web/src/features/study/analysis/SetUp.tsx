@@ -7,6 +7,7 @@ import { useState } from "preact/hooks";
 import { SIDES, type Side } from "../../../platform/geometry";
 import { t } from "../../../platform/language/catalogue";
 import { Board } from "../../../ui/board/Board";
+import { Choice } from "../../../ui/widgets/Choice";
 import { Icon } from "../../../ui/widgets/Icon";
 import { wordFault } from "../public/fault-wording";
 import { StudyFrame, Tool } from "../StudyFrame";
@@ -58,19 +59,25 @@ export function SetUp({ from, bottom, onChange, onDone, onCancel }: SetUpProps):
         </>
       }
     >
-      <form class="set-up" onSubmit={submit}>
-        <Tiles<Brush>
+      <form class="position-form" onSubmit={submit}>
+        <Choice<Brush>
+          kind="brush"
           legend={words.brush}
           values={[...SIDES, "remove"]}
           value={draft.brush.value}
           onChange={(brush) => (draft.brush.value = brush)}
-        />
-        <Tiles<Side>
+        >
+          {tile}
+        </Choice>
+        <Choice<Side>
+          kind="mover"
           legend={words.turn}
           values={SIDES}
           value={draft.turn.value}
           onChange={draft.giveTurn}
-        />
+        >
+          {tile}
+        </Choice>
         <input
           type="text"
           aria-label={words.text}
@@ -95,29 +102,11 @@ export function SetUp({ from, bottom, onChange, onDone, onCancel }: SetUpProps):
   );
 }
 
-interface TilesProps<Value> {
-  legend: string;
-  values: readonly Value[];
-  value: Value;
-  onChange(value: Value): void;
-}
-
-function Tiles<Value extends Brush>({ legend, values, ...props }: TilesProps<Value>): VNode {
+function tile(brush: Brush): VNode {
   return (
-    <fieldset>
-      <legend>{legend}</legend>
-      {values.map((value: Brush) => (
-        <label key={value} class={value === props.value ? "chosen" : undefined}>
-          <input
-            type="radio"
-            name={legend}
-            aria-label={value === "remove" ? studyText().setUp.remove : t().sides[value]}
-            checked={value === props.value}
-            onChange={() => props.onChange(value as Value)}
-          />
-          {value === "remove" ? <Icon name="close" /> : <i class={`token ${value}`} />}
-        </label>
-      ))}
-    </fieldset>
+    <>
+      {brush === "remove" ? <Icon name="close" /> : <i class={`token ${brush}`} />}
+      <span class="unseen">{brush === "remove" ? studyText().setUp.remove : t().sides[brush]}</span>
+    </>
   );
 }

@@ -70,7 +70,7 @@ function Shape(props: { shape: string; bottom: Side; isUnfinished?: boolean }): 
       : `M.2 0H${distance(start, end) - 0.12}m-.24 -.2l.24 .2l-.24 .2`;
   return (
     <g
-      class={props.isUnfinished ? "unfinished" : undefined}
+      class={props.isUnfinished ? "in-hand" : undefined}
       data-ink={props.shape[0]}
       transform={`translate(${start.x} ${start.y}) rotate(${degrees})`}
     >

@@ -48,7 +48,7 @@ export function Graph({ review }: { review: Review }): VNode {
             <stop offset="0.5" class="t3rminators" />
           </linearGradient>
           <path class="level" d={`M0 .5H${last}`} />
-          <polygon class="lead" points={`${known[0]?.at ?? last},.5 ${curve} ${last},.5`} />
+          <polygon class="ahead" points={`${known[0]?.at ?? last},.5 ${curve} ${last},.5`} />
           <polyline class="curve" points={curve} />
         </svg>
         <i class="token soldiers" />
