@@ -63,7 +63,20 @@ test("a pasted register is mended, outlasts a failure and a reload, and is enter
   expect(await storedText(page)).not.toContain("Rahman");
 });
 
-test("a list that was never sent is erased at sign-out", async ({ visit }) => {
+test("a list outlasts the folding of its form", async ({ visit }) => {
+  const teacher = await visit("apa");
+  const { id } = await teacher.post("/classes", { name: "5A", pupils: ["Rafi"] });
+  const box = teacher.page.getByLabel("List of names");
+  await teacher.page.goto(`/class/${id}`);
+  await teacher.button("Add pupils").click();
+  await box.fill("Tuli");
+  await teacher.button("Add pupils").click();
+  await expect(box).toBeHidden();
+  await teacher.button("Add pupils").click();
+  await expect(box).toHaveValue("Tuli");
+});
+
+test("a list that was never sent is erased at sign-out, which asks first", async ({ visit }) => {
   const teacher = await visit("apa", PHONE);
   const { page } = teacher;
   await page.goto("/classes");
@@ -71,7 +84,14 @@ test("a list that was never sent is erased at sign-out", async ({ visit }) => {
   expect(await storedText(page)).toContain("Rahman");
   page.once("dialog", (dialog) => dialog.accept());
   await page.goto("/settings");
+  await teacher.button("Menu").tap();
+  await teacher.button("Add a player").tap();
+  await teacher.submit("Add", { "New player’s nickname": "Tuli" });
+  await expect(page.getByText("a list of names still to send")).toBeVisible();
+  await page.reload();
   await teacher.button("Sign out").click();
+  await expect(page.getByRole("dialog")).toContainText("that you have not sent will be erased");
+  await teacher.button("Sign out anyway").click();
   await page.waitForURL("/");
   expect(await storedText(page)).not.toContain("Rahman");
 });

@@ -174,7 +174,8 @@ test("a notified account that was not kept signs in, and then gets its page", as
   const pushed = await challenge(rafi, phone);
   await handToTuli(phone, "Sign out and switch");
   await phone.page.goto(addressOfTap(pushed));
-  await phone.button("Sign in as mita").tap();
-  await phone.submit("Sign in", { Password: PASSWORD });
+  await expect(phone.page.getByText("somebody who is not signed in here")).toBeVisible();
+  await phone.button("Sign in").tap();
+  await phone.submit("Sign in", { Name: "mita", Password: PASSWORD });
   await expect(challenged(phone)).toBeVisible();
 });

@@ -57,7 +57,14 @@ test("two children each have their own games and language, with no password", as
   await page.getByRole("dialog").getByText("বাংলা").tap();
   await expect(page.locator("html")).toHaveAttribute("lang", "bn");
   await page.goto("/");
+  // With no service worker, as over plain HTTP, the next page could not be loaded.
+  await expect(tiles(phone)).toHaveCount(2);
+  await page.route("**/api/**", (route) => route.abort());
+  await page.reload();
   await page.getByRole("button", { name: "Mita" }).tap();
+  await expect(page.getByRole("dialog")).toContainText("সংযোগ না হওয়া পর্যন্ত");
+  await page.unrouteAll();
+  await phone.wake();
   await expect(welcome(phone)).toHaveText("Mita");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expectGames(phone, 1);
@@ -68,7 +75,7 @@ test("progress goes to an account only with a yes to “Is this yours?”", asyn
   const { page } = phone;
   await loseToZen(phone);
   await page.goto("/sign-in");
-  await expect(page.locator(".whose")).toContainText(/Is this yours\?.*1 game/);
+  await expect(page.locator(".whose-progress")).toContainText(/Is this yours\?.*1 game/);
   await expectAccessible(page);
   await phone.button("No, it is not mine").tap();
   const synced = page.waitForResponse("**/me/progress");

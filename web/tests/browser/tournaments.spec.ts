@@ -186,6 +186,11 @@ test("an absent player is told on any page, comes back, and is called to an unan
   const clients = { mita: mita.page.request, Rafi: await unseenPupil(baseURL, id, "Rafi") };
   await teacher.post(`/tournaments/${id}/statuses`, { number: 0, status: "absent" });
   await mita.page.goto("/learn");
+  await mita.page.route("**/tournaments/*/*", (route) => route.fulfill({ status: 400 }), {
+    times: 1,
+  });
+  await mita.button("I am back").tap();
+  await expect(mita.page.locator(".reminder").getByRole("alert")).toBeVisible();
   await mita.button("I am back").tap();
   await expect(mita.button("I am back")).toBeHidden();
   await teacher.post(`/tournaments/${id}/rounds`, { round: 1 });

@@ -11,7 +11,7 @@ const BRIEFLY = { timeout: 2500 };
 /** These would change who is playing, or the language, behind the walk's back. */
 const NOT_AT_RANDOM = [
   ".players *",
-  ".whose *",
+  ".whose-progress *",
   ".language-choice *",
   "[aria-label*=anguage]",
   "[data-point]",
@@ -168,7 +168,7 @@ export class Phone {
     const { page, visitor } = this;
     await this.open("/sign-in");
     const name = page.getByLabel("Name", { exact: true });
-    await name.or(page.locator(".whose")).waitFor();
+    await name.or(page.locator(".whose-progress")).waitFor();
     if (!(await name.count())) {
       await visitor.button(this.holder === person ? "Yes, it is mine" : "No, it is not mine").tap();
     }

@@ -14,6 +14,7 @@ import {
   unsentMove,
   unsentResignation,
 } from "../../domain/activity/store";
+import { isAtForm } from "../../domain/player/return";
 import { me, meKnown } from "../../domain/player/session";
 import { SiteNotice } from "../../domain/site/SiteNotice";
 import { connection } from "../../platform/api/connection";
@@ -24,6 +25,7 @@ import { isUnder, path } from "../../platform/navigation/router";
 import { isPupil } from "../../platform/storage/roster";
 import { recall } from "../../platform/storage/storage";
 import { Icon, IconButton } from "../../ui/widgets/Icon";
+import { useHasLasted } from "../../ui/widgets/lasting";
 import { labelledName } from "../../ui/widgets/PlayerName";
 import "./toasts.css";
 
@@ -81,14 +83,7 @@ function Disconnected(): VNode | null {
   const state = connection.value;
   // A seek or a game needs the server wherever its owner is.
   const needed = seeking.value || runningGame.value || !WORKS_OFFLINE.some(isUnder);
-  const [hasLasted, setHasLasted] = useState(false);
-  // A notice moves the board, which a reconnection that is too brief to matter must not do.
-  useEffect(() => {
-    setHasLasted(false);
-    if (state === "online") return;
-    const timer = setTimeout(setHasLasted, BRIEF_MS, true);
-    return () => clearTimeout(timer);
-  }, [state === "online"]);
+  const hasLasted = useHasLasted(state !== "online", BRIEF_MS);
   if (state === "online" || !needed || !hasLasted) return null;
   return (
     <p class="toast offline">
@@ -116,8 +111,7 @@ function Failed(): VNode | null {
   const signedOut = failure === "not-signed-in";
   // A running game's own status line tells of its move, and a form to sign in needs no reminder.
   if (game && game === runningGame.value && path.value === addresses.game(game)) return null;
-  if (signedOut && [addresses.signIn, addresses.signUp, addresses.recover].some(isUnder))
-    return null;
+  if (signedOut && isAtForm()) return null;
   return (
     <div class={`toast failed ${signedOut ? "signed-out" : ""}`}>
       <p role="alert">{wordFailure(game && !signedOut ? "move-lost" : failure)}</p>

@@ -7,12 +7,14 @@ import {
   player,
   roster,
 } from "../../platform/storage/roster";
-import { OWN_KEYS, OWNER, recall, remember } from "../../platform/storage/storage";
+import { type Key, OWN_KEYS, OWNER, recall, remember } from "../../platform/storage/storage";
+import { FORMAT } from "../../platform/storage/stored";
 import { finishedGamesOf, keepFinished } from "../game/finished";
-import { isWorthKeeping, KINDS, loadGame, saveGame } from "../game/saved-game";
+import { GAME_KEYS, isWorthKeeping, KINDS, loadGame, saveGame } from "../game/saved-game";
+import { resultDraftsOf } from "../site/drafts";
 import { notedBoardsOf, takeBackBoards } from "../studies/boards";
-import { hasUnsentStudies, takeBackStudies } from "../studies/stored";
-import { hasUnsentGames } from "./belongings";
+import { isUnsent, studiesOf, takeBackStudies } from "../studies/stored";
+import { hasUnfinished } from "./belongings";
 import { endSignIn, erase } from "./leaving";
 import { mergeParts, partsOf, partsOnDevice, putOnDevice } from "./progress/parts";
 import { isSaveDue } from "./progress/saved";
@@ -22,10 +24,7 @@ export async function settleAbsent(): Promise<void> {
   const id = player.peek().known?.id;
   const others = (): Member[] => roster.peek().filter(({ key }) => key !== OWNER);
   for (const one of others().filter(({ known }) => known && known.id === id)) takeBack(one);
-  for (const { key } of others()) remember("work-studies", null, key);
-  for (const one of others().filter(({ away, stays }) => away && !stays)) {
-    if (!hasOnlyHere(one)) erase(one.key);
-  }
+  for (const one of others().filter(({ away, stays }) => away && !stays)) keepOnlyUnsent(one);
   for (const one of others().filter(({ away, slot }) => away && slot)) {
     if (!(await endSignIn(one))) continue;
     // A pupil's card may have brought them back meanwhile, in another slot.
@@ -38,10 +37,30 @@ export async function settleAbsent(): Promise<void> {
   if (others().some(isGone)) changeRoster((members) => members.filter((one) => !isGone(one)));
 }
 
-/** Whether they have anything that the server cannot give back. */
-function hasOnlyHere(one: Member): boolean {
-  const hasNotes = hasUnsentStudies(one) || notedBoardsOf(one.key).length > 0;
-  return hasNotes || isSaveDue(one) || hasUnsentGames(one);
+/** Erases all of theirs that the server can give back, their name included. */
+function keepOnlyUnsent(one: Member): void {
+  const { key, known, nickname } = one;
+  const games = finishedGamesOf(key).filter(({ keptBy }) => !keptBy || keptBy !== known?.id);
+  const studies = studiesOf(key).filter((study) => isUnsent(study, known?.id));
+  const listText = (field: string, list: unknown[]): string | null =>
+    list.length > 0 ? JSON.stringify({ format: FORMAT, [field]: list }) : null;
+  const trimmed: Partial<Record<Key, string | null>> = {
+    "finished-games": listText("games", games),
+    studies: listText("studies", studies),
+    analysis: listText("boards", notedBoardsOf(key)),
+    drafts: resultDraftsOf(key),
+  };
+  const whole = [
+    ...(isSaveDue(one) ? Object.keys(partsOf(key)) : []),
+    ...KINDS.filter((kind) => hasUnfinished(kind, key)).map((kind) => GAME_KEYS[kind]),
+  ];
+  for (const name of OWN_KEYS) {
+    if (!whole.includes(name)) remember(name, trimmed[name] ?? null, key);
+  }
+  if (known && (known.name || nickname)) {
+    const nameless = { id: known.id, name: "", guest: known.guest };
+    changeMember(key, { known: nameless, nickname: undefined });
+  }
 }
 
 function takeBack({ key, nickname, stays, known }: Member): void {

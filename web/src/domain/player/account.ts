@@ -5,18 +5,33 @@ import { isUnsure } from "../../platform/api/connection";
 import { retry } from "../../platform/api/retry";
 import type { Credentials } from "../../platform/api/types";
 import { addresses } from "../../platform/navigation/addresses";
-import { changeMember, isPupil, player } from "../../platform/storage/roster";
+import { changeMember, hasAccount, isPupil, player } from "../../platform/storage/roster";
 import { OWNER, remember, rememberForTab } from "../../platform/storage/storage";
 import { dispatch } from "../activity/store";
 import { handOver } from "./handing-over";
-import { removePlayer, stopSeeking } from "./leaving";
-import { saveBeforeLeaving } from "./progress/sync";
+import { removePlayer, saveBeforeLeaving, stopSeeking } from "./leaving";
 import { recoveryCode, setCode, showCode } from "./recovery-code";
 import { changeVisitor, me, whileChanging } from "./session";
 
-/** On a shared device, the answer to whether the account stays there. It goes with the next sign-in. */
+/** On a shared device, the answer to whether the account stays there. */
 export function sayWhetherToStay(stays: boolean | undefined): void {
   changeMember(OWNER, { stays });
+}
+
+/** Enters an account with that answer, which must not stick to the player who is here if it fails. */
+export async function enterAccount(
+  stays: boolean | undefined,
+  enter: () => Promise<void>,
+): Promise<void> {
+  const before = player.peek();
+  if (hasAccount(before) && !isPupil(before)) return enter();
+  sayWhetherToStay(stays);
+  try {
+    await enter();
+  } catch (error) {
+    sayWhetherToStay(before.stays);
+    throw error;
+  }
 }
 
 /** An account that does not stay gets a cookie that ends with the browser. */

@@ -53,7 +53,8 @@ export function handOver({
   // With storage full, the next page would find the same player, and hand over again without end.
   if (recall("players") && currentKey() !== key) return;
   if (isNew) remember("language", language, key);
-  if (address) location.replace(address);
+  // Going to the page's own address loads nothing if that has a fragment.
+  if (address && address !== location.href) location.replace(address);
   else location.reload();
 }
 

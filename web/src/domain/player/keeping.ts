@@ -28,11 +28,11 @@ export function startKeeping(): void {
   });
   sendNicknames();
   sendStudies();
-  keepWorkStudies();
+  keepClassWork();
 }
 
 /** Its code is fetched only by a pupil. The class's version changes with its list of work. */
-function keepWorkStudies(): void {
+function keepClassWork(): void {
   const version = computed(() => {
     const pupil = !serverAway.value && me.value?.pupil;
     return pupil ? (pupil.class?.version ?? null) : undefined;

@@ -5,20 +5,26 @@ import { serverAway } from "../../platform/api/connection";
 import { named, PLAYER_HEADER } from "../../platform/api/naming";
 import { sleep } from "../../platform/api/timing";
 import { addresses } from "../../platform/navigation/addresses";
+import { TAPPED } from "../../platform/offline/tapped";
 import { hasAccount, isPupil, listed, type Member, player } from "../../platform/storage/roster";
 import { OWN_KEYS, OWNER, recall, remember, rememberForTab } from "../../platform/storage/storage";
 import { activity, dispatch, until } from "../activity/store";
 import { holdsAnything } from "./belongings";
 import { handOver } from "./handing-over";
-import { saveBeforeLeaving } from "./progress/sync";
+import { save } from "./progress/sync";
 import { setCode } from "./recovery-code";
-import { whileChanging } from "./session";
+import { me, whileChanging } from "./session";
 
 /** A browser's storage has room for this many, beside the pupils. */
 export const MOST_PLAYERS = 20;
 
-/** A switch works with no signal, so it waits only this long for each request. */
+/** A poor signal must not hold up a switch, so it waits only this long for each request. */
 const PATIENCE_MS = 3000;
+
+/** The next player's page must be loaded, and over plain HTTP no service worker has a copy. */
+export function needsSignal(): boolean {
+  return serverAway.value && !navigator.serviceWorker?.controller;
+}
 
 /** Withdraws any seek. Gives false if an opponent turned up at the last moment, and comes first. */
 export async function stopSeeking(): Promise<boolean> {
@@ -26,6 +32,15 @@ export async function stopSeeking(): Promise<boolean> {
   dispatch({ type: "cancel-seek" });
   if (!serverAway.value) await Promise.race([until(({ seek }) => !seek), sleep(PATIENCE_MS)]);
   return activity.value.entered.length === entered.length;
+}
+
+/** Sends what is unsent while the sign-in lasts. If that is slow, it waits for the player's return. */
+export async function saveBeforeLeaving(): Promise<void> {
+  const games = me.value?.pupil && !serverAway.value && until(({ finished }) => !finished.length);
+  const studies =
+    recall("studies") &&
+    import("../studies/sync").then(({ sendStudies }) => sendStudies()).catch(() => undefined);
+  await Promise.race([Promise.all([save(), games, studies]), sleep(PATIENCE_MS)]);
 }
 
 /** Gives the device to one of its players, or to a new one. */
@@ -36,6 +51,8 @@ export async function switchTo(
   if (!(await stopSeeking())) return;
   await saveBeforeLeaving();
   setCode({ is: "none" });
+  // The way back from a form is the next player's only if it was they who came to this page.
+  if (address !== location.href && location.pathname !== TAPPED) rememberForTab("return", null);
   const own = player.peek();
   let leaving: Partial<Member> | null = own.known || own.nickname || holdsAnything() ? {} : null;
   if (isPupil(own)) leaving = { usedAt: Date.now() };

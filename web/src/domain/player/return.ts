@@ -7,11 +7,16 @@ import { recallForTab, rememberForTab } from "../../platform/storage/storage";
 
 const FORMS: readonly string[] = [addresses.signUp, addresses.signIn, addresses.recover];
 
+/** Whether the page is one of the ways into an account. */
+export function isAtForm(): boolean {
+  return FORMS.includes(path.value);
+}
+
 let latest: string | null = null;
 
 export function noteAddresses(): void {
   effect(() => {
-    if (FORMS.includes(path.value)) return;
+    if (isAtForm()) return;
     latest = path.value + query.value;
     // A phone reloads a page while its owner looks up a password.
     rememberForTab("return", latest);

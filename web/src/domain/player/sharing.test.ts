@@ -6,6 +6,11 @@ import { newVisit } from "../../../tests/new-visit";
 const [MITA, RAFI] = ["mita", "rafi"].map((id) => ({ id, name: id, guest: false }));
 const GUEST = { id: "guest", name: "Guest #1", guest: true };
 
+const game = (moves) => ({
+  ...{ format: 1, began: moves.length + 1, opponent: "zen-calm", side: "soldiers", start: "" },
+  ...{ moves, given: 0, minutes: null, clock: null, outcome: null },
+});
+
 let items = {};
 let signedOut = [];
 
@@ -71,6 +76,47 @@ test("what was unsent when a sign-in ended is hidden from others, and waits for 
   expect((await load(RAFI)).learnt()).toEqual(["step"]);
 });
 
+test("of an account that has left, the device keeps only what is unsent, and no name", async () => {
+  const mita = { ...MITA, name: "Mita Das" };
+  (await load(mita)).learn("chain");
+  const { finishedGamesOf, keepFinished } = await import("../game/finished");
+  const { keepDraft } = await import("../site/drafts");
+  keepFinished([
+    { ...game(["c4-c5"]), began: 1 },
+    { ...game(["b4-a5"]), keptBy: MITA.id },
+  ]);
+  keepDraft("results cup", ["draw"]);
+  keepDraft("pupils 5a", "Salma");
+  items["guti.review"] = "Mita Das";
+
+  await load(null);
+  expect(JSON.stringify(items)).not.toMatch(/Mita Das|Salma/);
+  expect(finishedGamesOf("").map(({ moves }) => moves)).toEqual([["c4-c5"]]);
+  expect((await load(mita)).learnt()).toEqual(["chain"]);
+  expect((await import("../site/drafts")).draftOf("results cup")).toEqual(["draw"]);
+});
+
+test("a sign-in that fails leaves no answer about staying on the player who is here", async () => {
+  const { player } = await load(GUEST);
+  const { enterAccount } = await import("./account");
+  await expect(enterAccount(true, () => Promise.reject(new Error("wrong")))).rejects.toThrow();
+  expect(player.value.stays).toBeUndefined();
+  await enterAccount(true, async () => {});
+  expect(player.value.stays).toBe(true);
+});
+
+test.each([
+  ["/sign-in", undefined],
+  ["http://site/sign-up#code", "/settings"],
+])("at a switch that leads to %s, the way back from a form is %s", async (address, back) => {
+  const tab = new Map([["guti.return", "/settings"]]);
+  vi.stubGlobal("sessionStorage", { removeItem: (key) => tab.delete(key) });
+  Object.assign(location, { href: "http://site/sign-up#code", reload: vi.fn() });
+  await (await load(GUEST)).switchTo({}, address);
+  expect(tab.get("guti.return")).toBe(back);
+  expect(location.reload).toHaveBeenCalledTimes(back ? 1 : 0);
+});
+
 test("a tab that has missed a switch stores and asks only for its own player", async () => {
   const asleep = await load(GUEST);
   await (await load(GUEST)).switchTo({ nickname: "Tuli" });
@@ -106,10 +152,6 @@ test("an account that was made staff meanwhile cannot be entered by a tap", asyn
 });
 
 test("an account's game against Zen is not displaced by one with no moves", async () => {
-  const game = (moves) => ({
-    ...{ format: 1, began: moves.length + 1, opponent: "zen-calm", side: "soldiers", start: "" },
-    ...{ moves, given: 0, minutes: null, clock: null, outcome: null },
-  });
   const games = () => import("../game/saved-game");
   await load(MITA);
   (await games()).saveGame(game(["c4-c5"]));
@@ -193,14 +235,18 @@ test("a nameless player who has only written on a board stays on the device at a
   expect(items["guti.analysis"]).toContain("Mine");
 });
 
-test("a pupil's set studies leave the device when it is handed over", async () => {
-  const page = await load({ ...MITA, pupil: { class: { name: "5A" } } });
-  items["guti.work-studies"] = "Traps";
-  await page.settleAbsent();
-  expect(JSON.stringify(items)).toContain("Traps");
+test("a pupil's set work waits for their next turn with the device, and ends with their sign-in", async () => {
+  const pupil = { ...MITA, pupil: { class: { name: "5A" } } };
+  const page = await load(pupil);
+  const work = { "guti.work": "Chains", "guti.work-studies": "Traps" };
+  Object.assign(items, work);
+  page.learn("step");
   await page.switchTo({ nickname: "Tuli" });
+  const tulis = await load(null);
+  expect(items).toMatchObject(work);
+  await tulis.switchTo(tulis.roster.value[0]);
   await load(null);
-  expect(JSON.stringify(items)).not.toContain("Traps");
+  expect(JSON.stringify(items)).not.toMatch(/Chains|Traps|5A/);
 });
 
 test("an account's unsent study waits for it unseen, and its sent ones leave the device", async () => {

@@ -3,7 +3,7 @@
 import { sharingText } from "virtual:text/sharing";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { recover, sayWhetherToStay, signIn, signUp } from "../../domain/player/account";
+import { enterAccount, recover, signIn, signUp } from "../../domain/player/account";
 import { recoveryCode } from "../../domain/player/recovery-code";
 import { returnAddress } from "../../domain/player/return";
 import { me } from "../../domain/player/session";
@@ -11,7 +11,7 @@ import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { query } from "../../platform/navigation/router";
 import { useTitle } from "../../platform/navigation/title";
-import { hasAccount, isPupil, listed, player } from "../../platform/storage/roster";
+import { isPupil, listed } from "../../platform/storage/roster";
 import { Redirect } from "../../ui/route";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form, type Values } from "../../ui/widgets/Form";
@@ -35,11 +35,11 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
   const [stays, setStays] = useState(false);
   useTitle(code ? account.code.title : words.title);
 
-  async function submit({ name, code, password, newPassword }: Values): Promise<void> {
-    if (!hasAccount(player.peek()) || isPupil()) sayWhetherToStay(isShared ? stays : undefined);
-    if (mode === "signIn") await signIn({ name, password });
-    else if (isNew) await signUp({ name, password: newPassword });
-    else await recover(name, code, newPassword);
+  function submit({ name, code, password, newPassword }: Values): Promise<void> {
+    return enterAccount(isShared ? stays : undefined, () => {
+      if (mode === "signIn") return signIn({ name, password });
+      return isNew ? signUp({ name, password: newPassword }) : recover(name, code, newPassword);
+    });
   }
 
   // While a request is under way, a code may yet have to be shown.

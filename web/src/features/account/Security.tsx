@@ -8,6 +8,7 @@ import { changePassword, signOutEverywhere } from "../../domain/player/account";
 import { recoveryCode } from "../../domain/player/recovery-code";
 import { me } from "../../domain/player/session";
 import { t } from "../../platform/language/catalogue";
+import { recall, recallForTab } from "../../platform/storage/storage";
 import { useAction } from "../../ui/widgets/action";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { Field, Form, type Values } from "../../ui/widgets/Form";
@@ -60,10 +61,14 @@ export function Everywhere(): VNode {
   );
 }
 
-/** Asks first if a game is running, since its clock would go on. */
+/** Asks first if a clock would go on running, or something would be erased. */
 export function SignOut({ label, send }: { label: string; send(): Promise<void> }): VNode {
   const action = useAction();
   const [asking, setAsking] = useState(false);
+  const { duringGame, unsent } = settingsText();
+  const isHolding = Boolean(recall("drafts") || recallForTab("new-cards"));
+  const text = [runningGame.value && duringGame.text, isHolding && unsent.text].filter(Boolean);
+  const { title } = runningGame.value ? duringGame : unsent;
 
   function leave(): void {
     setAsking(false);
@@ -77,12 +82,16 @@ export function SignOut({ label, send }: { label: string; send(): Promise<void> 
         type="button"
         class="button"
         disabled={action.busy}
-        onClick={() => (runningGame.value ? setAsking(true) : leave())}
+        onClick={() => (text.length > 0 ? setAsking(true) : leave())}
       >
         {label}
       </button>
       {asking && (
-        <Confirm words={settingsText().duringGame} onYes={leave} onNo={() => setAsking(false)} />
+        <Confirm
+          words={{ ...duringGame, title, text: text.join(" ") }}
+          onYes={leave}
+          onNo={() => setAsking(false)}
+        />
       )}
     </>
   );

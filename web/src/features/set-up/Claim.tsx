@@ -3,12 +3,11 @@
 import { setupText } from "virtual:text/setup";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { sayWhetherToStay, signIn, signUp } from "../../domain/player/account";
+import { enterAccount, signIn, signUp } from "../../domain/player/account";
 import { me, refreshMe } from "../../domain/player/session";
 import { answerOf, api } from "../../platform/api/client";
 import { useLoad } from "../../platform/api/loading";
 import { t } from "../../platform/language/catalogue";
-import { hasAccount, player } from "../../platform/storage/roster";
 import { useAction } from "../../ui/widgets/action";
 import { Field, Form, type Values } from "../../ui/widgets/Form";
 import { Alert, Spinner } from "../../ui/widgets/Notice";
@@ -30,8 +29,9 @@ export function Claim({ secret }: { secret: string }): VNode {
     if (!signedIn) {
       // The program may have been started again since the page was opened.
       await checkLink();
-      if (!hasAccount(player.peek())) sayWhetherToStay(undefined);
-      await (isNew ? signUp({ name, password: newPassword }) : signIn({ name, password }));
+      await enterAccount(undefined, () =>
+        isNew ? signUp({ name, password: newPassword }) : signIn({ name, password }),
+      );
     }
     await answerOf(api.POST("/set-up", { body }));
     await refreshMe();

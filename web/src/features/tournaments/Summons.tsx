@@ -10,7 +10,7 @@ import { siteNotice } from "../../domain/site/SiteNotice";
 import type { Participation } from "../../platform/api/types";
 import { playSound } from "../../platform/device/sounds";
 import { keepAwake } from "../../platform/device/wake-lock";
-import { t } from "../../platform/language/catalogue";
+import { t, wordFailure } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
 import { parameterOf, path } from "../../platform/navigation/router";
 import { useAction } from "../../ui/widgets/action";
@@ -148,7 +148,10 @@ function Reminder({ tournament }: { tournament: Participation }): VNode | null {
     <div class="toast reminder">
       {absent ? (
         <>
-          <p>{words.summons.absent({ name: titleOf(tournament) })}</p>
+          <p>
+            {words.summons.absent({ name: titleOf(tournament) })}{" "}
+            {action.failure && <b role="alert">{wordFailure(action.failure)}</b>}
+          </p>
           <button type="button" class="button primary small" onClick={() => action.run(comeBack)}>
             {words.you.back}
           </button>

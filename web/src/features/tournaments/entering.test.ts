@@ -94,3 +94,16 @@ test("a second tab does not send a slip that the first has mended since", async 
   expect(send.mock.calls.flat()).toEqual([tap(2, "draw")]);
   expect((await inNewTab(items, never)).unsent.value).toEqual([tap(1, "draw")]);
 });
+
+test.each([
+  ["not-signed-in", 401, [tap(1, "draw")]],
+  ["other-player", 409, [tap(1, "draw")]],
+  ["not-the-organiser", 403, []],
+])("after the refusal %s (%i), the next tab has %j to send", async (code, status, left) => {
+  const items = {};
+  const { enter } = await inNewTab(items, async () => {
+    throw new (await import("../../platform/api/client")).Refusal(code, status);
+  });
+  await enter(tap(1, "draw"));
+  expect((await inNewTab(items, never)).unsent.value).toEqual(left);
+});

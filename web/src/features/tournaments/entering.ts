@@ -61,7 +61,9 @@ export function startEntering(id: string, send: Send): Entering {
       () => [],
       (error: unknown) => [{ ...tapped, failure: failureOf(error) }],
     );
-    if (unsent.value.includes(tapped)) dropResult(id, tapped);
+    // One that is refused because the sign-in has ended waits for its organiser's return.
+    const waits = left.some(({ failure }) => ["not-signed-in", "other-player"].includes(failure));
+    if (unsent.value.includes(tapped) && !waits) dropResult(id, tapped);
     unsent.value = unsent.value.flatMap((other) => (other === tapped ? left : [other]));
   }
 

@@ -1,6 +1,6 @@
 // A tournament's unsent results in the device's storage, which its tabs share.
 
-import { draftOf, keepDraft } from "../../domain/site/drafts";
+import { draftOf, keepDraft, RESULTS } from "../../domain/site/drafts";
 import type { BoardResult } from "../../platform/api/types";
 import { listOf } from "../../platform/storage/stored";
 
@@ -17,7 +17,7 @@ export function isSameBoard(one: Result, other: Result): boolean {
 
 /** The server refuses a result that it does not know, so only the shape is checked here. */
 export function keptResults(id: string): Result[] {
-  return listOf(draftOf(`results ${id}`)).flatMap((kept) => {
+  return listOf(draftOf(RESULTS + id)).flatMap((kept) => {
     const { round, board, result } = Object(kept);
     const isResult = result === null || typeof result === "string";
     const isSound = [round, board].every(Number.isInteger) && isResult;
@@ -30,14 +30,14 @@ export function isKept(id: string, one: Result): boolean {
 }
 
 export function keepResult(id: string, one: Result): void {
-  keepDraft(`results ${id}`, [...elsewhere(id, one), one]);
+  keepDraft(RESULTS + id, [...elsewhere(id, one), one]);
 }
 
 /** A later tap on the same board stays. */
 export function dropResult(id: string, one: Result): void {
   if (!isKept(id, one)) return;
   const rest = elsewhere(id, one);
-  keepDraft(`results ${id}`, rest.length > 0 ? rest : undefined);
+  keepDraft(RESULTS + id, rest.length > 0 ? rest : undefined);
 }
 
 function elsewhere(id: string, one: Result): Result[] {

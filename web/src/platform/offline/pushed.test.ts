@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
 import { wordPushed } from "./pushed";
 
-const CHALLENGE = { kind: "challenged", name: "mita", computer: false, language: "en" };
+const CHALLENGE = {
+  kind: "challenged",
+  name: "mita",
+  computer: false,
+  language: "en",
+  to: { id: "7", name: "rafi" },
+};
 
 test.each([
   ["labels a computer", { computer: true }, "mita (computer) challenges you"],

@@ -12,8 +12,8 @@ export interface Pushed {
   computer: boolean;
   page: string;
   language: string;
-  /** Whom it is for. An earlier release does not say. */
-  to?: { id: string; name: string };
+  /** Whom it is for. */
+  to: { id: string; name: string };
 }
 
 export interface Worded {
@@ -40,6 +40,6 @@ export async function wordPushed({ kind, name, computer, language, to }: Pushed)
   const labelled = computer ? words.computer({ name: who }) : who;
   const title = typeof sentence === "string" ? sentence : sentence({ name: labelled });
   // Several players may share the device.
-  const body = to ? `${words.to({ name: worded(to.name) })} ${words.body}` : words.body;
-  return { title, body, lang, tag: [kind, name, to?.id].join(" ").trim() };
+  const body = `${words.to({ name: worded(to.name) })} ${words.body}`;
+  return { title, body, lang, tag: [kind, name, to.id].join(" ") };
 }

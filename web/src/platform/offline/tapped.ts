@@ -6,14 +6,14 @@ import type { Pushed } from "./pushed";
 /** Under an address that the service worker answers itself, since the server has no such page. */
 export const TAPPED = "/sign-in/notified";
 
+/** A browser keeps its addresses for all to see, so this has no name, which may be a pupil's. */
 export function addressOfTap({ page, to }: Pick<Pushed, "page" | "to">): string {
-  return to ? `${TAPPED}?${new URLSearchParams({ page, name: to.name, player: to.id })}` : page;
+  return `${TAPPED}?${new URLSearchParams({ page, player: to.id })}`;
 }
 
 /** A page that is not this site's becomes the front page. */
-export function readTap(search: string): Required<Pick<Pushed, "page" | "to">> {
+export function readTap(search: string): { page: string; id: string } {
   const fields = new URLSearchParams(search);
   const page = fields.get("page") ?? "";
-  const to = { id: fields.get("player") ?? "", name: fields.get("name") ?? "" };
-  return { page: /^\/\w/.test(page) ? page : "/", to };
+  return { page: /^\/\w/.test(page) ? page : "/", id: fields.get("player") ?? "" };
 }

@@ -3,14 +3,7 @@
 // Nearly all of it has an owner: one of the device's players. A page is loaded for one of them, and
 // reaches only what is theirs. Browsers hold these keys, so each keeps its name and meaning for good.
 
-const DEVICE_KEYS = [
-  "players",
-  "muted",
-  "read-notice",
-  "tab-message",
-  "return",
-  "signed-out",
-] as const;
+const DEVICE_KEYS = ["players", "muted", "read-notice", "tab-message"] as const;
 
 /** What a player would be sorry to lose. */
 const PRECIOUS = [
@@ -51,6 +44,7 @@ export const OWN_KEYS = [
   "notifications",
   "analysis",
   "study-places",
+  "work",
   "work-studies",
   "running-game",
   "unsent-move",
@@ -61,12 +55,10 @@ export const OWN_KEYS = [
 export type Key = (typeof OWN_KEYS | typeof DEVICE_KEYS)[number];
 
 /** These pass from one player to the next, with the tab. */
-const SHARED_TAB_KEYS = ["scanned-card", "new-cards"] as const;
+const SHARED_TAB_KEYS = ["scanned-card", "new-cards", "return", "signed-out"] as const;
 
 type TabKey =
   | (typeof SHARED_TAB_KEYS)[number]
-  | "return"
-  | "signed-out"
   | "activity"
   | "recovery-code"
   | "record-text"

@@ -4,10 +4,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import { isFinal, Refusal } from "../../../platform/api/client";
 import { serverAway } from "../../../platform/api/connection";
 import { backOffMs } from "../../../platform/api/retry";
-import { sleep } from "../../../platform/api/timing";
 import type { Progress } from "../../../platform/api/types";
-import { recall } from "../../../platform/storage/storage";
-import { until } from "../../activity/store";
 import { me, meKnown, refreshMe } from "../session";
 import { exchange } from "./exchange";
 import { watchParts } from "./parts";
@@ -15,7 +12,6 @@ import { isSaveDue } from "./saved";
 
 /** A solved puzzle changes several parts, which go in one request. */
 const GATHER_MS = 500;
-const LAST_SAVE_MS = 3000;
 
 /** The latest exchange, which the next one waits for. It gives what the server then had, if known. */
 let latest = Promise.resolve<Progress | null>(null);
@@ -37,16 +33,7 @@ export function startSync(): void {
   });
 }
 
-/** Sends what is unsent while the sign-in lasts. If that is slow, it waits for the player's return. */
-export async function saveBeforeLeaving(): Promise<void> {
-  const games = me.value?.pupil && !serverAway.value && until(({ finished }) => !finished.length);
-  const studies =
-    recall("studies") &&
-    import("../../studies/sync").then(({ sendStudies }) => sendStudies()).catch(() => undefined);
-  await Promise.race([Promise.all([save(), games, studies]), sleep(LAST_SAVE_MS)]);
-}
-
-function save(): Promise<unknown> {
+export function save(): Promise<unknown> {
   latest = latest.then((known) => (isSaveDue() ? attempt(known) : known));
   return latest;
 }

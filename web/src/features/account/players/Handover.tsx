@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { runningGame } from "../../../domain/activity/store";
 import { sayWhetherToStay } from "../../../domain/player/account";
-import { switchTo } from "../../../domain/player/leaving";
+import { needsSignal, switchTo } from "../../../domain/player/leaving";
 import { memberName } from "../../../domain/player/member-name";
 import { recoveryCode } from "../../../domain/player/recovery-code";
 import { me } from "../../../domain/player/session";
@@ -39,6 +39,7 @@ export function Handover({ next, address, onClose }: HandoverProps): VNode {
     recoveryCode.value.is === "shown" && words.recoveryCode,
     me.value?.invitation && words.invitation,
     ownsAccount && recallForTab("new-cards") && words.cards,
+    ownsAccount && recall("drafts") && words.drafts,
     isPupil(own) && serverAway.value && unsent.value && words.unsent,
   ].filter(Boolean);
   const mustSay = ownsAccount && own.stays === undefined;
@@ -52,15 +53,16 @@ export function Handover({ next, address, onClose }: HandoverProps): VNode {
   }
 
   const [isPossible] = useState(canStore);
-  const isFree = isPossible && me.value !== undefined && !game && warnings.length === 0 && !mustSay;
+  const obstacle = !isPossible ? words.noStorage : !going && needsSignal() && words.noSignal;
+  const isFree = !obstacle && me.value !== undefined && !game && warnings.length === 0 && !mustSay;
   useEffect(() => {
     if (isFree && !going) void go();
   }, [isFree]);
 
   return (
     <Sheet title={words.title({ name })} onClose={onClose}>
-      {!isPossible ? (
-        <p>{words.noStorage}</p>
+      {obstacle ? (
+        <p>{obstacle}</p>
       ) : game ? (
         <>
           <p>{words.playing}</p>

@@ -11,6 +11,7 @@ import { holdsAnything } from "../../../domain/player/belongings";
 import { memberName } from "../../../domain/player/member-name";
 import { lessonsDone, puzzlesDone } from "../../../domain/player/progress/checklist";
 import { ladder } from "../../../domain/player/progress/ladder";
+import { isAtForm } from "../../../domain/player/return";
 import { me } from "../../../domain/player/session";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
@@ -21,9 +22,8 @@ import "./players.css";
 
 /** It holds from one of the forms to another, and no further, since the device may change hands. */
 const claimed = signal(false);
-const FORMS: string[] = [addresses.signUp, addresses.signIn, addresses.recover];
-path.subscribe((address) => {
-  if (!FORMS.includes(address)) claimed.value = false;
+path.subscribe(() => {
+  if (!isAtForm()) claimed.value = false;
 });
 
 type Obstacle = "pupil" | "playing" | "engaged" | "unclaimed";
@@ -47,7 +47,7 @@ export function Whose({ obstacle }: { obstacle: Obstacle }): VNode {
     </button>
   );
   return (
-    <div class="whose">
+    <div class="whose-progress">
       {obstacle === "unclaimed" ? (
         <>
           <h2>{words.title}</h2>
@@ -72,7 +72,7 @@ export function Whose({ obstacle }: { obstacle: Obstacle }): VNode {
           {obstacle === "engaged" && other(words.asAnother)}
         </>
       )}
-      {leaving && <Handover next={{}} address={path.value} onClose={() => setLeaving(false)} />}
+      {leaving && <Handover next={{}} address={location.href} onClose={() => setLeaving(false)} />}
     </div>
   );
 }

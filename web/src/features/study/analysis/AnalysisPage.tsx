@@ -8,7 +8,7 @@ import { dropBoard, keepBoard, keepEngineOn, kept, newId } from "../../../domain
 import type { Study } from "../../../domain/studies/stored";
 import { isOnlyInMemory } from "../../../domain/studies/stored";
 import { addresses } from "../../../platform/navigation/addresses";
-import { recallForEntry } from "../../../platform/navigation/history-state";
+import { recallForEntry, rememberForEntry } from "../../../platform/navigation/history-state";
 import { go, query } from "../../../platform/navigation/router";
 import { readLine } from "../../../platform/rules/records";
 import { START } from "../../../platform/rules/rules";
@@ -48,7 +48,8 @@ export function AnalysisPage(): VNode {
   function write(address: string, id: string, how: How = "replaceState"): void {
     visit.current.written = boardIn(address);
     if (address !== location.pathname + location.search || id !== recallForEntry("board")) {
-      history[how]({ board: id }, "", address);
+      history[how](null, "", address);
+      rememberForEntry("board", id);
     }
     go(address);
   }
