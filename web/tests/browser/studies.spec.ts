@@ -140,7 +140,9 @@ test("a study that is set as work is done with no signal, and leaves with its wo
   const work = phone.page.getByRole("link", { name: "Traps Set by your teacher" });
   await expect(work).toBeVisible();
   await phone.page.route("**/api/**", (route) => route.abort());
-  await phone.page.reload();
+  await phone.page.goto("/");
+  await expect(phone.page.getByRole("link", { name: "Study: Traps" })).toBeVisible();
+  await phone.page.goto("/studies");
   await work.tap();
   await expect(phone.page.getByText("Go through the moves")).toBeVisible();
   for (let move = 0; move < 2; move++) await phone.page.keyboard.press("ArrowRight");

@@ -1,4 +1,4 @@
-// The studies that are set as a pupil's work, which the device keeps for when there is no signal.
+// A pupil's list of work and the studies in it, which the device keeps for when there is no signal.
 
 import { answerOf, api, isFinal } from "../../platform/api/client";
 import type { components } from "../../platform/api/schema";
@@ -8,8 +8,19 @@ import { studiesDone } from "../player/progress/checklist";
 
 export type ShownStudy = components["schemas"]["SharedStudy"] & { id: string };
 
-/** A class may have fifty, and a browser has room for far less. */
+export type Work = components["schemas"]["Work"];
+
+/** A class may have fifty studies, and eight pupils share a browser's storage. */
 const MOST_KEPT = 10;
+const MOST_CHARACTERS = 100_000;
+
+export const workList = stored("work", ({ work }) => ({ work: listOf(work).filter(isWork) }));
+
+function isWork(fields: unknown): fields is Work {
+  const { kind, subject, number, count } = Object(fields);
+  const isKnown = ["lesson", "puzzles", "level", "study"].includes(kind);
+  return isKnown && typeof subject === "string" && [number, count].every(Number.isInteger);
+}
 
 export const workStudies = stored("work-studies", ({ studies }) => ({
   studies: listOf(studies).filter(isShownStudy),
@@ -27,6 +38,7 @@ function change(next: (studies: ShownStudy[]) => ShownStudy[]): void {
 /** Brings the device into step with the class's list. Work that is still to do comes first. */
 export async function keepWork(isInClass: boolean): Promise<void> {
   const work = isInClass ? (await answerOf(api.GET("/me/class"))).work : [];
+  if (!hasHandedOver()) workList.update(() => ({ work }));
   const isDone = (id: string): number => Number(studiesDone.latest().done.includes(id));
   const wanted = work
     .filter(({ kind }) => kind === "study")
@@ -37,7 +49,10 @@ export async function keepWork(isInClass: boolean): Promise<void> {
   for (const id of wanted) {
     if (workStudies.latest().studies.some((study) => study.id === id)) continue;
     const study = await fetchShown(id);
-    change((studies) => [...studies.filter((other) => other.id !== id), study]);
+    change((studies) => {
+      const all = [...studies.filter((other) => other.id !== id), study];
+      return JSON.stringify(all).length <= MOST_CHARACTERS ? all : studies;
+    });
   }
 }
 

@@ -4,7 +4,7 @@ import { puzzleText } from "virtual:text/puzzle";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { me } from "../../domain/player/session";
+import { workList } from "../../domain/studies/work";
 import { Attempt } from "../../domain/task/attempt";
 import { TaskBar } from "../../domain/task/TaskBar";
 import { TaskScreen } from "../../domain/task/TaskScreen";
@@ -21,7 +21,7 @@ import { PUZZLES, type Puzzle, puzzlesOf, solved, taskOf } from "./puzzles";
 import { ShareButton } from "./ShareButton";
 import { puzzleOn } from "./schedule";
 import { addressOfPuzzle, countResult, holdLevel, nextPuzzle, puzzlesWith } from "./selection";
-import { isWorkDone, useSetWork, type Work } from "./set-work";
+import { isWorkDone } from "./set-work";
 import { type Theme, themesOf, themesShown } from "./themes";
 import "./puzzles.css";
 
@@ -30,7 +30,6 @@ export function PuzzlePage({ id }: { id: string }): VNode {
   // The puzzle must not change under the solver's hand at midnight.
   const [day, setDay] = useState(today);
   const [tries, setTries] = useState(0);
-  const work = useSetWork(me.value?.pupil?.class?.version);
   const daily = id === DAILY;
   const puzzle = daily ? puzzleOn(day) : PUZZLES.find((known) => known.id === id);
   const words = puzzleText();
@@ -41,7 +40,7 @@ export function PuzzlePage({ id }: { id: string }): VNode {
   return (
     <Screen
       key={`${puzzle.id} ${tries}`}
-      {...{ puzzle, title, day, today, daily, work }}
+      {...{ puzzle, title, day, today, daily }}
       onRetry={() => setTries(tries + 1)}
       onToday={() => setDay(today)}
     />
@@ -55,12 +54,11 @@ interface ScreenProps {
   day: number;
   today: number;
   daily: boolean;
-  work: Work[];
   onRetry(): void;
   onToday(): void;
 }
 
-function Screen({ puzzle, title, day, today, daily, work, onRetry, onToday }: ScreenProps): VNode {
+function Screen({ puzzle, title, day, today, daily, onRetry, onToday }: ScreenProps): VNode {
   const attempt = useModel(() => new Attempt(taskOf(puzzle)));
   const words = puzzleText();
   const themes = useMemo(() => themesOf(puzzle), []);
@@ -78,7 +76,8 @@ function Screen({ puzzle, title, day, today, daily, work, onRetry, onToday }: Sc
   const wasHelped = useRef(helped || solved.has(puzzle.id) || isForfeitedOn(day));
   wasHelped.current ||= helped;
   const went = gaveUp || isForfeitedOn(day) ? "shown" : wasHelped.current ? "solved" : "alone";
-  const praise = theme && isWorkDone(work, theme) ? words.workDone : undefined;
+  const praise =
+    theme && isWorkDone(workList.current.value.work, theme) ? words.workDone : undefined;
 
   // Help is stored before it is painted, so that a reload cannot hide it.
   useLayoutEffect(() => {

@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { runningGame } from "../../../domain/activity/store";
 import { me } from "../../../domain/player/session";
+import { workList } from "../../../domain/studies/work";
 import { answerOf, api } from "../../../platform/api/client";
 import { retry } from "../../../platform/api/retry";
 import { t } from "../../../platform/language/catalogue";
@@ -52,10 +53,12 @@ function ClassCard(): VNode {
   );
 }
 
-/** It outlives the home, so that a pupil who comes back with no signal still sees their work. */
-const lastRead = signal<OwnClass>();
+type Shown = Pick<OwnClass, "work" | "tournaments" | "classmates">;
 
-function useOwnClass(): OwnClass | undefined {
+/** It outlives the home, so that the card is whole at once when the pupil comes back. */
+const lastRead = signal<Shown>();
+
+function useOwnClass(): Shown | undefined {
   const version = me.value?.pupil?.class?.version;
   useEffect(() => {
     if (version === undefined) return;
@@ -69,10 +72,14 @@ function useOwnClass(): OwnClass | undefined {
     );
     return () => unwanted.abort();
   }, [version]);
-  return lastRead.value;
+  // Until the server answers, the device has only the work.
+  const { work } = workList.current.value;
+  return (
+    lastRead.value ?? (work.length > 0 ? { work, tournaments: [], classmates: [] } : undefined)
+  );
 }
 
-function Contents({ work, tournaments, classmates }: OwnClass): VNode {
+function Contents({ work, tournaments, classmates }: Shown): VNode {
   const words = pupilText();
   const has = ownAchievements();
   const isDone = (one: OwnClass["work"][number]): number => Number(headwayOf(one, has).isDone);
