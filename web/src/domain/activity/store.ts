@@ -1,6 +1,7 @@
 // The player's activity in this tab, for every page to read, and the way to send it events.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { serverAway } from "../../platform/api/connection";
 import type { Game } from "../../platform/api/types";
 import {
   type Activity,
@@ -12,6 +13,17 @@ import {
   runningGames,
 } from "./state";
 import { step } from "./step";
+
+/** As long as a move of each side may take. A player who is unheard for longer has lost on time. */
+const GAME_LAPSES_MS = 240_000;
+
+const hasLapsed = signal(false);
+effect(() => {
+  hasLapsed.value = false;
+  if (!serverAway.value) return;
+  const timer = setTimeout(() => (hasLapsed.value = true), GAME_LAPSES_MS);
+  return () => clearTimeout(timer);
+});
 
 const current = signal(IDLE);
 let carryOut: (command: Command) => void = () => {};
@@ -32,7 +44,9 @@ export const question = computed(() =>
 );
 export const endedSeek = computed(() => (seeking.value ? null : current.value.ended));
 /** The player's game on the server. */
-export const runningGame = computed(() => runningGames(current.value)[0]);
+export const runningGame = computed(() =>
+  hasLapsed.value ? undefined : runningGames(current.value)[0],
+);
 export const cancelling = computed(() => current.value.seek?.stage === "cancelling");
 export const accepted = computed(() => current.value.accepted);
 export const unsentMove = computed(() => current.value.move);

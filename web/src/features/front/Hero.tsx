@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { HouseRule } from "../../domain/activity/HouseRule";
-import { me } from "../../domain/player/session";
+import { runningGame } from "../../domain/activity/store";
 import { playNow } from "../../domain/zen/start";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
@@ -68,7 +68,7 @@ export function PlayNow(): VNode {
         onClick={() => action.run(playNow)}
       >
         <Icon name="play" />
-        {me.value?.playing.length ? t().front.backToGame : t().front.play}
+        {runningGame.value ? t().front.backToGame : t().front.play}
       </button>
       <Alert failure={action.failure} />
     </>

@@ -3,6 +3,7 @@
 import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { runningGame } from "../../../domain/activity/store";
 import { Announcer, wordMove } from "../../../domain/game/Announcer";
 import { positionAt } from "../../../domain/game/frames";
 import { t } from "../../../platform/language/catalogue";
@@ -10,7 +11,6 @@ import { addresses } from "../../../platform/navigation/addresses";
 import type { Analysis, Evaluation } from "../../../platform/rules/calls";
 import { inspect } from "../../../platform/rules/rules";
 import { BookMoves } from "../book/BookMoves";
-import { liveGame } from "../fair-play";
 import { wordFault } from "../public/fault-wording";
 import { wordResult } from "../public/result";
 import { EngineFailure } from "../StudyFrame";
@@ -94,11 +94,11 @@ export function Findings({ explorer }: { explorer: Explorer }): VNode {
 }
 
 function EngineView({ explorer }: { explorer: Explorer }): VNode {
-  if (liveGame.value) {
+  if (runningGame.value) {
     return (
       <div class="study-interruption">
         <p>{studyText().noHelp}</p>
-        <a class="button small" href={addresses.game(liveGame.value)}>
+        <a class="button small" href={addresses.game(runningGame.value)}>
           {studyText().toGame}
         </a>
       </div>

@@ -2,8 +2,8 @@
 
 import { bookText } from "virtual:text/book";
 import type { VNode } from "preact";
+import { runningGame } from "../../../domain/activity/store";
 import { finalPosition } from "../../../platform/rules/rules";
-import { liveGame } from "../fair-play";
 import type { Verdict } from "./book";
 import { type Book, useBook } from "./loading";
 import "./book.css";
@@ -18,7 +18,7 @@ interface Props {
 export function BookMoves(props: Props): VNode | null {
   const book = useBook();
   // The book is help, as the engine is, so it is shut while the player has a game running.
-  if (!book || liveGame.value) return null;
+  if (!book || runningGame.value) return null;
   const moves = book.bookMoves(props.position);
   if (moves.length === 0) return <Punishment book={book} {...props} />;
   const words = bookText();

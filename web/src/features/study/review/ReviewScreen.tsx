@@ -3,11 +3,11 @@
 import { studyText } from "virtual:text/study";
 import { useModel } from "@preact/signals";
 import type { VNode } from "preact";
+import { runningGame } from "../../../domain/activity/store";
 import { me } from "../../../domain/player/session";
 import type { Side } from "../../../platform/geometry";
 import { addresses } from "../../../platform/navigation/addresses";
 import { query } from "../../../platform/navigation/router";
-import { liveGame } from "../fair-play";
 import { sideIn } from "../public/address";
 import { ownSide, readersSide, type Studied } from "../public/studied";
 import { Refused } from "../Refused";
@@ -20,9 +20,9 @@ import "./review.css";
 export function ReviewScreen({ game }: { game: Studied }): VNode | null {
   // Whose moments they are depends on who is looking.
   if (me.value === undefined) return null;
-  if (liveGame.value) {
+  if (runningGame.value) {
     const { noHelp, toGame } = studyText();
-    return <Refused text={noHelp} href={addresses.game(liveGame.value)} action={toGame} />;
+    return <Refused text={noHelp} href={addresses.game(runningGame.value)} action={toGame} />;
   }
   const player = readersSide(game.players, me.value?.name);
   return <Stages key={player} game={game} player={player} />;
