@@ -74,7 +74,7 @@ test("a game after a broken one reaches the board with its notes, and is drawn o
   await player.button("Draw arrows and circles").tap();
   await page.getByRole("radio", { name: "Red" }).tap();
   await player.touch("c4", "c5");
-  await expect(page.locator(".drawn-shapes g:not(.unfinished)")).toHaveCount(1);
+  await expect(page.locator(".drawn-shapes g:not(.in-hand)")).toHaveCount(1);
   await expectAccessible(page);
   await page.reload();
   await expectRecord(page, "{[%cal Rc4c5]} 1. c4-c5 {ভালো} (1. b4-a5) 1... c6xc4 *");
@@ -175,11 +175,15 @@ test("with no share sheet, the link is shown, and opens the same board for a fri
   const [player, friend] = [await visit(), await visit()];
   const { page } = player;
   await page.addInitScript(() => (navigator.share = undefined));
+  await page.route("**/v1/site", (route) =>
+    route.fulfill({ json: { local_address: "school.test" } }),
+  );
   await page.goto(addresses.analysisOf({ moves: "c4-c5 c6xc4" }));
   await player.button("Previous move").click();
   await player.expectBoardAfter("c4-c5");
   await player.button("Share").click();
   const link = page.getByRole("textbox", { name: "Link to this position" });
+  await expect(link, "not the laptop's own name for itself").toHaveValue(/^http:..school.test:/);
   await friend.page.goto(await link.inputValue());
   await friend.expectBoardAfter("c4-c5");
   await expectAccessible(page);

@@ -5,9 +5,9 @@ import type { VNode } from "preact";
 import { EmbedCode } from "../../domain/share/EmbedCode";
 import { SIZE } from "../../domain/share/poster";
 import { Sending } from "../../domain/share/Sending";
+import { reachableLink } from "../../domain/site/reachable";
 import { t } from "../../platform/language/catalogue";
 import { addresses } from "../../platform/navigation/addresses";
-import { sharedLink } from "../../platform/navigation/link";
 import { type DailyResult, makePicture } from "./picture";
 import { puzzleOn } from "./schedule";
 
@@ -28,7 +28,7 @@ export function ShareDaily(result: DailyResult): VNode {
         send={shareText().picture.send}
         message={message.filter(Boolean).join("\n")}
         // By its id, so that a friend who opens it tomorrow gets the same one.
-        link={sharedLink(addresses.puzzle(puzzleOn(day).id))}
+        link={reachableLink(addresses.puzzle(puzzleOn(day).id)).href}
       />
       <EmbedCode address="/puzzle" />
     </>

@@ -7,8 +7,8 @@ import type { GameView } from "../../../domain/game/view";
 import { EmbedCode } from "../../../domain/share/EmbedCode";
 import { SIZE } from "../../../domain/share/poster";
 import { Sending } from "../../../domain/share/Sending";
+import { reachableLink } from "../../../domain/site/reachable";
 import { t } from "../../../platform/language/catalogue";
-import { sharedLink } from "../../../platform/navigation/link";
 import { useAction } from "../../../ui/widgets/action";
 import { Choice } from "../../../ui/widgets/Choice";
 import { Icon } from "../../../ui/widgets/Icon";
@@ -28,7 +28,7 @@ export function ShareGame(props: { view: GameView; download?(): Promise<void> })
   const clip = useMemo(() => clipOf(history.value, given.value, view.seat.value), []);
   const [form, setForm] = useState<(typeof FORMS)[number]>("picture");
   const saving = useAction();
-  const sent = { message: story.message, link: sharedLink(story.address) };
+  const sent = { message: story.message, link: reachableLink(story.address).href };
 
   return (
     <>

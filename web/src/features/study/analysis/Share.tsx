@@ -4,6 +4,7 @@ import { shareText } from "virtual:text/share";
 import { studyText } from "virtual:text/study";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { reachableLink } from "../../../domain/site/reachable";
 import { t } from "../../../platform/language/catalogue";
 import { lazy } from "../../../ui/route";
 import { Copyable } from "../../../ui/widgets/Copyable";
@@ -17,7 +18,7 @@ const EmbedCode = lazy(
 /** `hasMore` is whether the board has variations or notes, which the address lacks. */
 export function Share({ address, hasMore }: { address: string; hasMore: boolean }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const url = new URL(address, location.href).href;
+  const url = reachableLink(address).href;
   const words = studyText().analysis;
 
   const [wasShown, setShown] = useState(false);

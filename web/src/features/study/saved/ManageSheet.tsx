@@ -3,6 +3,7 @@
 import { savedText } from "virtual:text/saved";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { reachableLink } from "../../../domain/site/reachable";
 import { deleteStudy, renameStudy } from "../../../domain/studies/editing";
 import { noteSharing } from "../../../domain/studies/exchange";
 import { LONGEST_TITLE, type Study } from "../../../domain/studies/stored";
@@ -11,7 +12,6 @@ import { answerOf, api } from "../../../platform/api/client";
 import { saveText } from "../../../platform/device/files";
 import { t, wordFailure } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
-import { sharedLink } from "../../../platform/navigation/link";
 import { hasAccount, isPupil, player } from "../../../platform/storage/roster";
 import { useAction } from "../../../ui/widgets/action";
 import { Confirm } from "../../../ui/widgets/Confirm";
@@ -102,7 +102,9 @@ function Sharing({ study: { key, link, removed } }: { study: Study }): VNode {
   return (
     <>
       <p class="muted">{words.about}</p>
-      {link && <Copyable label={words.link} text={sharedLink(addresses.study(link))} primary />}
+      {link && (
+        <Copyable label={words.link} text={reachableLink(addresses.study(link)).href} primary />
+      )}
       {action.failure === "list-full" ? (
         <p class="alert" role="alert">
           {savedText().serverFull}
