@@ -114,6 +114,15 @@ test("whatever a player would lose makes a tab busy", async ({ install }) => {
   await visitor.post(`/games/${game.id}/resign`);
   await expectBusy(false, "no game");
 
+  for (const [key, busy] of [
+    ["m", true],
+    ["Backspace", false],
+  ]) {
+    await page.getByRole("searchbox").press(key);
+    await page.clock.fastForward(16_000);
+    await expectBusy(busy, "typed text");
+  }
+
   await visitor.button("Menu").click();
   await expectBusy(true, "a touch");
 });

@@ -93,15 +93,17 @@ for (const serviceWorkers of ["allow", "block"]) {
 test("it waits for what is being typed", async ({ visit, door }) => {
   const { page } = await openOld(visit, door, "block", "/people");
   await page.getByRole("searchbox").fill("raf");
-  const idle = await page.context().newPage();
-  await idle.goto("/learn");
+  const [pasted, idle] = [await page.context().newPage(), await page.context().newPage()];
+  await pasted.goto("/review");
+  await pasted.getByLabel("Or paste the record").fill("1. c4-c5");
+  await idle.goto("/analysis");
   await expectRelease(idle, 1);
   door.hiddenHeader = "";
-  for (const tab of [page, idle]) await noticeNetwork(tab);
+  for (const tab of [page, pasted, idle]) await noticeNetwork(tab);
   await expectLooks(idle, 1);
   door.release(2);
   await expectRelease(idle, 2);
-  await expectRelease(page, 1);
+  for (const tab of [page, pasted]) await expectRelease(tab, 1);
   await page.getByRole("searchbox").clear();
   await expectRelease(page, 2);
 });

@@ -1,14 +1,12 @@
 // Reloads a page that the server has called too old, in the middle of a game too.
 
 import { effect } from "@preact/signals";
-import { unsentMove } from "../../domain/activity/store";
 import { isNewer, tooOld } from "../../platform/api/edition";
 import { backOffMs } from "../../platform/api/retry";
 import { sleep } from "../../platform/api/timing";
 import { addresses } from "../../platform/navigation/addresses";
-import { parameterOf, path } from "../../platform/navigation/router";
-import { recall } from "../../platform/storage/storage";
 import { takeLatestRelease } from "./registration";
+import { holdsWork } from "./unsaved";
 
 /** Long enough for a chain to be entered, and for a request that is being retried to go again. */
 const PAUSE_MS = 2000;
@@ -32,22 +30,6 @@ async function reloadSoon(): Promise<void> {
     if (!(await reloadWouldHelp().catch(() => false))) await sleep(backOffMs(failures++));
     else if (isFree()) return location.reload();
   }
-}
-
-/** Whether the page holds something of the player's that is stored nowhere. */
-function holdsWork(): boolean {
-  const { lesson, puzzle, analysis, local } = addresses;
-  const fields = document.querySelectorAll<HTMLInputElement>("input:read-write");
-  return Boolean(
-    document.querySelector("dialog[open], .shown-once") ||
-      [...fields].some(({ value, defaultValue }) => value !== defaultValue) ||
-      parameterOf(lesson) ||
-      parameterOf(puzzle) ||
-      path.value === analysis ||
-      // These two are stored, unless the browser forbids that.
-      (path.value === local && !recall("local-game")) ||
-      (unsentMove.value && !recall("unsent-move")),
-  );
 }
 
 /**

@@ -1,10 +1,11 @@
 // Moves to a new release, at a moment when no tab would lose anything by loading again.
 
 import { computed, effect, signal } from "@preact/signals";
-import { doing, runningGame } from "../../domain/activity/store";
+import { doing } from "../../domain/activity/store";
 import { addresses } from "../../platform/navigation/addresses";
 import { parameterOf, path } from "../../platform/navigation/router";
 import { BUSY_LOCK, TAKE_OVER } from "../../platform/offline/release";
+import { holdsWork } from "./unsaved";
 
 /** Pages that hold nothing of the player's. Any other, including one added later, is left alone. */
 const { front, lobby, journey, leaderboard, watch, lessons, puzzles, player } = addresses;
@@ -22,8 +23,7 @@ const busy = computed(
   () =>
     inUse.value ||
     !(CALM_PAGES.includes(path.value) || parameterOf(player)) ||
-    doing.value.is !== "idle" ||
-    runningGame.value !== undefined,
+    doing.value.is !== "idle",
 );
 
 export function watchForRelease(): void {
@@ -61,7 +61,7 @@ function holdBusyLock(): () => void {
   return release;
 }
 
-/** A page is in use as it opens, and from a touch or a key until it is quiet with nothing open. */
+/** A page is in use as it opens, and from a touch or a key until it is quiet with nothing to lose. */
 function noticeUse(): void {
   let timer: number | undefined;
 
@@ -69,7 +69,7 @@ function noticeUse(): void {
     inUse.value = true;
     clearTimeout(timer);
     timer = window.setTimeout(() => {
-      if (document.querySelector("dialog[open]")) use(QUIET_MS);
+      if (holdsWork()) use(QUIET_MS);
       else inUse.value = false;
     }, quietMs);
   }
