@@ -1,2 +1,0 @@
-import{t as e}from"./share--2VUrGNc.js";import{gt as t,lr as n,mr as r,pr as i}from"./index-B_RpvZRu.js";function a({address:a}){let o=e().embed;return n(`details`,{class:`embed-code`,children:[n(`summary`,{children:o.title}),n(t,{label:o.code,text:function(e,t){let n=new URL(`/embed${e}`,location.origin);return n.searchParams.set(`lang`,i.value),`<iframe src="${n.href.replace(/&/g,`&amp;`)}" title="${t}"
-  width="360" height="600" style="max-width:100%;border:0" loading="lazy"></iframe>`}(a,r().site.name)},a)]})}export{a as EmbedCode};

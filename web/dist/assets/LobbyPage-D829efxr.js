@@ -1,1 +1,0 @@
-import{dn as e,lr as t,mr as n,xi as r}from"./index-B_RpvZRu.js";import{HomePage as i}from"./HomePage-BU1PMUA2.js";function a(){let[a]=r(e);return t(i,{title:n().site.play,newcomer:!a})}export{a as LobbyPage};

@@ -1,1 +1,0 @@
-import{V as e,ar as t,lr as n,mr as r}from"./index-B_RpvZRu.js";function i({side:e,players:i}){return n(`span`,{class:`study-player`,children:[n(`i`,{class:`token ${e}`,role:`img`,"aria-label":r().sides[e]}),n(t,{...i[e]??{name:r().sides[e]}})]})}function a({players:t}){return n(`span`,{class:`study-players`,children:e.map(e=>n(i,{side:e,players:t},e))})}export{i as n,a as t};

@@ -1,1 +1,0 @@
-import{Ot as e,Z as t,lr as n,mr as r}from"./index-B_RpvZRu.js";function i({place:i,count:a,solved:o}){return n(`span`,{class:`puzzle-place`,children:[o&&n(`span`,{role:`img`,"aria-label":r().task.done,children:n(e,{name:`check`})}),t().place({place:i,count:a})]})}export{i as t};

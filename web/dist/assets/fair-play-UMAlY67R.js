@@ -1,1 +1,0 @@
-import{bn as e,mi as t}from"./index-B_RpvZRu.js";var n=t(()=>{var t;return(t=e.value)==null?void 0:t.playing[0]}),r=t(()=>e.value!==void 0&&!n.value);export{n,r as t};

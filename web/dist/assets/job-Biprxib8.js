@@ -1,1 +1,0 @@
-import{di as e,gi as t,hi as n}from"./index-B_RpvZRu.js";var r=e(e=>{let r=t(0),i=t(!1);function a(){i.value&&r.value++}return n(()=>{var t;r.value,i.value=!1;let n=new AbortController;return(t=e(n.signal))==null||t.catch(()=>{n.signal.aborted||(i.value=!0)}),addEventListener(`online`,a),()=>{removeEventListener(`online`,a),n.abort()}}),{failed:i,retry:a}});export{r as t};

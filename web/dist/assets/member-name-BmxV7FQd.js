@@ -1,1 +1,0 @@
-import{cr as e,zr as t}from"./index-B_RpvZRu.js";function n(n){let{known:r,nickname:i}=n;return r!=null&&r.pupil?r.name:i&&!t(n)?i:r!=null&&r.name?e(r):void 0}export{n as t};

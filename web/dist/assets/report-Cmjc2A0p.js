@@ -1,1 +1,0 @@
-import{Rt as e,_r as t}from"./index-B_RpvZRu.js";var n=e({bn:()=>t(()=>import(`./report.bn-PbL8vnxC.js`),[]),hi:()=>t(()=>import(`./report.hi-DidRphy_.js`),[]),en:()=>t(()=>import(`./report.en-BB26pkH_.js`),[])});export{n as t};

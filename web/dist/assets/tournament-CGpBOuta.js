@@ -1,1 +1,0 @@
-import{Rt as e,_r as t}from"./index-B_RpvZRu.js";var n=e({bn:()=>t(()=>import(`./tournament.bn-B2DJUWhF.js`),[]),hi:()=>t(()=>import(`./tournament.hi-BEX-AekT.js`),[]),en:()=>t(()=>import(`./tournament.en-DKQ5uvzM.js`),[])});export{n as t};

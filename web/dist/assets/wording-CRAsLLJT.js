@@ -1,1 +1,0 @@
-import{nt as e}from"./index-B_RpvZRu.js";import{z as t}from"./parts-exsd3W9j.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
