@@ -12,6 +12,7 @@ test("the sharer goes by their account or their nickname, and never by a number"
 test("a pupil's real name is on no picture", () => {
   const known = { name: "Mita Roy", guest: false, pupil: { class: "7 B" } };
   expect(ownName({ known })).toBeUndefined();
+  expect(publicName({ name: "Mita Roy", pupil: true })).toBeUndefined();
 });
 
 test("anybody else is named only by an account", () => {

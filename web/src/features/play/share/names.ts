@@ -13,5 +13,6 @@ export function ownName(member: Member, me?: Me | null): string | undefined {
 
 /** Only a name that is public anyway, which what a tournament calls a player is not. */
 export function publicName(player: Player): string | undefined {
-  return player.guest || player.deleted ? undefined : wordName({ ...player, alias: undefined });
+  const isPrivate = player.guest || player.pupil || player.deleted;
+  return isPrivate ? undefined : wordName({ ...player, alias: undefined });
 }
