@@ -185,7 +185,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Release a pupil from the class. They stay private, and their card works, until they sign up. */
+        /** Release a pupil from the class. They stay private, and their card works, until they sign up or stay away for a year. */
         post: operations["release_pupil"];
         delete?: never;
         options?: never;
@@ -201,7 +201,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Add a teacher, who can then do all that you can with the class. */
+        /** Add a teacher, who must follow you. They can then do all that you can with the class. */
         put: operations["add_teacher"];
         post?: never;
         /** Remove a teacher, who may be you. */
@@ -1095,7 +1095,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The tournaments that you organise or have joined. */
+        /** The tournaments that you organise or have joined. A token is shown none of a class's. */
         get: operations["my_tournaments"];
         put?: never;
         post?: never;
@@ -2010,7 +2010,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Give a real board its result, or replace it. Whoever forfeits in the latest round is marked absent. */
+        /** Give a real board its result, replace it or clear it. Whoever forfeits in the latest round is marked absent. */
         post: operations["enter_result"];
         delete?: never;
         options?: never;
@@ -2205,6 +2205,7 @@ export interface components {
             password?: string | null;
         };
         Card: {
+            card_mark: string;
             /**
              * @description It is never shown again. The page `/card#{code}` signs in with it.
              * @example K7Q1-0X9D-M4TB
@@ -2300,7 +2301,7 @@ export interface components {
          * @description What went wrong. A code keeps its meaning, and later releases may add others.
          * @enum {string}
          */
-        Code: "malformed-body" | "invalid-path" | "invalid-query" | "invalid-player" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "wrong-card" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "https-needed" | "wrong-link" | "not-this-computer" | "pupil" | "study-removed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "class-not-found" | "study-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "pass-for-guests" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "other-player" | "no-pairing" | "wrong-venue" | "last-teacher" | "study-changed" | "body-too-large" | "progress-too-large" | "study-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "unfinished-game" | "listed-name" | "class-name" | "study-title" | "unreadable-record" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged" | "backup-failed";
+        Code: "malformed-body" | "invalid-path" | "invalid-query" | "invalid-player" | "not-a-socket" | "not-signed-in" | "wrong-credentials" | "wrong-recovery-code" | "wrong-card" | "foreign-origin" | "not-a-player" | "not-the-host" | "account-needed" | "wrong-password" | "banned" | "not-challenged" | "not-accepted" | "bot-account" | "token-not-allowed" | "not-the-organiser" | "removed" | "not-staff" | "rank-too-low" | "https-needed" | "wrong-link" | "not-this-computer" | "pupil" | "study-removed" | "bot-teacher" | "not-followed" | "not-found" | "game-not-found" | "player-not-found" | "invitation-not-found" | "token-not-found" | "tournament-not-found" | "code-not-found" | "board-not-found" | "class-not-found" | "study-not-found" | "method-not-allowed" | "too-slow" | "name-taken" | "already-playing" | "game-over" | "overdue" | "not-your-turn" | "wrong-turn" | "invitation-taken" | "game-not-over" | "against-zen" | "rematch-declined" | "progress-changed" | "challenge-declined" | "list-full" | "has-rated-games" | "push-off" | "tournament-over" | "tournament-full" | "table-fixed" | "too-many-tournaments" | "has-left" | "not-a-guest" | "has-a-place" | "pass-for-guests" | "wrong-round" | "round-in-progress" | "too-few-players" | "not-an-account" | "too-many-reports" | "stopping" | "other-player" | "no-pairing" | "wrong-venue" | "last-teacher" | "study-changed" | "body-too-large" | "progress-too-large" | "study-too-large" | "not-json" | "invalid-body" | "invalid-minutes" | "name-length" | "name-characters" | "name-reserved" | "password-length" | "unreadable-move" | "no-piece" | "wrong-side" | "must-capture" | "no-line" | "no-jump" | "occupied" | "no-enemy" | "must-continue" | "illegal-move" | "yourself" | "token-name" | "push-service-unknown" | "tournament-name" | "round-count" | "name-abusive" | "unfinished-game" | "listed-name" | "class-name" | "study-title" | "unreadable-record" | "rate-limited" | "seek-delayed" | "internal" | "busy" | "unavailable" | "game-damaged" | "backup-failed";
         CodeEntry: {
             /**
              * @description A tournament's seven digits, or a pass's nine. Spaces and dashes do not matter. Six digits are
@@ -2400,6 +2401,13 @@ export interface components {
          * @enum {string}
          */
         Emoji: "thumbs-up" | "clap" | "smile" | "wow" | "sad" | "thanks";
+        EnteredResult: {
+            /** Format: int32 */
+            board: number;
+            result: components["schemas"]["BoardResult"] | null;
+            /** Format: int32 */
+            round: number;
+        };
         Entries: {
             /**
              * @description Each has 1 to 60 characters. A namesake gets a number, as in `Mita (2)`, but the name of
@@ -2469,6 +2477,13 @@ export interface components {
             voided?: boolean;
         };
         Games: {
+            /**
+             * @description By its id, the winner of each game that was called off and that its tournament counts as won
+             *     by forfeit. It is left out if there is none.
+             */
+            forfeits?: {
+                [key: string]: components["schemas"]["Side"];
+            };
             /** @description Newest first. */
             games: components["schemas"]["Game"][];
             next: string | null;
@@ -2627,7 +2642,7 @@ export interface components {
             joined_at: string;
             /**
              * Format: date-time
-             * @description A guest's latest visit, to the day. Time when the site was down makes it seem later.
+             * @description A guest's or a released pupil's latest visit, to the day. Time when the site was down makes it seem later.
              */
             last_seen_at: string | null;
             me: components["schemas"]["Me"];
@@ -3104,6 +3119,8 @@ export interface components {
             version: number;
         };
         Pupil: {
+            /** @description That of their present card. A card with another has been replaced. */
+            card_mark: string;
             face: string | null;
             /** @description Whether their present card has been used. */
             has_signed_in: boolean;
@@ -4413,7 +4430,7 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            /** @description It is a bot, or one of you has blocked the other. */
+            /** @description It is a bot, or does not follow you. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4518,7 +4535,7 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            /** @description A moderator has removed that study. */
+            /** @description A moderator has removed that study, or another of yours in the last 30 days. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5815,7 +5832,7 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            /** @description You are a guest, you sent a token, or the password is wrong or missing. */
+            /** @description You are a guest or a teacher, you sent a token, or the password is wrong or missing. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6795,7 +6812,7 @@ export interface operations {
             };
             400: components["responses"]["Unreadable"];
             401: components["responses"]["NotSignedIn"];
-            /** @description You are a guest or a pupil, or a moderator has removed it. */
+            /** @description You are a guest or a pupil, or a moderator has removed it, or another of yours in the last 30 days. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9411,7 +9428,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Correction"];
+                "application/json": components["schemas"]["EnteredResult"];
             };
         };
         responses: {
@@ -9445,7 +9462,7 @@ export interface operations {
                 };
             };
             408: components["responses"]["TooSlow"];
-            /** @description It is online. */
+            /** @description It is online, or the result can no longer be cleared. */
             409: {
                 headers: {
                     [name: string]: unknown;
