@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
     /// Each round, as GAMESxNODES: how many games, and the nodes for each move
-    #[arg(long, value_delimiter = ',', value_parser = round, default_value = "1500x300,2500x600,4000x1000,10000x1000,14000x1000")]
+    #[arg(long, value_delimiter = ',', value_parser = round, default_values = rounds())]
     rounds: Vec<Round>,
     /// Where the last network goes
     #[arg(long, default_value = "crates/engine/data/zen.network")]
@@ -37,10 +37,14 @@ struct Round {
     nodes: u64,
 }
 
-/// A fit uses the samples of so many of the latest rounds.
-const ROUNDS_REMEMBERED: usize = 3;
+/// Those that made the built-in network. Short ones come first, while Zen knows little.
+fn rounds() -> impl Iterator<Item = &'static str> {
+    let first = ["1000x300", "1500x300", "2000x500", "3000x500", "4000x500", "5000x500"];
+    first.into_iter().chain(["6000x1000"; 12])
+}
+
 /// How often a fit sees each sample, on average.
-const PASSES: usize = 8;
+const PASSES: usize = 10;
 
 fn round(text: &str) -> Result<Round> {
     let (games, nodes) = text.split_once('x').context("a round is written like 8000x500")?;
@@ -64,9 +68,9 @@ pub fn run(args: Args) -> Result<()> {
         rounds.push(samples::load(&samples_path)?);
         let network_path = folder.join(format!("{name}.network"));
         if !network_path.exists() {
-            // The first round's players only count pieces, so its samples serve once.
-            let first = rounds.len().saturating_sub(ROUNDS_REMEMBERED).max(usize::from(number > 0));
-            samples::write_whole(&network_path, &learn(number, &mut rounds[first..].concat())?)?;
+            // The earlier half of the rounds were played by a much weaker Zen.
+            let mut samples = rounds[rounds.len() / 2..].concat();
+            samples::write_whole(&network_path, &learn(number, &weights, &mut samples)?)?;
         }
         weights = fs::read(&network_path)?;
         ensure!(Network::from_bytes(&weights).is_some(), "{} is damaged", network_path.display());
@@ -87,12 +91,14 @@ fn play(number: u64, round: Round, network: Option<Arc<Network>>) -> Vec<Sample>
     samples
 }
 
-fn learn(number: u64, samples: &mut [Sample]) -> Result<Vec<u8>> {
+/// Fits on from the last round's `weights`.
+fn learn(number: u64, weights: &[u8], samples: &mut [Sample]) -> Result<Vec<u8>> {
     ensure!(!samples.is_empty(), "round {number} has no positions to learn from");
     let lessons = PASSES * samples.len();
     let bar = ProgressBar::new(lessons as u64);
     let mut chance = Rng::with_seed(number);
-    let mut model = Model::random(&mut chance);
+    let mut model =
+        if number == 0 { Model::random(&mut chance) } else { Model::from_quantised(weights) };
     let error = fit::fit(&mut model, samples, lessons, &mut chance, |done| bar.inc(done as u64));
     bar.finish_and_clear();
     eprintln!("round {number}: mean squared error {error:.5} on {} positions", samples.len());

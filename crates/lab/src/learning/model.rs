@@ -72,6 +72,19 @@ impl Model {
         model
     }
 
+    /// The model that [`Model::quantised`] rounded to `bytes`.
+    pub fn from_quantised(bytes: &[u8]) -> Model {
+        let mut weights = bytes.as_chunks().0.iter().map(|&two| f32::from(i16::from_le_bytes(two)));
+        let mut next = |scale: f32| weights.next().unwrap_or_default() / scale;
+        let mut model = Model::zero();
+        model.rows[..=BIAS].as_flattened_mut().fill_with(|| next(NEURON_SCALE.into()));
+        for head in 0..HEADS {
+            model.rows[FIRST_HEAD + head].fill_with(|| next(HEAD_SCALE as f32));
+            model.rows[HEAD_BIASES][head] = next(HEAD_SCALE as f32);
+        }
+        model
+    }
+
     fn head_weights(&self, head: usize) -> Row {
         let mut weights = self.rows[FIRST_HEAD + head];
         add(&mut weights, &self.rows[FIRST_SHARED + head % 2]);

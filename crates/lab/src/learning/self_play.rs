@@ -18,14 +18,15 @@ use super::{
 use crate::positions::recounted;
 
 /// The depths of the weaker opponent, which counts pieces.
-const WEAKER_DEPTHS: [u32; 6] = [2, 3, 3, 4, 4, 4];
+const WEAKER_DEPTHS: [u32; 6] = [3, 4, 4, 5, 5, 6];
 /// Short games from many starts teach more than long ones from few.
-const EQUAL_GAMES: usize = 6;
+const EQUAL_GAMES: usize = 8;
 const EQUAL_TURNS: usize = 70;
 /// One move in so many is random, to show the network positions that good play avoids.
 const MOVES_A_SLIP: u32 = 40;
-/// The network is never asked about an ending of the tables, so space there is left out.
-const PLAYING: Style = Style { space: 0, ..Style::PLAYING };
+/// The network is never asked about an ending of the tables, so space there is left out. So is
+/// the book, which is made with the network.
+const PLAYING: Style = Style { space: 0, book: false, ..Style::PLAYING };
 
 /// The players of one thread.
 pub struct Players {
@@ -136,9 +137,9 @@ fn random_move(position: Position, chance: &mut Rng) -> Option<Move> {
     chance.choice(position.legal_moves())
 }
 
-/// The start with some pieces taken off and some random moves made.
+/// The start after some random moves, as a match begins. A third of the time, pieces are taken off.
 fn uneven_start(chance: &mut Rng) -> Position {
-    let from_both = if chance.bool() { 0 } else { chance.usize(..=12) };
+    let from_both = if chance.u8(..3) > 0 { 0 } else { chance.usize(..=12) };
     let [soldiers, t3rminators] = Side::BOTH.map(|side| {
         let keep = 16 - from_both - usize::from(chance.u8(..8) == 0);
         chance.choose_multiple(Position::START.pieces(side), keep).into_iter().collect::<Points>()
