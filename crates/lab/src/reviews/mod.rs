@@ -33,7 +33,7 @@ pub struct Args {
     games: usize,
 
     /// The review's thresholds were tuned on seeds 1 and 2
-    #[arg(long, default_value_t = 2)]
+    #[arg(long, default_value_t = 4)]
     seed: u64,
 
     /// The baseline's nodes for each position
