@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { saveText } from "../../../platform/device/files";
 import { Copyable } from "../../../ui/widgets/Copyable";
 import { Icon } from "../../../ui/widgets/Icon";
+import "../../../ui/widgets/option.css";
 import { Sheet } from "../../../ui/widgets/Sheet";
 import { Tool } from "../StudyFrame";
 import type { Explorer } from "./explorer";
@@ -28,7 +29,7 @@ export function MoreSheet({ explorer, act, onRecord, onClose, children }: MoreSh
   };
   return (
     <Sheet title={words.more} onClose={onClose}>
-      <div class="analysis-menu">
+      <div class="options">
         {lastFork(explorer.path.value) >= 0 && (
           <Tool icon="upload" text={keys.promote} onClick={closeAnd("promote")} />
         )}
