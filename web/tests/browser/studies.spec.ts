@@ -65,6 +65,8 @@ test("a board that is saved becomes its study, and is not saved twice", async ({
     await page.goBack();
     await expect(page.locator(".study-list li")).toHaveCount(1);
   }
+  await page.goto("/sign-up");
+  await expect(page.locator(".whose-progress")).toContainText("1 study");
 });
 
 test("a comment stays open while another tab changes its study, and both are kept", async ({

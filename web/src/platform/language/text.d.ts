@@ -2585,6 +2585,7 @@ declare module "virtual:text/sharing" {
       lessons: (values: { count: number }) => string,
       puzzles: (values: { count: number }) => string,
       games: (values: { count: number }) => string,
+      studies: (values: { count: number }) => string,
       other: string,
       text: string,
       yes: string,

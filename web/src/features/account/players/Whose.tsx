@@ -13,6 +13,7 @@ import { lessonsDone, puzzlesDone } from "../../../domain/player/progress/checkl
 import { ladder } from "../../../domain/player/progress/ladder";
 import { isAtForm } from "../../../domain/player/return";
 import { me } from "../../../domain/player/session";
+import { studies } from "../../../domain/studies/editing";
 import { t } from "../../../platform/language/catalogue";
 import { addresses } from "../../../platform/navigation/addresses";
 import { path } from "../../../platform/navigation/router";
@@ -87,6 +88,7 @@ function Belongings(): VNode {
     [words.lessons, lessonsDone.current.value.done.length],
     [words.puzzles, puzzlesDone.current.value.done.length],
     [words.games, finished + KINDS.filter(hasSavedGame).length],
+    [words.studies, studies.value.length],
   ] as const;
   const lines = counts.flatMap(([word, count]) => (count > 0 ? word({ count }) : []));
   return (
