@@ -40,7 +40,7 @@ struct Round {
 /// Those that made the built-in network. Short ones come first, while Zen knows little.
 fn rounds() -> impl Iterator<Item = &'static str> {
     let first = ["1000x300", "1500x300", "2000x500", "3000x500", "4000x500", "5000x500"];
-    first.into_iter().chain(["6000x1000"; 12])
+    first.into_iter().chain(["6000x1000"; 4])
 }
 
 /// How often a fit sees each sample, on average.
