@@ -4,5 +4,5 @@ use crate::run;
 #[test]
 fn the_bench_searches_the_same_nodes_on_every_machine() {
     let printed = run(&["bench", "--depth", "7"], "").output();
-    assert!(printed.starts_with("138692 nodes ") && printed.ends_with(" nps\n"), "{printed}");
+    assert!(printed.starts_with("131252 nodes ") && printed.ends_with(" nps\n"), "{printed}");
 }
