@@ -100,7 +100,9 @@ impl World {
             Some(token) => sending.bearer_auth(&token.secret),
             None => sending.header(header::COOKIE, &person.cookie),
         };
-        self.ledger.note_request(&person.name, &request);
+        // A token acts for the account that made it, whoever its holder has since signed in as.
+        let sender = if token.is_some() { &person.account_name } else { &person.name };
+        self.ledger.note_request(sender, &request);
         let answer = sending.send().await?;
         let has_failed = self.site.faults.replace(None) != fault;
         let status = answer.status().as_u16();

@@ -31,6 +31,7 @@ pub fn time_all(stage: &Stage, figures: &mut Figures) -> anyhow::Result<()> {
             | "players unban"
             | "players reset-password" => heavy,
             "players delete" => HEAVY_PLAYERS[3].name(),
+            "players pupils" => "সুমাইয়া".to_owned(),
             "players rename" => format!("{spare} renamed"),
             "players role" => format!("{spare} moderator"),
             "games clear" => "12345678".to_owned(),
