@@ -29,7 +29,7 @@ const MOST_TURNS: usize = 120;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t = 30)]
+    #[arg(long, default_value_t = 120)]
     games: usize,
 
     /// The review's thresholds were tuned on seeds 1 and 2
