@@ -8,7 +8,7 @@ use crate::{
     fallible::{self, Skill},
 };
 
-/// Enough for the few thousand nodes that a level searches.
+/// Small, since a level makes a new table for each of its short searches.
 const HASH_BYTES: usize = 1 << 16;
 
 /// A limit on Zen's play. It is made of counts, and nothing is kept from one move to the next, so

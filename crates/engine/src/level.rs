@@ -29,8 +29,8 @@ const LEVELS: [(Level, &str, &str, Option<Handicap>); 11] = [
     (Level::Otter, "otter", "Zen Otter", fallible(3, 6, 6, 27, 1)),
     (Level::Fox, "fox", "Zen Fox", fallible(3, 10, 2, 13, 0)),
     (Level::Heron, "heron", "Zen Heron", Some(Handicap::Fallible(Skill::FLAWLESS))),
-    (Level::Elephant, "elephant", "Zen Elephant", Some(Handicap::Nodes(400))),
-    (Level::Tiger, "tiger", "Zen Tiger", Some(Handicap::Nodes(6000))),
+    (Level::Elephant, "elephant", "Zen Elephant", Some(Handicap::Nodes(250))),
+    (Level::Tiger, "tiger", "Zen Tiger", Some(Handicap::Nodes(12_000))),
     (Level::Master, "master", "Zen Master", None),
 ];
 
