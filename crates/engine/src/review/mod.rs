@@ -11,7 +11,7 @@ mod praise;
 mod reason;
 mod sequel;
 
-use sholo_guti_rules::{Game, Side};
+use sholo_guti_rules::{Game, Move, Side};
 
 use crate::{Score, endings::Endings};
 use analyst::{Analyst, Scale, first_turns, move_count};
@@ -26,6 +26,8 @@ pub const NODES: u64 = 100_000;
 pub const MOMENTS: usize = 3;
 /// The glance at a position gets this fraction of its nodes.
 const GLANCE_DIVISOR: u64 = 32;
+/// A lead that is as good as a forced win. Else a hopeless game's last slip would seem to matter.
+const DECISIVE_LEAD: i32 = 6 * Score::PIECE;
 
 /// A review under way. It yields every move once, beginning with those likeliest to be moments.
 pub struct Review {
@@ -102,9 +104,9 @@ impl Review {
         self.judge.final_score()
     }
 
-    /// A shot that was missed on several turns is one moment.
+    /// A shot or a threat that was missed on several turns is one moment.
     fn is_new_moment(&self, reviewed: &ReviewedMove) -> bool {
-        let same = |moment: &ReviewedMove| moment.best.moves[0] == reviewed.best.moves[0];
+        let same = |moment: &ReviewedMove| lesson(moment) == lesson(reviewed);
         reviewed.is_flawed()
             && !self.moments.iter().any(same)
             && move_count(&first_turns(&self.judge.game, reviewed.turn)) <= choices::MOST
@@ -127,8 +129,18 @@ impl Iterator for Review {
     }
 }
 
-/// From -1000, a certain loss, to 1000: a piece matters less the further the game is from level.
-/// It is in whole numbers, so that every machine puts the moments in the same order.
+/// The better move, and the reply that punishes the played one, if that is the reason.
+fn lesson(reviewed: &ReviewedMove) -> (Move, Option<Move>) {
+    let punishment = match reviewed.reason.as_ref().map(|reason| &reason.line[..]) {
+        Some(&[first, reply, ..]) if first == reviewed.played() => Some(reply),
+        _ => None,
+    };
+    (reviewed.best.moves[0], punishment)
+}
+
+/// What a score is worth: a piece matters less the further the game is from level, and nothing once
+/// it is decided. It is in whole numbers, so that every machine puts the moments in the same order.
 fn chances(score: Score) -> i32 {
-    1000 * score.hundredths() / (score.hundredths().abs() + 3 * Score::PIECE)
+    let lead = score.hundredths().clamp(-DECISIVE_LEAD, DECISIVE_LEAD);
+    1000 * lead / (lead.abs() + 3 * Score::PIECE)
 }

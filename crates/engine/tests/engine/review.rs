@@ -77,6 +77,18 @@ fn every_piece_that_a_beginner_throws_away_is_marked() {
 }
 
 #[test]
+fn a_slip_in_a_hopeless_ending_gives_way_to_one_that_mattered() {
+    let moves = "a4-a5 a6xa4 a3xa5 d6-c5 b4xd6 e7xc5 c3-b4 c5xa3xc3xe5 e3-d4 e5xe3xc3xc5xe3 \
+        a5-b5 b6xb4 d2-c3 b4xd2 e1xc3 e6-e5 c3-d3 e3xc3 b2xd4 e5xc3 c2xc4 c6-c5 c4xc6 c7xc5 \
+        a1-b2 c5-d4 b2-c3 d4xb2 c1-c2 b2xd2";
+    let mut review = begin(&from_start(moves), Some(Side::Soldiers));
+    assert_eq!(review.finish(|| {})[26].mark, Some(Mark::Slip));
+    let mut moments: Vec<usize> = review.moments().iter().map(|moment| moment.turn).collect();
+    moments.sort_unstable();
+    assert_eq!(moments, [0, 6, 8]);
+}
+
+#[test]
 fn the_reason_names_the_two_for_one_and_not_the_even_exchange_before_it() {
     let reason = reviewed(&from_start(ROUT)).remove(0).reason.unwrap();
     assert_eq!((reason.cause, reason.taken, reason.lost), (Cause::AllowedSacrifice, 1, 2));
