@@ -78,7 +78,7 @@ test("a game is typed and heard, with every move, capture and result spoken", as
   );
   await type("d6 b4");
   await soldiers.expectStored(`${FORK} b4xb6xd6xb4`);
-  const chain = "Soldier jumps from b4 to b6, then d6, then b4, capturing b5, c5, c6.";
+  const chain = "Soldier jumps from b4 to b6, then d6, then b4, capturing b5, c6, c5.";
   await expect(lastSpoken(soldiers)).toHaveText(chain);
 
   // The opponent's clock ticks, and nothing is said of it.

@@ -161,6 +161,15 @@ test("a study that is set as work is done with no signal, and leaves with its wo
   await phone.page.reload();
   await expect(phone.page.getByText("No studies yet.")).toBeVisible();
   await expect(work).toHaveCount(0);
+
+  const stranger = await visit("mita");
+  await put(stranger, "b", RECORD, ["s"]);
+  await stranger.page.goto("/study/b");
+  await stranger.button("Options").click();
+  await stranger.button("Share by link").click();
+  await phone.page.goto(await stranger.page.getByLabel("The study’s link").inputValue());
+  await expect(phone.page.getByText("This is not for pupils.")).toBeVisible();
+  await expect(phone.button("Try again")).toHaveCount(0);
 });
 
 test("a player's games are filtered by what the address says", async ({ pair }) => {
@@ -174,7 +183,7 @@ test("a player's games are filtered by what the address says", async ({ pair }) 
   await page.getByRole("combobox", { name: "Result" }).selectOption("Lost");
   await expect(page).toHaveURL(`/player/${name}?opponent=${t3rminators.name}&result=loss`);
   await page.reload();
-  await expect(page.getByText("No games match.")).toBeVisible();
+  await expect(page.getByText("No online games match.")).toBeVisible();
   await page.getByRole("combobox", { name: "Result" }).selectOption("Won");
   await expect(rows).toHaveCount(1);
 });

@@ -81,3 +81,25 @@ test("a finished game waits for the signal, joins the history once, and can be r
   await expect(laptop.page.locator(".study-heading")).toContainText("Zen Chick computer");
   await expect(laptop.moveList).toHaveCount(2);
 });
+
+test("a game from the history is reviewed as its player's own, and its link as anybody's", async ({
+  visit,
+}) => {
+  const [mita, rafi] = [await visit("mita"), await visit("rafi")];
+  await mita.post("/me/games", {
+    key: "from-a-phone",
+    owner: (await mita.get("/me")).id,
+    opponent: "zen-chick",
+    side: "soldiers",
+    moves: "a4-a5 a6xa4 a3xa5 d6-c5 b4xd6 e7xc5 c3-b4 c5xa3xc3xe5".split(" "),
+    played_at: new Date().toISOString(),
+    winner: "t3rminators",
+    reason: "resigned",
+  });
+  await mita.page.goto("/player/mita");
+  await expect(mita.page.getByText("No online games yet.")).toBeVisible();
+  await mita.page.locator(".own-games a").click();
+  await expect(mita.page.getByText("You played c3-b4.")).toBeVisible();
+  await rafi.page.goto(mita.page.url());
+  await expect(rafi.page.getByText("The Soldiers played c3-b4.")).toBeVisible();
+});

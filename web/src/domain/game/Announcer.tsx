@@ -28,7 +28,10 @@ export function Announcer({ text, occasion }: AnnouncerProps): VNode {
 export function wordMove(position: string, move: string): string {
   const path = pathOf(move);
   const piece = t().board.pieces[inspect(position).turn];
-  const { taken } = frameAlong(position, path);
+  const takenBy = (_: Point, jumps: number): readonly Point[] =>
+    frameAlong(position, path.slice(0, jumps + 1)).taken;
+  // In the order of the jumps, and not of the board.
+  const taken = [...new Set(path.flatMap(takenBy))];
   const [from, to] = path as [Point, Point];
   if (taken.length === 0) return t().spoken.step({ piece, from, to });
   const landings = inOrder(path.slice(1));

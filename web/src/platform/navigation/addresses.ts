@@ -74,5 +74,5 @@ export const addresses = {
   localGame: (game: "zen" | "person"): string => withQuery("/local", { game }),
   newLocal: (setUp: LocalSetUp): string => withQuery("/local", setUp),
   analysisOf: (line: Line & Record<string, string>): string => withQuery("/analysis", line),
-  reviewOf: (line: Line): string => withQuery("/review", line),
+  reviewOf: (line: Line & Record<string, string>): string => withQuery("/review", line),
 };

@@ -43,7 +43,7 @@ export function Unheard(): VNode {
 export function NotLoaded({ failure, retry }: Loading<unknown>): VNode {
   if (!failure) return <Spinner />;
   const text = wordFailure(failure);
-  return failure.endsWith("not-found") ? (
+  return failure.endsWith("not-found") || failure === "pupil" ? (
     <Notice text={text} />
   ) : (
     <Notice text={text} onRetry={retry} />

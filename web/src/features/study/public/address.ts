@@ -31,15 +31,16 @@ export function fieldsOf({ players, result, ...game }: Studied): Fields {
   };
 }
 
-/** Where a game on the device is reviewed. */
+/** Where a game on a device is reviewed. `player` is the id of whoever has it in their history. */
 export function addressOfReview(
   game: Played & Pick<SavedGame, "outcome" | "opponent" | "side">,
+  player = "",
 ): string {
   const { start, moves, outcome, opponent: level, side } = game;
   const players =
     level === "person" ? {} : { [opponentOf(side)]: { name: RECORD_NAMES[level], level } };
   const result = outcome && { winner: outcome.winner ?? null, reason: outcome.reason };
-  return addresses.reviewOf(fieldsOf({ start, moves, players, result }));
+  return addresses.reviewOf({ ...fieldsOf({ start, moves, players, result }), player });
 }
 
 /** The latest position, seen from the Soldiers' side, goes without saying. */

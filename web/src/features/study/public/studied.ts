@@ -73,14 +73,18 @@ export function readersSide(players: Players, reader: string | undefined): Side 
 }
 
 /** The side whose moves are the reader's own. Somebody else's game against a computer has none. */
-export function ownSide({ players, moves }: Studied, reader: string | undefined): Side | null {
+export function ownSide(
+  { players, moves }: Studied,
+  reader: string | undefined,
+  isInHistory = false,
+): Side | null {
   const side = readersSide(players, reader);
   const player = side && players[side];
   // A game on the device gives its player no name, and its link may have come from a friend.
   const wasPlayedHere = (game: Played): boolean => game.moves.join() === moves.join();
   const isOwn = player
     ? isReader(player, reader)
-    : finishedGames.current.value.games.some(wasPlayedHere);
+    : isInHistory || finishedGames.current.value.games.some(wasPlayedHere);
   return isOwn ? side : null;
 }
 

@@ -30,8 +30,9 @@ export function ReviewScreen({ game }: { game: Studied }): VNode | null {
 
 function Stages({ game, player }: { game: Studied; player: Side | null }): VNode {
   const review = useModel(() => new Review(game, player));
-  const own = ownSide(game, me.value?.name);
-  const bottom = sideIn(new URLSearchParams(query.value)) ?? player ?? "soldiers";
+  const fields = new URLSearchParams(query.value);
+  const own = ownSide(game, me.value?.name, fields.get("player") === me.value?.id);
+  const bottom = sideIn(fields) ?? player ?? "soldiers";
   const practice = usePractice(review, game, own);
   const index = review.momentShown.value;
   return index === null ? (

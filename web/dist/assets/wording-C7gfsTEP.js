@@ -1,1 +1,0 @@
-import{rt as e}from"./index-D7zKjZ9F.js";import{z as t}from"./parts-DNR2QQ8u.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
