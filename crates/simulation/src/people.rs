@@ -102,6 +102,7 @@ impl World {
         };
         // A token acts for the account that made it, whoever its holder has since signed in as.
         let sender = if token.is_some() { &person.account_name } else { &person.name };
+        let is_account = *sender == person.account_name;
         self.ledger.note_request(sender, &request);
         let answer = sending.send().await?;
         let has_failed = self.site.faults.replace(None) != fault;
@@ -124,7 +125,8 @@ impl World {
         } else if status == 503 && route.ends_with("/moves") {
             self.note_refused_move().await?;
         }
-        if let Some(token) = self.people[who].token.as_mut().filter(|_| status < 300) {
+        if let Some(token) = self.people[who].token.as_mut().filter(|_| is_account && status < 300)
+        {
             token.note_success(&request);
         }
         self.ledger.corrections.note(&request, status);
