@@ -7,8 +7,14 @@ const UNDRIVEN = ["chromium-87", "webkit", ...(process.env.GUTI_FIREFOX_91 ? ["f
 const CHROMIUM = {
   launchOptions: {
     executablePath: chromiumShellPath(),
-    // The loopback under other names, at which a page is as insecure as on a school's network.
-    args: ["--host-resolver-rules=MAP school.test 127.0.0.1, MAP moved.test 127.0.0.1"],
+    args: [
+      // The loopback under other names, at which a page is as insecure as on a school's network.
+      "--host-resolver-rules=MAP school.test 127.0.0.1, MAP moved.test 127.0.0.1",
+      // Fewer processes save a tenth of the time. Playwright's own feature must be named again.
+      "--in-process-gpu",
+      "--disable-audio-output",
+      "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+    ],
   },
 };
 
@@ -16,7 +22,8 @@ export default defineConfig({
   testDir: "tests/browser",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // One more than there are cores, since a test waits for about a fifth of its time.
+  workers: 3,
   reporter: "list",
   // Tests wait for conditions. These limits only end one that is stuck, so they are generous.
   timeout: 120_000,
