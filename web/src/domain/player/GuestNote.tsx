@@ -10,7 +10,7 @@ export function GuestNote(): VNode {
     <div class="card guest-note">
       <p>{t().settings.guest}</p>
       <a class="button primary" href={addresses.signUp}>
-        {t().account.signUp.submit}
+        {t().account.create}
       </a>
     </div>
   );

@@ -22,9 +22,10 @@ import { codeFrom, NewCodeForm, RecoveryCode } from "./RecoveryCode";
 type Mode = "signUp" | "signIn" | "recover";
 
 export function AccountPage({ mode }: { mode: Mode }): VNode {
-  const { account } = t();
-  const words = account[mode];
+  const [{ account }, { waysIn }] = [t(), sharingText()];
+  const words = waysIn[mode];
   const isNew = mode === "signUp";
+  const button = mode === "signUp" ? account.create : waysIn[mode].submit;
   const action = useAction();
   const code = codeFrom(mode);
   const signedIn = me.value?.guest === false && !me.value.pupil;
@@ -59,10 +60,10 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
         ) : obstacle ? (
           <Whose obstacle={obstacle} />
         ) : (
-          <Form action={action} submit={words.submit} onSubmit={submit}>
+          <Form action={action} submit={button} onSubmit={submit}>
             <p class="muted">{words.text}</p>
             {me.value?.guest && (
-              <p class="for-guest">{account[isNew ? "signUp" : "signIn"].guest}</p>
+              <p class="for-guest">{waysIn[isNew ? "signUp" : "signIn"].guest}</p>
             )}
             {isPupil() && <p class="for-guest">{sharingText().released}</p>}
             <Fields mode={mode} />
@@ -78,7 +79,7 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
       {!code && (
         <p class="other-ways">
           <a href={mode === "signIn" ? addresses.signUp : addresses.signIn}>{words.other}</a>
-          {mode === "signIn" && <a href={addresses.recover}>{account.forgot}</a>}
+          {mode === "signIn" && <a href={addresses.recover}>{waysIn.forgot}</a>}
           {mode === "signIn" && <a href={addresses.card}>{t().site.card}</a>}
         </p>
       )}
@@ -100,7 +101,7 @@ function Fields({ mode }: { mode: Mode }): VNode {
         name="name"
         given={givenName()}
         label={words.name}
-        rule={isNew ? words.nameRule : undefined}
+        rule={isNew ? sharingText().waysIn.nameRule : undefined}
       />
       {mode === "recover" && <Field name="code" label={words.code.label} />}
       {mode === "signIn" ? (

@@ -91,7 +91,7 @@ function PupilSettings({ isReleased }: { isReleased: boolean }): VNode {
       <h1>{t().settings.title}</h1>
       {isReleased && (
         <a class="button primary" href={addresses.signUp}>
-          {t().account.signUp.submit}
+          {t().account.create}
         </a>
       )}
       <OwnFace />

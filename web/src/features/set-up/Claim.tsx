@@ -1,6 +1,7 @@
 // Makes the holder of the secret link the operator, with a new account or one that exists.
 
 import { setupText } from "virtual:text/setup";
+import { sharingText } from "virtual:text/sharing";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { enterAccount, signIn, signUp } from "../../domain/player/account";
@@ -15,7 +16,7 @@ import { obstacleTo, Whose } from "../account/public/ways-in";
 import { Card } from "./Card";
 
 export function Claim({ secret }: { secret: string }): VNode {
-  const [words, { account }, action] = [setupText(), t(), useAction()];
+  const [words, action] = [setupText(), useAction()];
   const [isNew, setIsNew] = useState(true);
   const body = { secret };
   // Nobody should make an account only to hear that the link is an old one.
@@ -59,7 +60,7 @@ export function Claim({ secret }: { secret: string }): VNode {
       )}
       {!signedIn && (
         <button type="button" class="button small" onClick={() => setIsNew(!isNew)}>
-          {account[isNew ? "signUp" : "signIn"].other}
+          {sharingText().waysIn[isNew ? "signUp" : "signIn"].other}
         </button>
       )}
     </Card>

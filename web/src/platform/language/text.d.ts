@@ -535,32 +535,11 @@ declare module "virtual:text/main" {
     },
     account: {
       name: string,
-      nameRule: string,
       password: string,
       newPassword: string,
       passwordRule: string,
       signOut: string,
-      forgot: string,
-      signUp: {
-        title: string,
-        text: string,
-        guest: string,
-        submit: string,
-        other: string,
-      },
-      signIn: {
-        title: string,
-        text: string,
-        guest: string,
-        submit: string,
-        other: string,
-      },
-      recover: {
-        title: string,
-        text: string,
-        submit: string,
-        other: string,
-      },
+      create: string,
       code: {
         label: string,
         title: string,
@@ -2621,6 +2600,29 @@ declare module "virtual:text/sharing" {
     },
     hasUnsent: string,
     released: string,
+    waysIn: {
+      nameRule: string,
+      forgot: string,
+      signUp: {
+        title: string,
+        text: string,
+        guest: string,
+        other: string,
+      },
+      signIn: {
+        title: string,
+        text: string,
+        guest: string,
+        submit: string,
+        other: string,
+      },
+      recover: {
+        title: string,
+        text: string,
+        submit: string,
+        other: string,
+      },
+    },
   };
   export const sharingText: import("./sources").LazyText<SharingText>;
 }
