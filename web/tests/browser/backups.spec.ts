@@ -32,9 +32,10 @@ test("the operator backs up now, and downloads a file that restores", async ({
   const restore = ["restore", await download.path(), "--database", `${server.database}.copy`];
   expect(String(spawnSync(BINARY, restore).stdout)).toContain("Players: 3; games: 1");
   await boss.page.getByText("What has been done").tap();
-  await expect(boss.page.getByRole("listitem").filter({ hasText: "boss · " })).toContainText(
+  await expect(boss.page.getByRole("listitem").filter({ hasText: "boss · " })).toContainText([
     "Download a backup",
-  );
+    "Back up now",
+  ]);
 });
 
 test("after the database is lost, the operator's page gives the way back", async ({

@@ -43,6 +43,8 @@ pub enum Action {
     /// Posts an announcement, or with `None` takes it down.
     Announce(Option<String>),
     PlanStop(bool),
+    /// Records that a backup was made on request. It changes nothing but the log.
+    MakeBackup,
     /// Takes a copy of the whole site. It changes nothing but the log.
     DownloadBackup,
     /// Says that the backup which was found beside an empty database is not to be gone back to.
@@ -77,6 +79,7 @@ impl Action {
             Action::Announce(None) => "remove-announcement",
             Action::PlanStop(true) => "plan-stop",
             Action::PlanStop(false) => "cancel-stop",
+            Action::MakeBackup => "make-backup",
             Action::DownloadBackup => "download-backup",
             Action::DismissBackup => "dismiss-backup",
             Action::AddWords(_) => "add-word",
@@ -106,6 +109,7 @@ impl Action {
             Action::DismissReports(subject) => Some(subject),
             Action::Announce(_)
             | Action::PlanStop(_)
+            | Action::MakeBackup
             | Action::DownloadBackup
             | Action::DismissBackup
             | Action::AddWords(_)

@@ -147,7 +147,7 @@ async fn apply(
             standing::shut_out(change, id).await?;
         }
         Action::Void(id) => tournament::disqualify_from_unfinished(change, id).await?,
-        Action::Export(_) | Action::DownloadBackup => {}
+        Action::Export(_) | Action::MakeBackup | Action::DownloadBackup => {}
         Action::DismissBackup => change.tx.forget_found_backup().await?,
         Action::DeleteAccount(id) => {
             if let Some(class) = standing::find(change, id).await?.class {

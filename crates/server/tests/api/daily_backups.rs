@@ -328,6 +328,7 @@ async fn the_operator_makes_one_now_and_downloads_it_with_the_password() {
     let log = boss.overview().await["log"].take();
     assert_eq!([&log[0]["by"], &log[0]["action"]], ["boss", "download-backup"]);
     assert_eq!(log[1]["action"], "appoint");
+    assert_eq!([&log[2]["by"], &log[2]["action"]], ["boss", "make-backup"]);
 }
 
 #[tokio::test]

@@ -173,6 +173,7 @@ export function Log({ log }: Overview): VNode {
     ...actions,
     appoint: words.appoint,
     "add-word": words.addWord,
+    "make-backup": backups.make,
     "download-backup": backups.download,
     "remove-announcement": site.takeDown,
   };

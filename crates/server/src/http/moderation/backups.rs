@@ -82,10 +82,12 @@ pub async fn backups(
 pub async fn make_backup(
     State(site): Shared,
     arrival: Arrival,
-    StaffMember(_, rank): StaffMember,
+    StaffMember(caller, rank): StaffMember,
 ) -> Result<Json<Backups>, Problem> {
     let backups = service(&site, rank)?;
     backups.make_now().await.map_err(failed)?;
+    // The file comes first, since a database that takes no more writes needs a backup most.
+    site.moderation.act(caller, Action::MakeBackup, None).await?;
     show(backups, arrival).await
 }
 
