@@ -7,7 +7,7 @@ import { t } from "../../platform/language/catalogue";
 import { inOrder } from "../../platform/language/lists";
 import { inspect, pathOf } from "../../platform/rules/rules";
 import { type Line, Log, withLine } from "../../ui/widgets/Log";
-import { frameAlong } from "./frames";
+import { hopsOf } from "./hops";
 
 interface AnnouncerProps {
   /** Spoken each time that it changes. */
@@ -28,10 +28,7 @@ export function Announcer({ text, occasion }: AnnouncerProps): VNode {
 export function wordMove(position: string, move: string): string {
   const path = pathOf(move);
   const piece = t().board.pieces[inspect(position).turn];
-  const takenBy = (_: Point, jumps: number): readonly Point[] =>
-    frameAlong(position, path.slice(0, jumps + 1)).taken;
-  // In the order of the jumps, and not of the board.
-  const taken = [...new Set(path.flatMap(takenBy))];
+  const taken = hopsOf(position, move).flatMap((hop) => hop.taken ?? []);
   const [from, to] = path as [Point, Point];
   if (taken.length === 0) return t().spoken.step({ piece, from, to });
   const landings = inOrder(path.slice(1));

@@ -1,20 +1,11 @@
 // Which moment of a game its animation shows, and the frames that show it.
 
-import { frameAlong, type History, positionAt } from "../../../domain/game/frames";
-import type { Pieces, Point, Side } from "../../../platform/geometry";
-import { inspect, jumpsOf, pathOf } from "../../../platform/rules/rules";
+import { type History, positionAt } from "../../../domain/game/frames";
+import { type Hop, hopsOf } from "../../../domain/game/hops";
+import type { Side } from "../../../platform/geometry";
+import { inspect, jumpsOf } from "../../../platform/rules/rules";
 
 export const CLIP_SIZE = 480;
-
-/** One step or one jump. */
-export interface Hop {
-  side: Side;
-  from: Point;
-  to: Point;
-  taken: Point | undefined;
-  /** The board as it begins. */
-  pieces: Pieces;
-}
 
 export interface Clip {
   /** A capture's hops, after the step that led to it if one did. Or else the last steps. */
@@ -48,17 +39,6 @@ export function clipOf(history: History, given: number, own: Side | null): Clip 
     hopsOf(positionAt(history, turn), history.moves[turn] ?? ""),
   );
   return { hops, count, side: (hops.at(-1) as Hop).side };
-}
-
-function hopsOf(position: string, move: string): Hop[] {
-  const path = pathOf(move);
-  const side = inspect(position).turn;
-  return path.slice(1).map((to, done) => {
-    const before = frameAlong(position, path.slice(0, done + 1));
-    const after = frameAlong(position, path.slice(0, done + 2));
-    const taken = after.taken.find((point) => !before.taken.includes(point));
-    return { side, from: path[done] as Point, to, taken, pieces: before.pieces };
-  });
 }
 
 /** A frame. Its time is counted in hops, so at 1.5 the second is half done. */

@@ -3,6 +3,7 @@
 // Its colours are flat and little of it moves at once, which is what keeps a GIF small.
 
 import { shareText } from "virtual:text/share";
+import type { Hop } from "../../../domain/game/hops";
 import { loadArt, Pen, rasterised, type Spot, squareCanvas } from "../../../domain/share/pen";
 import {
   drawFooter,
@@ -19,7 +20,7 @@ import { t } from "../../../platform/language/catalogue";
 import { opponentOf } from "../../../platform/rules/rules";
 import { pieceOf } from "../../../ui/board/theme";
 import { pictureOf } from "../../../ui/faces/art";
-import { CLIP_SIZE, type Clip, FINALE, type Hop } from "./clip";
+import { CLIP_SIZE, type Clip, FINALE } from "./clip";
 import { drawPlayer } from "./picture";
 import type { Story } from "./story";
 
