@@ -121,6 +121,7 @@ test("a shared study is read as text, copied, reported and removed", async ({ vi
   await expect(boss.page.locator("dialog form")).toHaveCount(0);
   await reader.page.goto(link);
   await expect(reader.page.getByRole("heading", { level: 1 })).toContainText("no longer shared");
+  await expect(reader.button("Try again")).toHaveCount(0);
 });
 
 test("a study that is set as work is done with no signal, and leaves with its work", async ({

@@ -2,9 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { becomeGuest, me } from "../../domain/player/session";
-import { answerOf, api, type Failure, failureOf } from "../../platform/api/client";
+import { answerOf, api } from "../../platform/api/client";
 import { serverAway } from "../../platform/api/connection";
-import type { Loading } from "../../platform/api/loading";
+import { type Failed, failedWith, type Loading } from "../../platform/api/loading";
 import { startPolling } from "../../platform/api/polling";
 import type { Contact } from "../../platform/api/types";
 
@@ -43,7 +43,7 @@ export async function setListed(
 
 /** Keeps an answer about other players current. After a failure, `data` is the last that came. */
 export function useContacts<Data>(send: () => Promise<Data>): Loading<Data> {
-  const [state, setState] = useState<{ data?: Data; failure?: Failure }>({});
+  const [state, setState] = useState<{ data?: Data } & Partial<Failed>>({});
   const [round, setRound] = useState(0);
   const waiting = me.value === undefined;
 
@@ -54,7 +54,7 @@ export function useContacts<Data>(send: () => Promise<Data>): Loading<Data> {
       everyMs: POLL_MS,
       send,
       onAnswer: (data) => setState({ data }),
-      onError: (error) => setState((last) => ({ ...last, failure: failureOf(error) })),
+      onError: (error) => setState((last) => ({ ...last, ...failedWith(error) })),
     });
   }, [waiting, me.value?.name, serverAway.value, round]);
 

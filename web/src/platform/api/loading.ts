@@ -1,18 +1,28 @@
 // Hooks that fetch what a page shows.
 
 import { useEffect, useState } from "preact/hooks";
-import { type Failure, failureOf } from "./client";
+import { type Failure, failureOf, isFinal } from "./client";
 import { retry } from "./retry";
 
-export interface Loading<Data> {
+export interface Failed {
+  failure: Failure;
+  /** Whether asking again would get the same answer. */
+  isSettled: boolean;
+}
+
+export interface Loading<Data> extends Partial<Failed> {
   data?: Data;
-  failure?: Failure;
   retry(): void;
+}
+
+export function failedWith(error: unknown): Failed {
+  // After a mix-up of players, the next request names the right one.
+  return { failure: failureOf(error), isSettled: isFinal(error) && error.code !== "other-player" };
 }
 
 /** Fetches once, and again on `retry`. A failure that may pass is shown, and tried until it does. */
 export function useLoad<Data>(load: () => Promise<Data>): Loading<Data> {
-  const [state, setState] = useState<{ data?: Data; failure?: Failure }>({});
+  const [state, setState] = useState<{ data?: Data } & Partial<Failed>>({});
   const [round, setRound] = useState(0);
 
   useEffect(() => {
@@ -22,7 +32,7 @@ export function useLoad<Data>(load: () => Promise<Data>): Loading<Data> {
         const data = await load();
         if (!unwanted.signal.aborted) setState({ data });
       } catch (error) {
-        if (!unwanted.signal.aborted) setState({ failure: failureOf(error) });
+        if (!unwanted.signal.aborted) setState(failedWith(error));
         throw error;
       }
     }

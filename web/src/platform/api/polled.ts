@@ -1,8 +1,7 @@
 // A hook that follows something on the server which the page also changes.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Failure, failureOf } from "./client";
-import type { Loading } from "./loading";
+import { type Failed, failedWith, type Loading } from "./loading";
 import { startPolling } from "./polling";
 
 /**
@@ -15,7 +14,7 @@ export function usePolled<Data>(
   inputs: unknown[] = [],
 ): [Loading<Data>, (changed: Data) => void] {
   const [data, setData] = useState<Data>();
-  const [failure, setFailure] = useState<Failure>();
+  const [failed, setFailed] = useState<Failed>();
   const [tries, setTries] = useState(0);
   /** An answer to a poll that crossed one of the page's own changes may be the older. */
   const changes = useRef(0);
@@ -30,12 +29,12 @@ export function usePolled<Data>(
         return before === changes.current ? answer : undefined;
       },
       onAnswer(answer) {
-        setFailure(undefined);
+        setFailed(undefined);
         if (!answer) return;
         last = answer;
         setData(answer);
       },
-      onError: (error) => setFailure(failureOf(error)),
+      onError: (error) => setFailed(failedWith(error)),
     });
   }, [...inputs, tries]);
 
@@ -45,6 +44,6 @@ export function usePolled<Data>(
   }
 
   const retry = (): void => setTries(tries + 1);
-  if (data && !failure?.endsWith("-not-found")) return [{ data, retry }, show];
-  return [failure ? { failure, retry } : { retry }, show];
+  if (data && !failed?.failure.endsWith("-not-found")) return [{ data, retry }, show];
+  return [{ ...failed, retry }, show];
 }

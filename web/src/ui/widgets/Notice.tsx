@@ -40,14 +40,10 @@ export function Unheard(): VNode {
   return serverAway.value ? <Notice text={wordFailure("unreachable")} /> : <Spinner />;
 }
 
-export function NotLoaded({ failure, retry }: Loading<unknown>): VNode {
+export function NotLoaded({ failure, isSettled, retry }: Loading<unknown>): VNode {
   if (!failure) return <Spinner />;
   const text = wordFailure(failure);
-  return failure.endsWith("not-found") || failure === "pupil" ? (
-    <Notice text={text} />
-  ) : (
-    <Notice text={text} onRetry={retry} />
-  );
+  return isSettled ? <Notice text={text} /> : <Notice text={text} onRetry={retry} />;
 }
 
 export function Alert({ failure }: { failure: Failure | null | undefined }): VNode | null {
