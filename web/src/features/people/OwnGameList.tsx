@@ -79,7 +79,7 @@ function Row({ game }: { game: Listed }): VNode {
   const fate = refused ? words.refused : me.value && isDue(game, me.value.id) && words.unsent;
   return (
     <li>
-      <a class="game-row" href={addressOfReview(game, game.keptBy)}>
+      <a class="game-row" href={addressOfReview(game)}>
         <Portrait level={level} computer={level !== null} side={outcome?.winner ?? side} />
         <div class="game-facts">
           {level ? <LevelName level={level} /> : <b>{t().local.twoPlayers}</b>}

@@ -1,6 +1,7 @@
 // A game in an address: its moves, players and result, the turn shown, and the side at the bottom.
 
-import { REASONS, type SavedGame } from "../../../domain/game/saved-game";
+import type { FinishedGame } from "../../../domain/game/finished";
+import { REASONS } from "../../../domain/game/saved-game";
 import { levelOf, RECORD_NAMES } from "../../../platform/api/levels";
 import { SIDES, type Side } from "../../../platform/geometry";
 import { addresses, type Line } from "../../../platform/navigation/addresses";
@@ -31,12 +32,11 @@ export function fieldsOf({ players, result, ...game }: Studied): Fields {
   };
 }
 
-/** Where a game on a device is reviewed. `player` is the id of whoever has it in their history. */
+/** Where a game on a device is reviewed. */
 export function addressOfReview(
-  game: Played & Pick<SavedGame, "outcome" | "opponent" | "side">,
-  player = "",
+  game: Played & Pick<FinishedGame, "outcome" | "opponent" | "side" | "keptBy">,
 ): string {
-  const { start, moves, outcome, opponent: level, side } = game;
+  const { start, moves, outcome, opponent: level, side, keptBy: player = "" } = game;
   const players =
     level === "person" ? {} : { [opponentOf(side)]: { name: RECORD_NAMES[level], level } };
   const result = outcome && { winner: outcome.winner ?? null, reason: outcome.reason };
