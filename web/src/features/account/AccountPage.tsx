@@ -22,7 +22,7 @@ import { codeFrom, NewCodeForm, RecoveryCode } from "./RecoveryCode";
 type Mode = "signUp" | "signIn" | "recover";
 
 export function AccountPage({ mode }: { mode: Mode }): VNode {
-  const [{ account }, { waysIn }] = [t(), sharingText()];
+  const [{ account }, { waysIn, code: codeWords }] = [t(), sharingText()];
   const words = waysIn[mode];
   const isNew = mode === "signUp";
   const button = mode === "signUp" ? account.create : waysIn[mode].submit;
@@ -34,7 +34,7 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
   // An account that is listed on the device has said already whether it stays.
   const isShared = listed.value.length > 1 && !givenName();
   const [stays, setStays] = useState(false);
-  useTitle(code ? account.code.title : words.title);
+  useTitle(code ? codeWords.title : words.title);
 
   function submit({ name, code, password, newPassword }: Values): Promise<void> {
     return enterAccount(isShared ? stays : undefined, () => {
@@ -52,7 +52,7 @@ export function AccountPage({ mode }: { mode: Mode }): VNode {
     <div class="column account">
       <div class="card">
         <i class={`token ${isNew ? "soldiers" : "t3rminators"}`} />
-        <h1>{code ? account.code.title : words.title}</h1>
+        <h1>{code ? codeWords.title : words.title}</h1>
         {code ? (
           <RecoveryCode code={code} />
         ) : owed && !action.busy && !action.failure ? (
@@ -103,7 +103,7 @@ function Fields({ mode }: { mode: Mode }): VNode {
         label={words.name}
         rule={isNew ? sharingText().waysIn.nameRule : undefined}
       />
-      {mode === "recover" && <Field name="code" label={words.code.label} />}
+      {mode === "recover" && <Field name="code" label={sharingText().code.label} />}
       {mode === "signIn" ? (
         <Field name="password" label={words.password} />
       ) : (

@@ -1,5 +1,6 @@
 // A recovery code, at the one moment when it can be seen, copied or saved.
 
+import { sharingText } from "virtual:text/sharing";
 import type { VNode } from "preact";
 import { renewRecoveryCode } from "../../domain/player/account";
 import { recoveryCode, setCode } from "../../domain/player/recovery-code";
@@ -20,7 +21,7 @@ export function codeFrom(occasion: string): string | undefined {
 }
 
 export function RecoveryCode({ code }: { code: string }): VNode {
-  const words = t().account.code;
+  const words = sharingText().code;
 
   function save(): void {
     const text = words.file({
@@ -44,14 +45,14 @@ export function RecoveryCode({ code }: { code: string }): VNode {
 /** Makes a new code, to be shown at `occasion`. */
 export function NewCodeForm({ occasion }: { occasion: string }): VNode {
   const action = useAction();
-  const { account } = t();
+  const [{ account }, words] = [t(), sharingText().code];
   return (
     <Form
       action={action}
-      submit={account.code.renew}
+      submit={words.renew}
       onSubmit={({ password }) => renewRecoveryCode(password, occasion)}
     >
-      {recoveryCode.value.is === "owed" && !action.busy && <p>{account.code.owed}</p>}
+      {recoveryCode.value.is === "owed" && !action.busy && <p>{words.owed}</p>}
       <Field name="password" label={account.password} />
     </Form>
   );

@@ -2,6 +2,7 @@
 
 import { notificationsText } from "virtual:text/notifications";
 import { settingsText } from "virtual:text/settings";
+import { sharingText } from "virtual:text/sharing";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { NotificationSwitch } from "../../domain/notifications/NotificationSwitch";
@@ -26,7 +27,7 @@ import { Tokens } from "./Tokens";
 import "./settings.css";
 
 export async function loadSettingsPage(): Promise<typeof SettingsPage> {
-  await Promise.all([settingsText.load(), notificationsText.load()]);
+  await Promise.all([settingsText.load(), sharingText.load(), notificationsText.load()]);
   return SettingsPage;
 }
 

@@ -30,7 +30,7 @@ function SetUpPage(): VNode {
   if (!isOperator) return secret ? <Claim key={secret} secret={secret} /> : <WithoutLink />;
   if (!code) return <Ready />;
   return (
-    <Card title={t().account.code.title}>
+    <Card title={sharingText().code.title}>
       <RecoveryCode code={code} />
     </Card>
   );

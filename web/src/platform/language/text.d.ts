@@ -540,16 +540,6 @@ declare module "virtual:text/main" {
       passwordRule: string,
       signOut: string,
       create: string,
-      code: {
-        label: string,
-        title: string,
-        text: string,
-        owed: string,
-        renew: string,
-        save: string,
-        file: (values: { name: string; code: string; address: string }) => string,
-        done: string,
-      },
       unsure: string,
     },
     copying: {
@@ -2622,6 +2612,16 @@ declare module "virtual:text/sharing" {
         submit: string,
         other: string,
       },
+    },
+    code: {
+      label: string,
+      title: string,
+      text: string,
+      owed: string,
+      renew: string,
+      save: string,
+      file: (values: { name: string; code: string; address: string }) => string,
+      done: string,
     },
   };
   export const sharingText: import("./sources").LazyText<SharingText>;
