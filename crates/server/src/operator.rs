@@ -1,6 +1,7 @@
 //! What whoever runs the site can do to players, games and tournaments. It works beside a live server.
 
 use std::{
+    collections::{HashMap, HashSet},
     io,
     time::{Duration, Instant},
 };
@@ -144,20 +145,21 @@ impl Operator {
     pub async fn pupils(&self, typed: &str) -> Result<Vec<[String; 5]>, OperatorError> {
         let wanted = NameKey::of(typed.trim());
         let read = self.store.read_aside(async move |db| {
-            let (mut pupils, mut rows) = (db.all_pupils().await?, Vec::new());
+            let (mut pupils, mut classes) = (db.all_pupils().await?, HashMap::new());
             pupils.retain(|pupil| NameKey::of(&pupil.name).as_str().contains(wanted.as_str()));
-            for Player { id, name, joined_at, class, .. } in pupils {
-                let class = match class {
-                    Some(id) => db.class(id).await?,
-                    None => None,
-                };
+            let ids: HashSet<_> = pupils.iter().filter_map(|pupil| pupil.class).collect();
+            for id in ids {
+                classes.extend(db.class(id).await?.map(|class| (id, class)));
+            }
+            let row = |Player { id, name, joined_at, class, .. }| {
+                let class = class.and_then(|id| classes.get(&id));
                 let teachers = class.iter().flat_map(|class| &class.teachers);
                 let teachers = Vec::from_iter(teachers.map(|teacher| &*teacher.name)).join(", ");
-                let class = class.map_or("(released)".to_owned(), |class| class.heading.name);
+                let class = class.map_or("(released)", |class| &class.heading.name).to_owned();
                 let day = joined_at.timestamp().strftime("%Y-%m-%d").to_string();
-                rows.push([pupil_label(id), name, day, class, teachers]);
-            }
-            Ok(rows)
+                [pupil_label(id), name, day, class, teachers]
+            };
+            Ok(pupils.into_iter().map(row).collect())
         });
         Ok(read.await?)
     }
