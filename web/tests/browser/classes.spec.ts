@@ -104,6 +104,15 @@ test("a card that is replaced on another device is no longer offered for printin
   await expect(teacher.page.locator("a[href$='view=cards']")).toHaveCount(0);
 });
 
+test("a pupil is not released with a card that may never have reached them", async ({ visit }) => {
+  const teacher = await visit("Didi", PHONE);
+  const { id } = await makeClass(teacher);
+  await teacher.page.goto(`/class/${id}`);
+  await teacher.page.getByRole("row", { name: "Rafi" }).getByRole("button").tap();
+  await expect(teacher.page.getByText("Once they have signed in with their card")).toBeVisible();
+  await expect(teacher.button("Release to an account of their own")).toHaveCount(0);
+});
+
 test("a class gains a second teacher, and once deleted leaves no name on its pupil's phone", async ({
   visit,
   absent,

@@ -3116,6 +3116,7 @@ declare module "virtual:text/class" {
       },
       release: {
         offer: string,
+        notYet: string,
         title: (values: { name: string }) => string,
         text: string,
         yes: string,

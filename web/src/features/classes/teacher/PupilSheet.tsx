@@ -55,9 +55,14 @@ export function PupilSheet({ group, change, row, onClose }: PupilSheetProps): VN
       <Asked words={question("card")} send={() => replaceCards(group.id, [id])}>
         {words.card.yes}
       </Asked>
-      <Asked words={question("release")} send={release}>
-        {words.release.offer}
-      </Asked>
+      {/* Their card is then their only way in, and an unused one may never have been printed. */}
+      {row.pupil.has_signed_in ? (
+        <Asked words={question("release")} send={release}>
+          {words.release.offer}
+        </Asked>
+      ) : (
+        <p class="muted">{words.release.notYet}</p>
+      )}
       <Asked words={question("remove")} send={remove} look="danger">
         {words.remove.yes}
       </Asked>
