@@ -75,14 +75,18 @@ export class Visitor {
 
   /** The side whose home is at the bottom of the board. */
   async bottomSide() {
-    // A board that takes no moves has no points, and a beginner's has no coordinates.
-    const hasPoints = await this.point("c1").count();
-    const markOf = (rank) =>
-      hasPoints
-        ? this.point(`c${rank}`)
-        : this.page.locator(".board").getByText(rank, { exact: true });
-    const heightOf = async (rank) => (await markOf(rank).boundingBox()).y;
-    return (await heightOf("1")) > (await heightOf("9")) ? "soldiers" : "t3rminators";
+    // It is read at one go, since the page may replace its board at any moment.
+    const side = await this.page.waitForFunction(() => {
+      // A board that takes no moves has no points, and a beginner's has no coordinates.
+      const marks = [...document.querySelectorAll(".board .coordinate, [data-point^=c]")];
+      const [first, last] = ["1", "9"].map((rank) =>
+        marks.find((mark) => (mark.dataset.point ?? mark.textContent).endsWith(rank)),
+      );
+      if (!first) return null;
+      const isBelow = first.getBoundingClientRect().y > last.getBoundingClientRect().y;
+      return isBelow ? "soldiers" : "t3rminators";
+    });
+    return side.jsonValue();
   }
 
   async centreOf(point) {
