@@ -212,6 +212,8 @@ pub enum Refusal {
     Pupil,
     #[error("a pupil cannot do this until their teacher has released them")]
     NotReleased,
+    #[error("a pupil can be released once they have signed in with their present card")]
+    CardUnused,
     #[error("only the site's moderators can do this")]
     NotStaff,
     #[error("only an operator can do this")]

@@ -77,6 +77,11 @@ impl Connection {
         let find = sqlx::query("SELECT player_id FROM pupils WHERE card_hash = $1");
         self.optional(find.bind(hash), |row| get(row, "player_id")).await
     }
+
+    pub async fn has_used_card(&mut self, pupil: PlayerId) -> Result<bool, StoreError> {
+        let find = sqlx::query("SELECT card_used FROM pupils WHERE player_id = $1");
+        self.one(find.bind(pupil.0), |row| get(row, "card_used")).await
+    }
 }
 
 impl Transaction {

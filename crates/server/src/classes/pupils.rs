@@ -87,6 +87,10 @@ impl Classes {
     pub async fn release(&self, id: ClassId, [by, pupil]: [PlayerId; 2]) -> Result<(), Error> {
         let release = self.edit(id, by, async move |change, class| {
             class.check_pupil(pupil)?;
+            // The card becomes their only way in, and an unused one may never have been printed.
+            if !change.tx.has_used_card(pupil).await? {
+                return Err(Refusal::CardUnused.into());
+            }
             let last_seen = Some(change.now.service);
             let released =
                 Player { class: None, last_seen, ..standing::find(change, pupil).await? };

@@ -48,7 +48,7 @@ codes! {
         ChallengeDeclined, ListFull, HasRatedGames, PushOff, TournamentOver, TournamentFull,
         TableFixed, TooManyTournaments, HasLeft, NotAGuest, HasAPlace, PassForGuests, WrongRound,
         RoundInProgress, TooFewPlayers, NotAnAccount, TooManyReports, Stopping, OtherPlayer,
-        NoPairing, WrongVenue, LastTeacher, StudyChanged;
+        NoPairing, WrongVenue, LastTeacher, CardUnused, StudyChanged;
     PAYLOAD_TOO_LARGE: BodyTooLarge, ProgressTooLarge, StudyTooLarge;
     UNSUPPORTED_MEDIA_TYPE: NotJson;
     UNPROCESSABLE_ENTITY: InvalidBody, InvalidMinutes, NameLength, NameCharacters, NameReserved,
@@ -232,6 +232,7 @@ impl From<Refusal> for Problem {
             Refusal::NoSuchPupil => Code::PlayerNotFound,
             Refusal::ClassName => Code::ClassName,
             Refusal::LastTeacher => Code::LastTeacher,
+            Refusal::CardUnused => Code::CardUnused,
             Refusal::BotTeacher => Code::BotTeacher,
             Refusal::NotFollowed => Code::NotFollowed,
             Refusal::ClassTournament => Code::Pupil,

@@ -3045,6 +3045,7 @@ declare module "virtual:text/class" {
       "class-not-found": string,
       "class-name": string,
       "last-teacher": string,
+      "card-unused": string,
       "not-followed": string,
       "bot-teacher": string,
       "study-removed": string,
@@ -3116,7 +3117,6 @@ declare module "virtual:text/class" {
       },
       release: {
         offer: string,
-        notYet: string,
         title: (values: { name: string }) => string,
         text: string,
         yes: string,

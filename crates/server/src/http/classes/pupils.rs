@@ -103,6 +103,7 @@ pub async fn rename_pupil(
     security(("cookie" = [])), responses(
     (status = 200, description = "The class.", body = Class),
     (status = 404, description = "You teach no such class, or it has no such pupil."),
+    (status = 409, description = "They have not signed in with their present card."),
 ))]
 pub async fn release_pupil(
     State(site): Shared,

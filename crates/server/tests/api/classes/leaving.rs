@@ -30,6 +30,19 @@ async fn a_released_pupil_stays_private_until_they_sign_up_and_keeps_all_they_ha
     site.try_card(&class.cards[0]["code"]).await.is_problem(401, "wrong-card");
 }
 
+#[tokio::test]
+async fn a_pupil_is_not_released_until_they_have_used_their_present_card() {
+    let site = Site::new().await;
+    let class = Class::new(&site, &["Mita"]).await;
+    let route = format!("{}/release", class.pupils_route(0));
+    class.teacher.post(&route, json!({})).await.is_problem(409, "card-unused");
+    class.pupil(&site, 0).await;
+    let new = class.post("cards", json!({"pupils": [class.cards[0]["id"]]})).await.json(201);
+    class.teacher.post(&route, json!({})).await.is_problem(409, "card-unused");
+    site.try_card(&new["pupils"][0]["code"]).await.json(200);
+    class.release(0).await;
+}
+
 /// A class with games, progress, work and tournaments, and one game in progress.
 async fn busy_class(site: &Site) -> Class {
     let class = Class::new(site, &["Mita", "Rafi", "Abu"]).await;
@@ -86,8 +99,10 @@ async fn a_class_goes_with_its_only_teacher_but_not_by_their_own_slip() {
 async fn a_released_pupil_is_cleared_away_after_a_year_without_a_visit() {
     let site = Site::by_hand().await;
     let class = Class::new(&site, &["Mita", "Rafi", "Abu"]).await;
-    class.release(0).await;
-    class.release(1).await;
+    for number in 0..2 {
+        class.pupil(&site, number).await;
+        class.release(number).await;
+    }
     site.skip_days(365).await;
     assert_eq!(site.count("pupils").await, 3);
     class.pupil(&site, 0).await.me().await;
@@ -104,6 +119,7 @@ async fn a_released_pupil_is_cleared_away_after_a_year_without_a_visit() {
 async fn the_command_line_finds_exports_and_deletes_a_pupil_and_logs_no_name() {
     let site = Site::new().await;
     let class = Class::new(&site, &["Mita Das", "Mita Roy", "Abu"]).await;
+    class.pupil(&site, 0).await;
     class.release(0).await;
     let (operator, abu) = (site.operator().await, class.pupil(&site, 2).await);
     let before = abu.me().await;

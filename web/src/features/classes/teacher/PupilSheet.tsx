@@ -4,6 +4,7 @@ import { classText } from "virtual:text/class";
 import { pupilText } from "virtual:text/pupil";
 import type { VNode } from "preact";
 import { answerOf, api } from "../../../platform/api/client";
+import { wordFailure } from "../../../platform/language/catalogue";
 import { Asked } from "../../../ui/widgets/Asked";
 import { useAction } from "../../../ui/widgets/action";
 import { Field, Form, type Values } from "../../../ui/widgets/Form";
@@ -55,13 +56,12 @@ export function PupilSheet({ group, change, row, onClose }: PupilSheetProps): VN
       <Asked words={question("card")} send={() => replaceCards(group.id, [id])}>
         {words.card.yes}
       </Asked>
-      {/* Their card is then their only way in, and an unused one may never have been printed. */}
       {row.pupil.has_signed_in ? (
         <Asked words={question("release")} send={release}>
           {words.release.offer}
         </Asked>
       ) : (
-        <p class="muted">{words.release.notYet}</p>
+        <p class="muted">{wordFailure("card-unused")}</p>
       )}
       <Asked words={question("remove")} send={remove} look="danger">
         {words.remove.yes}
