@@ -86,6 +86,23 @@ test("a review opens on three moments to play again, and a reload loses nothing"
   await expect(remark(page)).toContainText("Good move: b6-c5");
 });
 
+test("a moment's board offers a screen reader no move while it shows another position", async ({
+  visit,
+}) => {
+  const player = await visit();
+  const { page } = player;
+  await page.goto(addresses.reviewOf({ moves: ROUT, t3rminators: "Zen Calm" }));
+  await expect(player.point("b4")).toHaveAccessibleName(/can step/);
+  const namesAtCapture = () =>
+    document.querySelector(".board .cross") &&
+    [...document.querySelectorAll("[data-point]")].map((point) => point.ariaLabel).join();
+  const [names] = await Promise.all([
+    page.waitForFunction(namesAtCapture),
+    player.button("Watch again").click(),
+  ]);
+  expect(await names.jsonValue()).not.toContain("can step");
+});
+
 test("a missed shot gets a clue, and is named only once it has been found", async ({ visit }) => {
   const player = await visit(null, PHONE);
   const { page } = player;

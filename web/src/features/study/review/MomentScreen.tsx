@@ -172,6 +172,8 @@ function RetryBoard({ retry, played }: { retry: Retry; played: string }): VNode 
       hinted: entry.inChain.value ? [] : better.slice(0, 1),
       arrows: help.value === "move" ? arrowsAlong(better, "better") : mistake,
     };
+  // A line that plays itself shows other positions, in which the task's moves do not exist.
+  const { ways: _, ...withoutWays } = entry;
   return (
     <Board
       label={t().board.label}
@@ -179,7 +181,7 @@ function RetryBoard({ retry, played }: { retry: Retry; played: string }): VNode 
       bottom={solver.value}
       marks={{ trail, taken, ...choosing }}
       labelled
-      controls={entry}
+      controls={retry.demonstrating.value ? withoutWays : entry}
     >
       <p class="unseen">{wordPosition(position.value)}</p>
       <Burst trail={trail} taken={taken} bottom={solver.value} />
