@@ -2,7 +2,7 @@
 
 import type { Pieces, Point, Side } from "../../platform/geometry";
 import { inspect, pathOf } from "../../platform/rules/rules";
-import { frameAlong } from "./frames";
+import { type Frame, frameAlong } from "./frames";
 
 /** One step or one jump. */
 export interface Hop {
@@ -17,9 +17,9 @@ export interface Hop {
 export function hopsOf(position: string, move: string): Hop[] {
   const path = pathOf(move);
   const side = inspect(position).turn;
+  const frames = path.map((_, done) => frameAlong(position, path.slice(0, done + 1)));
   return path.slice(1).map((to, done) => {
-    const before = frameAlong(position, path.slice(0, done + 1));
-    const after = frameAlong(position, path.slice(0, done + 2));
+    const [before, after] = frames.slice(done) as [Frame, Frame];
     const taken = after.taken.find((point) => !before.taken.includes(point));
     return { side, from: path[done] as Point, to, taken, pieces: before.pieces };
   });

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { becomeGuest, me } from "../../domain/player/session";
 import { answerOf, api } from "../../platform/api/client";
 import { serverAway } from "../../platform/api/connection";
-import { type Failed, failedWith, type Loading } from "../../platform/api/loading";
+import { type Fetched, failedWith, type Loading } from "../../platform/api/loading";
 import { startPolling } from "../../platform/api/polling";
 import type { Contact } from "../../platform/api/types";
 
@@ -43,7 +43,7 @@ export async function setListed(
 
 /** Keeps an answer about other players current. After a failure, `data` is the last that came. */
 export function useContacts<Data>(send: () => Promise<Data>): Loading<Data> {
-  const [state, setState] = useState<{ data?: Data } & Partial<Failed>>({});
+  const [state, setState] = useState<Fetched<Data>>({});
   const [round, setRound] = useState(0);
   const waiting = me.value === undefined;
 

@@ -10,8 +10,11 @@ export interface Failed {
   isSettled: boolean;
 }
 
-export interface Loading<Data> extends Partial<Failed> {
+export interface Fetched<Data> extends Partial<Failed> {
   data?: Data;
+}
+
+export interface Loading<Data> extends Fetched<Data> {
   retry(): void;
 }
 
@@ -22,7 +25,7 @@ export function failedWith(error: unknown): Failed {
 
 /** Fetches once, and again on `retry`. A failure that may pass is shown, and tried until it does. */
 export function useLoad<Data>(load: () => Promise<Data>): Loading<Data> {
-  const [state, setState] = useState<{ data?: Data } & Partial<Failed>>({});
+  const [state, setState] = useState<Fetched<Data>>({});
   const [round, setRound] = useState(0);
 
   useEffect(() => {

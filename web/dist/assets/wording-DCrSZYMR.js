@@ -1,1 +1,0 @@
-import{rt as e}from"./index-CtqZYkj5.js";import{B as t}from"./parts-NbQbK49G.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
