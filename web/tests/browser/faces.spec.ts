@@ -49,7 +49,7 @@ test("a face follows its player to the server and another device, and goes when 
   await page.waitForURL(addresses.front);
   await mita.button("Menu").tap();
   await expect(faceIn(ownFace, "blank")).toBeVisible();
-  expect(await page.evaluate(() => localStorage.getItem("guti.face"))).toBeNull();
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("guti.face"))).toBeNull();
 });
 
 test("the winner alone is cheered, once, and shares a picture with the game's link", async ({

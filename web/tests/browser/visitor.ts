@@ -35,8 +35,15 @@ export class Visitor {
 
   /** Plays through the API, behind the page's back. */
   async send(move) {
-    const turn = (await this.game()).moves.length;
-    await this.post(`/games/${this.gameId}/moves`, { turn, move });
+    let reply = null;
+    const tryIt = async () => {
+      const data = { turn: (await this.game()).moves.length, move };
+      reply = await this.page.request.post(`/api/v1/games/${this.gameId}/moves`, { data });
+      return (await reply.json()).code ?? "";
+    };
+    // The other side's page shows its move before the server has it.
+    await expect.poll(tryIt).not.toMatch(/^(not-your-turn|wrong-turn)$/);
+    await expect(reply).toBeOK();
   }
 
   async openGame() {
