@@ -68,6 +68,7 @@ test("a bot is met as a person is, is labelled a computer throughout, and is not
   await asBot(`${game}/rematch`);
   await expect(page).not.toHaveURL(`/game/${mita.gameId}`);
   const second = `/games/${(await mita.game()).rematch.game}`;
+  await mita.arriveAtGame();
   await playOpening(second);
   await mita.post(`${second}/resign`);
   await expect(mita.result).toContainText("computerYou lost");

@@ -54,6 +54,8 @@ export class Visitor {
   async arriveAtGame() {
     await this.page.waitForURL(/\/game\//);
     this.gameId = this.page.url().split("/").at(-1);
+    // A game that ends before the page has read it is shown as an old one, with no result's card.
+    await expect(this.page.locator(".plate").first()).toBeVisible();
   }
 
   async arriveAtZen() {

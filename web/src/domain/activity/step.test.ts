@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { attention, seek } from "../../../tests/activity-events";
 import { restore, saveMove, saveTab } from "./saved";
-import { doingOf, IDLE } from "./state";
+import { doingOf, IDLE, mustAnswer } from "./state";
 import { step } from "./step";
 
 const ME = { name: "mita", guest: false, seek: null, invitation: null, playing: [] };
@@ -45,6 +45,14 @@ test("a seek is not sent again once a game has come of it", () => {
   const sent = { type: "seek-sent", queue: "seek", terms, askFirst: false, game: null };
   const events = [heard({}), seek(10), sent, heard({ playing: ["p"] }, "fresh")];
   expect(after(...events).types).toEqual(["tell-tabs", "send-seek", "open-game"]);
+});
+
+test("a player who has said yes is not asked again when the reply comes before the push", () => {
+  const terms = { minutes: 10 };
+  const asked = [heard({ seek: { ...terms, ask_first: true, found: { ms_left: 9000 } } })];
+  expect(mustAnswer(after(...asked).state)).toBe(true);
+  const sent = { type: "seek-sent", queue: "seek", terms, askFirst: false, game: "p" };
+  expect(mustAnswer(after(...asked, seek(10), sent).state)).toBe(false);
 });
 
 test("the end of a sign-in is reported, after a reload too, until there is another", () => {

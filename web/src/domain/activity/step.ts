@@ -178,7 +178,9 @@ function withoutFinished(state: Activity, began: number): Activity {
 function enter(state: Activity, id: string, commands: Command[]): Activity {
   if (state.entered.includes(id)) return state;
   commands.push({ type: "open-game", id, alert: true });
-  return { ...state, ...NO_SEEK, entered: [...state.entered, id], accepted: null };
+  const entered = [...state.entered, id];
+  // A reply can bring the game while `me` still has the question that led to it.
+  return { ...state, ...NO_SEEK, entered, accepted: null, answered: isAsked(state) };
 }
 
 function dueRequests(state: Activity): Request[] {

@@ -1,1 +1,0 @@
-import{Ei as e,hn as t,mr as n,yr as r}from"./index-CSk_IISw.js";import{HomePage as i}from"./HomePage-Dk75o78R.js";function a(){let[a]=e(t);return n(i,{title:r().site.play,newcomer:!a})}export{a as LobbyPage};

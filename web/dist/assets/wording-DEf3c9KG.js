@@ -1,1 +1,0 @@
-import{rt as e}from"./index-CSk_IISw.js";import{B as t}from"./parts-D0NRKT8s.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
