@@ -77,7 +77,9 @@ pub async fn run(Args { run, binary, seconds }: Args) -> anyhow::Result<()> {
     let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum })
         .context("cannot raise the limit on open files")?;
-    let binary = &binary.unwrap_or(env::current_exe()?.with_file_name("sholo-guti"));
+    // Some runs start it from another folder.
+    let beside = env::current_exe()?.with_file_name("sholo-guti");
+    let binary = &std::path::absolute(binary.unwrap_or(beside))?;
     ensure!(binary.is_file(), "{} is missing; run `cargo build --release`", binary.display());
     let time = Duration::from_secs(seconds);
     match run {
