@@ -111,10 +111,11 @@ impl Transaction {
         player: PlayerId,
         kept: usize,
     ) -> Result<bool, StoreError> {
+        // A plan that was made for an empty table would otherwise find them anew for every game.
         let remove = sqlx::query(
-            "DELETE FROM own_games WHERE player_id = $1 AND (played_at, arrival) IN (
-                 SELECT played_at, arrival FROM own_games WHERE player_id = $1
-                 ORDER BY played_at DESC, arrival DESC LIMIT $2 OFFSET $3)",
+            "WITH gone AS MATERIALIZED (SELECT played_at, arrival FROM own_games WHERE player_id = $1
+                 ORDER BY played_at DESC, arrival DESC LIMIT $2 OFFSET $3)
+             DELETE FROM own_games WHERE player_id = $1 AND (played_at, arrival) IN (SELECT * FROM gone)",
         );
         let remove = remove.bind(player.0).bind(SLICE as i64).bind(kept as i64);
         Ok(self.run(remove).await? == SLICE as u64)

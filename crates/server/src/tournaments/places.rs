@@ -65,14 +65,14 @@ impl Tournaments {
     }
 
     pub async fn answer_roll_call(&self, id: TournamentId, player: PlayerId) -> Result<(), Error> {
-        self.store
-            .read(async move |db| db.tournament_version(id).await)
-            .await?
-            .ok_or(Refusal::NoSuchTournament)?;
         // The board's result needs this player's lock too, so the tournament's is left to others.
-        let answer =
-            async move |change: &mut Change| Ok(change.tx.note_present(id, player).await?);
-        self.changes.commit([Lock::player(player)], answer).await
+        let answer = self.changes.commit([Lock::player(player)], async move |change| {
+            if !change.tx.note_present(id, player).await? {
+                change.tx.tournament_version(id).await?.ok_or(Refusal::NoSuchTournament)?;
+            }
+            Ok(())
+        });
+        answer.await
     }
 
     /// Gives the player the place of a pass, with its game if one is in progress.

@@ -79,16 +79,18 @@ impl Transaction {
     }
 
     /// Notes that a player is there, if they are the T3rminators of a live game in this tournament.
+    /// Returns whether they are.
     pub async fn note_present(
         &mut self,
         tournament: TournamentId,
         player: PlayerId,
-    ) -> Result<(), StoreError> {
+    ) -> Result<bool, StoreError> {
+        // With a join, PostgreSQL would go through every game that the player has had.
         let note = sqlx::query(
             "UPDATE boards SET awaits_roll_call = 0 WHERE tournament_id = $1 AND game_id = (
-                 SELECT id FROM live_games JOIN games ON id = game_id
-                 WHERE player_id = $2 AND against = 'person' AND t3rminators_id = $2)",
+                 SELECT game_id FROM live_games WHERE player_id = $2 AND against = 'person'
+                 AND $2 = (SELECT t3rminators_id FROM games WHERE id = live_games.game_id))",
         );
-        self.run(note.bind(tournament.as_str()).bind(player.0)).await.map(drop)
+        Ok(self.run(note.bind(tournament.as_str()).bind(player.0)).await? > 0)
     }
 }

@@ -23,6 +23,8 @@ async fn bad_settings_are_refused_with_their_cause() {
     }
     assert_eq!(site.count("tournaments").await, 0);
     teacher.get("/tournaments/nonsense").await.is_problem(404, "tournament-not-found");
+    let answer = teacher.post("/tournaments/AAAAAAAA/present", json!({})).await;
+    answer.is_problem(404, "tournament-not-found");
 }
 
 #[tokio::test]
