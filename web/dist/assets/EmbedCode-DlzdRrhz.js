@@ -1,0 +1,2 @@
+import{t as e}from"./share-CWuNaSqU.js";import{mr as t,vr as n,yr as r,yt as i}from"./index-DlFkFjgO.js";function a({address:a}){let o=e().embed;return t(`details`,{class:`embed-code`,children:[t(`summary`,{children:o.title}),t(i,{label:o.code,text:function(e,t){let r=new URL(`/embed${e}`,location.origin);return r.searchParams.set(`lang`,n.value),`<iframe src="${r.href.replace(/&/g,`&amp;`)}" title="${t}"
+  width="360" height="600" style="max-width:100%;border:0" loading="lazy"></iframe>`}(a,r().site.name)},a)]})}export{a as EmbedCode};

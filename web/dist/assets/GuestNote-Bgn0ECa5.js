@@ -1,0 +1,1 @@
+import{Ln as e,mr as t,yr as n}from"./index-DlFkFjgO.js";function r(){return t(`div`,{class:`card guest-note`,children:[t(`p`,{children:n().settings.guest}),t(`a`,{class:`button primary`,href:e.signUp,children:n().account.create})]})}export{r as t};

@@ -1,0 +1,1 @@
+import{Ei as e,hn as t,mr as n,yr as r}from"./index-DlFkFjgO.js";import{HomePage as i}from"./HomePage-D87F4Ps4.js";function a(){let[a]=e(t);return n(i,{title:r().site.play,newcomer:!a})}export{a as LobbyPage};

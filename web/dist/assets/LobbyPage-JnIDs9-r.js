@@ -1,1 +1,0 @@
-import{Ei as e,hn as t,mr as n,yr as r}from"./index-D3H4_sRh.js";import{HomePage as i}from"./HomePage-D9qL5q66.js";function a(){let[a]=e(t);return n(i,{title:r().site.play,newcomer:!a})}export{a as LobbyPage};

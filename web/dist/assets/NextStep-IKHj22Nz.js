@@ -1,0 +1,1 @@
+/* empty css               */import{mr as e}from"./index-DlFkFjgO.js";function t({text:t,link:n}){return e(`div`,{class:`card next-step`,children:[e(`p`,{children:t}),n&&e(`a`,{class:`button small`,href:n.href,children:n.text})]})}export{t};

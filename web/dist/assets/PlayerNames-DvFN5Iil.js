@@ -1,0 +1,1 @@
+import{U as e,mr as t,ur as n,yr as r}from"./index-DlFkFjgO.js";function i({side:e,players:i}){return t(`span`,{class:`study-player`,children:[t(`i`,{class:`token ${e}`,role:`img`,"aria-label":r().sides[e]}),t(n,{...i[e]??{name:r().sides[e]}})]})}function a({players:n}){return t(`span`,{class:`study-players`,children:e.map(e=>t(i,{side:e,players:n},e))})}export{i as n,a as t};

@@ -1,0 +1,1 @@
+import{$ as e,At as t,mr as n,yr as r}from"./index-DlFkFjgO.js";function i({place:i,count:a,solved:o}){return n(`span`,{class:`puzzle-place`,children:[o&&n(`span`,{role:`img`,"aria-label":r().task.done,children:n(t,{name:`check`})}),e().place({place:i,count:a})]})}export{i as t};

@@ -1,0 +1,1 @@
+import{Yn as e,wn as t,yi as n}from"./index-DlFkFjgO.js";var r=n(()=>t.value!==void 0&&!e.value);export{r as t};

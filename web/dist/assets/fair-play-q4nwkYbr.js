@@ -1,1 +1,0 @@
-import{Yn as e,wn as t,yi as n}from"./index-D3H4_sRh.js";var r=n(()=>t.value!==void 0&&!e.value);export{r as t};

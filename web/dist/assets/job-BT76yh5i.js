@@ -1,0 +1,1 @@
+import{bi as e,gi as t,xi as n}from"./index-DlFkFjgO.js";var r=t(t=>{let r=n(0),i=n(!1);function a(){i.value&&r.value++}return e(()=>{var e;r.value,i.value=!1;let n=new AbortController;return(e=t(n.signal))==null||e.catch(()=>{n.signal.aborted||(i.value=!0)}),addEventListener(`online`,a),()=>{removeEventListener(`online`,a),n.abort()}}),{failed:i,retry:a}});export{r as t};

@@ -1,0 +1,1 @@
+import{Wr as e,pr as t}from"./index-DlFkFjgO.js";function n(n){let{known:r,nickname:i}=n;return r!=null&&r.pupil?r.name:i&&!e(n)?i:r!=null&&r.name?t(r):void 0}export{n as t};

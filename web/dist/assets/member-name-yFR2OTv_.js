@@ -1,1 +1,0 @@
-import{Wr as e,pr as t}from"./index-D3H4_sRh.js";function n(n){let{known:r,nickname:i}=n;return r!=null&&r.pupil?r.name:i&&!e(n)?i:r!=null&&r.name?t(r):void 0}export{n as t};

@@ -1,0 +1,1 @@
+import{Ht as e,Sr as t}from"./index-DlFkFjgO.js";var n=e({bn:()=>t(()=>import(`./pupil.bn-Blc5puZl.js`),[]),hi:()=>t(()=>import(`./pupil.hi-CC8Du9lX.js`),[]),en:()=>t(()=>import(`./pupil.en-r0vi0Wsk.js`),[])});export{n as t};

@@ -1,0 +1,1 @@
+import{Ht as e,Sr as t}from"./index-DlFkFjgO.js";var n=e({bn:()=>t(()=>import(`./report.bn-PbL8vnxC.js`),[]),hi:()=>t(()=>import(`./report.hi-DidRphy_.js`),[]),en:()=>t(()=>import(`./report.en-BB26pkH_.js`),[])});export{n as t};

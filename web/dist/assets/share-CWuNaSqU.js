@@ -1,0 +1,1 @@
+import{Ht as e,Sr as t}from"./index-DlFkFjgO.js";var n=e({bn:()=>t(()=>import(`./share.bn-Cud6EwOA.js`),[]),hi:()=>t(()=>import(`./share.hi-D3YmGhwF.js`),[]),en:()=>t(()=>import(`./share.en-BY0ymJQI.js`),[])});export{n as t};

@@ -1,0 +1,1 @@
+import{Ht as e,Sr as t}from"./index-DlFkFjgO.js";var n=e({bn:()=>t(()=>import(`./tournament.bn-CAx5QLOX.js`),[]),hi:()=>t(()=>import(`./tournament.hi-BhFxqI-d.js`),[]),en:()=>t(()=>import(`./tournament.en-BnUPmJ3D.js`),[])});export{n as t};

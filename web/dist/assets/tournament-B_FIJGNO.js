@@ -1,1 +1,0 @@
-import{Ht as e,Sr as t}from"./index-D3H4_sRh.js";var n=e({bn:()=>t(()=>import(`./tournament.bn-CAx5QLOX.js`),[]),hi:()=>t(()=>import(`./tournament.hi-BhFxqI-d.js`),[]),en:()=>t(()=>import(`./tournament.en-BnUPmJ3D.js`),[])});export{n as t};

@@ -1,1 +1,0 @@
-import{Or as e,U as t,kr as n}from"./index-D3H4_sRh.js";async function r(t,r){let i={path:{id:t},query:{game:r}};return(await e(n.GET(`/tournaments/{id}/board`,{params:i}))).board}function i(e,n){let r=t.find(e=>(n==null?void 0:n.result)===`${e}-by-forfeit`);return r&&(e==null?void 0:e.reason)===`abandoned`?{...e,winner:r}:e}export{i as n,r as t};

@@ -1,1 +1,0 @@
-import{In as e}from"./index-D3H4_sRh.js";function t(t=()=>!0){function n(n){t()&&!e()&&(n.preventDefault(),n.returnValue=!0)}return addEventListener(`beforeunload`,n),()=>removeEventListener(`beforeunload`,n)}export{t};

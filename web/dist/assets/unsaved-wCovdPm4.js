@@ -1,0 +1,1 @@
+import{In as e}from"./index-DlFkFjgO.js";function t(t=()=>!0){function n(n){t()&&!e()&&(n.preventDefault(),n.returnValue=!0)}return addEventListener(`beforeunload`,n),()=>removeEventListener(`beforeunload`,n)}export{t};

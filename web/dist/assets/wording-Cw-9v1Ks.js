@@ -1,0 +1,1 @@
+import{rt as e}from"./index-DlFkFjgO.js";import{B as t}from"./parts-BlPPJXAl.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};

@@ -1,1 +1,0 @@
-import{rt as e}from"./index-D3H4_sRh.js";import{B as t}from"./parts-DIh2N0sb.js";function n(n){let[r,i]=[t[n],e()];return typeof r==`number`?i.earned.badges({count:r}):i.badges[r].name}export{n as t};
