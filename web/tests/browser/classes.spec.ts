@@ -109,7 +109,9 @@ test("a pupil is not released with a card that may never have reached them", asy
   const { id } = await makeClass(teacher);
   await teacher.page.goto(`/class/${id}`);
   await teacher.page.getByRole("row", { name: "Rafi" }).getByRole("button").tap();
-  await expect(teacher.page.getByText("signed in with their latest card")).toBeVisible();
+  await expect(
+    teacher.page.getByText("Once they have signed in with their latest card"),
+  ).toBeVisible();
   await expect(teacher.button("Release to an account of their own")).toHaveCount(0);
 });
 
